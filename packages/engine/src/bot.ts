@@ -1,0 +1,52 @@
+import type { Game } from './game.ts';
+import { appendInput, type HeldInput } from './input-log.ts';
+import { createReplay, type Replay } from './replay.ts';
+import { Run } from './run.ts';
+import type { RulesRequest } from './variant.ts';
+
+export const SKILLS = ['idle', 'novice', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** Chooses the next input for the run whose state it was made with. It never changes that state. */
+export type Bot = () => number;
+
+/** One line of a game's balance table: a goal, and what the bots' scores say of it. */
+export interface BalanceCheck {
+  readonly goal: string;
+  readonly measured: string;
+  readonly met: boolean;
+}
+
+/** Each bot's scores over many seeds, in rising order. */
+export type ScoresBySkill = Readonly<Record<Skill, readonly number[]>>;
+
+/** A game with what the tools and the conformance suite need to exercise it. */
+export interface GameModule<State = unknown> {
+  readonly game: Game<State>;
+  createBot(skill: Skill, state: State, seed: number): Bot;
+  /** What is wrong with a state. Empty for every state that legal inputs can reach. */
+  brokenInvariants(state: State): string[];
+  checkBalance(scores: ScoresBySkill): BalanceCheck[];
+  formatScore(score: number): string;
+}
+
+export function playWithBot<State>(
+  module: GameModule<State>,
+  skill: Skill,
+  request: RulesRequest & { readonly seed: number },
+): { readonly replay: Replay; readonly score: number; readonly steps: number } {
+  const run = new Run(module.game, request);
+  const bot = module.createBot(skill, run.state, request.seed);
+  const inputs: HeldInput[] = [];
+  while (!run.isOver) {
+    const input = bot();
+    appendInput(inputs, input);
+    run.step(input);
+  }
+  return { replay: createReplay(run.setup, inputs), score: run.score, steps: run.steps };
+}
+
+/** The value that `share` of the sorted values lie below: 0.5 gives the median. */
+export function quantile(sorted: readonly number[], share: number): number {
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
+}

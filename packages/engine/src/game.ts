@@ -1,0 +1,49 @@
+import type { Outcome } from './outcome.ts';
+
+export type Pace = 'real-time' | 'turn-based';
+
+/**
+ * Says what happened in a step. An event is a name and up to two integers, whose meaning each game documents,
+ * so that emitting one allocates nothing.
+ */
+export type Emit<Event extends string> = (event: Event, subject?: number, amount?: number) => void;
+
+export interface BaseRules {
+  /** A run ends after this many steps, whatever its state. */
+  readonly stepCap: number;
+}
+
+export interface Variant<Rules extends BaseRules = BaseRules> {
+  readonly name: string;
+  /** Version 1 first, the current one last. A released entry never changes: old replays play by it. */
+  readonly versions: readonly Rules[];
+  readonly hasDaily: boolean;
+}
+
+/**
+ * What a game is to the engine. `State` is plain data, changed in place, so a structured clone of it is a keyframe.
+ * Giving up and the step cap are the engine's business: see `Run`.
+ */
+export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Event extends string = string> {
+  readonly id: string;
+  readonly pace: Pace;
+  /** The variants on offer, the default first. */
+  readonly variants: readonly [Variant<Rules>, ...Variant<Rules>[]];
+  /** The events that a run's hash covers. The list never changes, so other events can be added freely. */
+  readonly hashedEvents: readonly Event[];
+  /** For a game with more variants than it can list. Without it, a name must be among `variants`. */
+  parseVariant?(spelling: string): Outcome<{ variant: Variant<Rules> }>;
+  start(rules: Rules, run: { readonly seed: number; readonly daily: boolean }): State;
+  allows(state: State, input: number): boolean;
+  step(state: State, input: number, emit: Emit<Event>): void;
+  isOver(state: State): boolean;
+  /** A whole number. Higher is better. */
+  score(state: State): number;
+}
+
+export function findGame(games: readonly Game[], id: string): Outcome<{ game: Game }> {
+  const game = games.find((candidate) => candidate.id === id);
+  if (game) return { valid: true, game };
+  const known = games.map((candidate) => candidate.id).join(', ');
+  return { valid: false, reason: `There is no game "${id}". The games are: ${known}.` };
+}

@@ -1,0 +1,40 @@
+/** An input, and how many steps it was held. */
+export type HeldInput = [input: number, steps: number];
+export type InputLog = readonly Readonly<HeldInput>[];
+
+/** In every game, this input ends the run with its score so far. It is also the largest input. */
+export const GIVE_UP = 255;
+
+export function appendInput(log: HeldInput[], input: number, steps = 1): void {
+  const last = log.at(-1);
+  if (last?.[0] === input) last[1] += steps;
+  else log.push([input, steps]);
+}
+
+/** The one spelling of a log: equal neighbours merged. */
+export function mergeInputs(log: InputLog): HeldInput[] {
+  const merged: HeldInput[] = [];
+  for (const [input, steps] of log) appendInput(merged, input, steps);
+  return merged;
+}
+
+export function countSteps(log: InputLog): number {
+  return log.reduce((total, held) => total + held[1], 0);
+}
+
+/** Says what is wrong with the first malformed pair, and stops there, so that a huge bad log costs little. */
+export function describeMalformedLog(log: unknown): string | undefined {
+  if (!Array.isArray(log)) return 'expected a list of [input, steps] pairs';
+  for (let index = 0; index < log.length; index++) {
+    const pair: unknown = log[index];
+    if (!Array.isArray(pair) || pair.length !== 2) return `item ${index} is not an [input, steps] pair`;
+    if (!isWholeBetween(pair[0], 0, GIVE_UP))
+      return `item ${index} needs an input that is a whole number from 0 to 255`;
+    if (!isWholeBetween(pair[1], 1, Infinity)) return `item ${index} needs a whole number of steps, at least 1`;
+  }
+  return undefined;
+}
+
+function isWholeBetween(value: unknown, least: number, most: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+}

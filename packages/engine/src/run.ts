@@ -1,0 +1,45 @@
+import type { BaseRules, Emit, Game } from './game.ts';
+import { GIVE_UP } from './input-log.ts';
+import type { RunSetup } from './replay.ts';
+import { findRules, type RulesRequest } from './variant.ts';
+
+export function ignoreEvents(): void {}
+
+/** One run of a game. Live play, bots, tests and the server's check all step through this class. */
+export class Run<State = unknown, Event extends string = string> {
+  readonly setup: RunSetup;
+  readonly state: State;
+  steps = 0;
+  gaveUp = false;
+  readonly #game: Game<State, BaseRules, Event>;
+  readonly #stepCap: number;
+
+  /** Throws on rules that do not exist. Check a request from outside with `findRules` first. */
+  constructor(game: Game<State, BaseRules, Event>, request: RulesRequest & { readonly seed: number }) {
+    const found = findRules(game, request);
+    if (!found.valid) throw new RangeError(found.reason);
+    const { seed, daily = false } = request;
+    this.setup = { game: game.id, variant: found.variant.name, rules: found.version, seed, daily };
+    this.state = game.start(found.rules, this.setup);
+    this.#game = game;
+    this.#stepCap = found.rules.stepCap;
+  }
+
+  get isOver(): boolean {
+    return this.gaveUp || this.steps >= this.#stepCap || this.#game.isOver(this.state);
+  }
+
+  get score(): number {
+    return this.#game.score(this.state);
+  }
+
+  allows(input: number): boolean {
+    return input === GIVE_UP || this.#game.allows(this.state, input);
+  }
+
+  step(input: number, emit: Emit<Event> = ignoreEvents): void {
+    this.steps++;
+    if (input === GIVE_UP) this.gaveUp = true;
+    else this.#game.step(this.state, input, emit);
+  }
+}

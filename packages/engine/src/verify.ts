@@ -1,0 +1,67 @@
+import { type Emit, findGame, type Game } from './game.ts';
+import { countSteps, describeMalformedLog, type InputLog } from './input-log.ts';
+import { type Outcome, type Refusal, refuse } from './outcome.ts';
+import { scramble } from './random.ts';
+import type { Replay } from './replay.ts';
+import { Run } from './run.ts';
+import { findRules } from './variant.ts';
+
+export type Verdict = Outcome<{
+  readonly score: number;
+  readonly steps: number;
+  /** Eight hex digits over the game's `hashedEvents`, their steps, and the run's length and score. */
+  readonly hash: string;
+}>;
+
+export type EventWitness = (step: number, event: string, subject: number, amount: number) => void;
+
+/** The checks that need no simulation. They bound the work that `verify` will do. */
+export function checkHeader(games: readonly Game[], replay: Replay): Outcome<{ game: Game }> {
+  const known = findGame(games, replay.game);
+  if (!known.valid) return known;
+  const found = findRules(known.game, replay);
+  if (!found.valid) return found;
+  const malformed = describeMalformedLog(replay.inputs);
+  if (malformed) return refuse(`inputs: ${malformed}.`);
+  const steps = countSteps(replay.inputs);
+  const { stepCap } = found.rules;
+  return steps > stepCap ? refuse(`The inputs last ${steps} steps, and a run lasts at most ${stepCap}.`) : known;
+}
+
+/** A replay is valid when every input is allowed and the game ends on exactly its last step. */
+export function verify(games: readonly Game[], replay: Replay, witness?: EventWitness): Verdict {
+  const header = checkHeader(games, replay);
+  if (!header.valid) return header;
+  const { game } = header;
+  const run = new Run(game, replay);
+  let hash = 0;
+  const fold = (value: number): void => {
+    hash = scramble((hash + 1) ^ value);
+  };
+  const refusal = playThrough(run, replay.inputs, (event, subject = 0, amount = 0) => {
+    witness?.(run.steps, event, subject, amount);
+    const kind = game.hashedEvents.indexOf(event);
+    if (kind < 0) return;
+    fold(run.steps);
+    fold(kind);
+    fold(subject);
+    fold(amount);
+  });
+  if (refusal) return refusal;
+  fold(run.steps);
+  fold(run.score);
+  return { valid: true, score: run.score, steps: run.steps, hash: (hash >>> 0).toString(16).padStart(8, '0') };
+}
+
+function playThrough(run: Run, inputs: InputLog, emit: Emit<string>): Refusal | undefined {
+  for (const held of inputs) {
+    const input = held[0];
+    for (let left = held[1]; left > 0; left--) {
+      if (run.isOver)
+        return refuse(`The game ended on step ${run.steps}, but the inputs go on to step ${countSteps(inputs)}.`);
+      if (!run.allows(input)) return refuse(`Input ${input} is not allowed on step ${run.steps + 1}.`);
+      run.step(input, emit);
+    }
+  }
+  return run.isOver ? undefined : refuse(`The inputs stop at step ${run.steps}, before the game has ended.`);
+}

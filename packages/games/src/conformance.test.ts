@@ -1,0 +1,127 @@
+// What every game and variant in the registry must do. A new one is tested here without a line being added.
+import { appendInput, createReplay, GIVE_UP, playWithBot, Run, SKILLS, verify } from '@out-of-order/engine';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GAME_MODULES, GAMES } from './registry.ts';
+import { RECORDED } from './testing/recorded.ts';
+
+const ALL_INPUTS = Array.from({ length: GIVE_UP }, (_, input) => input);
+const seeds = fc.integer({ min: 0, max: 0xffffffff });
+const whims = fc.array(fc.tuple(fc.nat(), fc.integer({ min: 1, max: 90 })), { minLength: 20, maxLength: 60 });
+
+/** Plays legal inputs, picked by a repeating list of whims, until the run ends. */
+function flail(run, whimList, onStep = (_input) => {}) {
+  const inputs = [];
+  const events = [];
+  for (let turn = 0; !run.isOver; turn++) {
+    const [pick, hold] = whimList[turn % whimList.length];
+    const legal = ALL_INPUTS.filter((input) => run.allows(input));
+    const input = legal[pick % legal.length];
+    if (input === undefined) throw new Error(`No input is allowed on step ${run.steps + 1}.`);
+    for (let held = 0; held < hold && !run.isOver && run.allows(input); held++) {
+      appendInput(inputs, input);
+      run.step(input, (...event) => events.push([run.steps, ...event]));
+      onStep(input);
+    }
+  }
+  return { inputs, events };
+}
+
+const subjects = GAME_MODULES.flatMap((module) =>
+  module.game.variants.flatMap(({ name, versions }) =>
+    versions.map((rules, index) => ({
+      module,
+      id: module.game.id,
+      variant: name,
+      version: index + 1,
+      stepCap: rules.stepCap,
+    })),
+  ),
+);
+
+describe.each(subjects)('$id $variant, rules $version', ({ module, id, variant, version, stepCap }) => {
+  const { game } = module;
+  const start = (seed) => new Run(game, { variant, rules: version, seed });
+  const forAnyPlay = (check) => fc.assert(fc.property(seeds, whims, check), { numRuns: 15 });
+
+  test('the same seed and inputs give the same run', () => {
+    forAnyPlay((seed, whimList) => {
+      const [first, second] = [start(seed), start(seed)];
+      expect(flail(second, whimList)).toEqual(flail(first, whimList));
+      expect(second.state).toEqual(first.state);
+    });
+  });
+
+  test('different seeds give different runs', () => {
+    const hashes = [1, 2, 3].map(
+      (seed) => verify(GAMES, playWithBot(module, 'novice', { variant, rules: version, seed }).replay).hash,
+    );
+    expect(new Set(hashes).size).toBe(3);
+  });
+
+  test('a clone of the state continues identically', () => {
+    forAnyPlay((seed, whimList) => {
+      const run = start(seed);
+      let clone = structuredClone(run.state);
+      flail(run, whimList, (input) => {
+        game.step(clone, input, () => {});
+        if (run.steps % 97 === 1) clone = structuredClone(clone);
+      });
+      expect(clone).toEqual(run.state);
+    });
+  });
+
+  test('any legal inputs end within the cap, break no invariant, and verify', () => {
+    forAnyPlay((seed, whimList) => {
+      const run = start(seed);
+      const broken = new Set(module.brokenInvariants(run.state));
+      const { inputs, events } = flail(run, whimList, () => {
+        for (const invariant of module.brokenInvariants(run.state)) broken.add(invariant);
+      });
+      expect([...broken]).toEqual([]);
+      expect(run.steps).toBeLessThanOrEqual(stepCap);
+      expect(Number.isInteger(run.score) && run.score >= 0).toBe(true);
+      expect(
+        events.filter(([, , subject = 0, amount = 0]) => (subject | 0) !== subject || (amount | 0) !== amount),
+      ).toEqual([]);
+      expect(verify(GAMES, createReplay(run.setup, inputs))).toMatchObject({
+        valid: true,
+        score: run.score,
+        steps: run.steps,
+      });
+    });
+  });
+
+  test('a run can be given up at once', () => {
+    expect(verify(GAMES, createReplay(start(1).setup, [[GIVE_UP, 1]]))).toMatchObject({ valid: true, steps: 1 });
+  });
+
+  test('the longest legal run fits in a submission', () => {
+    expect(stepCap * '[255,1],'.length).toBeLessThan(1024 * 1024 - 1000);
+  });
+
+  test.each(SKILLS)("the %s bot's run verifies, so it played by the rules", (skill) => {
+    const { replay, score } = playWithBot(module, skill, { variant, rules: version, seed: 5 });
+    expect(verify(GAMES, replay)).toMatchObject({ valid: true, score });
+  });
+
+  test('it has recorded replays', () => {
+    const own = RECORDED.filter(
+      ({ replay }) => replay.game === id && replay.variant === variant && replay.rules === version,
+    );
+    expect(own.length).toBeGreaterThanOrEqual(SKILLS.length);
+  });
+});
+
+test.each(RECORDED)('$name keeps its score, length and hash', ({ replay, expected }) => {
+  expect(expected.valid).toBe(true);
+  expect(verify(GAMES, replay)).toEqual(expected);
+});
+
+test.each(GAME_MODULES)('$game.id meets its balance table on a sample of seeds', (module) => {
+  const variant = module.game.variants[0].name;
+  const play = (skill) =>
+    Array.from({ length: 40 }, (_, seed) => playWithBot(module, skill, { variant, seed }).score).sort((a, b) => a - b);
+  const checks = module.checkBalance(Object.fromEntries(SKILLS.map((skill) => [skill, play(skill)])));
+  expect(checks.filter(({ met }) => !met)).toEqual([]);
+});

@@ -1,0 +1,34 @@
+import { type BalanceCheck, formatSteps, quantile, type ScoresBySkill, seconds } from '@out-of-order/engine';
+import { CLASSIC_1 } from './rules.ts';
+
+export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCheck[] {
+  const idleMedian = quantile(idle, 0.5);
+  const noviceMedian = quantile(novice, 0.5);
+  const expertMedian = quantile(expert, 0.5);
+  const expertsWorst = quantile(expert, 0.1);
+  const novicesBest = quantile(novice, 0.9);
+  const longest = Math.max(...[idle, novice, expert].map((scores) => quantile(scores, 1)));
+  return [
+    {
+      goal: 'idle median is 30 to 60 s',
+      measured: formatSteps(idleMedian),
+      met: idleMedian >= seconds(30) && idleMedian <= seconds(60),
+    },
+    {
+      goal: 'novice median is 1.5 to 3 min',
+      measured: formatSteps(noviceMedian),
+      met: noviceMedian >= seconds(90) && noviceMedian <= seconds(180),
+    },
+    {
+      goal: "expert median is at least 1.5 times the novice's, and at most 8 min",
+      measured: `${formatSteps(expertMedian)}, ${(expertMedian / noviceMedian).toFixed(2)} times`,
+      met: expertMedian >= 1.5 * noviceMedian && expertMedian <= seconds(480),
+    },
+    {
+      goal: "the expert's worst tenth beats the novice's best tenth",
+      measured: `${formatSteps(expertsWorst)} against ${formatSteps(novicesBest)}`,
+      met: expertsWorst > novicesBest,
+    },
+    { goal: 'no run reaches the cap', measured: `longest ${formatSteps(longest)}`, met: longest < CLASSIC_1.stepCap },
+  ];
+}

@@ -1,0 +1,33 @@
+import { type Bot, seconds } from '@out-of-order/engine';
+import { NONE } from '../inputs.ts';
+import type { PrintersState } from '../state.ts';
+import { cheapest, learnFloor } from './errands.ts';
+import { STEPS_PER_DECISION, steer } from './steer.ts';
+
+const HESITATION = seconds(0.5);
+
+/** Walks to the nearest job, stops to think after each breakdown, pick-up and fix, and ignores interns and sputters. */
+export function createNovice(state: PrintersState): Bot {
+  const { player } = state;
+  const errands = learnFloor(state);
+  let seenBroken = 0;
+  let seenWrench = false;
+  let held = NONE;
+  let decideAt = 0;
+
+  return () => {
+    const broken = errands.printers.filter(({ place }) => place.status === 'broken');
+    if (broken.length !== seenBroken || player.hasWrench !== seenWrench) {
+      seenBroken = broken.length;
+      seenWrench = player.hasWrench;
+      held = NONE;
+      decideAt = state.step + HESITATION;
+    }
+    if (state.step >= decideAt) {
+      const errand = cheapest(player.hasWrench ? broken : errands.cabinets, ({ route }) => route.distanceFrom(player));
+      held = errand ? steer(state, errand, held) : NONE;
+      decideAt = state.step + STEPS_PER_DECISION;
+    }
+    return held;
+  };
+}

@@ -1,0 +1,17 @@
+import { fits, isWithin, type Point } from './floor.ts';
+import type { PrintersState } from './state.ts';
+
+export function brokenInvariants({ floor, rules, player, interns, queue }: PrintersState): string[] {
+  const isPlaced = ({ x, z }: Point): boolean =>
+    Number.isInteger(x) && Number.isInteger(z) && fits(floor, x, z, rules.bodyRadius);
+  const overlapsPlayer = ({ x, z }: Point): boolean => isWithin(player, x, z, 2 * rules.bodyRadius);
+  const invariants: Record<string, boolean> = {
+    'the player is on free floor': isPlaced(player),
+    'interns are on free floor': interns.every((intern) => intern.status === 'away' || isPlaced(intern)),
+    'no intern overlaps the player': !interns.some((intern) => intern.status === 'running' && overlapsPlayer(intern)),
+    'every intern has something coming': interns.every((intern) => intern.timer > 0),
+    'a slowdown never deepens': player.slowedFor >= 0 && player.slowedFor <= rules.player.slowedFor,
+    'the queue is within its tray': queue >= 0 && queue <= rules.queue.capacity,
+  };
+  return Object.keys(invariants).filter((name) => !invariants[name]);
+}

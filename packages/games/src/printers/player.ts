@@ -1,0 +1,26 @@
+import type { Emit } from '@out-of-order/engine';
+import { headingOf, NONE } from './inputs.ts';
+import { collideWithPlayer } from './interns.ts';
+import type { PrintersEvent, PrintersState } from './state.ts';
+import { walk } from './walk.ts';
+
+export function playerSpeed({ player, rules }: PrintersState): number {
+  return player.slowedFor > 0 ? rules.player.slowedSpeed : rules.player.speed;
+}
+
+export function stepPlayer(state: PrintersState, input: number, emit: Emit<PrintersEvent>): void {
+  const { player } = state;
+  const speed = playerSpeed(state);
+  if (player.slowedFor > 0) player.slowedFor--;
+  const heading = headingOf(input);
+  if (input === NONE || !heading) return;
+
+  const { x, z } = player;
+  walk(player, heading, speed, state.floor, state.rules);
+  let isBlocked = false;
+  for (const intern of state.interns) isBlocked = collideWithPlayer(state, intern, emit) || isBlocked;
+  if (isBlocked) {
+    player.x = x;
+    player.z = z;
+  }
+}

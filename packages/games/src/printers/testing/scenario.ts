@@ -1,0 +1,72 @@
+import { TILE } from '../floor.ts';
+import { printers } from '../game.ts';
+import { NONE } from '../inputs.ts';
+import { CLASSIC_1 } from '../rules.ts';
+import { createState } from '../state.ts';
+
+const NEVER = 1_000_000;
+
+/**
+ * A quiet floor drawn in ASCII, where nothing breaks and nobody comes unless asked for.
+ * Beyond a plan's symbols, `B` is a broken printer, `S` a sputtering one, and `i` an intern who stands still.
+ */
+export function scenario(drawing: string, { breakdowns = false, seed = 1 } = {}) {
+  const rows = drawing.trim().split(/\s+/);
+  const symbols = [...rows.join('')];
+  const internTiles = symbols.flatMap((symbol, tile) => (symbol === 'i' ? [tile] : []));
+  const state = createState(
+    {
+      ...CLASSIC_1,
+      floorPlan: rows.map((row) => row.replace(/[BS]/g, 'P').replaceAll('i', '.')),
+      interns: { ...CLASSIC_1.interns, atMost: internTiles.length },
+      breakdowns: { ...CLASSIC_1.breakdowns, firstAt: breakdowns ? CLASSIC_1.breakdowns.firstAt : NEVER },
+    },
+    seed,
+  );
+  symbols
+    .filter((symbol) => 'PBS'.includes(symbol))
+    .forEach((symbol, index) => {
+      if (symbol === 'B') state.printers[index].status = 'broken';
+      if (symbol === 'S')
+        Object.assign(state.printers[index], { status: 'sputtering', breaksIn: CLASSIC_1.breakdowns.sputterFor });
+    });
+  internTiles.forEach((tile, index) => {
+    const [x, z] = [(tile % rows[0].length) + 0.5, Math.floor(tile / rows[0].length) + 0.5];
+    Object.assign(state.interns[index], { status: 'running', timer: NEVER, x: x * TILE, z: z * TILE });
+  });
+  return watch(state);
+}
+
+/** The ranked floor, with everything happening. */
+export function classic(seed = 1) {
+  return watch(createState(CLASSIC_1, seed));
+}
+
+function watch(state) {
+  const log = [];
+  const hold = (input, steps) => {
+    for (let step = 0; step < steps; step++) {
+      printers.step(state, input, (event, subject) => log.push({ step: state.step, event, subject }));
+    }
+  };
+  return {
+    state,
+    hold,
+    wait: (steps) => hold(NONE, steps),
+    until(event, input = NONE) {
+      const seen = log.length;
+      while (!log.slice(seen).some((entry) => entry.event === event)) {
+        if (state.step > CLASSIC_1.stepCap) throw new Error(`${event} never happened.`);
+        hold(input, 1);
+      }
+    },
+    events: () => log.map(({ event }) => event),
+    logOf: (event) => log.filter((entry) => entry.event === event),
+    /** In tiles, to two decimals. */
+    position: () => [state.player.x, state.player.z].map((units) => Math.round((units / TILE) * 100) / 100),
+  };
+}
+
+export function tilesBetween(a, b) {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z)) / TILE;
+}

@@ -1,0 +1,7 @@
+import type { Game, GameModule } from '@out-of-order/engine';
+import { printersModule } from './printers/module.ts';
+
+/** Every game. The server, the tools and the conformance suite know games only through this list. */
+export const GAME_MODULES: readonly GameModule[] = [printersModule];
+
+export const GAMES: readonly Game[] = GAME_MODULES.map((module) => module.game);

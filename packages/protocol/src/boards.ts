@@ -1,0 +1,31 @@
+import * as z from 'zod/mini';
+import { described, Id, Instant, Live, Rank, Score } from './fields.ts';
+import { Player } from './players.ts';
+
+export const PAGE_SIZE = { usual: 25, most: 100 } as const;
+
+const wholeNumberText = (most: number): z.ZodMiniType<number, unknown> =>
+  z.coerce.number('expected a whole number').check(z.multipleOf(1, 'expected a whole number'), z.gte(1), z.lte(most));
+
+export const BoardQuery = z.object({
+  period: z.optional(z.enum(['all'])),
+  rules: z.optional(described(wholeNumberText(1_000_000), 'The current version when left out.')),
+  live: z.optional(described(z.enum(['true', 'false']), "Ranks each player's best live run.")),
+  limit: z.optional(wholeNumberText(PAGE_SIZE.most)),
+  cursor: z.optional(described(Id, 'The `next` of the page before.')),
+  around: z.optional(described(Id, 'Centres the page on this player. Gives the top if they have no entry.')),
+});
+export type BoardQuery = z.infer<typeof BoardQuery>;
+
+export const BoardEntry = z.object({
+  rank: Rank,
+  player: Player,
+  score: Score,
+  run: Id,
+  live: Live,
+  playedAt: Instant,
+});
+export type BoardEntry = z.infer<typeof BoardEntry>;
+
+export const BoardPage = z.object({ entries: z.array(BoardEntry), total: z.int(), next: z.nullable(z.string()) });
+export type BoardPage = z.infer<typeof BoardPage>;

@@ -1,0 +1,41 @@
+import { describeMalformedLog, GIVE_UP, type InputLog, MAX_SEED } from '@out-of-order/engine';
+import * as z from 'zod/mini';
+
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.describe(description));
+}
+
+/** Bounded and printable, so that an id can safely be quoted in an error or sent to any database. */
+export const Id = z.string().check(z.maxLength(64), z.regex(/^[!-~]+$/, 'expected an id'));
+export const Seed = z.int().check(z.gte(0), z.lte(MAX_SEED));
+export const RulesVersion = z.int().check(z.gte(1));
+export const Score = z.int().check(z.gte(0));
+export const Rank = z.int().check(z.gte(1));
+export const Instant = z.iso.datetime();
+export const Live = described(
+  z.nullable(z.boolean()),
+  'Whether a real-time run arrived promptly. Null in turn-based games.',
+);
+
+// Checked in one pass that stops at the first fault. A schema of tuples would list a fault for every item.
+export const Inputs = z.custom<InputLog>().check(
+  z.superRefine((log, context) => {
+    const message = describeMalformedLog(log);
+    if (message) context.addIssue({ code: 'custom', message, input: log });
+  }),
+  z.meta({
+    description: 'Pairs of an input and the number of steps that it was held.',
+    type: 'array',
+    items: {
+      type: 'array',
+      minItems: 2,
+      maxItems: 2,
+      prefixItems: [
+        { type: 'integer', minimum: 0, maximum: GIVE_UP },
+        { type: 'integer', minimum: 1 },
+      ],
+    },
+  }),
+);

@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import { described, Id, Rank, RulesVersion, Score } from './fields.ts';
+
+export const NAME_LENGTH = { least: 2, most: 20 } as const;
+
+const Name = described(z.string(), `${NAME_LENGTH.least} to ${NAME_LENGTH.most} characters, in any script.`);
+
+export const Player = z.object({ id: Id, name: z.string() });
+export type Player = z.infer<typeof Player>;
+
+export const NewPlayerRequest = z.object({ name: z.optional(Name) });
+export const RenameRequest = z.object({ name: Name });
+
+export const NewPlayer = z.extend(Player, {
+  token: described(z.string(), 'Shown once. The server keeps only its hash.'),
+});
+export type NewPlayer = z.infer<typeof NewPlayer>;
+
+export const PersonalBest = z.object({
+  game: z.string(),
+  variant: z.string(),
+  rules: RulesVersion,
+  score: Score,
+  rank: Rank,
+  run: Id,
+});
+export type PersonalBest = z.infer<typeof PersonalBest>;

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { described, Id, Inputs, Instant, Live, Rank, RulesVersion, Score, Seed } from './fields.ts';
+import { PersonalBest, Player } from './players.ts';
+
+export const TicketRequest = z.object({
+  game: Id,
+  variant: Id,
+  daily: z.optional(z.boolean()),
+  rules: z.optional(described(RulesVersion, 'The version that the client will play by. Refused unless it is current.')),
+});
+export type TicketRequest = z.infer<typeof TicketRequest>;
+
+export const Ticket = z.object({
+  id: Id,
+  game: z.string(),
+  variant: z.string(),
+  rules: RulesVersion,
+  seed: Seed,
+  daily: z.boolean(),
+  expiresAt: Instant,
+});
+export type Ticket = z.infer<typeof Ticket>;
+
+export const Submission = z.object({ ticket: Id, inputs: Inputs, score: Score });
+export type Submission = z.infer<typeof Submission>;
+
+export const Receipt = z.object({
+  id: Id,
+  score: Score,
+  rank: described(z.nullable(Rank), "The player's rank after this run. Null when the run is on no board."),
+  personalBest: z.boolean(),
+  live: Live,
+});
+export type Receipt = z.infer<typeof Receipt>;
+
+export const RunSummary = z.object({
+  id: Id,
+  player: Player,
+  game: z.string(),
+  variant: z.string(),
+  rules: RulesVersion,
+  daily: z.boolean(),
+  score: Score,
+  steps: z.int(),
+  hash: z.string(),
+  live: Live,
+  playedAt: Instant,
+});
+export type RunSummary = z.infer<typeof RunSummary>;
+
+export const PlayerProfile = z.extend(Player, { bests: z.array(PersonalBest), recentRuns: z.array(RunSummary) });
+export type PlayerProfile = z.infer<typeof PlayerProfile>;

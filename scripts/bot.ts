@@ -1,0 +1,25 @@
+import { findGame, findRules, MAX_SEED, playWithBot, SKILLS, type Skill } from '@out-of-order/engine';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { printReplay } from '@out-of-order/protocol';
+import { Command, Option } from 'commander';
+import { wholeNumber } from './lib/options.ts';
+import { fail } from './lib/process.js';
+
+const options = new Command('npm run -s bot --')
+  .description("Prints a bot's replay file.")
+  .requiredOption('--game <id>', GAMES.map(({ id }) => id).join(', '))
+  .option('--variant <name>', "the game's first when left out")
+  .requiredOption('--seed <number>', 'an unsigned 32-bit integer', wholeNumber(0, MAX_SEED))
+  .addOption(new Option('--skill <skill>', 'which bot plays').choices(SKILLS).default('expert'))
+  .option('--daily', 'play the seed as a daily challenge', false)
+  .parse()
+  .opts<{ game: string; variant?: string; seed: number; skill: Skill; daily: boolean }>();
+
+const known = findGame(GAMES, options.game);
+if (!known.valid) fail(known.reason);
+const request = { ...options, variant: options.variant ?? known.game.variants[0].name };
+const found = findRules(known.game, request);
+if (!found.valid) fail(found.reason);
+for (const module of GAME_MODULES.filter(({ game }) => game === known.game)) {
+  process.stdout.write(printReplay(playWithBot(module, options.skill, request).replay));
+}

@@ -1,0 +1,3 @@
+import { prepare } from './lib/checkout.js';
+
+await prepare();

@@ -1,0 +1,7 @@
+import { pathToFileURL } from 'node:url';
+import { BUILT_CLI, prepare } from './lib/checkout.js';
+
+await prepare();
+// npm runs scripts from the root. Paths on the command line mean what they meant where it was typed.
+if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+await import(pathToFileURL(BUILT_CLI).href);

@@ -1,0 +1,78 @@
+// Finds the browser and the other JavaScript engines that the tests need, and installs those it can.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fail, run, runTool } from './process.js';
+
+export const OTHER_ENGINES = [
+  { name: 'SpiderMonkey', commands: ['js102', 'js115', 'js128', 'js140'], debianPackage: 'libmozjs-102-dev' },
+  { name: 'JavaScriptCore', commands: ['jsc'], debianPackage: 'libjavascriptcoregtk-4.0-bin' },
+];
+
+const CHROMIUM_COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
+const CHROMIUM_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+const MAC_JSC_FOLDER = '/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers';
+const MESA_PACKAGES = ['libgl1-mesa-dri', 'libegl1', 'libgl1'];
+
+/**
+ * @param {readonly string[]} commands
+ * @returns {string | undefined}
+ */
+export function findProgram(commands) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), MAC_JSC_FOLDER];
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
+/** @returns {string | undefined} Undefined means Playwright's own build. */
+function findChromium() {
+  return process.env.CHROMIUM_PATH ?? findProgram(CHROMIUM_COMMANDS) ?? CHROMIUM_PLACES.find(existsSync);
+}
+
+/** @returns {boolean} */
+function hasMesa() {
+  const folders = ['/usr/lib/x86_64-linux-gnu', '/usr/lib/aarch64-linux-gnu'];
+  return folders.some((folder) =>
+    ['libEGL.so.1', 'libGL.so.1', 'dri/swrast_dri.so'].every((file) => existsSync(join(folder, file))),
+  );
+}
+
+/** @returns {import('playwright').LaunchOptions} */
+export function chromiumOptions() {
+  const executablePath = findChromium();
+  // Without a graphics card, Mesa draws two to three times faster than Chromium's own fallback.
+  const args = hasMesa() ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'] : [];
+  return executablePath ? { executablePath, args } : { args };
+}
+
+/** @returns {Promise<void>} */
+export async function provideChromium() {
+  await installOnDebian([...(findChromium() ? [] : ['chromium']), ...(hasMesa() ? [] : MESA_PACKAGES)]);
+  if (!findChromium()) await runTool('playwright', ['install', 'chromium']);
+}
+
+/** @returns {Promise<string[]>} The names of the engines that are still missing. In CI there may be none. */
+export async function provideOtherEngines() {
+  const missing = () => OTHER_ENGINES.filter(({ commands }) => !findProgram(commands));
+  await installOnDebian(missing().map(({ debianPackage }) => debianPackage));
+  const names = missing().map(({ name }) => name);
+  if (process.env.CI && names.length > 0) fail(`CI needs ${names.join(' and ')}, which could not be installed.`);
+  return names;
+}
+
+/**
+ * Does nothing unless this is root on Debian.
+ * @param {readonly string[]} packages
+ * @returns {Promise<void>}
+ */
+async function installOnDebian(packages) {
+  if (packages.length === 0 || process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return;
+  console.error(`Installing ${packages.join(', ')}…`);
+  const options = { env: { DEBIAN_FRONTEND: 'noninteractive' } };
+  await run('apt-get', ['update', '-qq'], options);
+  await run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...packages], options);
+}
