@@ -1,0 +1,52 @@
+import { MAX_BODY_BYTES } from '@out-of-order/protocol';
+import Fastify, { LogController } from 'fastify';
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
+import { boardRoutes } from './boards/routes.ts';
+import { gameRoutes } from './games/routes.ts';
+import type { App } from './http/app-type.ts';
+import { serveClient } from './http/client-files.ts';
+import { answerWithProblem } from './http/error-handler.ts';
+import { createGuards } from './http/guards.ts';
+import { healthRoutes } from './http/health.ts';
+import { parseJsonBodies } from './http/json-body.ts';
+import { publishOpenApi } from './http/openapi.ts';
+import { sendSecurityHeaders } from './http/security-headers.ts';
+import { playerRoutes } from './players/routes.ts';
+import { runRoutes } from './runs/routes.ts';
+import type { Services } from './services.ts';
+import type { Settings } from './settings.ts';
+
+export interface AppConfig extends Pick<Settings, 'trustProxy' | 'logLevel' | 'rateLimit'> {
+  readonly clientFolder: string;
+}
+
+z.config(en());
+
+export async function buildApp(services: Services, config: AppConfig): Promise<App> {
+  const { trustProxy } = config;
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
+    logger: { level: config.logLevel, stream: process.stderr },
+    logController: new LogController({ disableRequestLogging: !['debug', 'trace'].includes(config.logLevel) }),
+    frameworkErrors: answerWithProblem,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerWithProblem);
+  parseJsonBodies(app);
+  await sendSecurityHeaders(app);
+  await publishOpenApi(app);
+
+  const guards = await createGuards(app, services, config.rateLimit);
+  healthRoutes(app, services);
+  gameRoutes(app, guards);
+  playerRoutes(app, guards, services);
+  runRoutes(app, guards, services);
+  boardRoutes(app, guards, services);
+  await serveClient(app, config.clientFolder);
+  return app;
+}

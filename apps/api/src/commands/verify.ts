@@ -1,0 +1,61 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { type Outcome, type Replay, refuse, type Verdict, verify } from '@out-of-order/engine';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
+import { codeOf, messageOf } from '../operator-error.ts';
+
+export interface VerifyFlags {
+  readonly json?: boolean;
+  readonly events?: boolean;
+}
+
+interface LoggedEvent {
+  readonly step: number;
+  readonly event: string;
+  readonly subject: number;
+  readonly amount: number;
+}
+
+const READ_FAULTS: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'There is no permission to read the file.',
+};
+
+export async function verifyFiles(files: readonly string[], flags: VerifyFlags): Promise<void> {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? undefined : 1));
+  for (const file of files) {
+    const events: LoggedEvent[] = [];
+    const read = await readReplay(file);
+    const verdict = read.valid
+      ? verify(GAMES, read.replay, (step, event, subject, amount) => {
+          if (flags.events) events.push({ step, event, subject, amount });
+        })
+      : read;
+    if (!verdict.valid) process.exitCode = 1;
+    if (flags.json) {
+      console.log(JSON.stringify(flags.events ? { ...verdict, events } : verdict));
+      continue;
+    }
+    console.log(`${file}: ${describe(verdict, read.valid ? read.replay.game : undefined)}`);
+    for (const { step, event, subject, amount } of events)
+      console.log(`${String(step).padStart(7)}  ${event} ${subject} ${amount}`);
+  }
+}
+
+async function readReplay(file: string): Promise<Outcome<{ replay: Replay }>> {
+  try {
+    // `end` is inclusive: one byte past the limit is enough to know that a file is too large.
+    return parseReplay(await buffer(createReadStream(file, { end: MAX_REPLAY_BYTES })));
+  } catch (error) {
+    return refuse(READ_FAULTS[codeOf(error) ?? ''] ?? `The file cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function describe(verdict: Verdict, gameId: string | undefined): string {
+  if (!verdict.valid) return `not valid. ${verdict.reason}`;
+  const shown = GAME_MODULES.find(({ game }) => game.id === gameId)?.formatScore(verdict.score);
+  return `valid. Score ${verdict.score} (${shown}), ${verdict.steps} steps, hash ${verdict.hash}.`;
+}

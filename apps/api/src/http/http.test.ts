@@ -1,0 +1,112 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { CLIENT_FOLDER, expectProblem, startApi } from '../testing/harness.ts';
+import { RATE_LIMITS } from './guards.ts';
+
+test('health is 200 while the database answers, and 503 when it does not', async () => {
+  const api = await startApi();
+  expect(await api.get('/api/health')).toMatchObject({ status: 200, body: { status: 'ok' } });
+  await api.database.$executeRaw`ALTER TABLE Player RENAME TO Gone`;
+  expectProblem(await api.get('/api/health'), 503, 'busy');
+});
+
+test('an unexpected fault is a 500 that gives nothing away', async () => {
+  const api = await startApi();
+  await api.database.$executeRaw`DROP TABLE BoardEntry`;
+  const response = await api.get('/api/boards/printers/classic');
+  expectProblem(response, 500, 'internal');
+  expect(response.body.detail).not.toContain('BoardEntry');
+});
+
+test('the games are listed with their current rules', async () => {
+  const { body } = await (await startApi()).get('/api/games');
+  expect(body.games).toContainEqual({
+    id: 'printers',
+    pace: 'real-time',
+    variants: [{ id: 'classic', rules: 1, daily: false }],
+  });
+});
+
+test('OpenAPI describes every route, from the schemas', async () => {
+  const api = await startApi();
+  const { paths } = (await api.get('/api/openapi.json')).body;
+  expect(Object.keys(paths).sort()).toEqual([
+    '/api/boards/{game}/{variant}',
+    '/api/games',
+    '/api/health',
+    '/api/players',
+    '/api/players/me',
+    '/api/players/{id}',
+    '/api/runs',
+    '/api/runs/{id}',
+    '/api/runs/{id}/replay',
+    '/api/tickets',
+  ]);
+  const { requestBody, responses } = paths['/api/runs'].post;
+  expect(requestBody.content['application/json'].schema).toMatchObject({
+    required: ['ticket', 'inputs', 'score'],
+    properties: { inputs: { type: 'array' } },
+  });
+  expect(responses[422].description).toBe('invalid-replay, score-mismatch, too-early');
+  expect((await api.get('/api/docs')).body).toContain('Out of Order API');
+});
+
+test.each([
+  ['GET', '/api/nope', 404, 'not-found'],
+  ['GET', '/assets/gone.js', 404, 'not-found'],
+  ['POST', '/play/printers', 404, 'not-found'],
+  ['GET', '/api/runs/%E0%A4%A', 400, 'invalid-request'],
+])('%s %s is a problem, not a page', async (method, url, status, code) => {
+  expectProblem(await (await startApi()).call(method, url), status, code);
+});
+
+describe('the client', () => {
+  test.each(['/', '/play/printers?variant=classic', '/boards/printers/classic'])(
+    '%s is the page, never cached stale',
+    async (url) => {
+      const { status, headers, body } = await (await startApi()).get(url);
+      expect([status, headers['cache-control']]).toEqual([200, 'no-cache']);
+      expect(body).toContain('<title>Out of Order');
+    },
+  );
+
+  test('assets are precompressed, and cached for good by their hash', async () => {
+    const { app } = await startApi();
+    const script = readdirSync(join(CLIENT_FOLDER, 'assets')).find((file) => /^index-.*\.js$/.test(file));
+    const response = await app.inject({ url: `/assets/${script}`, headers: { 'accept-encoding': 'br' } });
+    expect(response.headers).toMatchObject({
+      'content-encoding': 'br',
+      'cache-control': 'public, max-age=31536000, immutable',
+    });
+    expect(response.headers.vary).toMatch(/accept-encoding/i);
+    expect(brotliDecompressSync(response.rawPayload).equals(readFileSync(join(CLIENT_FOLDER, 'assets', script)))).toBe(
+      true,
+    );
+  });
+});
+
+describe('rate limits', () => {
+  const repeat = (count, request) => Promise.all(Array.from({ length: count }, request));
+
+  test('one player is limited, and a colleague on the same address is not', async () => {
+    const api = await startApi({ rateLimit: true });
+    const [ada, ben] = [await api.newPlayer(), await api.newPlayer()];
+    const allowed = await repeat(RATE_LIMITS.perPlayer, () => api.get('/api/players/me', { as: ada }));
+    expect(allowed.filter(({ status }) => status !== 200)).toEqual([]);
+    const refused = await api.get('/api/players/me', { as: ada });
+    expectProblem(refused, 429, 'rate-limited');
+    expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
+    expect((await api.get('/api/players/me', { as: ben })).status).toBe(200);
+  });
+
+  test('an office of 200 can all join at once; behind a proxy, each address has its own limit', async () => {
+    const api = await startApi({ rateLimit: true, trustProxy: 1 });
+    const join = (address) => api.call('POST', '/api/players', { headers: { 'x-forwarded-for': address } });
+    const joined = await repeat(RATE_LIMITS.newPlayersPerAddress, () => join('192.0.2.1'));
+    expect(joined.filter(({ status }) => status === 201).length).toBeGreaterThanOrEqual(200);
+    expectProblem(await join('192.0.2.1'), 429, 'rate-limited');
+    expect((await join('192.0.2.2')).status).toBe(201);
+  });
+});

@@ -1,0 +1,38 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import { PROBLEM_STATUS, Problem, type ProblemCode } from '@out-of-order/protocol';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import type { App } from './app-type.ts';
+import { PROBLEM_TYPE } from './error-handler.ts';
+
+export const NEEDS_TOKEN = [{ token: [] }];
+
+/** The error responses of a route's schema. */
+export function problems(...codes: ProblemCode[]): Record<never, never> {
+  const all: ProblemCode[] = ['invalid-request', ...codes, 'rate-limited'];
+  return Object.fromEntries(
+    all.map((code) => {
+      const status = PROBLEM_STATUS[code];
+      const description = all.filter((other) => PROBLEM_STATUS[other] === status).join(', ');
+      return [status, { description, content: { [PROBLEM_TYPE]: { schema: Problem } } }];
+    }),
+  );
+}
+
+/** Call it before adding the routes that it should describe. */
+export async function publishOpenApi(app: App): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Out of Order',
+        version: '1',
+        description: 'Every score is a replay that the server has played through.',
+      },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+  await app.register(swaggerUi, { routePrefix: '/api/docs', theme: { title: 'Out of Order API' } });
+  app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

@@ -1,0 +1,13 @@
+import { createReplay, type RunSetup, type Verdict, verify } from '@out-of-order/engine';
+import { GAMES } from '@out-of-order/games';
+import { unpackInputs } from './packed-inputs.ts';
+
+export interface VerifyTask {
+  readonly setup: RunSetup;
+  /** Packed, because copying thousands of small arrays to a thread would hold up the main one. */
+  readonly inputs: Uint8Array;
+}
+
+export default function verifyTask({ setup, inputs }: VerifyTask): Verdict {
+  return verify(GAMES, createReplay(setup, unpackInputs(inputs)));
+}

@@ -1,0 +1,53 @@
+import { randomInt } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { MAX_SEED } from '@out-of-order/engine';
+import { buildApp } from './app.ts';
+import { openDatabase } from './database/open.ts';
+import { codeOf, messageOf, OperatorError } from './operator-error.ts';
+import { createVerifier } from './runs/verifier.ts';
+import type { Services } from './services.ts';
+import type { Settings } from './settings.ts';
+
+export { readSettings } from './settings.ts';
+
+export interface RunningServer {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+// Both lie beside the built server, whether this runs from `src` or from `dist`.
+const WORKER = new URL('../dist/verify-worker.js', import.meta.url);
+const CLIENT_FOLDER = fileURLToPath(new URL('../../web/dist', import.meta.url));
+
+/** Opens the database and the workers, and listens. Tests pass their own clock and seeds. */
+export async function startServer(
+  settings: Settings,
+  replacements: Partial<Pick<Services, 'clock' | 'drawSeed'>> = {},
+): Promise<RunningServer> {
+  const database = await openDatabase(settings.dataDir);
+  const verifier = createVerifier(WORKER);
+  const services: Services = {
+    database,
+    verifier,
+    clock: () => new Date(),
+    drawSeed: () => randomInt(MAX_SEED + 1),
+    ...replacements,
+  };
+  const app = await buildApp(services, { ...settings, clientFolder: CLIENT_FOLDER });
+  app.addHook('onClose', () => Promise.all([verifier.close(), database.$disconnect()]));
+  try {
+    await app.listen({ port: settings.port, host: settings.host });
+  } catch (error) {
+    await app.close();
+    throw new OperatorError(explainListenFailure(error, settings));
+  }
+  const host = ['0.0.0.0', '::'].includes(settings.host) ? 'localhost' : settings.host;
+  const port = new URL(app.listeningOrigin).port;
+  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${port}`, close: () => app.close() };
+}
+
+function explainListenFailure(error: unknown, { host, port }: Settings): string {
+  return codeOf(error) === 'EADDRINUSE'
+    ? `Port ${port} is already in use on ${host}. Choose another with --port.`
+    : `Cannot listen on host ${host}, port ${port}: ${messageOf(error)}`;
+}
