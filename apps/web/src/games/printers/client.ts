@@ -1,0 +1,33 @@
+import { seconds } from '@out-of-order/engine';
+import {
+  createExpert,
+  DOWN,
+  LEFT,
+  type PrintersEvent,
+  type PrintersState,
+  printers,
+  queueShare,
+  RIGHT,
+  UP,
+} from '@out-of-order/games/printers';
+import type { GameClient } from '../../play/game-client.ts';
+import { createDirectionControls } from '../../play/input/direction-controls.ts';
+import { PrintersAudio } from './audio/audio.ts';
+import { Hud } from './hud/hud.tsx';
+import { PrintersScene } from './scene/scene.ts';
+import { words } from './words.ts';
+
+export const printersClient: GameClient<PrintersState, PrintersEvent> = {
+  game: printers,
+  createScene: (state) => new PrintersScene(state),
+  createAudio: (speaker) => new PrintersAudio(speaker),
+  createControls: () =>
+    createDirectionControls((x, y) => (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0)),
+  Hud,
+  gauge: queueShare,
+  tallies: [
+    { event: 'printer-fixed', label: words.fixes },
+    { event: 'intern-collided', label: words.collisions },
+  ],
+  demo: { createBot: createExpert, startAt: seconds(140) },
+};

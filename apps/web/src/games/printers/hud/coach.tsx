@@ -1,0 +1,63 @@
+import { type Point, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { HudProps } from '../../../play/game-client.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { lessons } from '../../../player-memory.ts';
+import { Pointer } from '../../../ui/play/pointer.tsx';
+import { words } from '../words.ts';
+
+const LESSON = 'printers';
+const FIXES_TO_LEARN = 2;
+
+interface Advice {
+  readonly text: string;
+  readonly place: Readonly<Point>;
+  /** In tiles: just above the thing's own sticker. */
+  readonly height: number;
+}
+
+/** Teaches the first run with a pointer in the scene: to a cabinet, then to the printer that needs it. */
+export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.Element | null {
+  const isLearnt = useWatched(session, () => session.countOf('printer-fixed') >= FIXES_TO_LEARN).value;
+  useEffect(() => {
+    if (isLearnt) lessons.write([...new Set([...lessons.value, LESSON])]);
+  }, [isLearnt]);
+  if (lessons.value.includes(LESSON)) return null;
+
+  const state = session.watchState();
+  const advice = advise(state, session.countOf('printer-fixed'));
+  if (!advice) return null;
+  const { diorama } = session;
+  const onScreen = ({ x, z }: Readonly<Point>, height: number): { x: number; y: number } =>
+    diorama.toScreen(x / TILE, height, z / TILE);
+  return (
+    <Pointer
+      text={advice.text}
+      at={onScreen(advice.place, advice.height)}
+      from={onScreen(state.player, 0)}
+      to={onScreen(advice.place, 0)}
+    />
+  );
+}
+
+function advise({ player, cabinets, printers }: PrintersState, fixes: number): Advice | undefined {
+  const distanceTo = ({ x, z }: Readonly<Point>): number => Math.hypot(x - player.x, z - player.z);
+  const atNearest = (places: readonly Readonly<Point>[], text: string, height: number): Advice | undefined => {
+    const [place] = places.toSorted((a, b) => distanceTo(a) - distanceTo(b));
+    return place && { text, place, height };
+  };
+  if (!player.hasWrench) return atNearest(cabinets, fixes === 0 ? words.coach.fetch : words.coach.fetchAgain, 2.35);
+  return (
+    atNearest(
+      printers.filter(({ status }) => status === 'broken'),
+      words.coach.fix,
+      3.2,
+    ) ??
+    atNearest(
+      printers.filter(({ status }) => status === 'sputtering'),
+      words.coach.wait,
+      2.8,
+    )
+  );
+}

@@ -1,0 +1,18 @@
+import { sheet } from '../../../office/effects.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
+import { range, scatter, TAU, type Vec2 } from '../../../stage/maths.ts';
+
+const SHEETS_PER_TILE = 2.6;
+
+/** Paper from wall to wall, with its surface at height zero. */
+export function paperSea(kit: Kit, [width, depth]: Vec2): void {
+  kit.box([width - 0.1, 1, depth - 0.1], '#ece8f2', { at: [width / 2, -1, depth / 2], bevel: 0.1, even: true });
+  for (const index of range(Math.round(width * depth * SHEETS_PER_TILE))) {
+    const random = (which: number, least: number, most: number): number => scatter(index * 7 + which, least, most);
+    const at = [random(0, 0.35, width - 0.35), random(1, 0.02, 0.16), random(2, 0.35, depth - 0.35)] as const;
+    kit.group(
+      { at, yaw: random(3, 0, TAU), pitch: random(4, -0.25, 0.25), roll: random(5, -0.25, 0.25), scale: 1.7 },
+      () => sheet(kit, 0.014),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+import type { Player } from '@out-of-order/games/printers';
+import { star } from '../../../office/effects.ts';
+import { Gait } from '../../../office/people/gait.ts';
+import { type HeroPart, hero } from '../../../office/people/hero.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
+import { approach, clamp, cos, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
+import { PALETTE } from '../../../stage/palette.ts';
+import type { Puppet } from '../../../stage/puppet.ts';
+import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
+import type { Props } from './props.ts';
+import { SPRAYS } from './sprays.ts';
+
+export type RepairerPart = HeroPart | 'stars';
+
+const SWING_SECONDS = 0.22;
+/** A touch larger than the interns, so that the eye finds her first. */
+const SIZE = PERSON_SIZE * 1.1;
+
+/** The hero, with the stars that circle her head after a collision. */
+export function repairer(kit: Kit<RepairerPart>): void {
+  hero(kit);
+  kit.part('stars', [0, 1.85, 0], () => {
+    for (const angle of range(3).map((index) => (index * TAU) / 3)) {
+      kit.slab(star(5, 0.06, 0.14), 0.03, PALETTE.yellow, {
+        at: [sin(angle) * 0.45, 1.85, cos(angle) * 0.45],
+        yaw: angle,
+        even: true,
+        ink: 0.025,
+      });
+    }
+  });
+}
+
+export class HeroActor {
+  readonly track: Track;
+  readonly #player: Player;
+  readonly #puppet: Puppet<RepairerPart>;
+  readonly #props: Props;
+  readonly #gait: Gait;
+  readonly #shadow: Puppet;
+  readonly #ring: Puppet;
+  #clock = 0;
+  #sinceWrench = Infinity;
+  #sinceSwing = Infinity;
+  #sinceHit = Infinity;
+  #dizziness = 0;
+
+  constructor(player: Player, puppet: Puppet<RepairerPart>, props: Props) {
+    this.track = new Track(player);
+    this.#player = player;
+    this.#puppet = puppet;
+    this.#props = props;
+    this.#gait = new Gait(puppet, CAMERA_YAW);
+    this.#shadow = props.shadows.add();
+    this.#ring = props.rings.add();
+    this.#shadow.root.scale.setScalar(0.6);
+    this.#ring.root.tint.set(PALETTE.blue);
+  }
+
+  takeWrench(): void {
+    this.#sinceWrench = 0;
+  }
+
+  swingWrench(): void {
+    this.#sinceSwing = 0;
+  }
+
+  getHit(): void {
+    this.#sinceHit = 0;
+    this.#props.diorama.shake(0.14);
+  }
+
+  /** She floats on a flood of paper, `afloat` tiles deep. */
+  update(blend: number, elapsed: number, afloat: number): void {
+    const { track } = this;
+    const { root } = this.#puppet;
+    track.update(blend);
+    this.#clock += elapsed;
+    this.#sinceWrench += elapsed;
+    this.#sinceSwing += elapsed;
+    this.#sinceHit += elapsed;
+    for (const puppet of [this.#puppet, this.#shadow, this.#ring]) puppet.root.position.set(track.x, 0, track.z);
+    if (this.#gait.update(track.velocityX, track.velocityZ, elapsed)) {
+      this.#props.puffs.emit(
+        SPRAYS.footDust,
+        1,
+        track.x - track.velocityX * 0.06,
+        0.1,
+        track.z - track.velocityZ * 0.06,
+      );
+    }
+    root.position.y += afloat * (0.85 + sin(this.#clock * 3) * 0.06);
+    root.stretch(jiggle(this.#sinceWrench) * 0.16 - jiggle(this.#sinceHit) * 0.35, SIZE);
+    this.#ring.root.scale.setScalar(0.56 + sin(this.#clock * 4) * 0.02);
+    this.#poseWrench();
+    this.#poseDizziness(this.#player.slowedFor > 0 || afloat > 0, elapsed);
+  }
+
+  #poseWrench(): void {
+    const swing = clamp(this.#sinceSwing / SWING_SECONDS);
+    const wrench = this.#puppet.joint('wrench');
+    const arm = this.#puppet.joint('leftArm').rotation;
+    const { hasWrench } = this.#player;
+    wrench.scale.setScalar(hasWrench ? popIn(this.#sinceWrench * 5) : clamp((1 - swing) * 4));
+    wrench.rotation.x = sin(swing * PI) * 2.2;
+    if (hasWrench || swing < 1) arm.x = arm.x * 0.25 - 0.25 - sin(swing * PI) * 0.8;
+  }
+
+  #poseDizziness(isDizzy: boolean, elapsed: number): void {
+    this.#dizziness = approach(this.#dizziness, isDizzy ? 1 : 0, 14, elapsed);
+    const stars = this.#puppet.joint('stars');
+    stars.scale.setScalar(this.#dizziness);
+    stars.rotation.y = this.#clock * 6;
+    this.#puppet.joint('head').rotation.z += sin(this.#clock * 9) * 0.25 * this.#dizziness;
+    this.#puppet.joint('body').rotation.z = cos(this.#clock * 9) * 0.12 * this.#dizziness;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Diorama } from '../../../stage/diorama.ts';
+import { chance, popIn, sin } from '../../../stage/maths.ts';
+import type { Puppet } from '../../../stage/puppet.ts';
+import { STICKERS, type Sticker } from '../models/stickers.ts';
+import type { Props } from './props.ts';
+
+const POP_SECONDS = 0.25;
+/** Moving along the line of sight changes nothing on screen, but puts the sticker in front of smoke. */
+const TOWARDS_CAMERA = 4;
+
+/** A sticker that pops up over something, bobs there, and shrinks away. */
+export class HoveringSticker {
+  readonly #puppet: Puppet<Sticker>;
+  readonly #diorama: Diorama;
+  #kind: Sticker | undefined;
+  #shown = 0;
+  #clock = chance(0, 9);
+
+  constructor({ stickers, diorama }: Props) {
+    this.#puppet = stickers.add();
+    this.#diorama = diorama;
+  }
+
+  update(kind: Sticker | undefined, x: number, y: number, z: number, elapsed: number, size = 1): void {
+    if (kind && kind !== this.#kind) {
+      this.#shown = 0;
+      for (const other of STICKERS) this.#puppet.joint(other).visible = other === kind;
+    }
+    this.#kind = kind;
+    this.#clock += elapsed;
+    this.#shown = Math.min(1, Math.max(0, this.#shown + ((kind ? 1 : -2) * elapsed) / POP_SECONDS));
+
+    const { root } = this.#puppet;
+    const { camera, towardsCamera } = this.#diorama;
+    root.visible = this.#shown > 0;
+    root.position.set(x, y + sin(this.#clock * 4) * 0.06, z).addScaledVector(towardsCamera, TOWARDS_CAMERA);
+    root.rotation.setFromQuaternion(camera.quaternion);
+    root.rotation.z = sin(this.#clock * 5.3) * 0.1;
+    root.scale.setScalar(size * popIn(this.#shown));
+  }
+}

@@ -1,0 +1,44 @@
+import { STEPS_PER_SECOND } from '@out-of-order/engine';
+import { type Point, TILE } from '@out-of-order/games/printers';
+import { lerp, PI } from '../../../stage/maths.ts';
+
+export const CAMERA_YAW = PI / 4;
+
+/** People are drawn about as wide as what they collide with, so that a near miss looks like one. */
+export const PERSON_SIZE = 0.95;
+
+/** Fixtures show their front to the camera, and one beside the left wall turns its back to that wall. */
+export function facingOf({ x }: Readonly<Point>): number {
+  return x < TILE ? PI / 2 : 0;
+}
+
+/** Follows a body between two steps, in tiles. */
+export class Track {
+  x = 0;
+  z = 0;
+  /** Tiles a second. */
+  velocityX = 0;
+  velocityZ = 0;
+  readonly #body: Readonly<Point>;
+  #fromX = 0;
+  #fromZ = 0;
+
+  constructor(body: Readonly<Point>) {
+    this.#body = body;
+    this.remember();
+    this.update(1);
+  }
+
+  remember(): void {
+    this.#fromX = this.#body.x;
+    this.#fromZ = this.#body.z;
+  }
+
+  update(blend: number): void {
+    const { x, z } = this.#body;
+    this.x = lerp(this.#fromX, x, blend) / TILE;
+    this.z = lerp(this.#fromZ, z, blend) / TILE;
+    this.velocityX = ((x - this.#fromX) * STEPS_PER_SECOND) / TILE;
+    this.velocityZ = ((z - this.#fromZ) * STEPS_PER_SECOND) / TILE;
+  }
+}

@@ -1,0 +1,169 @@
+import { type Printer, TILE } from '@out-of-order/games/printers';
+import { Color } from 'three';
+import { approach, chance, clamp, jiggle, occurrences, popIn, sin } from '../../../stage/maths.ts';
+import { wantsCalm } from '../../../stage/motion.ts';
+import { PALETTE } from '../../../stage/palette.ts';
+import type { Puppet } from '../../../stage/puppet.ts';
+import { EXPRESSIONS, type PrinterPart } from '../models/printer.ts';
+import { HoveringSticker } from './hovering-sticker.ts';
+import { facingOf } from './placement.ts';
+import type { Props } from './props.ts';
+import { SPRAYS } from './sprays.ts';
+
+const LOOKS = {
+  working: {
+    expression: 'content',
+    lidAngle: 0,
+    lid: new Color(PALETTE.steel),
+    glass: new Color(PALETTE.ink),
+    sticker: undefined,
+  },
+  sputtering: {
+    expression: 'straining',
+    lidAngle: -0.3,
+    lid: new Color(PALETTE.amber),
+    glass: new Color(PALETTE.amber),
+    sticker: 'warning',
+  },
+  broken: {
+    expression: 'dead',
+    lidAngle: -1.15,
+    lid: new Color(PALETTE.red),
+    glass: new Color('#ff6a2e'),
+    sticker: 'broken',
+  },
+} as const;
+
+const SIZE = 1.06;
+const GRIN_SECONDS = 1.1;
+const TOP = 1.15;
+
+export class PrinterActor {
+  readonly #printer: Printer;
+  readonly #puppet: Puppet<PrinterPart>;
+  readonly #props: Props;
+  readonly #ring: Puppet;
+  readonly #dashedRing: Puppet;
+  readonly #sticker: HoveringSticker;
+  readonly #x: number;
+  readonly #z: number;
+  #clock = chance(0, 9);
+  #sinceChange = Infinity;
+  #wreckage = 0;
+
+  constructor(printer: Printer, puppet: Puppet<PrinterPart>, props: Props) {
+    this.#printer = printer;
+    this.#puppet = puppet;
+    this.#props = props;
+    this.#x = printer.x / TILE;
+    this.#z = printer.z / TILE;
+    this.#ring = props.rings.add();
+    this.#dashedRing = props.dashedRings.add();
+    this.#sticker = new HoveringSticker(props);
+    this.#dashedRing.root.tint.set('#f57d00');
+    for (const { root } of [puppet, this.#ring, this.#dashedRing]) root.position.set(this.#x, 0, this.#z);
+  }
+
+  sputter(): void {
+    this.#sinceChange = 0;
+    this.#props.sparks.emit(SPRAYS.shortCircuit, 4, this.#x, TOP, this.#z);
+  }
+
+  blowUp(): void {
+    this.#sinceChange = 0;
+    this.#props.puffs.emit(SPRAYS.blast, 9, this.#x, TOP, this.#z);
+    this.#props.paper.emit(SPRAYS.spewedPage, 6, this.#x, TOP, this.#z);
+    this.#props.diorama.shake(0.07);
+  }
+
+  mend(): void {
+    this.#sinceChange = 0;
+    this.#props.sparks.emit(SPRAYS.repair, 16, this.#x, TOP, this.#z);
+    this.#props.diorama.shake(0.04);
+  }
+
+  update(elapsed: number): void {
+    const { status } = this.#printer;
+    this.#clock += elapsed;
+    this.#sinceChange += elapsed;
+    this.#wreckage = approach(this.#wreckage, status === 'broken' ? 1 : 0, 18, elapsed);
+    this.#poseBody();
+    this.#poseParts(elapsed);
+    this.#markFloor();
+    this.#giveOffTrouble(elapsed);
+    this.#sticker.update(
+      LOOKS[status].sticker,
+      this.#x,
+      status === 'broken' ? 2.55 : 2.25,
+      this.#z,
+      elapsed,
+      status === 'broken' ? 1.1 : 1,
+    );
+  }
+
+  #poseBody(): void {
+    const { root } = this.#puppet;
+    const clock = this.#clock;
+    const { status } = this.#printer;
+    const shudder = status === 'sputtering' ? (wantsCalm() ? 0.3 : 1) : 0;
+    root.rotation.set(
+      0,
+      facingOf(this.#printer) + sin(clock * 41) * 0.04 * shudder,
+      sin(clock * 27) * 0.08 * shudder + this.#wreckage * (0.07 + sin(clock * 6) * 0.02),
+    );
+    root.position.y = Math.abs(sin(clock * 13.5)) * 0.07 * shudder + this.#wreckage * 0.04;
+    root.stretch(jiggle(this.#sinceChange) * 0.26 + sin(clock * 9) * 0.01, SIZE);
+  }
+
+  #poseParts(elapsed: number): void {
+    const puppet = this.#puppet;
+    const { status } = this.#printer;
+    const look = LOOKS[status];
+    const [clock, wreckage] = [this.#clock, this.#wreckage];
+    const expression = status === 'working' && this.#sinceChange < GRIN_SECONDS ? 'grinning' : look.expression;
+    for (const other of EXPRESSIONS) puppet.joint(other).visible = other === expression;
+
+    const lid = puppet.joint('lid').rotation;
+    const flap = status === 'working' ? 0 : sin(clock * (status === 'broken' ? 5 : 22)) * 0.16;
+    lid.x = approach(lid.x, look.lidAngle + flap, 28, elapsed);
+    puppet.joint('lidShell').tint.copy(look.lid);
+    puppet.joint('glass').tint.copy(look.glass);
+    puppet.joint('feeder').scale.setScalar(1 - wreckage);
+    puppet.joint('drawer').position.z = wreckage * 0.24;
+    puppet.joint('jam').scale.setScalar(wreckage);
+    puppet.joint('flames').stretch(sin(clock * 15) * 0.16 + sin(clock * 23) * 0.08, wreckage);
+    // A page comes out in jerks, line by line.
+    const printed = (clock * 0.6) % 1;
+    puppet
+      .joint('page')
+      .scale.set(1, 1, 1 - wreckage)
+      .multiplyScalar(clamp((1 - printed) * 9));
+    puppet.joint('page').scale.z *= 0.25 + Math.ceil(printed * 7) / 8;
+  }
+
+  #markFloor(): void {
+    const { status } = this.#printer;
+    const [ring, dashedRing] = [this.#ring.root, this.#dashedRing.root];
+    const arrival = popIn(this.#sinceChange * 4);
+    const ripple = status === 'working' ? clamp(this.#sinceChange * 2) : 0;
+    ring.visible = status !== 'sputtering' && ripple < 1;
+    ring.tint.set(status === 'broken' ? PALETTE.red : PALETTE.green);
+    ring.scale.setScalar(status === 'broken' ? arrival * (1.05 + sin(this.#clock * 6) * 0.04) : 1 + ripple);
+    ring.opacity = 1 - ripple;
+    dashedRing.visible = status === 'sputtering';
+    dashedRing.scale.setScalar(arrival * 1.05);
+    dashedRing.rotation.y = this.#clock * 1.5;
+  }
+
+  #giveOffTrouble(elapsed: number): void {
+    const { puffs, sparks, paper } = this.#props;
+    const { status } = this.#printer;
+    if (status === 'sputtering') {
+      puffs.emit(SPRAYS.wisp, occurrences(5, elapsed), this.#x, TOP, this.#z);
+      sparks.emit(SPRAYS.shortCircuit, occurrences(5, elapsed), this.#x, TOP, this.#z);
+    } else if (status === 'broken') {
+      puffs.emit(SPRAYS.smoke, occurrences(5, elapsed), this.#x, TOP + 0.15, this.#z);
+      paper.emit(SPRAYS.spewedPage, occurrences(2.2, elapsed), this.#x, TOP, this.#z);
+    }
+  }
+}

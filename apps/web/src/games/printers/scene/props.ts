@@ -1,0 +1,54 @@
+import { confetto, puff, sheet, spark } from '../../../office/effects.ts';
+import { dashedRing, softShadow, solidRing } from '../../../office/floor-marks.ts';
+import type { Diorama } from '../../../stage/diorama.ts';
+import { Particles } from '../../../stage/particles.ts';
+import type { Troupe } from '../../../stage/troupe.ts';
+import { type Sticker, stickers } from '../models/stickers.ts';
+
+const MOST_MARKS = 32;
+
+/** The marks and particles that every actor draws on. */
+export class Props {
+  readonly diorama: Diorama;
+  readonly shadows: Troupe;
+  readonly rings: Troupe;
+  readonly dashedRings: Troupe;
+  readonly stickers: Troupe<Sticker>;
+  readonly puffs: Particles;
+  readonly sparks: Particles;
+  readonly paper: Particles;
+  readonly confetti: Particles;
+
+  constructor(diorama: Diorama, floorAt: (x: number, z: number) => number) {
+    this.diorama = diorama;
+    this.shadows = diorama.troupe(softShadow, { capacity: MOST_MARKS, role: 'decal' });
+    this.rings = diorama.troupe(solidRing, { capacity: MOST_MARKS, role: 'decal' });
+    this.dashedRings = diorama.troupe(dashedRing, { capacity: MOST_MARKS, role: 'decal' });
+    this.stickers = diorama.troupe(stickers, { capacity: MOST_MARKS, role: 'effect' });
+    this.puffs = new Particles(diorama.troupe(puff, { capacity: 128, role: 'effect' }));
+    this.sparks = new Particles(diorama.troupe(spark, { capacity: 64, role: 'effect' }));
+    this.paper = new Particles(diorama.troupe(sheet, { capacity: 256, role: 'effect' }), floorAt);
+    this.confetti = new Particles(diorama.troupe(confetto, { capacity: 160, role: 'effect' }), floorAt);
+  }
+
+  clear(): void {
+    for (const pool of [
+      this.shadows,
+      this.rings,
+      this.dashedRings,
+      this.stickers,
+      this.puffs,
+      this.sparks,
+      this.paper,
+      this.confetti,
+    ])
+      pool.clear();
+  }
+
+  update(elapsed: number): void {
+    this.puffs.update(elapsed);
+    this.sparks.update(elapsed);
+    this.paper.update(elapsed);
+    this.confetti.update(elapsed);
+  }
+}

@@ -1,0 +1,160 @@
+import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import type { PersonPart } from '../../../office/people/person.ts';
+import { WALL_HEIGHT } from '../../../office/wall.ts';
+import type { GameScene } from '../../../play/game-client.ts';
+import { Diorama } from '../../../stage/diorama.ts';
+import { chance } from '../../../stage/maths.ts';
+import { mix, PALETTE } from '../../../stage/palette.ts';
+import type { Troupe } from '../../../stage/troupe.ts';
+import { type CabinetPart, cabinet } from '../models/cabinet.ts';
+import { INTERN_LOOKS, type InternLook } from '../models/interns.ts';
+import { type PrinterPart, printer } from '../models/printer.ts';
+import { CabinetActor } from './cabinet-actor.ts';
+import { Flood } from './flood.ts';
+import { HeroActor, type RepairerPart, repairer } from './hero-actor.ts';
+import { InternActor } from './intern-actor.ts';
+import { CAMERA_YAW } from './placement.ts';
+import { PrinterActor } from './printer-actor.ts';
+import { Props } from './props.ts';
+import { buildRoom } from './room.ts';
+import { SPRAYS } from './sprays.ts';
+
+/** True isometric: all three axes shrink alike. */
+const CAMERA_PITCH = Math.atan(Math.SQRT1_2);
+
+interface Cast {
+  readonly state: PrintersState;
+  readonly hero: HeroActor;
+  readonly printers: readonly PrinterActor[];
+  readonly cabinets: readonly CabinetActor[];
+  readonly interns: readonly InternActor[];
+}
+
+/** Draws a run from its state, and turns its events into motion. */
+export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
+  readonly diorama = new Diorama({
+    yaw: CAMERA_YAW,
+    pitch: CAMERA_PITCH,
+    sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.4 },
+    sun: { colour: '#fffbd2', power: 1.36, from: [-0.52, 1.2, 0.62] },
+  });
+  readonly #props: Props;
+  readonly #flood: Flood;
+  readonly #heroes: Troupe<RepairerPart>;
+  readonly #printers: Troupe<PrinterPart>;
+  readonly #cabinets: Troupe<CabinetPart>;
+  readonly #interns: readonly { look: InternLook; troupe: Troupe<PersonPart> }[];
+  #cast: Cast;
+
+  constructor(state: PrintersState) {
+    const { diorama } = this;
+    const { columns, rows } = state.floor;
+    diorama.scene.add(buildRoom(state.floor));
+    diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
+    diorama.keepInView([
+      [-0.3, WALL_HEIGHT + 0.2, -0.3],
+      [-0.3, 0, rows + 0.3],
+      [columns + 0.3, 0, -0.3],
+      [columns + 0.2, -0.1, rows + 0.2],
+    ]);
+
+    this.#flood = new Flood(diorama, [columns, rows]);
+    const isIndoors = (x: number, z: number): boolean => x < columns && z < rows && x > 0 && z > 0;
+    this.#props = new Props(diorama, (x, z) => (isIndoors(x, z) ? 0.03 + this.#flood.depth * 1.25 : -Infinity));
+    this.#heroes = diorama.troupe(repairer, {
+      capacity: 1,
+      role: 'actor',
+      silhouette: mix(PALETTE.blue, PALETTE.white, 0.35),
+    });
+    this.#printers = diorama.troupe(printer, { capacity: state.printers.length, role: 'actor' });
+    this.#cabinets = diorama.troupe(cabinet, { capacity: state.cabinets.length, role: 'actor' });
+    this.#interns = INTERN_LOOKS.map((look) => ({
+      look,
+      troupe: diorama.troupe(look.model, { capacity: state.interns.length, role: 'actor' }),
+    }));
+    this.#cast = this.#castFor(state);
+  }
+
+  show(state: PrintersState): void {
+    for (const troupe of [this.#heroes, this.#printers, this.#cabinets, ...this.#interns.map(({ troupe }) => troupe)])
+      troupe.clear();
+    this.#props.clear();
+    this.#flood.drain();
+    this.#cast = this.#castFor(state);
+  }
+
+  rememberPositions(): void {
+    this.#cast.hero.track.remember();
+    for (const intern of this.#cast.interns) intern.track.remember();
+  }
+
+  react(event: PrintersEvent, subject: number): void {
+    const { hero, printers, cabinets, interns } = this.#cast;
+    switch (event) {
+      case 'printer-sputtered':
+        printers[subject]?.sputter();
+        break;
+      case 'printer-broke':
+        printers[subject]?.blowUp();
+        break;
+      case 'printer-fixed':
+        printers[subject]?.mend();
+        hero.swingWrench();
+        break;
+      case 'wrench-taken':
+        cabinets[subject]?.open();
+        hero.takeWrench();
+        break;
+      case 'intern-announced':
+        interns[subject]?.announce();
+        break;
+      case 'intern-arrived':
+        interns[subject]?.arrive();
+        break;
+      case 'intern-bounced':
+        interns[subject]?.bounce();
+        break;
+      case 'intern-collided':
+        interns[subject]?.burst();
+        hero.getHit();
+        break;
+      case 'queue-overflowed':
+        this.diorama.shake(0.3);
+        break;
+    }
+  }
+
+  end(): void {
+    this.#flood.start();
+  }
+
+  celebrate(): void {
+    const { columns, rows } = this.#cast.state.floor;
+    for (let cannon = 0; cannon < 6; cannon++)
+      this.#props.confetti.emit(SPRAYS.confetti, 26, chance(2, columns - 2), 1, chance(2, rows - 2));
+  }
+
+  update(blend: number, elapsed: number): void {
+    const { state, hero, printers, cabinets, interns } = this.#cast;
+    this.#flood.update(this.#props.paper, elapsed);
+    hero.update(blend, elapsed, this.#flood.depth);
+    for (const actor of printers) actor.update(elapsed);
+    for (const actor of cabinets) actor.update(!state.player.hasWrench, elapsed);
+    for (const actor of interns) actor.update(blend, elapsed);
+    this.#props.update(elapsed);
+  }
+
+  #castFor(state: PrintersState): Cast {
+    const props = this.#props;
+    return {
+      state,
+      hero: new HeroActor(state.player, this.#heroes.add(), props),
+      printers: state.printers.map((each) => new PrinterActor(each, this.#printers.add(), props)),
+      cabinets: state.cabinets.map((each) => new CabinetActor(each, this.#cabinets.add(), props)),
+      interns: state.interns.flatMap((each, index) => {
+        const kind = this.#interns[index % this.#interns.length];
+        return kind ? [new InternActor(each, kind.troupe.add(), kind.look, props)] : [];
+      }),
+    };
+  }
+}

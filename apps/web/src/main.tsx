@@ -1,0 +1,12 @@
+import '@fontsource/fredoka/600.css';
+import '@fontsource/fredoka/700.css';
+import '@fontsource/nunito/700.css';
+import './ui/styles/base.css';
+import './ui/styles/widgets.css';
+import { render } from 'preact';
+import { outbox } from './runtime.ts';
+import { App } from './ui/app.tsx';
+
+outbox.flush();
+addEventListener('online', () => outbox.flush());
+render(<App />, document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })));

@@ -1,0 +1,62 @@
+import { approach, chance, clamp, cos, sin, TAU, turnBetween } from '../../stage/maths.ts';
+import type { Puppet } from '../../stage/puppet.ts';
+import type { PersonPart } from './person.ts';
+
+const STRIDE = 1.75;
+const BRISK_SPEED = 3.5;
+const MOST_HEAD_TURN = 0.85;
+const BLINK_EVERY = 3.4;
+
+/** Makes a person turn, run, breathe and blink, from nothing but how they move. */
+export class Gait {
+  /** The way they face, as a turn about the vertical. */
+  facing: number;
+  /** How far the arms swing. Someone with their hands full keeps them still. */
+  armSwing = 1;
+  readonly #puppet: Puppet<PersonPart>;
+  readonly #cameraYaw: number;
+  #heading: number;
+  #effort = 0;
+  #cycle = chance(0, TAU);
+  #clock = chance(0, BLINK_EVERY);
+
+  constructor(puppet: Puppet<PersonPart>, cameraYaw: number) {
+    this.#puppet = puppet;
+    this.#cameraYaw = cameraYaw;
+    this.facing = cameraYaw;
+    this.#heading = cameraYaw;
+  }
+
+  /** Velocities are in tiles a second. Says whether a foot came down in this frame. */
+  update(velocityX: number, velocityZ: number, elapsed: number): boolean {
+    const speed = Math.hypot(velocityX, velocityZ);
+    if (speed > 0) this.#heading = Math.atan2(velocityX, velocityZ);
+    const turn = turnBetween(this.facing, this.#heading);
+    this.facing += approach(0, turn, 20, elapsed);
+    this.#effort = approach(this.#effort, clamp(speed / BRISK_SPEED), 18, elapsed);
+    this.#clock += elapsed;
+    const swingBefore = cos(this.#cycle);
+    this.#cycle += (speed * elapsed * TAU) / STRIDE;
+    this.#pose(clamp(turn, -1, 1));
+    return swingBefore * cos(this.#cycle) < 0;
+  }
+
+  #pose(turn: number): void {
+    const puppet = this.#puppet;
+    const effort = this.#effort;
+    const swing = sin(this.#cycle) * effort;
+    const breath = sin(this.#clock * 3.2) * (1 - effort);
+    puppet.root.rotation.set(0, this.facing, -turn * 0.25 * effort);
+    puppet.root.position.y = Math.abs(swing) * 0.13;
+    puppet.joint('leftLeg').rotation.x = swing * 1.15;
+    puppet.joint('rightLeg').rotation.x = -swing * 1.15;
+    puppet.joint('leftArm').rotation.set(-swing * this.armSwing, 0, breath * 0.05);
+    puppet.joint('rightArm').rotation.set(swing * this.armSwing, 0, -breath * 0.05);
+    puppet.joint('body').rotation.set(effort * 0.24, swing * 0.14, 0);
+    puppet.joint('body').stretch(breath * 0.022 + (Math.abs(swing) - effort / 2) * 0.08);
+    // The head steals a look at the camera, so that a face shows from most directions.
+    const glance = sin(turnBetween(this.facing, this.#cameraYaw)) * MOST_HEAD_TURN;
+    puppet.joint('head').rotation.set(-effort * 0.22, glance, breath * 0.03);
+    puppet.joint('eyes').scale.y = this.#clock % BLINK_EVERY < 0.11 ? 0.12 : 1;
+  }
+}

@@ -1,0 +1,86 @@
+import { type Receipt, Submission } from '@out-of-order/protocol';
+import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import type { Vault } from '../storage/vault.ts';
+import { ApiError, isProblem } from './api.ts';
+
+export type Delivery =
+  | { readonly status: 'checking' }
+  | { readonly status: 'waiting'; readonly isSaved: boolean }
+  | { readonly status: 'verified'; readonly receipt: Receipt }
+  | { readonly status: 'refused'; readonly code: string; readonly detail: string };
+
+const FOLDER = 'outbox.';
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
+
+/** A run keeps its own token, because its ticket belongs to whoever played it. */
+const Parcel = z.object({ submission: Submission, token: z.string() });
+type Parcel = z.infer<typeof Parcel>;
+
+/** Keeps each finished run until the server has accepted or refused it. One key a run, so tabs never overwrite each other. */
+export class Outbox {
+  /** What became of each run that this tab has handled, by its ticket. */
+  readonly deliveries = signal<ReadonlyMap<string, Delivery>>(new Map());
+  readonly #vault: Vault;
+  readonly #send: (submission: Submission, token: string) => Promise<Receipt>;
+  readonly #sending = new Set<string>();
+  readonly #retries = new Map<string, ReturnType<typeof setTimeout>>();
+
+  constructor(vault: Vault, send: (submission: Submission, token: string) => Promise<Receipt>) {
+    this.#vault = vault;
+    this.#send = send;
+  }
+
+  post(submission: Submission, token: string): void {
+    const parcel = { submission, token };
+    this.#vault.write(FOLDER + submission.ticket, parcel);
+    void this.#deliver(parcel, 0);
+  }
+
+  /** Tries everything that is waiting, now. */
+  flush(): void {
+    for (const key of this.#vault.keysUnder(FOLDER)) {
+      const parcel = this.#vault.read(key, Parcel);
+      if (parcel) void this.#deliver(parcel, 0);
+    }
+  }
+
+  async #deliver(parcel: Parcel, failures: number): Promise<void> {
+    const { ticket } = parcel.submission;
+    if (this.#sending.has(ticket)) return;
+    this.#sending.add(ticket);
+    clearTimeout(this.#retries.get(ticket));
+    if (!this.deliveries.peek().has(ticket)) this.#report(ticket, { status: 'checking' });
+    try {
+      const receipt = await this.#send(parcel.submission, parcel.token);
+      this.#vault.remove(FOLDER + ticket);
+      this.#report(ticket, { status: 'verified', receipt });
+    } catch (error) {
+      this.#handleFailure(parcel, failures, error instanceof ApiError ? error : new ApiError());
+    } finally {
+      this.#sending.delete(ticket);
+    }
+  }
+
+  #handleFailure(parcel: Parcel, failures: number, error: ApiError): void {
+    const { ticket } = parcel.submission;
+    const { problem } = error;
+    if (problem && problem.status < 500 && !isProblem(error, 'rate-limited') && !isProblem(error, 'too-early')) {
+      this.#vault.remove(FOLDER + ticket);
+      this.#report(ticket, { status: 'refused', code: problem.code, detail: problem.detail });
+      return;
+    }
+    this.#report(ticket, { status: 'waiting', isSaved: this.#vault.isSaved(FOLDER + ticket) });
+    // The jitter keeps a whole office from retrying in step.
+    const backoffMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (1 - Math.random() / 4);
+    this.#retries.set(
+      ticket,
+      setTimeout(() => this.#deliver(parcel, failures + 1), Math.max(backoffMs, error.retryAfterMs)),
+    );
+  }
+
+  #report(ticket: string, delivery: Delivery): void {
+    this.deliveries.value = new Map(this.deliveries.peek()).set(ticket, delivery);
+  }
+}

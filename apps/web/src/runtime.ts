@@ -1,0 +1,18 @@
+// The few things of which a tab has exactly one.
+import { effect } from '@preact/signals';
+import { api } from './online/api.ts';
+import { Outbox } from './online/outbox.ts';
+import { muted, quality, vault } from './player-memory.ts';
+import { Speaker } from './stage/sound/speaker.ts';
+import { Stage } from './stage/stage.ts';
+
+const stageHost = Object.assign(document.createElement('div'), { id: 'stage' });
+document.body.prepend(stageHost);
+
+export const stage = new Stage(stageHost, () => quality.value);
+export const speaker = new Speaker();
+export const outbox = new Outbox(vault, api.submitRun);
+
+effect(() => {
+  speaker.muted = muted.value;
+});

@@ -1,0 +1,98 @@
+import {
+  GreaterDepth,
+  type Material,
+  MeshBasicMaterial,
+  MeshDepthMaterial,
+  MeshLambertMaterial,
+  type Texture,
+  type WebGLProgramParametersWithUniforms,
+} from 'three';
+import { SURFACE } from './kit/merged-geometry.ts';
+
+type Patch = (shader: WebGLProgramParametersWithUniforms) => void;
+
+/** Each part of each puppet has this many texels in a row of the pose texture: three rows of a matrix, and a tint. */
+export const TEXELS_PER_PART = 4;
+
+/** Outlines are drawn this much further from the eye, so that the seams inside a model stay clean. */
+const INK_SETBACK = 0.05;
+/** Actors glow a little with their own colour, so that they keep their hue in shade. */
+const ACTOR_GLOW = 0.08;
+
+const after = (source: string, chunk: string, code: string): string =>
+  source.replace(`#include <${chunk}>`, `#include <${chunk}>\n${code}`);
+const atStart = (source: string, declarations: string, code: string): string =>
+  source.replace('void main() {', `${declarations}\nvoid main() {\n${code}`);
+
+const declareTag: Patch = (shader) => {
+  shader.vertexShader = `attribute vec2 tag;\n${shader.vertexShader}`;
+};
+
+function glow(least: number): Patch {
+  return (shader) => {
+    shader.vertexShader = atStart(shader.vertexShader, 'varying float vGlow;', 'vGlow = min(tag.y, 1.);');
+    shader.fragmentShader = after(
+      atStart(shader.fragmentShader, 'varying float vGlow;', ''),
+      'envmap_fragment',
+      `outgoingLight = mix(outgoingLight + diffuseColor.rgb * vec3(1., .86, .6) * ${least.toFixed(2)}, diffuseColor.rgb, vGlow);`,
+    );
+  };
+}
+
+function pose(poses: Texture): Patch {
+  return (shader) => {
+    shader.uniforms.poses = { value: poses };
+    let source = atStart(
+      shader.vertexShader,
+      `uniform highp sampler2D poses;
+       vec4 poseTexel(int index) { return texelFetch(poses, ivec2(int(tag.x) * ${TEXELS_PER_PART} + index, gl_InstanceID), 0); }`,
+      'mat4 partPose = transpose(mat4(poseTexel(0), poseTexel(1), poseTexel(2), vec4(0., 0., 0., 1.)));',
+    );
+    source = after(source, 'beginnormal_vertex', 'objectNormal = mat3(partPose) * objectNormal;');
+    source = after(source, 'begin_vertex', 'transformed = (partPose * vec4(transformed, 1.)).xyz;');
+    source = after(source, 'color_vertex', '#ifdef USE_COLOR_ALPHA\nvColor *= poseTexel(3);\n#endif');
+    shader.vertexShader = after(
+      source,
+      'project_vertex',
+      `if (tag.y == ${SURFACE.ink}.) gl_Position.z -= projectionMatrix[2][2] * ${INK_SETBACK};`,
+    );
+  };
+}
+
+function patched<Kind extends Material>(material: Kind, name: string, ...patches: Patch[]): Kind {
+  material.onBeforeCompile = (shader) => {
+    for (const patch of [...patches, declareTag]) patch(shader);
+  };
+  material.customProgramCacheKey = () => name;
+  return material;
+}
+
+export function sceneryMaterial(): Material {
+  return patched(new MeshLambertMaterial({ vertexColors: true }), 'scenery', glow(0));
+}
+
+export function actorMaterial(poses: Texture): Material {
+  return patched(new MeshLambertMaterial({ vertexColors: true }), 'actor', pose(poses), glow(ACTOR_GLOW));
+}
+
+export function actorShadowMaterial(poses: Texture): Material {
+  return patched(new MeshDepthMaterial(), 'actor-shadow', pose(poses));
+}
+
+/** For see-through marks on the floor. */
+export function decalMaterial(poses: Texture): Material {
+  return patched(
+    new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
+    'decal',
+    pose(poses),
+  );
+}
+
+/** Draws only what something else is hiding. */
+export function silhouetteMaterial(poses: Texture, color: string): Material {
+  return patched(
+    new MeshBasicMaterial({ color, depthFunc: GreaterDepth, depthWrite: false }),
+    'silhouette',
+    pose(poses),
+  );
+}

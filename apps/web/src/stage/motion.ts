@@ -1,0 +1,6 @@
+const preference = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** When true, nothing shakes or flashes. */
+export function wantsCalm(): boolean {
+  return preference.matches;
+}

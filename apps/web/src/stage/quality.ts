@@ -1,0 +1,39 @@
+export const QUALITY_NAMES = ['high', 'medium', 'low', 'lowest'] as const;
+export type QualityName = (typeof QUALITY_NAMES)[number];
+
+export interface Quality {
+  readonly shadows: boolean;
+  readonly antialias: boolean;
+  /** The most device pixels drawn for each CSS pixel, each way. */
+  readonly pixelRatio: number;
+  /** Frames slower than this step down. The steps that cost the most looks wait for real trouble. */
+  readonly tooSlowMs: number;
+}
+
+export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
+  high: { shadows: true, antialias: true, pixelRatio: 2, tooSlowMs: 24 },
+  medium: { shadows: false, antialias: true, pixelRatio: 1.5, tooSlowMs: 40 },
+  low: { shadows: false, antialias: false, pixelRatio: 1, tooSlowMs: 70 },
+  lowest: { shadows: false, antialias: false, pixelRatio: 0.7, tooSlowMs: Infinity },
+};
+
+const WINDOW_MS = 1000;
+const LEAST_FRAMES = 5;
+
+/** Steps quality down while the median frame is too slow. A median is not fooled by one hitch or a hidden tab. */
+export class QualityGovernor {
+  level: QualityName = 'high';
+  #frames: number[] = [];
+  #watchedMs = 0;
+
+  watch(frameMs: number): void {
+    this.#frames.push(frameMs);
+    this.#watchedMs += frameMs;
+    if (this.#watchedMs < WINDOW_MS || this.#frames.length < LEAST_FRAMES) return;
+    const median = this.#frames.sort((a, b) => a - b)[this.#frames.length >> 1] ?? 0;
+    if (median > QUALITIES[this.level].tooSlowMs)
+      this.level = QUALITY_NAMES[QUALITY_NAMES.indexOf(this.level) + 1] ?? this.level;
+    this.#frames = [];
+    this.#watchedMs = 0;
+  }
+}

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import { Mesh, WebGLRenderer } from 'three';
+import type { Diorama, ScreenArea } from './diorama.ts';
+import { QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
+
+export type StageStatus = 'ready' | 'unsupported' | 'lost';
+
+/** Frames after a change of quality or scene that may be slow, because shaders compile. */
+const SETTLING_FRAMES = 3;
+
+/** The one canvas behind every page. */
+export class Stage {
+  readonly status = signal<StageStatus>('ready');
+  /** Where on the page a diorama's subject goes. */
+  area: ScreenArea | undefined;
+  readonly #host: HTMLElement;
+  readonly #chosenQuality: () => QualityName | 'auto';
+  readonly #governor = new QualityGovernor();
+  readonly #page = { width: 1, height: 1 };
+  #renderer: WebGLRenderer | undefined;
+  #quality: QualityName | undefined;
+  #shown: Diorama | undefined;
+  #settling = 0;
+
+  constructor(host: HTMLElement, chosenQuality: () => QualityName | 'auto') {
+    this.#host = host;
+    this.#chosenQuality = chosenQuality;
+    this.#applyQuality();
+    this.#resize();
+    new ResizeObserver(() => this.#resize()).observe(host);
+  }
+
+  /** True while a slow frame is our own doing, and says nothing of the machine or the player. */
+  get isSettling(): boolean {
+    return this.#settling > 0;
+  }
+
+  render(diorama: Diorama, frameMs: number): void {
+    if (this.status.peek() !== 'ready') return;
+    if (this.isSettling) this.#settling--;
+    else if (this.#chosenQuality() === 'auto') this.#governor.watch(frameMs);
+    if (this.#applyQuality() || diorama !== this.#shown) this.#settleOn(diorama);
+    diorama.prepare(this.#page, this.area ?? { left: 0, top: 0, ...this.#page }, frameMs / 1000);
+    this.#renderer?.render(diorama.scene, diorama.camera);
+  }
+
+  /** Says whether anything changed. */
+  #applyQuality(): boolean {
+    const chosen = this.#chosenQuality();
+    const name = chosen === 'auto' ? this.#governor.level : chosen;
+    if (name === this.#quality) return false;
+    const { antialias, shadows } = QUALITIES[name];
+    // Antialiasing is fixed when a context is made.
+    if (!this.#quality || antialias !== QUALITIES[this.#quality].antialias) this.#replaceRenderer(antialias);
+    this.#quality = name;
+    this.#host.dataset.quality = name;
+    if (this.#renderer) this.#renderer.shadowMap.enabled = shadows;
+    this.#resize();
+    return true;
+  }
+
+  #settleOn(diorama: Diorama): void {
+    this.#shown = diorama;
+    this.#settling = SETTLING_FRAMES;
+    diorama.scene.traverse((object) => {
+      if (object instanceof Mesh) object.material.needsUpdate = true;
+    });
+  }
+
+  #replaceRenderer(antialias: boolean): void {
+    const old = this.#renderer;
+    const canvas = document.createElement('canvas');
+    const context = canvas.getContext('webgl2', { antialias, alpha: true, powerPreference: 'high-performance' });
+    if (!context) {
+      if (!old) this.status.value = 'unsupported';
+      return;
+    }
+    this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
+    this.#renderer.setClearColor(0, 0);
+    const report = (status: StageStatus) => (): void => {
+      if (!canvas.isConnected) return;
+      this.#shown = undefined;
+      this.status.value = status;
+    };
+    canvas.addEventListener('webglcontextlost', report('lost'));
+    canvas.addEventListener('webglcontextrestored', report('ready'));
+    this.#host.replaceChildren(canvas);
+    old?.dispose();
+    old?.forceContextLoss();
+  }
+
+  #resize(): void {
+    const { clientWidth, clientHeight } = this.#host;
+    Object.assign(this.#page, { width: Math.max(1, clientWidth), height: Math.max(1, clientHeight) });
+    const pixelRatio = Math.min(devicePixelRatio, QUALITIES[this.#quality ?? 'high'].pixelRatio);
+    this.#renderer?.setDrawingBufferSize(this.#page.width, this.#page.height, pixelRatio);
+  }
+}

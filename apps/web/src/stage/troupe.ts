@@ -1,0 +1,78 @@
+import { DataTexture, FloatType, Group, InstancedBufferGeometry, type Material, Mesh, RGBAFormat } from 'three';
+import { Kit, type PartPlan } from './kit/kit.ts';
+import { actorMaterial, actorShadowMaterial, decalMaterial, silhouetteMaterial, TEXELS_PER_PART } from './materials.ts';
+import { Puppet } from './puppet.ts';
+
+export interface TroupeOptions {
+  /** The most puppets that are ever visible at once. */
+  readonly capacity: number;
+  /** An actor casts a shadow and an effect does not. A decal is see-through, and lies on the floor. */
+  readonly role: 'actor' | 'effect' | 'decal';
+  /** Shows in this colour through whatever stands in front. */
+  readonly silhouette?: string;
+}
+
+/** Every copy of one model, with all their moving parts, in one draw call. The shader reads the poses from a texture. */
+export class Troupe<Part extends string = never> {
+  readonly object = new Group();
+  readonly capacity: number;
+  readonly #parts: readonly PartPlan[];
+  readonly #puppets: Puppet<Part>[] = [];
+  readonly #geometry = new InstancedBufferGeometry();
+  readonly #texels: Float32Array;
+  readonly #poses: DataTexture;
+
+  constructor(model: (kit: Kit<Part>) => void, { capacity, role, silhouette }: TroupeOptions) {
+    const kit = new Kit<Part>();
+    model(kit);
+    const { attributes, index } = kit.merged.build();
+    Object.assign(this.#geometry, { attributes, index });
+    this.capacity = capacity;
+    this.#parts = kit.parts;
+    const width = kit.parts.length * TEXELS_PER_PART;
+    this.#texels = new Float32Array(width * capacity * 4);
+    this.#poses = new DataTexture(this.#texels, width, capacity, RGBAFormat, FloatType);
+
+    const mesh = this.#addMesh(role === 'decal' ? decalMaterial(this.#poses) : actorMaterial(this.#poses));
+    if (role === 'actor') this.#castShadow(mesh, kit.merged.solidCount);
+    if (silhouette) {
+      // After everything else and before the model itself, so that its own limbs do not count as cover.
+      this.#addMesh(silhouetteMaterial(this.#poses, silhouette)).renderOrder = 1;
+      mesh.renderOrder = 2;
+    }
+  }
+
+  add(): Puppet<Part> {
+    const puppet = new Puppet(this.#parts);
+    this.#puppets.push(puppet);
+    return puppet;
+  }
+
+  clear(): void {
+    this.#puppets.length = 0;
+  }
+
+  /** Hands the poses to the graphics card. */
+  commit(): void {
+    let count = 0;
+    for (const puppet of this.#puppets) {
+      if (puppet.root.visible && count < this.capacity) puppet.write(this.#texels, count++);
+    }
+    this.#geometry.instanceCount = count;
+    this.#poses.needsUpdate = count > 0 || this.#poses.version === 0;
+  }
+
+  #addMesh(material: Material): Mesh {
+    const mesh = new Mesh(this.#geometry, material);
+    mesh.frustumCulled = false;
+    this.object.add(mesh);
+    return mesh;
+  }
+
+  #castShadow(mesh: Mesh, solidCount: number): void {
+    mesh.castShadow = true;
+    mesh.customDepthMaterial = actorShadowMaterial(this.#poses);
+    mesh.onBeforeShadow = () => this.#geometry.setDrawRange(0, solidCount);
+    mesh.onAfterShadow = () => this.#geometry.setDrawRange(0, Infinity);
+  }
+}

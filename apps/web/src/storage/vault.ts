@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import type { ZodMiniType } from 'zod/mini';
+
+const PREFIX = 'out-of-order.';
+const SET_ASIDE = 'set-aside.';
+
+export type StorageTrouble = { readonly kind: 'unwritable' } | { readonly kind: 'damaged'; readonly key: string };
+
+/** The browser's storage, which may be blocked, full or hold rubbish. What cannot be stored lasts until the tab closes. */
+export class Vault {
+  readonly trouble = signal<StorageTrouble | undefined>(undefined);
+  readonly #open: () => Storage;
+  /** What could not be written. Null stands for a removal. */
+  readonly #unsaved = new Map<string, string | null>();
+
+  /** Takes a function, because with storage blocked even naming `localStorage` throws. */
+  constructor(open: () => Storage) {
+    this.#open = open;
+  }
+
+  read<Value>(key: string, schema: ZodMiniType<Value>): Value | undefined {
+    const text = this.#readText(key);
+    if (text === null) return undefined;
+    try {
+      return schema.parse(JSON.parse(text));
+    } catch {
+      this.setAside(key);
+      this.trouble.value = { kind: 'damaged', key };
+      return undefined;
+    }
+  }
+
+  write(key: string, value: unknown): void {
+    this.#writeText(key, JSON.stringify(value));
+  }
+
+  remove(key: string): void {
+    this.#writeText(key, null);
+  }
+
+  /** Takes a value out of use without destroying it. */
+  setAside(key: string): void {
+    const text = this.#readText(key);
+    this.remove(key);
+    this.#writeText(SET_ASIDE + key, text);
+  }
+
+  isSaved(key: string): boolean {
+    return !this.#unsaved.has(key);
+  }
+
+  keysUnder(folder: string): string[] {
+    const stored =
+      this.#attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')) ?? [];
+    const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...ours, ...this.#unsaved.keys()])].filter(
+      (key) => key.startsWith(folder) && this.#unsaved.get(key) !== null,
+    );
+  }
+
+  #readText(key: string): string | null {
+    return (
+      (this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#attempt((storage) => storage.getItem(PREFIX + key))) ??
+      null
+    );
+  }
+
+  #writeText(key: string, text: string | null): void {
+    this.#unsaved.set(key, text);
+    this.#attempt((storage) => {
+      if (text === null) storage.removeItem(PREFIX + key);
+      else storage.setItem(PREFIX + key, text);
+      this.#unsaved.delete(key);
+    });
+  }
+
+  #attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(this.#open());
+    } catch {
+      if (this.trouble.peek()?.kind !== 'unwritable') this.trouble.value = { kind: 'unwritable' };
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
+import { CUES } from '../play/cues.ts';
+import { isLetter } from '../play/input/keys.ts';
+import { muted } from '../player-memory.ts';
+import { speaker } from '../runtime.ts';
+import { Backdrop } from './backdrop.tsx';
+import { BoardPage } from './boards/board-page.tsx';
+import { useKeys, useListeners } from './hooks.ts';
+import { Notices } from './notices.tsx';
+import { PlayPage } from './play/play-page.tsx';
+import { Sky } from './sky.tsx';
+import { TitlePage } from './title/title-page.tsx';
+import { NotFound } from './widgets/trouble.tsx';
+
+export function App(): JSX.Element {
+  useKeys((event) => {
+    if (isLetter(event, 'M') && !event.repeat) muted.write(!muted.value);
+  });
+  useListeners((signal) => {
+    const onClick = ({ target }: Event): void => {
+      if (target instanceof Element && target.closest('a, button')) speaker.play(CUES.press);
+    };
+    addEventListener('click', onClick, { signal });
+  }, []);
+  return (
+    <LocationProvider scope={/^\/(?!api\/|licences\/)/}>
+      <Sky />
+      <MenuBackdrop />
+      <Router>
+        <Route path="/" component={TitlePage} />
+        <Route path="/play/:game" component={PlayPage} />
+        <Route path="/boards/:game/:variant" component={BoardPage} />
+        <Route default component={NotFound} />
+      </Router>
+      <Notices />
+    </LocationProvider>
+  );
+}
+
+function MenuBackdrop(): JSX.Element | null {
+  return useLocation().path.startsWith('/play/') ? null : <Backdrop />;
+}

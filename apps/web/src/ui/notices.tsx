@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { forgottenName } from '../online/account.ts';
+import type { Delivery } from '../online/outbox.ts';
+import { vault } from '../player-memory.ts';
+import { outbox } from '../runtime.ts';
+import type { StorageTrouble } from '../storage/vault.ts';
+import { Icon } from './widgets/icon.tsx';
+import { words } from './words.ts';
+
+const SHOWN_MS = 10_000;
+
+/** Runs whose fate the results screen has told or is telling, so that no notice repeats it. */
+export const toldTickets = signal<ReadonlySet<string>>(new Set());
+
+export function explainRefusal({ code, detail }: { code: string; detail: string }): string {
+  return code === 'unauthorized' ? words.refusedUnknownPlayer : detail;
+}
+
+/** Things that the player should know, whichever page they are on. */
+export function Notices(): JSX.Element {
+  const trouble = vault.trouble.value;
+  const untold = [...outbox.deliveries.value].filter(([ticket]) => !toldTickets.value.has(ticket));
+  const waiting = untold.filter(([, { status }]) => status === 'waiting').length;
+  const notices: (readonly [key: string, text: string | undefined])[] = [
+    [`storage ${trouble?.kind}`, trouble && explainTrouble(trouble)],
+    [`forgotten ${forgottenName.value}`, forgottenName.value && words.notices.forgotten(forgottenName.value)],
+    [`waiting ${waiting}`, waiting > 0 ? words.notices.waiting(waiting) : undefined],
+    ...untold.map(([ticket, delivery]) => [ticket, explainDelivery(delivery)] as const),
+  ];
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.map(([key, text]) => text && <Notice key={key} text={text} />)}
+    </div>
+  );
+}
+
+function Notice({ text }: { text: string }): JSX.Element | null {
+  const [isDismissed, setDismissed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDismissed(true), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (isDismissed) return null;
+  return (
+    <div class="notice">
+      <p>{text}</p>
+      <button type="button" aria-label={words.dismiss} onClick={() => setDismissed(true)}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+function explainTrouble(trouble: StorageTrouble): string {
+  if (trouble.kind === 'unwritable') return words.notices.unwritable;
+  const { stored, damaged } = words.notices;
+  return damaged(Object.entries(stored).find(([key]) => trouble.key.startsWith(key))?.[1] ?? stored.other);
+}
+
+function explainDelivery(delivery: Delivery): string | undefined {
+  if (delivery.status === 'refused') return words.notices.undelivered(explainRefusal(delivery));
+  if (delivery.status !== 'verified') return undefined;
+  const { rank } = delivery.receipt;
+  return words.notices.delivered(rank === null ? words.unranked : words.rank(rank));
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import type { GameEntry } from '../../play/game-client.ts';
+import type { Session } from '../../play/session.ts';
+import { quality } from '../../player-memory.ts';
+import { stage } from '../../runtime.ts';
+import { QUALITY_NAMES } from '../../stage/quality.ts';
+import { focusOnArrival } from '../hooks.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { MuteButton } from '../widgets/mute-button.tsx';
+import { words } from '../words.ts';
+
+const QUALITY_CHOICES = ['auto', ...QUALITY_NAMES] as const;
+
+/** It covers the floor, so that a pause is no time to plan. */
+export function PauseMenu({ entry, session }: { entry: GameEntry; session: Session }): JSX.Element {
+  const isPictureLost = stage.status.value === 'lost';
+  return (
+    <div class="centred pause">
+      <div class="panel" role="dialog" aria-modal="true" aria-labelledby="pause-title">
+        <h2 id="pause-title">{words.paused}</h2>
+        {isPictureLost ? (
+          <p role="alert">{words.trouble.lostPicture}</p>
+        ) : (
+          <ol>
+            {entry.words.instructions.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ol>
+        )}
+        <div class="actions">
+          <button
+            type="button"
+            class="button primary"
+            disabled={isPictureLost}
+            onClick={() => session.resume()}
+            ref={focusOnArrival}
+          >
+            <Icon name="play" /> {words.resume} <kbd>{words.keys.pause}</kbd>
+          </button>
+          <button type="button" class="button" onClick={() => session.giveUp()}>
+            <Icon name="flag" /> {words.giveUp} <kbd>{words.keys.giveUp}</kbd>
+          </button>
+        </div>
+        <p class="aside">{words.giveUpNote}</p>
+        <div class="actions pause-settings">
+          <label>
+            {words.graphics}
+            <select
+              class="field"
+              value={quality.value}
+              onChange={({ currentTarget }) => quality.write(QUALITY_CHOICES[currentTarget.selectedIndex] ?? 'auto')}
+            >
+              {QUALITY_CHOICES.map((choice) => (
+                <option key={choice} value={choice}>
+                  {words.qualities[choice]}
+                </option>
+              ))}
+            </select>
+          </label>
+          <MuteButton />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { formatSteps } from '@out-of-order/engine';
+import type { JSX } from 'preact';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import type { Session } from '../../play/session.ts';
+import { focusOnArrival } from '../hooks.ts';
+import { boardPath } from '../paths.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { words } from '../words.ts';
+import { RunChart } from './run-chart.tsx';
+import { Standing } from './standing.tsx';
+import './results.css';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly client: GameClient;
+  readonly session: Session;
+}
+
+export function Results({ entry, client, session }: Props): JSX.Element {
+  const { run, samples } = session.recording;
+  const admission = session.admission.value;
+  const best = session.best.value;
+  return (
+    <section class="panel results" aria-label={words.results}>
+      <div class="results-body">
+        <div class="results-run">
+          <h2>{run.gaveUp ? words.gaveUp : entry.words.lost}</h2>
+          <div>
+            <div class="caption">{entry.words.score}</div>
+            <div class="figure results-score">{entry.formatScore(run.score)}</div>
+            {session.isPersonalBest ? (
+              <p class="tag results-best">
+                <Icon name="trophy" /> {words.personalBest}
+              </p>
+            ) : (
+              best !== undefined && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
+            )}
+          </div>
+          <RunChart label={entry.words.chart} samples={samples} end={formatSteps(run.steps).slice(0, -3)} />
+          <dl class="tallies">
+            {client.tallies.map(({ event, label }) => (
+              <div key={event}>
+                <dt class="caption">{label}</dt>
+                <dd>{session.countOf(event)}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        {admission && <Standing entry={entry} setup={run.setup} admission={admission} />}
+      </div>
+      <div class="actions">
+        <button type="button" class="button primary" onClick={() => session.start()} ref={focusOnArrival}>
+          {words.playAgain} <kbd>{words.keys.enter}</kbd>
+        </button>
+        <a class="button shrinks" href={boardPath(entry, run.setup.variant)} aria-label={words.leaderboard}>
+          <Icon name="trophy" /> <span>{words.leaderboard}</span>
+        </a>
+        <a class="button square" href="/" aria-label={words.home} title={words.home}>
+          <Icon name="home" />
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { PALETTE } from '../../stage/palette.ts';
+
+const SPEAKER = 'M6 18h8l11-9v30l-11-9H6z';
+
+/** Flat fills and one fat ink line, on a grid of 48, like stickers. */
+const ICONS = {
+  wrench: () => (
+    <>
+      <path
+        d="M35 5A12 12 0 0 0 21 21L6.5 35.500a4.3 4.3 0 0 0 6 6L27 27A12 12 0 0 0 43 13l-7 7-6.5-1.500L28 12z"
+        fill="#eef3fc"
+      />
+      <path d="M10 38l8-8" stroke={PALETTE.blue} stroke-width="4" />
+    </>
+  ),
+  clock: () => (
+    <>
+      <path d="M19 4h10M24 4v6M37 12l3-3" />
+      <circle cx="24" cy="27" r="17" fill={PALETTE.yellow} />
+      <circle cx="24" cy="27" r="11.5" fill={PALETTE.white} stroke="none" />
+      <path d="M24 19v8l6 4" />
+    </>
+  ),
+  trophy: () => (
+    <>
+      <path d="M14 11H6q0 12 10 13M34 11h8q0 12-10 13" stroke="currentColor" />
+      <path d="M13 6h22v12q0 11-8 13v5h6v6H15v-6h6v-5q-8-2-8-13z" fill={PALETTE.yellow} />
+    </>
+  ),
+  verified: () => (
+    <>
+      <circle cx="24" cy="24" r="20" fill={PALETTE.green} />
+      <path d="M14 25l7 7 13-15" stroke-width="5" />
+    </>
+  ),
+  waiting: () => <path d="M12 5h24v6L26 24l10 13v6H12v-6l10-13-10-13z" fill={PALETTE.yellow} />,
+  warning: () => (
+    <>
+      <path d="M24 5L45 42H3z" fill={PALETTE.amber} />
+      <path d="M24 19v10M24 35.500v.1" stroke-width="5" />
+    </>
+  ),
+  play: () => <path d="M14 8l26 16-26 16z" fill={PALETTE.ink} stroke-width="5" />,
+  pause: () => <path d="M16 12v24M32 12v24" stroke-width="9" />,
+  sound: () => (
+    <>
+      <path d={SPEAKER} fill={PALETTE.ink} />
+      <path d="M32 18q5 6 0 12M38 12q10 12 0 24" stroke-width="4" />
+    </>
+  ),
+  silence: () => (
+    <>
+      <path d={SPEAKER} fill={PALETTE.ink} />
+      <path d="M33 18l11 12M44 18L33 30" stroke-width="4" />
+    </>
+  ),
+  flag: () => <path d="M11 43V7h28l-7 9 7 9H11" fill={PALETTE.white} stroke-width="4" />,
+  home: () => <path d="M8 23L24 8l16 15v17H29V29H19v11H8z" fill={PALETTE.white} stroke-width="4" />,
+  arrow: () => <path d="M24 38V11M12 22l12-12 12 12" stroke-width="7" />,
+  close: () => <path d="M13 13l22 22M35 13L13 35" stroke="currentColor" stroke-width="5" />,
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+/** As tall as the text around it, and always decorative. */
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg
+      class="icon"
+      viewBox="0 0 48 48"
+      aria-hidden="true"
+      fill="none"
+      stroke={PALETTE.ink}
+      stroke-width="3"
+      stroke-linejoin="round"
+      stroke-linecap="round"
+    >
+      {ICONS[name]()}
+    </svg>
+  );
+}

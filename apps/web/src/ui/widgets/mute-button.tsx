@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { muted } from '../../player-memory.ts';
+import { words } from '../words.ts';
+import { Icon } from './icon.tsx';
+
+export function MuteButton(): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button square"
+      aria-label={words.mute}
+      title={`${words.mute} (${words.keys.mute})`}
+      aria-pressed={muted.value}
+      onClick={() => muted.write(!muted.value)}
+    >
+      <Icon name={muted.value ? 'silence' : 'sound'} />
+    </button>
+  );
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+
+export default defineConfig({
+  plugins: [compression({ algorithms: ['brotliCompress', 'gzip'] })],
+  // three is most of the main chunk, and cannot be split further. The budget that counts is in `npm run bench`.
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+});

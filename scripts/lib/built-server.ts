@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from './process.js';
+
+/** The part of the built `server.js` that is used here. */
+interface ServerModule {
+  readSettings(flags: { port: string; dataDir: string }, env: Record<string, string>): unknown;
+  startServer(settings: unknown, replacements: object): Promise<{ url: string; close(): Promise<void> }>;
+}
+
+/** The built product on a throw-away database, with a clock that can be moved on and one fixed seed. */
+export class BuiltServer {
+  url = '';
+  readonly seed: number;
+  readonly #dataDir = mkdtempSync(join(tmpdir(), 'out-of-order-'));
+  #aheadMs = 0;
+  #close: (() => Promise<void>) | undefined;
+
+  constructor(seed: number) {
+    this.seed = seed;
+  }
+
+  /** After a `stop`, it comes back on the same port with the same data. */
+  async start(): Promise<this> {
+    const built: ServerModule = await import(pathToFileURL(join(ROOT, 'apps/api/dist/server.js')).href);
+    const port = this.url ? new URL(this.url).port : '0';
+    const { url, close } = await built.startServer(
+      built.readSettings({ port, dataDir: this.#dataDir }, { LOG_LEVEL: 'error' }),
+      {
+        clock: () => new Date(Date.now() + this.#aheadMs),
+        drawSeed: () => this.seed,
+      },
+    );
+    this.url = url;
+    this.#close = close;
+    return this;
+  }
+
+  pass(ms: number): void {
+    this.#aheadMs += ms;
+  }
+
+  async stop(): Promise<void> {
+    await this.#close?.();
+    this.#close = undefined;
+  }
+
+  async destroy(): Promise<void> {
+    await this.stop();
+    rmSync(this.#dataDir, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
