@@ -7,6 +7,7 @@ import { boardRoutes } from './boards/routes.ts';
 import { gameRoutes } from './games/routes.ts';
 import type { App } from './http/app-type.ts';
 import { serveClient } from './http/client-files.ts';
+import { drainOnClose } from './http/drain.ts';
 import { answerWithProblem } from './http/error-handler.ts';
 import { createGuards } from './http/guards.ts';
 import { healthRoutes } from './http/health.ts';
@@ -29,6 +30,7 @@ export async function buildApp(services: Services, config: AppConfig): Promise<A
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
+    forceCloseConnections: true,
     trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
     logger: { level: config.logLevel, stream: process.stderr },
     logController: new LogController({ disableRequestLogging: !['debug', 'trace'].includes(config.logLevel) }),
@@ -37,6 +39,7 @@ export async function buildApp(services: Services, config: AppConfig): Promise<A
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerWithProblem);
+  drainOnClose(app);
   parseJsonBodies(app);
   await sendSecurityHeaders(app);
   await publishOpenApi(app);

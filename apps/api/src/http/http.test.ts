@@ -1,5 +1,9 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { CLIENT_FOLDER, expectProblem, startApi } from '../testing/harness.ts';
@@ -18,6 +22,21 @@ test('an unexpected fault is a 500 that gives nothing away', async () => {
   const response = await api.get('/api/boards/printers/classic');
   expectProblem(response, 500, 'internal');
   expect(response.body.detail).not.toContain('BoardEntry');
+});
+
+test('closing finishes a request under way, and does not wait for a connection that sends nothing', async () => {
+  const { app } = await startApi();
+  const { port } = new URL(await app.listen({ port: 0, host: '127.0.0.1' }));
+  const [silent, slow] = [connect(port, '127.0.0.1'), connect(port, '127.0.0.1')];
+  slow.write(
+    'POST /api/players HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\nContent-Length: 2\r\n\r\n{',
+  );
+  await once(app.server, 'request');
+  const closed = Promise.all([app.close(), once(silent.resume(), 'close')]);
+  await setTimeout(50);
+  slow.write('}');
+  expect(await text(slow)).toContain('201 Created');
+  await closed;
 });
 
 test('the games are listed with their current rules', async () => {

@@ -33,6 +33,11 @@ export async function publishOpenApi(app: App): Promise<void> {
     },
     transform: jsonSchemaTransform,
   });
-  await app.register(swaggerUi, { routePrefix: '/api/docs', theme: { title: 'Out of Order API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/api/docs',
+    theme: { title: 'Out of Order API' },
+    // This one page styles itself inline.
+    staticCSP: "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'",
+  });
   app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }
