@@ -4,18 +4,26 @@ export type QualityName = (typeof QUALITY_NAMES)[number];
 export interface Quality {
   readonly shadows: boolean;
   readonly antialias: boolean;
-  /** The most device pixels drawn for each CSS pixel, each way. */
-  readonly pixelRatio: number;
+  /** The least and most pixels drawn for each CSS pixel, each way. Drawing more than the screen has smooths the ink. */
+  readonly pixelRatio: readonly [least: number, most: number];
   /** Frames slower than this step down. The steps that cost the most looks wait for real trouble. */
   readonly tooSlowMs: number;
 }
 
 export const QUALITIES: Readonly<Record<QualityName, Quality>> = {
-  high: { shadows: true, antialias: true, pixelRatio: 2, tooSlowMs: 24 },
-  medium: { shadows: false, antialias: true, pixelRatio: 1.5, tooSlowMs: 40 },
-  low: { shadows: false, antialias: false, pixelRatio: 1, tooSlowMs: 70 },
-  lowest: { shadows: false, antialias: false, pixelRatio: 0.7, tooSlowMs: Infinity },
+  high: { shadows: true, antialias: true, pixelRatio: [2, 2], tooSlowMs: 24 },
+  medium: { shadows: false, antialias: true, pixelRatio: [1, 2], tooSlowMs: 40 },
+  low: { shadows: false, antialias: false, pixelRatio: [1, 1.25], tooSlowMs: 70 },
+  lowest: { shadows: false, antialias: false, pixelRatio: [0.75, 0.75], tooSlowMs: Infinity },
 };
+
+/** A large window is sharp enough without extra pixels. */
+const PIXEL_BUDGET = 2560 * 1600;
+
+export function pixelRatioFor({ pixelRatio: [least, most] }: Quality, screenRatio: number, cssPixels: number): number {
+  const affordable = Math.max(1, Math.sqrt(PIXEL_BUDGET / cssPixels));
+  return Math.min(most, Math.max(screenRatio, Math.min(least, affordable)));
+}
 
 const WINDOW_MS = 1000;
 const LEAST_FRAMES = 5;

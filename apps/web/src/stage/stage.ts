@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Mesh, WebGLRenderer } from 'three';
 import type { Diorama, ScreenArea } from './diorama.ts';
-import { QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
+import { pixelRatioFor, QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
 
 export type StageStatus = 'ready' | 'unsupported' | 'lost';
 
@@ -77,6 +77,7 @@ export class Stage {
     }
     this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
     this.#renderer.setClearColor(0, 0);
+    this.#renderer.localClippingEnabled = true;
     const report = (status: StageStatus) => (): void => {
       if (!canvas.isConnected) return;
       this.#shown = undefined;
@@ -92,7 +93,11 @@ export class Stage {
   #resize(): void {
     const { clientWidth, clientHeight } = this.#host;
     Object.assign(this.#page, { width: Math.max(1, clientWidth), height: Math.max(1, clientHeight) });
-    const pixelRatio = Math.min(devicePixelRatio, QUALITIES[this.#quality ?? 'high'].pixelRatio);
-    this.#renderer?.setDrawingBufferSize(this.#page.width, this.#page.height, pixelRatio);
+    const { width, height } = this.#page;
+    this.#renderer?.setDrawingBufferSize(
+      width,
+      height,
+      pixelRatioFor(QUALITIES[this.#quality ?? 'high'], devicePixelRatio, width * height),
+    );
   }
 }

@@ -1,6 +1,17 @@
-import { DataTexture, FloatType, Group, InstancedBufferGeometry, type Material, Mesh, RGBAFormat } from 'three';
+import {
+  DataTexture,
+  FloatType,
+  Group,
+  InstancedBufferGeometry,
+  type Material,
+  Mesh,
+  Plane,
+  RGBAFormat,
+  Vector3,
+} from 'three';
 import { Kit, type PartPlan } from './kit/kit.ts';
 import { actorMaterial, actorShadowMaterial, decalMaterial, silhouetteMaterial, TEXELS_PER_PART } from './materials.ts';
+import type { Vec2 } from './maths.ts';
 import { Puppet } from './puppet.ts';
 
 export interface TroupeOptions {
@@ -10,6 +21,8 @@ export interface TroupeOptions {
   readonly role: 'actor' | 'effect' | 'decal';
   /** Shows in this colour through whatever stands in front. */
   readonly silhouette?: string;
+  /** Cut off beyond this x and z, so that a mark never hangs over the floor's open edges. */
+  readonly edges?: Vec2;
 }
 
 /** Every copy of one model, with all their moving parts, in one draw call. The shader reads the poses from a texture. */
@@ -22,7 +35,7 @@ export class Troupe<Part extends string = never> {
   readonly #texels: Float32Array;
   readonly #poses: DataTexture;
 
-  constructor(model: (kit: Kit<Part>) => void, { capacity, role, silhouette }: TroupeOptions) {
+  constructor(model: (kit: Kit<Part>) => void, { capacity, role, silhouette, edges }: TroupeOptions) {
     const kit = new Kit<Part>();
     model(kit);
     const { attributes, index } = kit.merged.build();
@@ -33,7 +46,13 @@ export class Troupe<Part extends string = never> {
     this.#texels = new Float32Array(width * capacity * 4);
     this.#poses = new DataTexture(this.#texels, width, capacity, RGBAFormat, FloatType);
 
-    const mesh = this.#addMesh(role === 'decal' ? decalMaterial(this.#poses) : actorMaterial(this.#poses));
+    const material = role === 'decal' ? decalMaterial(this.#poses) : actorMaterial(this.#poses);
+    if (edges)
+      material.clippingPlanes = [
+        new Plane(new Vector3(-1, 0, 0), edges[0]),
+        new Plane(new Vector3(0, 0, -1), edges[1]),
+      ];
+    const mesh = this.#addMesh(material);
     if (role === 'actor') this.#castShadow(mesh, kit.merged.solidCount);
     if (silhouette) {
       // After everything else and before the model itself, so that its own limbs do not count as cover.

@@ -29,5 +29,5 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
     { event: 'printer-fixed', label: words.fixes },
     { event: 'intern-collided', label: words.collisions },
   ],
-  demo: { createBot: createExpert, startAt: seconds(140) },
+  demo: { createBot: createExpert, startAt: seconds(200) },
 };

@@ -26,7 +26,7 @@ export interface PersonPlan extends FacePlan {
   readonly hat?: () => void;
 }
 
-export const INK_WIDTH = 0.036;
+export const INK_WIDTH = 0.04;
 const HIP = 0.45;
 const SHOULDER = 0.84;
 

@@ -72,5 +72,5 @@ function Danger({ session }: Props): JSX.Element | null {
     session,
     (state) => Math.round((40 * (queueShare(state) - DANGER_FROM)) / (1 - DANGER_FROM)) / 40,
   ).value;
-  return danger > 0 ? <div class="danger" style={{ opacity: danger }} /> : null;
+  return danger > 0 ? <div class="danger" style={{ '--danger': danger }} /> : null;
 }

@@ -1,6 +1,7 @@
 import { confetto, puff, sheet, spark } from '../../../office/effects.ts';
 import { dashedRing, softShadow, solidRing } from '../../../office/floor-marks.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Vec2 } from '../../../stage/maths.ts';
 import { Particles } from '../../../stage/particles.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
 import { type Sticker, stickers } from '../models/stickers.ts';
@@ -19,11 +20,15 @@ export class Props {
   readonly paper: Particles;
   readonly confetti: Particles;
 
-  constructor(diorama: Diorama, floorAt: (x: number, z: number) => number) {
+  constructor(diorama: Diorama, floorSize: Vec2, floodDepth: () => number) {
+    const [width, depth] = floorSize;
+    const floorAt = (x: number, z: number): number =>
+      x > 0 && z > 0 && x < width && z < depth ? 0.03 + floodDepth() * 1.25 : -Infinity;
+    const decals = { capacity: MOST_MARKS, role: 'decal', edges: [width + 0.12, depth + 0.12] } as const;
     this.diorama = diorama;
-    this.shadows = diorama.troupe(softShadow, { capacity: MOST_MARKS, role: 'decal' });
-    this.rings = diorama.troupe(solidRing, { capacity: MOST_MARKS, role: 'decal' });
-    this.dashedRings = diorama.troupe(dashedRing, { capacity: MOST_MARKS, role: 'decal' });
+    this.shadows = diorama.troupe(softShadow, decals);
+    this.rings = diorama.troupe(solidRing, decals);
+    this.dashedRings = diorama.troupe(dashedRing, decals);
     this.stickers = diorama.troupe(stickers, { capacity: MOST_MARKS, role: 'effect' });
     this.puffs = new Particles(diorama.troupe(puff, { capacity: 128, role: 'effect' }));
     this.sparks = new Particles(diorama.troupe(spark, { capacity: 64, role: 'effect' }));

@@ -59,8 +59,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     ]);
 
     this.#flood = new Flood(diorama, [columns, rows]);
-    const isIndoors = (x: number, z: number): boolean => x < columns && z < rows && x > 0 && z > 0;
-    this.#props = new Props(diorama, (x, z) => (isIndoors(x, z) ? 0.03 + this.#flood.depth * 1.25 : -Infinity));
+    this.#props = new Props(diorama, [columns, rows], () => this.#flood.depth);
     this.#heroes = diorama.troupe(repairer, {
       capacity: 1,
       role: 'actor',
