@@ -84,6 +84,12 @@ export function fits(floor: Floor, x: number, z: number, radius: number): boolea
   );
 }
 
+/** Whether a move along one axis takes a body's leading edge onto another tile. Only then can anything block it. */
+export function entersTile(from: number, delta: number, radius: number): boolean {
+  const edge = delta > 0 ? from + radius - 1 : from - radius;
+  return edge >> TILE_BITS !== (edge + delta) >> TILE_BITS;
+}
+
 /** Where, along one axis, a body rests against the tile that blocked its move from `from` by `delta`. */
 export function restAgainst(from: number, delta: number, radius: number): number {
   return delta > 0

@@ -1,5 +1,5 @@
 import { type Emit, randomBelow, randomBetween, randomItem } from '@out-of-order/engine';
-import { centreX, centreZ, fits, isWithin } from './floor.ts';
+import { centreX, centreZ, entersTile, fits, isWithin } from './floor.ts';
 import { along, COMPASS } from './inputs.ts';
 import type { Intern, PrintersEvent, PrintersState } from './state.ts';
 
@@ -29,20 +29,15 @@ export function collideWithPlayer(state: PrintersState, intern: Intern, emit: Em
 
 /** Moves an intern one step, and says whether it bounced. */
 export function dash({ floor, rules }: PrintersState, intern: Intern): boolean {
-  let bounced = false;
-  if (fits(floor, intern.x + intern.velocityX, intern.z, rules.bodyRadius)) {
-    intern.x += intern.velocityX;
-  } else {
-    intern.velocityX = 0 - intern.velocityX;
-    bounced = true;
-  }
-  if (fits(floor, intern.x, intern.z + intern.velocityZ, rules.bodyRadius)) {
-    intern.z += intern.velocityZ;
-  } else {
-    intern.velocityZ = 0 - intern.velocityZ;
-    bounced = true;
-  }
-  return bounced;
+  const radius = rules.bodyRadius;
+  const { x, z, velocityX, velocityZ } = intern;
+  const bouncesX = entersTile(x, velocityX, radius) && !fits(floor, x + velocityX, z, radius);
+  if (bouncesX) intern.velocityX = 0 - velocityX;
+  else intern.x = x + velocityX;
+  const bouncesZ = entersTile(z, velocityZ, radius) && !fits(floor, intern.x, z + velocityZ, radius);
+  if (bouncesZ) intern.velocityZ = 0 - velocityZ;
+  else intern.z = z + velocityZ;
+  return bouncesX || bouncesZ;
 }
 
 function startDash({ internStream, rules }: PrintersState, intern: Intern): void {

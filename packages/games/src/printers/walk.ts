@@ -1,4 +1,4 @@
-import { type Floor, fits, type Point, restAgainst } from './floor.ts';
+import { entersTile, type Floor, fits, type Point, restAgainst } from './floor.ts';
 import { along, type Heading } from './inputs.ts';
 import type { Rules } from './rules.ts';
 
@@ -30,6 +30,7 @@ export function walk(body: Point, heading: Heading, speed: number, floor: Floor,
 
 /** One axis at a time, so that a blocked one does not hold back the other. */
 function advance(body: Point, dx: number, dz: number, floor: Floor, radius: number): void {
-  if (dx !== 0) body.x = fits(floor, body.x + dx, body.z, radius) ? body.x + dx : restAgainst(body.x, dx, radius);
-  if (dz !== 0) body.z = fits(floor, body.x, body.z + dz, radius) ? body.z + dz : restAgainst(body.z, dz, radius);
+  const { x, z } = body;
+  body.x = entersTile(x, dx, radius) && !fits(floor, x + dx, z, radius) ? restAgainst(x, dx, radius) : x + dx;
+  body.z = entersTile(z, dz, radius) && !fits(floor, body.x, z + dz, radius) ? restAgainst(z, dz, radius) : z + dz;
 }

@@ -1,0 +1,82 @@
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+import {
+  countSteps,
+  type GameModule,
+  playWithBot,
+  quantile,
+  type Replay,
+  stepsToMilliseconds,
+  verify,
+} from '@out-of-order/engine';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import type { Check } from './report.ts';
+
+const RUNS = 10;
+const ROUNDS = 21;
+const LEAST_SPEED_UP = 50_000;
+/** The smallest object is 12 bytes, so anything allocated on every step would be far above this. */
+const MOST_BYTES_PER_STEP = 0.1;
+
+export function measureVerification(): Check[] {
+  return GAME_MODULES.filter(({ game }) => game.pace === 'real-time').flatMap(measureGame);
+}
+
+function measureGame(module: GameModule): Check[] {
+  const { id, variants } = module.game;
+  const replays = Array.from(
+    { length: RUNS },
+    (_, index) => playWithBot(module, 'expert', { variant: variants[0].name, seed: index + 1 }).replay,
+  );
+  const steps = replays.reduce((total, { inputs }) => total + countSteps(inputs), 0);
+  const times = Array.from({ length: ROUNDS }, () => {
+    const start = performance.now();
+    verifyAll(replays);
+    return performance.now() - start;
+  });
+  const medianMs = quantile(
+    times.sort((a, b) => a - b),
+    0.5,
+  );
+  const speedUp = stepsToMilliseconds(steps) / medianMs;
+
+  // The same runs, given up at once, pay for setting up and for nothing else.
+  const setUps = replays.map((replay): Replay => ({ ...replay, inputs: [[255, 1]] }));
+  const bytesPerStep = Math.max(0, bytesAllocatedBy(replays) - bytesAllocatedBy(setUps)) / steps;
+  return [
+    {
+      goal: `${id}: verifying an expert's run takes at most 1/${LEAST_SPEED_UP.toLocaleString('en')} of its playing time`,
+      measured: `1/${Math.round(speedUp).toLocaleString('en')} (${(medianMs / RUNS).toFixed(1)} ms a run)`,
+      met: speedUp >= LEAST_SPEED_UP,
+    },
+    {
+      goal: `${id}: no allocation per step`,
+      measured: `${bytesPerStep.toFixed(3)} bytes a step`,
+      met: bytesPerStep < MOST_BYTES_PER_STEP,
+    },
+  ];
+}
+
+function verifyAll(replays: readonly Replay[]): void {
+  for (const replay of replays) {
+    const verdict = verify(GAMES, replay);
+    if (!verdict.valid) throw new Error(verdict.reason);
+  }
+}
+
+/** The heap's growth plus whatever was collected meanwhile. The least of several tries leaves out the compiler's own. */
+function bytesAllocatedBy(replays: readonly Replay[]): number {
+  const tries = Array.from({ length: ROUNDS }, () => {
+    const profiler = new GCProfiler();
+    profiler.start();
+    const before = getHeapStatistics().used_heap_size;
+    verifyAll(replays);
+    const after = getHeapStatistics().used_heap_size;
+    const collected = profiler
+      .stop()
+      .statistics.map(
+        ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+      );
+    return after - before + collected.reduce((total, bytes) => total + bytes, 0);
+  });
+  return Math.min(...tries);
+}
