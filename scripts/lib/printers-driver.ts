@@ -5,6 +5,8 @@ import type { BuiltServer } from './built-server.ts';
 
 /** Playwright's clock runs a frame every 16 ms, so no frame holds more than one step. */
 const FRAME_MS = 16;
+/** The longest frame whose steps are all played. */
+const LONG_FRAME_MS = 250;
 const KEYS = { ArrowUp: UP, ArrowDown: DOWN, ArrowLeft: LEFT, ArrowRight: RIGHT };
 
 /** Runs in the page. Drawing in software is slow, so it is skipped unless `data-draw` is on the root element. */
@@ -46,13 +48,21 @@ export class PrintersDriver {
     return this.#page.locator('main.play').getAttribute('data-phase');
   }
 
-  async passUntil(phase: string, strideMs = FRAME_MS): Promise<void> {
-    while ((await this.phase()) !== phase) await this.pass(strideMs);
+  async passUntil(phase: string): Promise<void> {
+    while ((await this.phase()) !== phase) await this.pass(FRAME_MS);
+  }
+
+  /** Waits in long frames, which is much quicker, and lowers the quality as a slow machine would. */
+  async leapUntil(phase: string): Promise<void> {
+    while ((await this.phase()) !== phase) {
+      this.#server.pass(LONG_FRAME_MS);
+      await this.#page.clock.fastForward(LONG_FRAME_MS);
+    }
   }
 
   /** Presses `key`, holds the clock until the server has answered, and stops just before the first step. */
   async start(key = 'ArrowUp'): Promise<void> {
-    await this.phase();
+    await this.#page.locator('main.play, main.title').waitFor();
     await this.#page.keyboard.press(key);
     await this.passUntil('counting-in');
     await this.#page.locator('main.play[data-ranked]').waitFor();

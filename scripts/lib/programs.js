@@ -45,7 +45,9 @@ function hasMesa() {
 export function chromiumOptions() {
   const executablePath = findChromium();
   // Without a graphics card, Mesa draws two to three times faster than Chromium's own fallback.
-  const args = hasMesa() ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'] : [];
+  const args = hasMesa()
+    ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu', '--disable-gpu-compositing']
+    : [];
   return executablePath ? { executablePath, args } : { args };
 }
 

@@ -1,0 +1,65 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Vault } from '../storage/vault.ts';
+import { ApiError } from './api.ts';
+import { Outbox } from './outbox.ts';
+
+const RUN = { ticket: 'ticket', inputs: [[255, 1]], score: 0 };
+const RECEIPT = { id: 'run', score: 0, rank: 1, personalBest: true, live: true };
+const problem = (status, code, retryAfterMs) => new ApiError({ status, code, detail: 'why' }, retryAfterMs);
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+// With storage blocked, the vault keeps things in memory. The browser tests cover real storage.
+function postAfter(failure) {
+  const vault = new Vault(() => {
+    throw new Error('blocked');
+  });
+  const send = vi.fn().mockRejectedValueOnce(failure).mockResolvedValue(RECEIPT);
+  const outbox = new Outbox(vault, send);
+  outbox.post(RUN, 'token');
+  return {
+    outbox,
+    send,
+    delivery: () => outbox.deliveries.value.get('ticket'),
+    kept: () => vault.keysUnder('outbox.'),
+  };
+}
+
+test.each([
+  ['no answer', new ApiError()],
+  ['busy', problem(503, 'busy')],
+  ['a server fault', problem(500, 'internal')],
+  ['a rate limit', problem(429, 'rate-limited')],
+  ['too early', problem(422, 'too-early')],
+])('after %s the run waits, and is sent again', async (_, failure) => {
+  const { delivery, kept } = postAfter(failure);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([delivery(), kept()]).toEqual([{ status: 'waiting', isSaved: false }, ['outbox.ticket']]);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([delivery(), kept()]).toEqual([{ status: 'verified', receipt: RECEIPT }, []]);
+});
+
+test('Retry-After is respected', async () => {
+  const { send } = postAfter(problem(429, 'rate-limited', 30_000));
+  await vi.advanceTimersByTimeAsync(29_999);
+  expect(send).toHaveBeenCalledOnce();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(send).toHaveBeenCalledTimes(2);
+});
+
+test('a refusal is final, and keeps its reason', async () => {
+  const { send, delivery, kept } = postAfter(problem(422, 'score-mismatch'));
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([delivery(), kept()]).toEqual([{ status: 'refused', code: 'score-mismatch', detail: 'why' }, []]);
+  expect(send).toHaveBeenCalledOnce();
+});
+
+test('a flush neither doubles a request under way nor leaves a retry behind', async () => {
+  const { outbox, send } = postAfter(new ApiError());
+  outbox.flush();
+  await vi.advanceTimersByTimeAsync(0);
+  outbox.flush();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(send).toHaveBeenCalledTimes(2);
+});

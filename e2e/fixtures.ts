@@ -1,0 +1,85 @@
+import { test as base, expect } from 'playwright/test';
+import { BuiltServer } from '../scripts/lib/built-server.ts';
+import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+
+export const SEED = 7;
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+  server: async ({}, use) => {
+    const server = await new BuiltServer(SEED).start();
+    await use(server);
+    await server.destroy();
+  },
+
+  /** Every test also checks that the page throws nothing, breaks no content policy, and asks no other host. */
+  page: async ({ page, server }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'console',
+      (message) => /Content Security Policy|Shader Error/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on('request', (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** Printer Panic on a fast clock, just before its first step. */
+  game: async ({ page, server }, use) => {
+    await use(await startGame(page, server));
+  },
+});
+
+export async function startGame(page, server) {
+  const game = await PrintersDriver.open(page, server);
+  await game.start();
+  return game;
+}
+
+export async function giveUp(page, game) {
+  if ((await game.phase()) !== 'paused') await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Give up' }).click();
+  await game.leapUntil('results');
+}
+
+export async function getJson(server, path) {
+  return (await fetch(`${server.url}/api${path}`)).json();
+}
+
+export const readBoard = (server) => getJson(server, '/boards/printers/classic');
+
+/** Gives up, and returns the inputs that the server accepted, without the last, which gave up. */
+export async function acceptedInputs(page, game, server) {
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Verified');
+  const { entries } = await readBoard(server);
+  return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.slice(0, -1);
+}
+
+export const verdict = (page) => page.getByRole('region', { name: 'Results' }).getByRole('status');
+
+/** A player who stood still for `steps`, and gave up. */
+export async function addRival(server, name, steps) {
+  const post = async (path, body, token) => {
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+    return (await fetch(`${server.url}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+  };
+  const { token } = await post('/players', { name });
+  const ticket = await post('/tickets', { game: 'printers', variant: 'classic' }, token);
+  server.pass(steps * 17);
+  expect(
+    await post(
+      '/runs',
+      {
+        ticket: ticket.id,
+        inputs: [
+          [0, steps],
+          [255, 1],
+        ],
+        score: steps,
+      },
+      token,
+    ),
+  ).toMatchObject({ score: steps });
+}

@@ -1,0 +1,111 @@
+import { expect } from 'playwright/test';
+import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+import { getJson, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
+
+async function expectOneRun(server, score) {
+  const { entries } = await readBoard(server);
+  expect(entries).toMatchObject([{ score }]);
+  const { recentRuns } = await getJson(server, `/players/${entries[0].player.id}`);
+  expect(recentRuns).toHaveLength(1);
+  return recentRuns[0];
+}
+
+test('a tampered submission is refused with the reason, and reaches no board', async ({ page, game, server }) => {
+  await page.route('**/api/runs', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), score: 70_000 } }),
+  );
+  await game.passUntilStep(30);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('RefusedThese inputs score 30, not 70000.');
+  expect((await readBoard(server)).total).toBe(0);
+});
+
+test('with the server down the game is playable and marked unranked, and the next run is ranked again', async ({
+  page,
+  server,
+}) => {
+  const game = await PrintersDriver.open(page, server);
+  await game.phase();
+  await server.stop();
+  await game.start();
+  await expect(page.getByText('Unranked')).toBeVisible();
+  await game.passUntilStep(30);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Unranked');
+
+  await server.start();
+  await game.start('Enter');
+  await game.passUntilStep(20);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Verified');
+  await expectOneRun(server, 20);
+});
+
+test('with no answer in two seconds, the run says that it is unranked before it begins', async ({ page, server }) => {
+  await page.route('**/api/players', () => {});
+  const game = await PrintersDriver.open(page, server);
+  await game.phase();
+  await page.keyboard.press('ArrowUp');
+  await game.pass(1900);
+  await expect(page.getByText('Unranked')).toHaveCount(0);
+  await game.pass(300);
+  await expect(page.getByText('The server is not answering')).toBeVisible();
+  expect(await game.phase()).toBe('counting-in');
+  await game.pass(1000);
+  expect(await game.phase()).toBe('playing');
+});
+
+test('pitfall: a run that meets a 503 and then no server outlasts a reload, is sent by itself, and appears once', async ({
+  page,
+  game,
+  server,
+}) => {
+  await page.route('**/api/runs', (route) => route.fulfill({ status: 503, body: 'Service Unavailable' }));
+  await game.passUntilStep(30);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Waiting to be sent');
+
+  await page.route('**/api/runs', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByText('1 run is waiting to be sent')).toBeVisible();
+  await page.unrouteAll();
+  await game.pass(1000);
+  await expect(page.getByText('Your earlier run has been verified. Rank 1.')).toBeVisible();
+  await expectOneRun(server, 30);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox')))).toEqual([]);
+});
+
+test('pitfall: when the answer to a stored run is lost, the retry succeeds with the same id', async ({
+  page,
+  game,
+  server,
+}) => {
+  const answers = [];
+  await page.route('**/api/runs', async (route) => {
+    const response = await route.fetch();
+    answers.push([response.status(), (await response.json()).id]);
+    await (answers.length === 1 ? route.abort() : route.fulfill({ response }));
+  });
+  await game.passUntilStep(30);
+  await giveUp(page, game);
+  await expect(async () => {
+    await game.pass(500);
+    expect(await verdict(page).textContent()).toContain('Verified');
+  }).toPass();
+  const { id } = await expectOneRun(server, 30);
+  expect(answers).toEqual([
+    [201, id],
+    [200, id],
+  ]);
+});
+
+test('a player whom the server no longer knows is told so, and replaced', async ({ page, server }) => {
+  await page.addInitScript(() =>
+    localStorage.setItem('out-of-order.player', '{"id":"gone","name":"Old Timer","token":"forgotten"}'),
+  );
+  const game = await startGame(page, server);
+  await expect(page.getByText('The server no longer knows Old Timer')).toBeVisible();
+  await game.passUntilStep(30);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Verified');
+});
