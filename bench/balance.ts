@@ -1,27 +1,48 @@
-import { type GameModule, playWithBot, quantile, type ScoresBySkill, SKILLS, type Skill } from '@out-of-order/engine';
-import { GAME_MODULES } from '@out-of-order/games';
+import type { Variant } from '@out-of-order/engine';
+import {
+  findGame,
+  type GameModule,
+  playWithBot,
+  quantile,
+  SKILLS,
+  type Skill,
+  variantsToTest,
+} from '@out-of-order/engine';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { Command } from 'commander';
 import { wholeNumber } from '../scripts/lib/options.ts';
+import { fail } from '../scripts/lib/process.js';
 import { printChecks, printTable } from './report.ts';
 
-const { seeds } = new Command('npm run balance --')
+const { seeds, game } = new Command('npm run balance --')
   .description('Plays every game with each bot, and prints its balance table as measured.')
   .option('--seeds <count>', 'how many seeds each bot plays, counting from 1', wholeNumber(1, 1_000_000), 1000)
+  .option('--game <id>', 'one game alone')
   .parse()
-  .opts<{ seeds: number }>();
+  .opts<{ seeds: number; game?: string }>();
 
-function measure(module: GameModule, variant: string): ScoresBySkill {
-  const play = (skill: Skill): number[] =>
-    Array.from({ length: seeds }, (_, index) => playWithBot(module, skill, { variant, seed: index + 1 }).score).sort(
-      (a, b) => a - b,
-    );
-  return { idle: play('idle'), novice: play('novice'), expert: play('expert') };
+const known = game === undefined ? undefined : findGame(GAMES, game);
+if (known?.valid === false) fail(known.reason);
+
+for (const module of GAME_MODULES.filter((each) => !known || each.game === known.game)) {
+  for (const variant of variantsToTest(module)) {
+    // The extremes are slow to play, and need only end.
+    const isListed = module.game.variants.includes(variant);
+    report(module, variant, isListed ? seeds : Math.ceil(seeds / 10));
+  }
 }
 
-for (const module of GAME_MODULES) {
-  const variant = module.game.variants[0].name;
-  console.log(`\n${module.game.id} ${variant}, seeds 1 to ${seeds}\n`);
-  const scores = measure(module, variant);
+function report(module: GameModule, { name, versions }: Variant, count: number): void {
+  console.log(`\n${module.game.id} ${name}, seeds 1 to ${count}\n`);
+  let longest = 0;
+  const play = (skill: Skill): number[] =>
+    Array.from({ length: count }, (_, index) => {
+      const { score, steps } = playWithBot(module, skill, { variant: name, seed: index + 1 });
+      longest = Math.max(longest, steps);
+      return score;
+    }).sort((a, b) => a - b);
+  const scores = { idle: play('idle'), novice: play('novice'), expert: play('expert') };
+
   printTable([
     ['Bot', 'Worst', '10%', 'Median', '90%', 'Best'],
     ...SKILLS.map((skill) => [
@@ -29,5 +50,9 @@ for (const module of GAME_MODULES) {
       ...[0, 0.1, 0.5, 0.9, 1].map((share) => module.formatScore(quantile(scores[skill], share))),
     ]),
   ]);
-  printChecks(module.checkBalance(scores));
+  const cap = versions.at(-1)?.stepCap ?? 0;
+  printChecks([
+    ...module.checkBalance(scores, name),
+    { goal: `no run reaches the cap of ${cap} steps`, measured: `longest ${longest}`, met: longest < cap },
+  ]);
 }

@@ -6,6 +6,7 @@ import {
   quantile,
   type Replay,
   stepsToMilliseconds,
+  variantsToTest,
   verify,
 } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
@@ -14,29 +15,53 @@ import type { Check } from './report.ts';
 const RUNS = 10;
 const ROUNDS = 21;
 const LEAST_SPEED_UP = 50_000;
+const MOST_MS_AT_CAP = 500;
 /** The smallest object is 12 bytes, so anything allocated on every step would be far above this. */
 const MOST_BYTES_PER_STEP = 0.1;
 
 export function measureVerification(): Check[] {
-  return GAME_MODULES.filter(({ game }) => game.pace === 'real-time').flatMap(measureGame);
+  return GAME_MODULES.flatMap((module) =>
+    module.game.pace === 'real-time' ? measureRealTime(module) : measureTurnBased(module),
+  );
 }
 
-function measureGame(module: GameModule): Check[] {
+function medianMsToVerify(replays: readonly Replay[]): number {
+  const times = Array.from({ length: ROUNDS }, () => {
+    const start = performance.now();
+    verifyAll(replays);
+    return performance.now() - start;
+  });
+  times.sort((a, b) => a - b);
+  return quantile(times, 0.5);
+}
+
+/** A turn-based run has no playing time, so the expert's longest, on the largest variant, is scaled to the cap. */
+function measureTurnBased(module: GameModule): Check[] {
+  const { name, versions } = variantsToTest(module).at(-1) ?? module.game.variants[0];
+  const runs = Array.from({ length: RUNS }, (_, index) =>
+    playWithBot(module, 'expert', { variant: name, seed: index + 1 }),
+  );
+  const { replay, steps } = runs.reduce((longest, run) => (run.steps > longest.steps ? run : longest));
+  const medianMs = medianMsToVerify([replay]);
+  const atCapMs = (medianMs * (versions.at(-1)?.stepCap ?? 0)) / steps;
+  return [
+    {
+      goal: `${module.game.id}: the expert's longest ${name} run, scaled to the cap, verifies in under ${MOST_MS_AT_CAP} ms`,
+      measured: `${atCapMs.toFixed(0)} ms (${medianMs.toFixed(1)} ms for ${steps} moves)`,
+      met: atCapMs < MOST_MS_AT_CAP,
+    },
+  ];
+}
+
+function measureRealTime(module: GameModule): Check[] {
   const { id, variants } = module.game;
   const replays = Array.from(
     { length: RUNS },
     (_, index) => playWithBot(module, 'expert', { variant: variants[0].name, seed: index + 1 }).replay,
   );
   const steps = replays.reduce((total, { inputs }) => total + countSteps(inputs), 0);
-  const times = Array.from({ length: ROUNDS }, () => {
-    const start = performance.now();
-    verifyAll(replays);
-    return performance.now() - start;
-  });
-  const medianMs = quantile(
-    times.sort((a, b) => a - b),
-    0.5,
-  );
+
+  const medianMs = medianMsToVerify(replays);
   const speedUp = stepsToMilliseconds(steps) / medianMs;
 
   // The same runs, given up at once, pay for setting up and for nothing else.

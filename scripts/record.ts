@@ -1,7 +1,8 @@
 // Records the bots' runs that the tests replay for ever. A file that exists is never written again.
+
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { currentVersion, playWithBot, SKILLS, verify } from '@out-of-order/engine';
+import { currentVersion, playWithBot, SKILLS, variantsToTest, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { ROOT } from './lib/process.js';
 
@@ -10,7 +11,7 @@ const SEEDS = { idle: 0, novice: 123_456_789, expert: 4_294_967_295 };
 for (const module of GAME_MODULES) {
   const folder = join(ROOT, 'packages/games/src', module.game.id, 'recorded');
   mkdirSync(folder, { recursive: true });
-  for (const variant of module.game.variants) {
+  for (const variant of variantsToTest(module)) {
     for (const skill of SKILLS) {
       const file = join(folder, `${variant.name}-v${currentVersion(variant)}-${skill}.json`);
       if (existsSync(file)) continue;

@@ -1,8 +1,8 @@
-import type { Game } from './game.ts';
+import type { Game, Variant } from './game.ts';
 import { appendInput, type HeldInput } from './input-log.ts';
 import { createReplay, type Replay } from './replay.ts';
 import { Run } from './run.ts';
-import type { RulesRequest } from './variant.ts';
+import { findRules, type RulesRequest } from './variant.ts';
 
 export const SKILLS = ['idle', 'novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
@@ -23,11 +23,21 @@ export type ScoresBySkill = Readonly<Record<Skill, readonly number[]>>;
 /** A game with what the tools and the conformance suite need to exercise it. */
 export interface GameModule<State = unknown> {
   readonly game: Game<State>;
-  createBot(skill: Skill, state: State, seed: number): Bot;
+  /** For a game with more variants than it lists: the ones at its limits, which are tested and measured too. */
+  readonly extremeVariants?: readonly string[];
+  readonly bots: { idle(state: State): Bot; novice(state: State): Bot; expert(state: State): Bot };
   /** What is wrong with a state. Empty for every state that legal inputs can reach. */
   brokenInvariants(state: State): string[];
-  checkBalance(scores: ScoresBySkill): BalanceCheck[];
+  checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[];
   formatScore(score: number): string;
+}
+
+export function variantsToTest({ game, extremeVariants = [] }: GameModule): Variant[] {
+  return [...game.variants.map(({ name }) => name), ...extremeVariants].map((variant) => {
+    const found = findRules(game, { variant });
+    if (!found.valid) throw new RangeError(found.reason);
+    return found.variant;
+  });
 }
 
 export function playWithBot<State>(
@@ -36,7 +46,7 @@ export function playWithBot<State>(
   request: RulesRequest & { readonly seed: number },
 ): { readonly replay: Replay; readonly score: number; readonly steps: number } {
   const run = new Run(module.game, request);
-  const bot = module.createBot(skill, run.state, request.seed);
+  const bot = module.bots[skill](run.state);
   const inputs: HeldInput[] = [];
   while (!run.isOver) {
     const input = bot();
@@ -49,4 +59,18 @@ export function playWithBot<State>(
 /** The value that `share` of the sorted values lie below: 0.5 gives the median. */
 export function quantile(sorted: readonly number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
+}
+
+/** Of equally cheap items, the first. */
+export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let bestCost = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (cost < bestCost) {
+      best = item;
+      bestCost = cost;
+    }
+  }
+  return best;
 }

@@ -35,6 +35,8 @@ export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Even
   parseVariant?(spelling: string): Outcome<{ variant: Variant<Rules> }>;
   start(rules: Rules, run: { readonly seed: number; readonly daily: boolean }): State;
   allows(state: State, input: number): boolean;
+  /** Says why an input is not allowed, for the player's sake. It changes nothing, and is no part of the run. */
+  explainRefusal?(state: State, input: number, emit: Emit<Event>): void;
   step(state: State, input: number, emit: Emit<Event>): void;
   isOver(state: State): boolean;
   /** A whole number. Higher is better. */

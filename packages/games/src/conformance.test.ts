@@ -1,5 +1,14 @@
 // What every game and variant in the registry must do. A new one is tested here without a line being added.
-import { appendInput, createReplay, GIVE_UP, playWithBot, Run, SKILLS, verify } from '@out-of-order/engine';
+import {
+  appendInput,
+  createReplay,
+  GIVE_UP,
+  playWithBot,
+  Run,
+  SKILLS,
+  variantsToTest,
+  verify,
+} from '@out-of-order/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAME_MODULES, GAMES } from './registry.ts';
@@ -28,7 +37,7 @@ function flail(run, whimList, onStep = (_input) => {}) {
 }
 
 const subjects = GAME_MODULES.flatMap((module) =>
-  module.game.variants.flatMap(({ name, versions }) =>
+  variantsToTest(module).flatMap(({ name, versions }) =>
     versions.map((rules, index) => ({
       module,
       id: module.game.id,
@@ -122,6 +131,6 @@ test.each(GAME_MODULES)('$game.id meets its balance table on a sample of seeds',
   const variant = module.game.variants[0].name;
   const play = (skill) =>
     Array.from({ length: 40 }, (_, seed) => playWithBot(module, skill, { variant, seed }).score).sort((a, b) => a - b);
-  const checks = module.checkBalance(Object.fromEntries(SKILLS.map((skill) => [skill, play(skill)])));
+  const checks = module.checkBalance(Object.fromEntries(SKILLS.map((skill) => [skill, play(skill)])), variant);
   expect(checks.filter(({ met }) => !met)).toEqual([]);
 });

@@ -1,5 +1,4 @@
 import { type BalanceCheck, formatSteps, quantile, type ScoresBySkill, seconds } from '@out-of-order/engine';
-import { CLASSIC_1 } from './rules.ts';
 
 export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCheck[] {
   const idleMedian = quantile(idle, 0.5);
@@ -7,7 +6,7 @@ export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCh
   const expertMedian = quantile(expert, 0.5);
   const expertsWorst = quantile(expert, 0.1);
   const novicesBest = quantile(novice, 0.9);
-  const longest = Math.max(...[idle, novice, expert].map((scores) => quantile(scores, 1)));
+
   return [
     {
       goal: 'idle median is 30 to 60 s',
@@ -29,6 +28,5 @@ export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCh
       measured: `${formatSteps(expertsWorst)} against ${formatSteps(novicesBest)}`,
       met: expertsWorst > novicesBest,
     },
-    { goal: 'no run reaches the cap', measured: `longest ${formatSteps(longest)}`, met: longest < CLASSIC_1.stepCap },
   ];
 }

@@ -32,16 +32,3 @@ export function distanceBetween(from: Readonly<Point>, to: Errand): number {
   ];
   return Math.min(...sides.map((side) => to.route.distanceFrom(side)));
 }
-
-export function cheapest<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let bestCost = Infinity;
-  for (const item of items) {
-    const cost = costOf(item);
-    if (cost < bestCost) {
-      best = item;
-      bestCost = cost;
-    }
-  }
-  return best;
-}

@@ -1,8 +1,9 @@
 import type { Bot } from '@out-of-order/engine';
+import { cheapest } from '@out-of-order/engine';
 import { NONE } from '../inputs.ts';
 import { playerSpeed } from '../player.ts';
 import type { Printer, PrintersState } from '../state.ts';
-import { cheapest, distanceBetween, type Errand, learnFloor } from './errands.ts';
+import { distanceBetween, type Errand, learnFloor } from './errands.ts';
 import { Route } from './route.ts';
 import { STEPS_PER_DECISION, steer } from './steer.ts';
 

@@ -1,7 +1,7 @@
-import { type Bot, seconds } from '@out-of-order/engine';
+import { type Bot, cheapest, seconds } from '@out-of-order/engine';
 import { NONE } from '../inputs.ts';
 import type { PrintersState } from '../state.ts';
-import { cheapest, learnFloor } from './errands.ts';
+import { learnFloor } from './errands.ts';
 import { STEPS_PER_DECISION, steer } from './steer.ts';
 
 const HESITATION = seconds(0.5);

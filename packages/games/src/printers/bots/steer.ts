@@ -1,3 +1,4 @@
+import { cheapest } from '@out-of-order/engine';
 import { isWithin, type Point, TILE } from '../floor.ts';
 import { headingOf, MOVES, NONE } from '../inputs.ts';
 import { dash } from '../interns.ts';
@@ -5,7 +6,7 @@ import { playerSpeed } from '../player.ts';
 import { touches } from '../repairs.ts';
 import type { Intern, PrintersState } from '../state.ts';
 import { walk } from '../walk.ts';
-import { cheapest, type Errand } from './errands.ts';
+import type { Errand } from './errands.ts';
 
 /** Bots keep a key down this many steps, as fingers would. */
 export const STEPS_PER_DECISION = 4;

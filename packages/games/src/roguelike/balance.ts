@@ -1,0 +1,19 @@
+import { type BalanceCheck, quantile, type ScoresBySkill } from '@out-of-order/engine';
+import { splitScore } from './score.ts';
+import { DEFAULT_SIZE, printSize } from './sizes.ts';
+
+/** The table is for the default size. Other sizes need only end, which is checked for every game. */
+export function checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[] {
+  if (variant !== printSize(DEFAULT_SIZE)) return [];
+  const medianLevel = (sorted: readonly number[]): number => splitScore(quantile(sorted, 0.5)).level;
+  const [idle, novice, expert] = [medianLevel(scores.idle), medianLevel(scores.novice), medianLevel(scores.expert)];
+  return [
+    { goal: 'idle median is level 1', measured: `level ${idle}`, met: idle === 1 },
+    { goal: 'novice median is level 3 to 6', measured: `level ${novice}`, met: novice >= 3 && novice <= 6 },
+    {
+      goal: "expert median is at least twice the novice's, and at most level 30",
+      measured: `level ${expert}`,
+      met: expert >= 2 * novice && expert <= 30,
+    },
+  ];
+}

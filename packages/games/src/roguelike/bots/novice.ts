@@ -1,0 +1,24 @@
+import { type Bot, cheapest } from '@out-of-order/engine';
+import { damageAt } from '../enemies.ts';
+import { neighbour, UP } from '../grid.ts';
+import { openMoves } from '../obstacles.ts';
+import { isTaken, type RoguelikeState } from '../state.ts';
+import { createSurveyor } from './survey.ts';
+
+const TEMPTED_WITHIN = 3;
+
+/** Walks to the exit, takes the snacks within three moves, and avoids only a hit on the very next tile. */
+export function createNovice(state: RoguelikeState): Bot {
+  const surveyor = createSurveyor(state);
+  return () => {
+    const { rules, level, player, movesLeft } = state;
+    const { snacks, toExit } = surveyor();
+    const tempting = snacks.filter(({ index, way }) => !isTaken(level, index) && way(player) <= TEMPTED_WITHIN);
+    const toGoal = cheapest(tempting, ({ way }) => way(player))?.way ?? toExit;
+    const choice = cheapest(openMoves(state), (move) => {
+      const tile = neighbour(rules, player, move);
+      return toGoal(tile) + (movesLeft === 1 ? damageAt(state, tile) : 0);
+    });
+    return choice ?? UP;
+  };
+}

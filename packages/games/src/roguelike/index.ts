@@ -1,0 +1,10 @@
+export { createExpert } from './bots/expert.ts';
+export { damageAt } from './enemies.ts';
+export { roguelike } from './game.ts';
+export { columnOf, DOWN, LEFT, MOVES, neighbour, RIGHT, rowOf, UP } from './grid.ts';
+export { type Mark, readMarks } from './marks.ts';
+export { openMoves } from './obstacles.ts';
+export { CLASSIC_1, type EnemyKind, type Rules, type Size, type SnackKind } from './rules.ts';
+export { scoreOf, splitScore } from './score.ts';
+export { DEFAULT_SIZE, isLegalSide, parseSize, printSize, SIDE } from './sizes.ts';
+export { type Enemy, isTaken, type Level, type RoguelikeEvent, type RoguelikeState, type Snack } from './state.ts';
