@@ -1,4 +1,7 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
+import type { Verdict } from '@out-of-order/engine';
 import {
   countSteps,
   type GameModule,
@@ -10,6 +13,9 @@ import {
   verify,
 } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { packInputs } from '../apps/api/src/runs/packed-inputs.ts';
+import type { VerifyTask } from '../apps/api/src/runs/verify-worker.ts';
+import { ROOT } from '../scripts/lib/process.js';
 import type { Check } from './report.ts';
 
 const RUNS = 10;
@@ -19,6 +25,11 @@ const MOST_MS_AT_CAP = 500;
 /** The smallest object is 12 bytes, so anything allocated on every step would be far above this. */
 const MOST_BYTES_PER_STEP = 0.1;
 
+/** Time is taken on what the server's threads run: the built worker, unpacking included. */
+const worker: { default(task: VerifyTask): Verdict } = await import(
+  pathToFileURL(join(ROOT, 'apps/api/dist/verify-worker.js')).href
+);
+
 export function measureVerification(): Check[] {
   return GAME_MODULES.flatMap((module) =>
     module.game.pace === 'real-time' ? measureRealTime(module) : measureTurnBased(module),
@@ -26,9 +37,10 @@ export function measureVerification(): Check[] {
 }
 
 function medianMsToVerify(replays: readonly Replay[]): number {
+  const tasks = replays.map((replay) => ({ setup: replay, inputs: packInputs(replay.inputs) }));
   const times = Array.from({ length: ROUNDS }, () => {
     const start = performance.now();
-    verifyAll(replays);
+    for (const task of tasks) expectValid(worker.default(task));
     return performance.now() - start;
   });
   times.sort((a, b) => a - b);
@@ -82,10 +94,11 @@ function measureRealTime(module: GameModule): Check[] {
 }
 
 function verifyAll(replays: readonly Replay[]): void {
-  for (const replay of replays) {
-    const verdict = verify(GAMES, replay);
-    if (!verdict.valid) throw new Error(verdict.reason);
-  }
+  for (const replay of replays) expectValid(verify(GAMES, replay));
+}
+
+function expectValid(verdict: Verdict): void {
+  if (!verdict.valid) throw new Error(verdict.reason);
 }
 
 /** The heap's growth plus whatever was collected meanwhile. The least of several tries leaves out the compiler's own. */
