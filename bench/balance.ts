@@ -27,7 +27,7 @@ if (known?.valid === false) fail(known.reason);
 for (const module of GAME_MODULES.filter((each) => !known || each.game === known.game)) {
   for (const variant of variantsToTest(module)) {
     // The extremes are slow to play, and need only end.
-    const isListed = module.game.variants.includes(variant);
+    const isListed = module.game.variants.some(({ name }) => name === variant.name);
     report(module, variant, isListed ? seeds : Math.ceil(seeds / 10));
   }
 }

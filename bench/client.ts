@@ -1,8 +1,11 @@
+import { GAMES } from '@out-of-order/games';
 import { type Browser, chromium } from 'playwright';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
-import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { chromiumOptions, provideChromium } from '../scripts/lib/programs.js';
 import type { Check } from './report.ts';
+import type { Tour } from './tours.ts';
+import { TOURS } from './tours.ts';
 
 const MOST_DRAW_CALLS = 60;
 const MOST_KILOBYTES = 300;
@@ -26,36 +29,33 @@ export async function measureClient(): Promise<Check[]> {
   const server = await new BuiltServer(1).start();
   const browser = await chromium.launch(chromiumOptions());
   try {
-    return [await measureDrawCalls(browser, server), await measureDownload(browser, server)];
+    const checks: Check[] = [];
+    for (const tour of TOURS) checks.push(await measureDrawCalls(browser, server, tour));
+    for (const { id } of GAMES) checks.push(await measureDownload(browser, server, id));
+    return checks;
   } finally {
     await browser.close();
     await server.destroy();
   }
 }
 
-/** The busiest frame of the title screen, with every intern in, and of a whole run through to its confetti. */
-async function measureDrawCalls(browser: Browser, server: BuiltServer): Promise<Check> {
+/** The busiest frame of a tour, at the highest quality. */
+async function measureDrawCalls(browser: Browser, server: BuiltServer, { name, play }: Tour): Promise<Check> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(`localStorage.setItem('out-of-order.quality', '"high"')`);
-  const game = await PrintersDriver.open(page, server, '/');
-  await page.evaluate(COUNT_DRAW_CALLS);
-  while ((await page.evaluate('window.mostDrawCalls')) === 0) await game.pass(100);
-  await game.pass(10_000);
-  await game.start('Enter');
-  await game.leapUntil('results');
-  await game.pass(1000);
+  await play(page, server, () => page.evaluate(COUNT_DRAW_CALLS));
   await page.locator('#stage[data-quality="high"]').waitFor();
   const calls = Number(await page.evaluate('window.mostDrawCalls'));
   await page.close();
   return {
-    goal: `a frame takes at most ${MOST_DRAW_CALLS} draw calls, shadows included`,
+    goal: `${name}: a frame takes at most ${MOST_DRAW_CALLS} draw calls, shadows included`,
     measured: `${calls}`,
-    met: calls <= MOST_DRAW_CALLS,
+    met: calls > 0 && calls <= MOST_DRAW_CALLS,
   };
 }
 
-/** Everything from a cold visit to the title screen until the first step, headers included. */
-async function measureDownload(browser: Browser, server: BuiltServer): Promise<Check> {
+/** Everything from a cold visit to a game's address until its first step, headers included. */
+async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check> {
   const page = await browser.newPage();
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
@@ -63,13 +63,12 @@ async function measureDownload(browser: Browser, server: BuiltServer): Promise<C
     bytes += encodedDataLength;
   });
   await devtools.send('Network.enable');
-  const game = await PrintersDriver.open(page, server, '/');
-  await page.getByRole('button', { name: 'Play' }).waitFor();
+  const game = await GameDriver.open(page, server, `/play/${id}`);
   await game.start('Enter');
   await page.close();
   const kilobytes = bytes / 1000;
   return {
-    goal: `at most ${MOST_KILOBYTES} kB cross the wire before the first game`,
+    goal: `${id}: at most ${MOST_KILOBYTES} kB cross the wire before the first step`,
     measured: `${kilobytes.toFixed(0)} kB`,
     met: kilobytes <= MOST_KILOBYTES,
   };

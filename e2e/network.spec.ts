@@ -39,6 +39,8 @@ test('with the server down the game is playable and marked unranked, and the nex
   await giveUp(page, game);
   await expect(verdict(page)).toContainText('Verified');
   await expectOneRun(server, 20);
+  // The longer, unranked run does not stand in the way of a best that the board agrees with.
+  await expect(page.getByText('Personal best!')).toBeVisible();
 });
 
 test('with no answer in two seconds, the run says that it is unranked before it begins', async ({ page, server }) => {
@@ -104,8 +106,10 @@ test('a player whom the server no longer knows is told so, and replaced', async 
     localStorage.setItem('out-of-order.player', '{"id":"gone","name":"Old Timer","token":"forgotten"}'),
   );
   const game = await startGame(page, server);
-  await expect(page.getByText('The server no longer knows Old Timer')).toBeVisible();
   await game.passUntilStep(30);
+  // Nothing covers the floor while the clock runs.
+  await expect(page.locator('.notice')).toHaveCount(0);
   await giveUp(page, game);
+  await expect(page.getByText('The server no longer knows Old Timer')).toBeVisible();
   await expect(verdict(page)).toContainText('Verified');
 });

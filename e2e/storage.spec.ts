@@ -47,7 +47,9 @@ for (const [name, { says, cause }] of Object.entries(TROUBLES)) {
   }) => {
     await page.addInitScript(cause);
     const game = await startGame(page, server);
+    await page.keyboard.press('Escape');
     await expect(page.getByText(says).first()).toBeVisible();
+    await page.keyboard.press('Escape');
     for (const steps of [20, 30]) {
       await game.passUntilStep(steps);
       await giveUp(page, game);

@@ -4,6 +4,7 @@ import { BUILT_CLI, prepare } from './lib/checkout.js';
 import { ROOT, run, runTool } from './lib/process.js';
 
 await prepare();
+console.error('Open the "Local" address that Vite prints: it reloads on a change. The other is the API behind it.');
 const api = join(ROOT, 'apps/api');
 await Promise.all([
   runTool('vite', ['build', '--watch', '--no-emptyOutDir', '--logLevel', 'warn'], { cwd: api }),

@@ -75,6 +75,10 @@ describe('serve', () => {
     expectOneLine(node([CLI, 'serve', '--port', '0', '--data-dir', dataDir]), 'Cannot open the database');
   });
 
+  test('a mistyped command gives one line', () => {
+    expectOneLine(node([CLI, 'verfy', 'run.json']), 'no command "verfy"');
+  });
+
   test('a bad setting gives one line', () => {
     expectOneLine(node([CLI, 'serve'], { PORT: 'eighty' }), 'PORT must be a whole number');
   });

@@ -12,7 +12,11 @@ program
   .option('--port <port>', 'the port to listen on (setting PORT, default 3000)')
   .option('--host <host>', 'the address to listen on (setting HOST, default 127.0.0.1)')
   .option('--data-dir <folder>', 'where the database is kept (setting DATA_DIR, default ./data)')
-  .action(async (flags: ServeFlags) => (await import('./commands/serve.ts')).serve(flags));
+  .allowExcessArguments()
+  .action(async (flags: ServeFlags, { args: [stray] }: Command) => {
+    if (stray !== undefined) throw new OperatorError(`There is no command "${stray}". --help lists them.`);
+    await (await import('./commands/serve.ts')).serve(flags);
+  });
 
 program
   .command('verify')

@@ -36,7 +36,10 @@ export async function startServer(
   const app = await buildApp(services, { ...settings, clientFolder: CLIENT_FOLDER });
   app.addHook('onClose', () => Promise.all([verifier.close(), database.$disconnect()]));
   try {
+    // The address is the command's to announce, so Fastify's own line about it is held back.
+    if (settings.logLevel === 'info') app.log.level = 'warn';
     await app.listen({ port: settings.port, host: settings.host });
+    app.log.level = settings.logLevel;
   } catch (error) {
     await app.close();
     throw new OperatorError(explainListenFailure(error, settings));

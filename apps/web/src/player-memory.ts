@@ -14,13 +14,20 @@ export const quality = new Remembered(vault, 'quality', z.enum(['auto', ...QUALI
 /** The tutorials that have been finished. */
 export const lessons = new Remembered(vault, 'lessons', z.array(z.string()), []);
 
+/** By game. */
+export const lastVariants = new Remembered(vault, 'variants', z.record(z.string(), z.string()), {});
 const bests = new Remembered(vault, 'bests', z.record(z.string(), z.number()), {});
 const boardOf = ({ game, variant, rules }: RunSetup): string => `${game}/${variant}/${rules}`;
 
-export function readBest(setup: RunSetup): number | undefined {
-  return bests.refresh()[boardOf(setup)];
+/** A ranked run is measured against ranked ones alone, so that its best agrees with the board. */
+export function readBest(setup: RunSetup, isRanked: boolean): number | undefined {
+  const known = bests.refresh();
+  const ranked = known[boardOf(setup)];
+  return isRanked ? ranked : (known[`${boardOf(setup)}/any`] ?? ranked);
 }
 
-export function writeBest(setup: RunSetup, score: number): void {
-  if (score > (readBest(setup) ?? 0)) bests.write({ ...bests.value, [boardOf(setup)]: score });
+export function writeBest(setup: RunSetup, isRanked: boolean, score: number): void {
+  const keys = [`${boardOf(setup)}/any`, ...(isRanked ? [boardOf(setup)] : [])];
+  const known = bests.refresh();
+  bests.write({ ...known, ...Object.fromEntries(keys.map((key) => [key, Math.max(score, known[key] ?? 0)])) });
 }

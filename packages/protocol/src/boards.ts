@@ -4,8 +4,10 @@ import { Player } from './players.ts';
 
 export const PAGE_SIZE = { usual: 25, most: 100 } as const;
 
-const wholeNumberText = (most: number): z.ZodMiniType<number, unknown> =>
-  z.coerce.number('expected a whole number').check(z.multipleOf(1, 'expected a whole number'), z.gte(1), z.lte(most));
+function wholeNumberText(most: number): z.ZodMiniType<number, unknown> {
+  const expected = `expected a whole number from 1 to ${most}`;
+  return z.coerce.number(expected).check(z.multipleOf(1, expected), z.gte(1, expected), z.lte(most, expected));
+}
 
 export const BoardQuery = z.object({
   period: z.optional(z.enum(['all'])),

@@ -102,7 +102,7 @@ test('an empty board, and the top for a player who is not on it', async () => {
 });
 
 test.each([
-  ['printers/classic?limit=101', 400, 'invalid-request', 'limit:'],
+  ['printers/classic?limit=101', 400, 'invalid-request', 'limit: expected a whole number from 1 to 100'],
   ['printers/classic?limit=0', 400, 'invalid-request', 'limit:'],
   ['printers/classic?limit=1.5', 400, 'invalid-request', 'limit: expected a whole number'],
   ['printers/classic?limit=ten', 400, 'invalid-request', 'limit: expected a whole number'],
@@ -115,4 +115,18 @@ test.each([
   ['chess/classic', 404, 'not-found', 'no game "chess"'],
 ])('%s is refused', async (path, status, code, detail) => {
   expectProblem(await (await startApi()).get(`/api/boards/${path}`), status, code, detail);
+});
+
+test('one size has one board, however it was spelt, and another size has its own', async () => {
+  const api = await startApi();
+  for (const variant of ['classic-6x24', 'Classic-06X24', 'classic-24x6']) {
+    const player = await api.newPlayer();
+    const ticket = await api.newTicket(player, { game: 'roguelike', variant });
+    await api.submit(player, ticket, { inputs: [[255, 1]], score: 100 });
+  }
+  const totalOf = async (variant) => (await api.get(`/api/boards/roguelike/${variant}`)).body.total;
+  expect([await totalOf('classic-6x24'), await totalOf('CLASSIC-6x024'), await totalOf('classic-24x6')]).toEqual([
+    2, 2, 1,
+  ]);
+  expectProblem(await api.get('/api/boards/roguelike/classic-25x8'), 404, 'not-found', 'each from 6 to 24');
 });

@@ -40,6 +40,7 @@ describe('tickets', () => {
     [{ game: 'chess' }, 400, 'invalid-request', 'game: There is no game "chess"'],
     [{ game: 'constructor' }, 400, 'invalid-request', 'game: There is no game'],
     [{ variant: 'blitz' }, 400, 'invalid-request', 'variant: printers has no variant "blitz"'],
+    [{ game: 'roguelike', variant: 'classic-5x8' }, 400, 'invalid-request', 'each from 6 to 24'],
     [{ variant: undefined }, 400, 'invalid-request', 'variant:'],
     [{ daily: true }, 400, 'invalid-request', 'no daily challenge'],
     [{ rules: 2 }, 409, 'stale-client', 'version 1, not 2'],

@@ -1,8 +1,9 @@
 import type { GameEntry } from '../play/game-client.ts';
 import { printersEntry } from './printers/entry.ts';
+import { roguelikeEntry } from './roguelike/entry.ts';
 
 /** Every game, the main one first. Each entry is tiny, and loads its game on demand. */
-export const CATALOGUE: readonly [GameEntry, ...GameEntry[]] = [printersEntry];
+export const CATALOGUE: readonly [GameEntry, ...GameEntry[]] = [printersEntry, roguelikeEntry];
 
 export function findEntry(id: string | undefined): GameEntry | undefined {
   return CATALOGUE.find((entry) => entry.id === id);

@@ -9,7 +9,7 @@ import { plant } from './plant.ts';
 const DESK_TOP = 0.66;
 const SCREEN_GLOW = '#d5eeee';
 
-const barChart: Picture = (painter, height) => {
+export const barChart: Picture = (painter, height) => {
   painter.rect(SCREEN_GLOW, [0, 0, 100, height], 5);
   for (const bar of range(4))
     painter.rect(bar === 3 ? PALETTE.clay : PALETTE.teal, [14 + bar * 19, 42 - bar * 9, 13, 12 + bar * 9], 2);
@@ -50,7 +50,7 @@ export function deskIsland(kit: SceneryKit, seats: number, variety: number): voi
   }
 }
 
-function computer(kit: SceneryKit, screen: Picture): void {
+export function computer(kit: SceneryKit, screen: Picture): void {
   kit.box([0.26, 0.03, 0.18], PALETTE.wall);
   kit.box([0.08, 0.16, 0.05], PALETTE.wall, { at: [0, 0, -0.04] });
   kit.box([0.62, 0.43, 0.1], '#d9d5d6', { at: [0, 0.12, 0] });

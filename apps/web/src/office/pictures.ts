@@ -25,12 +25,6 @@ const clockFace: Picture = (painter) => {
   painter.line(PALETTE.ink, 8, 'M50 18V50L72 62');
 };
 
-export const salesChart: Picture = (painter, height) => {
-  painter.rect(PALETTE.paper, [0, 0, 100, height]);
-  painter.line(PALETTE.steel, 2.5, `M10 8V${height - 9}H90`);
-  painter.line(PALETTE.clay, 5, `M17 ${height * 0.55}l16-14 14 8 14-15 22 ${height * 0.5}`);
-};
-
 export interface SkylineColours {
   readonly zenith: string;
   readonly horizon: string;

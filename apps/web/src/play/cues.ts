@@ -1,6 +1,6 @@
 import type { Sound, Tone } from '../stage/sound/speaker.ts';
 
-function arpeggio(pitches: readonly number[], gap: number, volume: number): Tone[] {
+export function arpeggio(pitches: readonly number[], gap: number, volume: number): Tone[] {
   return pitches.map((pitch, note) => ({
     wave: 'triangle',
     pitch,

@@ -1,34 +1,43 @@
-import { type Bot, Run } from '@out-of-order/engine';
-import { randomSeed } from '../online/admission.ts';
-import { animationSeconds } from './frames.ts';
-import type { LoadedGame } from './loaded-game.ts';
-import { StepClock } from './step-clock.ts';
+import type { Bot } from '@out-of-order/engine';
+import { Run } from '@out-of-order/engine';
+import { chanceSeed } from './admission.ts';
+import type { GameClient, GameScene } from './game-client.ts';
+import { StepClock, WATCHED_STEP_MS } from './step-clock.ts';
+
+type DemoGame<State, Event extends string> = {
+  readonly client: Pick<GameClient<State, Event>, 'game' | 'demo'>;
+  readonly scene: GameScene<State, Event>;
+};
 
 /** A bot at play behind the menus, with no sound. */
-export class Demo {
-  readonly #game: LoadedGame;
-  readonly #clock = new StepClock();
-  #playing: { run: Run; bot: Bot };
+export class Demo<State = unknown, Event extends string = string> {
+  readonly #game: DemoGame<State, Event>;
+  readonly #variant: string;
+  readonly #clock: StepClock;
+  #playing: { run: Run<State, Event>; bot: Bot };
 
-  constructor(game: LoadedGame) {
+  constructor(game: DemoGame<State, Event>, variant = game.client.game.variants[0].name) {
     this.#game = game;
+    this.#variant = variant;
+    this.#clock = new StepClock(WATCHED_STEP_MS[game.client.game.pace]);
     this.#playing = this.#begin();
   }
 
-  frame(frameMs: number): void {
+  /** Plays the steps that a frame holds, and gives the scene's blend. */
+  advance(frameMs: number): number {
     const { scene } = this.#game;
     if (this.#playing.run.isOver) this.#playing = this.#begin();
     const { run, bot } = this.#playing;
     for (let steps = this.#clock.stepsIn(frameMs); steps > 0 && !run.isOver; steps--) {
-      scene.rememberPositions();
+      scene.rememberPositions?.();
       run.step(bot(), (event, subject = 0, amount = 0) => scene.react(event, subject, amount));
     }
-    scene.update(this.#clock.blend, animationSeconds(frameMs));
+    return this.#clock.blend;
   }
 
-  #begin(): { run: Run; bot: Bot } {
+  #begin(): { run: Run<State, Event>; bot: Bot } {
     const { client, scene } = this.#game;
-    const run = new Run(client.game, { variant: client.game.variants[0].name, seed: randomSeed() });
+    const run = new Run(client.game, { variant: this.#variant, seed: chanceSeed() });
     const bot = client.demo.createBot(run.state);
     while (run.steps < client.demo.startAt && !run.isOver) run.step(bot());
     scene.show(run.state);

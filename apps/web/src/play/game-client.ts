@@ -2,7 +2,9 @@ import type { BaseRules, Bot, Game } from '@out-of-order/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Diorama } from '../stage/diorama.ts';
+import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
+import type { LoggedMessage, Message } from './message.ts';
 
 /** What shared pages say about a game. */
 export interface GameWords {
@@ -11,10 +13,16 @@ export interface GameWords {
   readonly goal: string;
   /** What the score is, as a heading. */
   readonly score: string;
-  readonly lost: string;
   /** What `gauge` measures. */
   readonly chart: string;
+  /** How to make the first move. */
+  readonly start: { readonly byKeys: string; readonly byTouch: string };
   readonly instructions: readonly string[];
+}
+
+export interface VariantPickerProps {
+  readonly variant: string;
+  onChange(variant: string): void;
 }
 
 /** What menus and boards know of a game without loading it. */
@@ -22,6 +30,11 @@ export interface GameEntry {
   readonly id: string;
   readonly defaultVariant: string;
   readonly words: GameWords;
+  readonly sky: 'day' | 'night';
+  /** Where the game is found in the title screen's office. */
+  readonly place: Vec3;
+  Emblem(): JSX.Element;
+  VariantPicker?(props: VariantPickerProps): JSX.Element;
   formatScore(score: number): string;
   load(): Promise<GameClient>;
 }
@@ -31,26 +44,41 @@ export interface GameClient<State = unknown, Event extends string = string> {
   readonly game: Game<State, BaseRules, Event>;
   createScene(state: State): GameScene<State, Event>;
   createAudio(speaker: Speaker): GameAudio<State, Event>;
-  createControls(): Controls;
+  createControls(session: SessionView<State, Event>): Controls;
   Hud(props: HudProps<State, Event>): JSX.Element;
-  /** The figure, from 0 to 1, that the results screen charts over the run. */
-  gauge(state: State): number;
+  /** Puts an event into words, at the moment that it happens. */
+  narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
+  /** How a run ended that was not given up. */
+  headline(state: State): string;
+  readonly gauge: Gauge<State>;
   /** The events that the results screen counts. */
   readonly tallies: readonly { readonly event: Event; readonly label: string }[];
   /** The bot that plays behind the menus, and the step from which it is worth watching. */
   readonly demo: { createBot(state: State): Bot; readonly startAt: number };
 }
 
-/** What a HUD may see of a session. It cannot change the run. */
+/** The figure that is charted over a run. */
+export interface Gauge<State> {
+  read(state: State): number;
+  /** The value that matters, such as a limit or a target. */
+  line?(state: State): number;
+  format(value: number): string;
+}
+
+/** What a HUD and the controls may see of a session. */
 export interface SessionView<State = unknown, Event extends string = string> {
   readonly diorama: Diorama;
   /** The best score before this run. */
   readonly best: ReadonlySignal<number | undefined>;
   readonly isPersonalBest: boolean;
+  /** The latest messages, oldest first. The list is replaced, never changed. */
+  readonly messages: readonly LoggedMessage[];
   /** A component or a computed signal that asks for the state is brought up to date every frame. */
   watchState(): State;
   /** How often something has happened in this run. */
   countOf(event: Event): number;
+  /** Asks for one input to be played. None is dropped, and they are played in order. */
+  press(input: number): void;
 }
 
 export interface HudProps<State, Event extends string> {
@@ -62,7 +90,7 @@ export interface GameScene<State = unknown, Event extends string = string> {
   /** Starts afresh on this state, which it then reads every frame. */
   show(state: State): void;
   /** Called before each step, so that `update` can blend from the positions before it to those after. */
-  rememberPositions(): void;
+  rememberPositions?(): void;
   react(event: Event, subject: number, amount: number): void;
   end(): void;
   celebrate(): void;
@@ -74,14 +102,15 @@ export interface GameAudio<State = unknown, Event extends string = string> {
   react(state: State, event: Event, subject: number, amount: number): void;
   /** Called every frame of play. */
   update(state: State): void;
-  end(): void;
+  end(state: State): void;
 }
 
+/** Controls either press inputs on the session, or hold one that the session polls. */
 export interface Controls {
   /** Listens to the keyboard, and to touches on `surface`, until `signal` aborts. */
   attach(surface: HTMLElement, signal: AbortSignal): void;
-  /** The input for the next step. Zero means none. */
-  poll(): number;
+  /** The input that is held for the next step. Zero means none. */
+  poll?(): number;
   /** Drops presses that came and went while the game was not stepping. */
-  forgetTaps(): void;
+  forgetTaps?(): void;
 }

@@ -1,4 +1,8 @@
-import { Box2, DirectionalLight, HemisphereLight, OrthographicCamera, Scene, Vector2, Vector3 } from 'three';
+import { signal } from '@preact/signals';
+import type { Group } from 'three';
+import { Box2, DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Scene, Vector2, Vector3 } from 'three';
+import type { Focus, Framing, ScreenArea } from './framing.ts';
+import { frame, glide, zoomToFit } from './framing.ts';
 import type { Kit } from './kit/kit.ts';
 import { approach, chance, cos, sin, type Vec3 } from './maths.ts';
 import { wantsCalm } from './motion.ts';
@@ -12,13 +16,11 @@ export interface DioramaPlan {
   readonly sun: { readonly colour: string; readonly power: number; readonly from: Vec3 };
 }
 
-/** A rectangle of the page, in CSS pixels. */
-export type ScreenArea = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>;
-
 const CAMERA_DISTANCE = 60;
 const SHADOW_MAP_SIZE = 2048;
 const REFRAME_RATE = 7;
 const SHAKE_FADE_RATE = 9;
+const UNFRAMED: Framing = { left: 0, top: 0, zoom: 1 };
 
 /** A scene with its orthographic camera, its two lights and its troupes. */
 export class Diorama {
@@ -26,13 +28,19 @@ export class Diorama {
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * CAMERA_DISTANCE);
   /** The unit vector from the scene towards the camera. */
   readonly towardsCamera: Vector3;
+  /** Undefined until the first frame. */
+  readonly framing = signal<Framing | undefined>(undefined);
+  /** Whether the subject is too large to show whole, so that the camera follows a focus. */
+  readonly isTooLarge = signal(false);
+  /** Shows the whole subject even so, as it does until a HUD asks otherwise. */
+  readonly showsOverview = signal(true);
+  focus: Focus | undefined;
+
   readonly #sun: DirectionalLight;
   readonly #sunDirection: Vector3;
   readonly #troupes: Pick<Troupe, 'commit'>[] = [];
   readonly #subject = new Box2();
-  /** The camera-space point at the page's top left corner, and the pixels to a unit. No zoom means not yet framed. */
-  readonly #framing = { left: 0, top: 0, zoom: 0 };
-  readonly #scratch = new Vector3();
+  #scenery: Group | undefined;
   #shake = 0;
 
   constructor({ yaw, pitch, sky, sun }: DioramaPlan) {
@@ -59,10 +67,21 @@ export class Diorama {
     return troupe;
   }
 
+  /** Replaces what never moves, and frees the old. */
+  setScenery(scenery: Group): void {
+    this.#scenery?.removeFromParent().traverse((object) => {
+      if (!(object instanceof Mesh)) return;
+      object.geometry.dispose();
+      object.material.map?.dispose();
+      object.material.dispose();
+    });
+    this.#scenery = scenery;
+    this.scene.add(scenery);
+  }
+
   /** The camera keeps all of these points on screen. */
   keepInView(points: readonly Vec3[]): void {
-    const seen = points.map((point) => new Vector3(...point).applyMatrix4(this.camera.matrixWorldInverse));
-    this.#subject.setFromPoints(seen.map(({ x, y }) => new Vector2(x, y)));
+    this.#subject.setFromPoints(points.map((point) => this.project(point)));
   }
 
   /** Shadows are drawn within `reach` of `centre`. */
@@ -86,26 +105,35 @@ export class Diorama {
     if (!wantsCalm()) this.#shake = Math.max(this.#shake, strength);
   }
 
+  /** A point of the scene in camera space, where y is up. */
+  project(point: Vec3): Vector2 {
+    const { x, y } = new Vector3(...point).applyMatrix4(this.camera.matrixWorldInverse);
+    return new Vector2(x, y);
+  }
+
   /** Where a point of the scene is on the page. */
-  toScreen(x: number, y: number, z: number): { x: number; y: number } {
-    const seen = this.#scratch.set(x, y, z).applyMatrix4(this.camera.matrixWorldInverse);
-    const { left, top, zoom } = this.#framing;
-    return { x: (seen.x - left) * zoom, y: (top - seen.y) * zoom };
+  toScreen(point: Vec3): { x: number; y: number } {
+    const { x, y } = this.project(point);
+    const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
+    return { x: (x - left) * zoom, y: (top - y) * zoom };
+  }
+
+  /** The point of the floor that is seen at a place on the page. */
+  toFloor(pageX: number, pageY: number): { x: number; z: number } {
+    const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
+    const point = new Vector3(left + pageX / zoom, top - pageY / zoom, 0).applyMatrix4(this.camera.matrixWorld);
+    return point.addScaledVector(this.towardsCamera, -point.y / this.towardsCamera.y);
   }
 
   /** Glides the camera towards showing the subject in `area`, and commits every pose. */
   prepare(page: { width: number; height: number }, area: ScreenArea, elapsed: number): void {
-    const { min, max } = this.#subject;
-    const framing = this.#framing;
-    const zoom = Math.max(1, Math.min(area.width / (max.x - min.x), area.height / (max.y - min.y)));
-    const glide = (from: number, to: number): number =>
-      wantsCalm() || framing.zoom === 0 ? to : approach(from, to, REFRAME_RATE, elapsed);
-    framing.left = glide(framing.left, (min.x + max.x) / 2 - (area.left + area.width / 2) / zoom);
-    framing.top = glide(framing.top, (min.y + max.y) / 2 + (area.top + area.height / 2) / zoom);
-    framing.zoom = 1 / glide(1 / framing.zoom, 1 / zoom);
+    const { camera, focus } = this;
+    const wanted = frame(this.#subject, area, this.showsOverview.peek() ? undefined : focus);
+    const framing = glide(this.framing.peek() ?? wanted, wanted, REFRAME_RATE, wantsCalm() ? Infinity : elapsed);
+    this.framing.value = framing;
+    this.isTooLarge.value = focus !== undefined && zoomToFit(this.#subject, area) < focus.leastZoom;
 
     this.#shake = approach(this.#shake, 0, SHAKE_FADE_RATE, elapsed);
-    const { camera } = this;
     camera.left = framing.left + chance(-1, 1) * this.#shake;
     camera.top = framing.top + chance(-1, 1) * this.#shake;
     camera.right = camera.left + page.width / framing.zoom;

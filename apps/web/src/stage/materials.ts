@@ -34,7 +34,7 @@ function glow(least: number): Patch {
     shader.fragmentShader = after(
       atStart(shader.fragmentShader, 'varying float vGlow;', ''),
       'envmap_fragment',
-      `outgoingLight = mix(outgoingLight + diffuseColor.rgb * vec3(1., .86, .6) * ${least.toFixed(2)}, diffuseColor.rgb, vGlow);`,
+      `outgoingLight = mix(outgoingLight + diffuseColor.rgb * vec3(1., .86, .6) * ${least.toFixed(2)}, vColor.rgb, vGlow);`,
     );
   };
 }
@@ -67,8 +67,9 @@ function patched<Kind extends Material>(material: Kind, name: string, ...patches
   return material;
 }
 
-export function sceneryMaterial(): Material {
-  return patched(new MeshLambertMaterial({ vertexColors: true }), 'scenery', glow(0));
+/** The tint darkens all but what glows. */
+export function sceneryMaterial(tint: string): Material {
+  return patched(new MeshLambertMaterial({ vertexColors: true, color: tint }), 'scenery', glow(0));
 }
 
 export function actorMaterial(poses: Texture): Material {

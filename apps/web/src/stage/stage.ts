@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { Mesh, WebGLRenderer } from 'three';
-import type { Diorama, ScreenArea } from './diorama.ts';
+import type { Diorama } from './diorama.ts';
+import type { ScreenArea } from './framing.ts';
 import { pixelRatioFor, QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
 
 export type StageStatus = 'ready' | 'unsupported' | 'lost';

@@ -22,7 +22,7 @@ export interface TroupeOptions {
   /** Shows in this colour through whatever stands in front. */
   readonly silhouette?: string;
   /** Cut off beyond this x and z, so that a mark never hangs over the floor's open edges. */
-  readonly edges?: Vec2;
+  readonly edges?: Vec2 | undefined;
 }
 
 /** Every copy of one model, with all their moving parts, in one draw call. The shader reads the poses from a texture. */

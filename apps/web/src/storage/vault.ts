@@ -19,7 +19,7 @@ export class Vault {
   }
 
   read<Value>(key: string, schema: ZodMiniType<Value>): Value | undefined {
-    const text = this.#readText(key);
+    const text = this.readText(key);
     if (text === null) return undefined;
     try {
       return schema.parse(JSON.parse(text));
@@ -40,7 +40,7 @@ export class Vault {
 
   /** Takes a value out of use without destroying it. */
   setAside(key: string): void {
-    const text = this.#readText(key);
+    const text = this.readText(key);
     this.remove(key);
     this.#writeText(SET_ASIDE + key, text);
   }
@@ -58,7 +58,7 @@ export class Vault {
     );
   }
 
-  #readText(key: string): string | null {
+  readText(key: string): string | null {
     return (
       (this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#attempt((storage) => storage.getItem(PREFIX + key))) ??
       null

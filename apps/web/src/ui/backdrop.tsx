@@ -1,6 +1,6 @@
 import { CATALOGUE } from '../games/catalogue.ts';
 import { Demo } from '../play/demo.ts';
-import { everyFrame } from '../play/frames.ts';
+import { animationSeconds, everyFrame } from '../play/frames.ts';
 import { loadGame } from '../play/loaded-game.ts';
 import { stage } from '../runtime.ts';
 import { useListeners, useLoaded } from './hooks.ts';
@@ -13,7 +13,7 @@ export function Backdrop(): null {
       if (loading.status !== 'loaded') return;
       const demo = new Demo(loading.value);
       everyFrame(signal, (frameMs) => {
-        demo.frame(frameMs);
+        loading.value.scene.update(demo.advance(frameMs), animationSeconds(frameMs));
         stage.render(loading.value.scene.diorama, frameMs);
       });
     },

@@ -14,6 +14,9 @@ const SHOWN_MS = 10_000;
 /** Runs whose fate the results screen has told or is telling, so that no notice repeats it. */
 export const toldTickets = signal<ReadonlySet<string>>(new Set());
 
+/** While the clock runs, nothing may cover the scene. Notices wait. */
+export const areNoticesHeld = signal(false);
+
 export function explainRefusal({ code, detail }: { code: string; detail: string }): string {
   return code === 'unauthorized' ? words.refusedUnknownPlayer : detail;
 }
@@ -38,11 +41,13 @@ export function Notices(): JSX.Element {
 
 function Notice({ text }: { text: string }): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
+  const isHeld = areNoticesHeld.value;
   useEffect(() => {
+    if (isHeld) return undefined;
     const timer = setTimeout(() => setDismissed(true), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, []);
-  if (isDismissed) return null;
+  }, [isHeld]);
+  if (isDismissed || isHeld) return null;
   return (
     <div class="notice">
       <p>{text}</p>

@@ -1,4 +1,4 @@
-import type { UnrankedReason } from '../online/admission.ts';
+import type { UnrankedReason } from '../play/admission.ts';
 import type { QualityName } from '../stage/quality.ts';
 
 const count = new Intl.NumberFormat('en');
@@ -26,8 +26,6 @@ export const words = {
   mute: 'Mute',
   keys: { enter: 'Enter', escape: 'Esc', pause: 'P', mute: 'M', giveUp: 'G' },
 
-  startByKeys: 'Press an arrow key to start',
-  startByTouch: 'Drag anywhere to start',
   go: 'Go!',
   pause: 'Pause',
   paused: 'On a break',
@@ -44,20 +42,22 @@ export const words = {
     offline: 'The server is not answering, so this run is just for fun.',
     outdated: 'The game has been updated. Reload the page to be ranked.',
     refused: 'The server is busy, so this run is just for fun.',
+    expired: 'This game began over 30 days ago, so it is just for fun.',
   } satisfies Record<UnrankedReason, string>,
 
   wasUnrankedBecause: {
     offline: 'The server did not answer when this run began, so it is on no leaderboard.',
     outdated: 'The game has been updated. Reload the page to be ranked.',
     refused: 'The server was busy when this run began, so it is on no leaderboard.',
+    expired: 'This game began over 30 days ago, so it is on no leaderboard.',
   } satisfies Record<UnrankedReason, string>,
   results: 'Results',
-  chartStart: '0:00',
+  moves: (moves: number): string => plural(moves, 'move', 'moves'),
   playedThrough: 'The server has played your run through.',
   gaveUp: 'Clocked out early',
   personalBest: 'Personal best!',
   shortOfBest: (best: string): string => `Your best is ${best}`,
-  chartOf: (gauge: string, peak: number): string => `${gauge} over the run. It peaked at ${peak}%.`,
+  chartOf: (gauge: string, peak: string): string => `${gauge} over the run. It peaked at ${peak}.`,
   checking: 'Checking your run…',
   verified: 'Verified',
   rank: (rank: number): string => `Rank ${count.format(rank)}`,
@@ -72,7 +72,30 @@ export const words = {
   nameSaved: 'Saved.',
   noAnswer: 'The server is not answering.',
 
+  menu: {
+    title: 'Menu',
+    newGame: 'New game',
+    continue: 'Continue',
+    highScores: 'High scores',
+    instructions: 'Instructions',
+    credits: 'Credits',
+    back: 'Back',
+    saveAndLeave: 'Save and go to the menu',
+    confirm: 'Start again?',
+    endsSave: 'Your saved game will end where it is, and its score so far will count.',
+    dropsDamagedSave: 'A new game will take the place of the damaged one.',
+    startOver: 'Start a new game',
+    damaged: 'Your saved game is damaged, so it cannot be continued. It has been left as it is.',
+    overtaken: 'This game has moved on in another tab.',
+  },
+  credits: {
+    made: 'Out of Order is free software under the MIT licence. Every model is built in code, and every sound is synthesised.',
+    libraries: 'It is drawn with three.js and Preact.',
+    fonts: 'The fonts are under the SIL Open Font License:',
+  },
+
   board: {
+    games: 'Games',
     rank: 'Rank',
     player: 'Player',
     played: 'Played',

@@ -24,7 +24,8 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   createControls: () =>
     createDirectionControls((x, y) => (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0)),
   Hud,
-  gauge: queueShare,
+  headline: () => words.lost,
+  gauge: { read: queueShare, line: () => 1, format: (share) => `${Math.floor(100 * share)}%` },
   tallies: [
     { event: 'printer-fixed', label: words.fixes },
     { event: 'intern-collided', label: words.collisions },

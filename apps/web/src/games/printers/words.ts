@@ -5,7 +5,7 @@ const shared: GameWords = {
   tagline: 'Keep the printers alive. Dodge the interns.',
   goal: 'Fix the printers before the queue overflows.',
   score: 'Survived',
-  lost: 'Buried in paperwork',
+  start: { byKeys: 'Press an arrow key to start', byTouch: 'Drag anywhere to start' },
   chart: 'Print queue',
   instructions: [
     'Touch a blue cabinet to take a wrench.',
@@ -17,6 +17,7 @@ const shared: GameWords = {
 export const words = {
   ...shared,
   logo: ['Printer', 'Panic!'],
+  lost: 'Buried in paperwork',
   overflow: 'Overflow',
   queueTrend: { filling: 'Filling', holding: 'Holding', draining: 'Draining', empty: 'All clear' },
   wrench: 'Wrench',

@@ -24,8 +24,9 @@ export const DIRECTION_KEYS: ReadonlyMap<string, Direction> = new Map([
 ]);
 
 /** False while the player types in a field, or holds a modifier for one of the browser's shortcuts. */
-export function isForTheGame({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest('input, select, textarea')));
+export function isForTheGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const usesKey = /^(Arrow|Enter|Space)/.test(code) ? 'input, textarea, select' : 'input, textarea';
+  return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(usesKey)));
 }
 
 /** A shortcut answers to its position and to its letter, since those differ on some layouts. */

@@ -1,6 +1,7 @@
 import { Group, type Matrix4, Mesh } from 'three';
 import { sceneryMaterial } from '../materials.ts';
 import type { Vec2 } from '../maths.ts';
+import { PALETTE } from '../palette.ts';
 import { Kit, type Pose } from './kit.ts';
 import { type Picture, Signs } from './signs.ts';
 
@@ -25,8 +26,8 @@ export class SceneryKit extends Kit {
     this.#signs.add(size, picture, this.placementOf(pose));
   }
 
-  build({ shadows }: { shadows: boolean }): Group {
-    const solid = Object.assign(new Mesh(this.merged.build(), sceneryMaterial()), {
+  build({ shadows, tint = PALETTE.white }: { shadows: boolean; tint?: string }): Group {
+    const solid = Object.assign(new Mesh(this.merged.build(), sceneryMaterial(tint)), {
       castShadow: shadows,
       receiveShadow: shadows,
     });

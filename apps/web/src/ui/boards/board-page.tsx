@@ -1,56 +1,40 @@
 import type { JSX } from 'preact';
-import { useLocation, useRoute } from 'preact-iso/router';
+import { useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { ApiError } from '../../online/api.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { usePageTitle } from '../hooks.ts';
-import { playPath, startOnArrival } from '../paths.ts';
+import { usePlay } from '../use-play.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { NotFound } from '../widgets/trouble.tsx';
 import { words } from '../words.ts';
+import { BoardPicker } from './board-picker.tsx';
 import { BoardTable } from './board-table.tsx';
 import { type Board, useBoard } from './use-board.ts';
 
 export function BoardPage(): JSX.Element {
   const { game, variant = '' } = useRoute().params;
   const entry = findEntry(game);
-  return entry ? <BoardScreen key={`${game} ${variant}`} entry={entry} variant={variant} /> : <NotFound />;
+  return entry ? <BoardScreen entry={entry} variant={variant} /> : <NotFound />;
 }
 
 function BoardScreen({ entry, variant }: { entry: GameEntry; variant: string }): JSX.Element {
-  const { route } = useLocation();
-  const board = useBoard(entry.id, variant);
+  const play = usePlay();
   usePageTitle(`${entry.words.title} ${words.leaderboard}`);
-  const play = (): void => {
-    startOnArrival.set();
-    route(playPath(entry, variant));
-  };
+
   return (
     <main class="board-page">
       <StageWindow />
       <section class="panel">
-        <header>
-          <Icon name="trophy" />
-          <div>
-            <h1>{entry.words.title}</h1>
-            <p class="aside">{board.total === undefined ? words.leaderboard : words.board.players(board.total)}</p>
-          </div>
-        </header>
-        <div class="board-rows">
-          {board.rows.length > 0 && <BoardTable entry={entry} rows={board.rows} showsDates />}
-          <BoardFoot board={board} />
-        </div>
-        {board.ownRow && (
-          <div class="own-row">
-            <BoardTable entry={entry} rows={[board.ownRow]} showsDates />
-          </div>
-        )}
+        <h1 class="unseen">{`${entry.words.title} ${words.leaderboard}`}</h1>
+        <BoardPicker entry={entry} variant={variant} />
+        <BoardRows key={`${entry.id} ${variant}`} entry={entry} variant={variant} />
         <p class="aside board-promise">
           <Icon name="verified" /> {words.promise}
         </p>
         <div class="actions">
-          <button type="button" class="button primary" onClick={play}>
+          <button type="button" class="button primary" onClick={() => play(entry, variant)}>
             <Icon name="play" /> {words.play}
           </button>
           <a class="button" href="/">
@@ -59,6 +43,24 @@ function BoardScreen({ entry, variant }: { entry: GameEntry; variant: string }):
         </div>
       </section>
     </main>
+  );
+}
+
+function BoardRows({ entry, variant }: { entry: GameEntry; variant: string }): JSX.Element {
+  const board = useBoard(entry.id, variant);
+  return (
+    <>
+      {board.total !== undefined && <p class="aside">{words.board.players(board.total)}</p>}
+      <div class="board-rows">
+        {board.rows.length > 0 && <BoardTable entry={entry} rows={board.rows} showsDates />}
+        <BoardFoot board={board} />
+      </div>
+      {board.ownRow && (
+        <div class="own-row">
+          <BoardTable entry={entry} rows={[board.ownRow]} showsDates />
+        </div>
+      )}
+    </>
   );
 }
 

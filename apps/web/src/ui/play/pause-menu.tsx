@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
+import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { quality } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
 import { QUALITY_NAMES } from '../../stage/quality.ts';
@@ -8,6 +9,7 @@ import { focusOnArrival } from '../hooks.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { words } from '../words.ts';
+import { Instructions } from './instructions.tsx';
 
 const QUALITY_CHOICES = ['auto', ...QUALITY_NAMES] as const;
 
@@ -18,15 +20,7 @@ export function PauseMenu({ entry, session }: { entry: GameEntry; session: Sessi
     <div class="centred pause">
       <div class="panel" role="dialog" aria-modal="true" aria-labelledby="pause-title">
         <h2 id="pause-title">{words.paused}</h2>
-        {isPictureLost ? (
-          <p role="alert">{words.trouble.lostPicture}</p>
-        ) : (
-          <ol>
-            {entry.words.instructions.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ol>
-        )}
+        {isPictureLost ? <p role="alert">{words.trouble.lostPicture}</p> : <Instructions entry={entry} />}
         <div class="actions">
           <button
             type="button"
@@ -42,6 +36,11 @@ export function PauseMenu({ entry, session }: { entry: GameEntry; session: Sessi
           </button>
         </div>
         <p class="aside">{words.giveUpNote}</p>
+        {session instanceof TurnBasedSession && (
+          <button type="button" class="button" onClick={() => session.leave()}>
+            {words.menu.saveAndLeave}
+          </button>
+        )}
         <div class="actions pause-settings">
           <label>
             {words.graphics}

@@ -1,10 +1,11 @@
 import { findRules } from '@out-of-order/engine';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { loadGame } from '../../play/loaded-game.ts';
+import { lastVariants } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
 import { useLoaded, usePageTitle } from '../hooks.ts';
 import { startOnArrival } from '../paths.ts';
@@ -18,13 +19,18 @@ export function PlayPage(): JSX.Element {
   if (!entry) return <NotFound />;
   if (stage.status.value === 'unsupported') return <Trouble {...words.trouble.noWebGl} />;
   const variant = query.variant || entry.defaultVariant;
-  return <GameLoader key={`${entry.id} ${variant}`} entry={entry} variant={variant} />;
+  return <GameLoader key={entry.id} entry={entry} variant={variant} />;
 }
 
 function GameLoader({ entry, variant }: { entry: GameEntry; variant: string }): JSX.Element {
   const loading = useLoaded(() => loadGame(entry), [entry]);
   const startsAtOnce = useMemo(startOnArrival.take, []);
+  const found = loading.status === 'loaded' ? findRules(loading.value.client.game, { variant }) : undefined;
+  const name = found?.valid ? found.variant.name : undefined;
   usePageTitle(entry.words.title);
+  useEffect(() => {
+    if (name) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: name });
+  }, [name]);
   if (loading.status === 'loading') {
     return (
       <main class="centred">
@@ -41,7 +47,6 @@ function GameLoader({ entry, variant }: { entry: GameEntry; variant: string }): 
       </Trouble>
     );
   }
-  const found = findRules(loading.value.client.game, { variant });
-  if (!found.valid) return <Trouble title={words.trouble.notFound.title} detail={found.reason} />;
+  if (!found?.valid) return <Trouble title={words.trouble.notFound.title} detail={found?.reason ?? ''} />;
   return <PlayScreen entry={entry} game={loading.value} variant={found.variant.name} startsAtOnce={startsAtOnce} />;
 }

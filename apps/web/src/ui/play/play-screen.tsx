@@ -3,16 +3,22 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEntry } from '../../play/game-client.ts';
 import { DIRECTION_KEYS, isLetter } from '../../play/input/keys.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
+import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
+import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { isOnAControl, useKeys } from '../hooks.ts';
+import { GameMenu } from '../menu/game-menu.tsx';
+import { areNoticesHeld } from '../notices.tsx';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
+import { useSky } from '../sky.tsx';
+import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { words } from '../words.ts';
 import { PauseMenu } from './pause-menu.tsx';
-import { CountIn, StartPrompt } from './prompts.tsx';
+import { Prompts } from './prompts.tsx';
 import { useSession } from './use-session.ts';
 import './play.css';
 
@@ -29,41 +35,33 @@ export function PlayScreen({ entry, game, variant, startsAtOnce }: Props): JSX.E
   const phase = session.phase.value;
   const admission = session.admission.value;
   const { Hud } = game.client;
+  const showsMenu = session instanceof TurnBasedSession && !admission;
+
   useLayoutEffect(() => {
-    if (startsAtOnce) session.start();
+    if (startsAtOnce && !showsMenu) session.start();
   }, [session, startsAtOnce]);
-  useKeys((event) => handleKey(session, event));
+  useKeys((event) => showsMenu || handleKey(session, event));
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
+  useSky(entry.sky);
+  useLayoutEffect(() => {
+    areNoticesHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
+    return () => {
+      areNoticesHeld.value = false;
+    };
+  }, [session, phase]);
 
   return (
-    <main class="play" data-phase={phase} data-ranked={admission && String(admission.isRanked)}>
+    <main class="play" data-game={entry.id} data-phase={phase} data-ranked={admission && String(admission.isRanked)}>
       <h1 class="unseen">{entry.words.title}</h1>
       <StageWindow />
       <div class="touch-surface" ref={surface} />
-      {phase !== 'results' && (
+      {showsMenu && <GameMenu entry={entry} variant={variant} session={session} />}
+      {!showsMenu && phase !== 'results' && (
         <div class="hud" inert={phase === 'paused'}>
           <Hud session={session} />
-          {phase === 'ready' && <StartPrompt goal={entry.words.goal} />}
-          <CountIn session={session} />
+          <Prompts entry={entry} session={session} />
           {admission?.isRanked === false && <p class="tag unranked-tag">{words.unranked}</p>}
-          <div class="hud-buttons">
-            <MuteButton />
-            {phase === 'ready' ? (
-              <a class="button square" href="/" aria-label={words.home} title={words.home}>
-                <Icon name="home" />
-              </a>
-            ) : (
-              <button
-                type="button"
-                class="button square"
-                aria-label={words.pause}
-                title={`${words.pause} (${words.keys.pause})`}
-                onClick={() => session.pause()}
-              >
-                <Icon name="pause" />
-              </button>
-            )}
-          </div>
+          <HudButtons session={session} />
         </div>
       )}
       {phase === 'paused' && <PauseMenu entry={entry} session={session} />}
@@ -72,11 +70,33 @@ export function PlayScreen({ entry, game, variant, startsAtOnce }: Props): JSX.E
   );
 }
 
+function HudButtons({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="hud-buttons">
+      <MuteButton />
+      {session.phase.value === 'ready' ? (
+        <HomeButton />
+      ) : (
+        <button
+          type="button"
+          class="button square"
+          aria-label={words.pause}
+          title={`${words.pause} (${words.keys.pause})`}
+          onClick={() => session.pause()}
+        >
+          <Icon name="pause" />
+        </button>
+      )}
+    </div>
+  );
+}
+
 function handleKey(session: Session, event: KeyboardEvent): void {
   const phase = session.phase.peek();
   const confirms = ['Enter', 'NumpadEnter', 'Space'].includes(event.code) && !isOnAControl(event);
   if (confirms || (DIRECTION_KEYS.has(event.code) && phase !== 'results')) event.preventDefault();
   if (event.repeat) return;
+
   const togglesPause = event.code === 'Escape' || isLetter(event, 'P');
   if (phase === 'paused') {
     if (togglesPause || confirms) session.resume();

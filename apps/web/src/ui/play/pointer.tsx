@@ -21,6 +21,9 @@ const TRAIL_MARGIN = 0.035;
 export function Pointer({ text, at, from, to }: Props): JSX.Element {
   const margin = innerWidth * TRAIL_MARGIN;
   const length = Math.max(0, Math.hypot(to.x - from.x, to.y - from.y) - 2 * margin);
+  // The bubble must never hide whoever the trail starts from.
+  const isInTheWay =
+    Math.abs(from.x - at.x) < 3 * margin + 30 && from.y < at.y + 2.2 * margin && from.y > at.y - 2 * margin;
   const angle = Math.atan2(from.y - to.y, from.x - to.x);
   return (
     <>
@@ -31,7 +34,13 @@ export function Pointer({ text, at, from, to }: Props): JSX.Element {
           transform: `translate(${to.x}px, ${to.y}px) rotate(${angle}rad) translate(${margin}px)`,
         }}
       />
-      <div class="pointer" key={text} role="status" style={{ '--x': `${at.x}px`, '--y': `${at.y}px` }}>
+      <div
+        class="pointer"
+        key={text}
+        role="status"
+        data-faint={String(isInTheWay)}
+        style={{ '--x': `${at.x}px`, '--y': `${at.y}px` }}
+      >
         <p>{text}</p>
       </div>
     </>

@@ -1,9 +1,39 @@
 import type { JSX } from 'preact';
+import type { GameEntry } from '../../play/game-client.ts';
+import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
+import { useWatched } from '../../play/use-watched.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
 
-export function StartPrompt({ goal }: { goal: string }): JSX.Element {
+/** How to make the first move, the count-in, and the warning that a run will not be ranked. */
+export function Prompts({ entry, session }: { entry: GameEntry; session: Session }): JSX.Element {
+  const phase = session.phase.value;
+  const admission = session.admission.value;
+  const isRealTime = session instanceof RealTimeSession;
+  const hasMoved = useWatched(session, () => session.recording.run.steps > 0).value;
+  const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
+
+  return (
+    <>
+      {isRealTime && <CountIn session={session} />}
+      {admission?.isRanked === false && (awaitsFirstMove || phase === 'counting-in') ? (
+        <div class="card prompt" role="status">
+          <Icon name="warning" />
+          <div>
+            <b>{words.unranked}</b>
+            <p>{words.unrankedBecause[admission.reason]}</p>
+          </div>
+        </div>
+      ) : (
+        awaitsFirstMove && <StartPrompt entry={entry} />
+      )}
+    </>
+  );
+}
+
+function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
+  const { start, goal } = entry.words;
   return (
     <div class="card prompt">
       <div class="arrow-keys for-keys" aria-hidden="true">
@@ -14,18 +44,16 @@ export function StartPrompt({ goal }: { goal: string }): JSX.Element {
         ))}
       </div>
       <div>
-        <b class="for-keys">{words.startByKeys}</b>
-        <b class="for-touch">{words.startByTouch}</b>
+        <b class="for-keys">{start.byKeys}</b>
+        <b class="for-touch">{start.byTouch}</b>
         <p>{goal}</p>
       </div>
     </div>
   );
 }
 
-/** Three, two, one, go. A run that will not be ranked says so before it begins. */
-export function CountIn({ session }: { session: Session }): JSX.Element | null {
+function CountIn({ session }: { session: RealTimeSession }): JSX.Element | null {
   const phase = session.phase.value;
-  const admission = session.admission.value;
   if (phase === 'playing') {
     return (
       <p class="count-in logo go" aria-hidden="true">
@@ -33,21 +61,9 @@ export function CountIn({ session }: { session: Session }): JSX.Element | null {
       </p>
     );
   }
-  if (phase !== 'counting-in') return null;
-  return (
-    <>
-      <p class="count-in logo" key={session.beat.value}>
-        {session.beat.value}
-      </p>
-      {admission?.isRanked === false && (
-        <div class="card prompt" role="status">
-          <Icon name="warning" />
-          <div>
-            <b>{words.unranked}</b>
-            <p>{words.unrankedBecause[admission.reason]}</p>
-          </div>
-        </div>
-      )}
-    </>
-  );
+  return phase === 'counting-in' ? (
+    <p class="count-in logo" key={session.beat.value}>
+      {session.beat.value}
+    </p>
+  ) : null;
 }

@@ -1,12 +1,13 @@
-import { formatSteps } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { focusOnArrival } from '../hooks.ts';
 import { boardPath } from '../paths.ts';
+import { formatLength } from '../run-length.ts';
+import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
-import { RunChart } from './run-chart.tsx';
+import { highest, RunChart } from './run-chart.tsx';
 import { Standing } from './standing.tsx';
 import './results.css';
 
@@ -20,14 +21,17 @@ export function Results({ entry, client, session }: Props): JSX.Element {
   const { run, samples } = session.recording;
   const admission = session.admission.value;
   const best = session.best.value;
+  const score = entry.formatScore(run.score);
   return (
     <section class="panel results" aria-label={words.results}>
       <div class="results-body">
         <div class="results-run">
-          <h2>{run.gaveUp ? words.gaveUp : entry.words.lost}</h2>
+          <h2>{run.gaveUp ? words.gaveUp : client.headline(run.state)}</h2>
           <div>
             <div class="caption">{entry.words.score}</div>
-            <div class="figure results-score">{entry.formatScore(run.score)}</div>
+            <div class="figure results-score" style={{ '--letters': score.length }}>
+              {score}
+            </div>
             {session.isPersonalBest ? (
               <p class="tag results-best">
                 <Icon name="trophy" /> {words.personalBest}
@@ -36,7 +40,13 @@ export function Results({ entry, client, session }: Props): JSX.Element {
               best !== undefined && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
             )}
           </div>
-          <RunChart label={entry.words.chart} samples={samples} end={formatSteps(run.steps).slice(0, -3)} />
+          <RunChart
+            label={entry.words.chart}
+            samples={samples}
+            line={client.gauge.line?.(run.state)}
+            peak={client.gauge.format(highest(samples))}
+            axis={[formatLength(client.game.pace, 0), formatLength(client.game.pace, run.steps - Number(run.gaveUp))]}
+          />
           <dl class="tallies">
             {client.tallies.map(({ event, label }) => (
               <div key={event}>
@@ -55,9 +65,7 @@ export function Results({ entry, client, session }: Props): JSX.Element {
         <a class="button shrinks" href={boardPath(entry, run.setup.variant)} aria-label={words.leaderboard}>
           <Icon name="trophy" /> <span>{words.leaderboard}</span>
         </a>
-        <a class="button square" href="/" aria-label={words.home} title={words.home}>
-          <Icon name="home" />
-        </a>
+        <HomeButton />
       </div>
     </section>
   );

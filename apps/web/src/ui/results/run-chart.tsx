@@ -3,33 +3,38 @@ import { words } from '../words.ts';
 
 interface Props {
   readonly label: string;
-  /** From 0 to 1, evenly spaced over the run. */
+  /** Evenly spaced over the run. */
   readonly samples: readonly number[];
-  /** What the right end of the axis says. */
-  readonly end: string;
+  /** The value at which a dashed line is drawn. */
+  readonly line: number | undefined;
+  readonly peak: string;
+  /** What the two ends of the axis say. */
+  readonly axis: readonly [from: string, to: string];
 }
 
-export function RunChart({ label, samples, end }: Props): JSX.Element {
-  const line = samples
-    .map((value, index) => `${((100 * index) / (samples.length - 1)).toFixed(2)},${(100 - 100 * value).toFixed(1)}`)
+export function RunChart({ label, samples, line, peak, axis }: Props): JSX.Element {
+  const top = Math.max(highest(samples), line ?? 0) || 1;
+  const heightOf = (value: number): string => (100 - (100 * Math.max(0, value)) / top).toFixed(1);
+  const points = samples
+    .map((value, index) => `${((100 * index) / (samples.length - 1)).toFixed(2)},${heightOf(value)}`)
     .join(' ');
+
   return (
     <figure class="run-chart">
       <figcaption class="caption">{label}</figcaption>
-      <svg
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={words.chartOf(label, Math.floor(100 * Math.max(...samples)))}
-      >
-        <path class="limit" d="M0 0H100" />
-        <polygon points={`0,100 ${line} 100,100`} />
-        <polyline points={line} />
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={words.chartOf(label, peak)}>
+        <polygon points={`0,100 ${points} 100,100`} />
+        {line !== undefined && <path class="limit" d={`M0 ${heightOf(line)}H100`} />}
+        <polyline points={points} />
       </svg>
       <div class="axis" aria-hidden="true">
-        <span>{words.chartStart}</span>
-        <span>{end}</span>
+        <span>{axis[0]}</span>
+        <span>{axis[1]}</span>
       </div>
     </figure>
   );
+}
+
+export function highest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value), 0);
 }

@@ -1,8 +1,8 @@
 import type { RunSetup } from '@out-of-order/engine';
 import type { JSX } from 'preact';
-import type { Admission } from '../../online/admission.ts';
 import { api } from '../../online/api.ts';
 import type { Delivery } from '../../online/outbox.ts';
+import type { Admission } from '../../play/admission.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { identity } from '../../player-memory.ts';
 import { outbox } from '../../runtime.ts';

@@ -1,42 +1,62 @@
 import type { JSX } from 'preact';
-import { useLocation } from 'preact-iso/router';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import type { GameEntry } from '../../play/game-client.ts';
 import { DIRECTION_KEYS } from '../../play/input/keys.ts';
 import { identity } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
 import { focusOnArrival, isOnAControl, useKeys, usePageTitle } from '../hooks.ts';
-import { boardPath, playPath, startOnArrival } from '../paths.ts';
+import { boardPath } from '../paths.ts';
+import { usePlay } from '../use-play.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { words } from '../words.ts';
+import { Places } from './places.tsx';
 import './title.css';
 
 export function TitlePage(): JSX.Element {
-  const { route } = useLocation();
-  const [main] = CATALOGUE;
+  const play = usePlay();
+  const [main, ...others] = CATALOGUE;
   usePageTitle();
   useKeys((event) => {
     const pressesPlay = event.code === 'Space' || event.code === 'Enter';
     if (!DIRECTION_KEYS.has(event.code) && (!pressesPlay || isOnAControl(event))) return;
     event.preventDefault();
-    startOnArrival.set();
-    route(playPath(main));
+    play(main);
   });
+
   return (
     <main class="title">
       <h1 class="title-sign" aria-label={words.product}>
-        {words.logo[0]} <b>{words.logo[1]}</b>
+        {words.logo[0]}
+        <b>{words.logo[1]}</b>
       </h1>
       <StageWindow />
+      <Places />
       <div class="title-menu">
-        {CATALOGUE.map((entry) => (
-          <GameCard key={entry.id} entry={entry} />
-        ))}
+        <section class="card game-card">
+          <h2>{main.words.title}</h2>
+          <p>{stage.status.value === 'unsupported' ? words.trouble.noWebGl.detail : main.words.tagline}</p>
+          <button type="button" class="button primary" onClick={() => play(main)} ref={focusOnArrival}>
+            <Icon name="play" />
+            {words.play}
+            <kbd>{words.keys.enter}</kbd>
+          </button>
+        </section>
+        <div class="other-games">
+          {others.map((entry) => (
+            <button key={entry.id} type="button" class="button other-game" onClick={() => play(entry)}>
+              <entry.Emblem />
+              <span>
+                {entry.words.title}
+                <small>{entry.words.tagline}</small>
+              </span>
+            </button>
+          ))}
+        </div>
         <div class="actions">
           <a class="button" href={boardPath(main)}>
-            <Icon name="trophy" /> {words.leaderboard}
+            <Icon name="trophy" />
+            {words.leaderboard}
           </a>
           <MuteButton />
         </div>
@@ -47,22 +67,5 @@ export function TitlePage(): JSX.Element {
         )}
       </div>
     </main>
-  );
-}
-
-function GameCard({ entry }: { entry: GameEntry }): JSX.Element {
-  const { route } = useLocation();
-  const play = (): void => {
-    startOnArrival.set();
-    route(playPath(entry));
-  };
-  return (
-    <section class="card game-card">
-      <h2>{entry.words.title}</h2>
-      <p>{stage.status.value === 'unsupported' ? words.trouble.noWebGl.detail : entry.words.tagline}</p>
-      <button type="button" class="button primary" onClick={play} ref={entry === CATALOGUE[0] ? focusOnArrival : null}>
-        <Icon name="play" /> {words.play} <kbd>{words.keys.enter}</kbd>
-      </button>
-    </section>
   );
 }

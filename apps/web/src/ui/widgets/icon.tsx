@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { PALETTE } from '../../stage/palette.ts';
 
 const SPEAKER = 'M6 18h8l11-9v30l-11-9H6z';
@@ -58,13 +58,19 @@ const ICONS = {
   flag: () => <path d="M11 43V7h28l-7 9 7 9H11" fill={PALETTE.white} stroke-width="4" />,
   home: () => <path d="M8 23L24 8l16 15v17H29V29H19v11H8z" fill={PALETTE.white} stroke-width="4" />,
   arrow: () => <path d="M24 38V11M12 22l12-12 12 12" stroke-width="7" />,
+  plus: () => <path d="M24 11v26M11 24h26" stroke-width="7" />,
+  minus: () => <path d="M11 24h26" stroke-width="7" />,
   close: () => <path d="M13 13l22 22M35 13L13 35" stroke="currentColor" stroke-width="5" />,
 } as const;
 
 export type IconName = keyof typeof ICONS;
 
-/** As tall as the text around it, and always decorative. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
+  return <Drawing>{ICONS[name]()}</Drawing>;
+}
+
+/** The frame of every icon. It is as tall as the text around it, and always decorative. */
+export function Drawing({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <svg
       class="icon"
@@ -76,7 +82,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
       stroke-linejoin="round"
       stroke-linecap="round"
     >
-      {ICONS[name]()}
+      {children}
     </svg>
   );
 }

@@ -30,7 +30,7 @@ export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.
   if (!advice) return null;
   const { diorama } = session;
   const onScreen = ({ x, z }: Readonly<Point>, height: number): { x: number; y: number } =>
-    diorama.toScreen(x / TILE, height, z / TILE);
+    diorama.toScreen([x / TILE, height, z / TILE]);
   return (
     <Pointer
       text={advice.text}

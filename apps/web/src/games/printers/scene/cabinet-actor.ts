@@ -1,11 +1,11 @@
 import { type Point, TILE } from '@out-of-order/games/printers';
+import { SPRAYS } from '../../../office/sprays.ts';
 import { approach, clamp, jiggle, PI, sin } from '../../../stage/maths.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
 import { CABINET_HEIGHT, type CabinetPart } from '../models/cabinet.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { facingOf } from './placement.ts';
 import type { Props } from './props.ts';
-import { SPRAYS } from './sprays.ts';
 
 const DOOR_SECONDS = 0.5;
 

@@ -1,9 +1,9 @@
+import { SPRAYS } from '../../../office/sprays.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
 import { chance, clamp, occurrences, type Vec2 } from '../../../stage/maths.ts';
 import type { Particles } from '../../../stage/particles.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
 import { paperSea } from '../models/paper-sea.ts';
-import { SPRAYS } from './sprays.ts';
 
 const DEEPEST = 0.72;
 /** Low enough that the tallest sheet is still under the boards. */

@@ -2,13 +2,13 @@ import type { Player } from '@out-of-order/games/printers';
 import { star } from '../../../office/effects.ts';
 import { Gait } from '../../../office/people/gait.ts';
 import { type HeroPart, hero } from '../../../office/people/hero.ts';
+import { SPRAYS } from '../../../office/sprays.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { approach, clamp, cos, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
 import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
-import { SPRAYS } from './sprays.ts';
 
 export type RepairerPart = HeroPart | 'stars';
 

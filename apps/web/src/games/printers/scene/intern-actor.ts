@@ -1,6 +1,7 @@
 import type { Intern } from '@out-of-order/games/printers';
 import { Gait } from '../../../office/people/gait.ts';
 import type { PersonPart } from '../../../office/people/person.ts';
+import { SPRAYS } from '../../../office/sprays.ts';
 import { jiggle, occurrences, popIn } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
@@ -8,7 +9,6 @@ import type { InternLook } from '../models/interns.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
-import { SPRAYS } from './sprays.ts';
 
 export class InternActor {
   readonly track: Track;

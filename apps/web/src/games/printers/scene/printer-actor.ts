@@ -1,5 +1,6 @@
 import { type Printer, TILE } from '@out-of-order/games/printers';
 import { Color } from 'three';
+import { SPRAYS } from '../../../office/sprays.ts';
 import { approach, chance, clamp, jiggle, occurrences, popIn, sin } from '../../../stage/maths.ts';
 import { wantsCalm } from '../../../stage/motion.ts';
 import { PALETTE } from '../../../stage/palette.ts';
@@ -8,7 +9,6 @@ import { EXPRESSIONS, type PrinterPart } from '../models/printer.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { facingOf } from './placement.ts';
 import type { Props } from './props.ts';
-import { SPRAYS } from './sprays.ts';
 
 const LOOKS = {
   working: {

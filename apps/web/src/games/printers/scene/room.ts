@@ -2,7 +2,8 @@ import { type Fixture, type Floor, TILE } from '@out-of-order/games/printers';
 import { Group } from 'three';
 import { coffeeMachine } from '../../../office/coffee-machine.ts';
 import { deskIsland } from '../../../office/desks.ts';
-import { framedPicture, salesChart, skyline, wallClock } from '../../../office/pictures.ts';
+import { liftDoors, servingHatch } from '../../../office/doorways.ts';
+import { framedPicture, skyline, wallClock } from '../../../office/pictures.ts';
 import { plant } from '../../../office/plant.ts';
 import { tower } from '../../../office/tower.ts';
 import { wall } from '../../../office/wall.ts';
@@ -27,7 +28,6 @@ const BACK_WINDOWS: Vec2[] = [
 ];
 /** Measured from the front of the room. */
 const SIDE_WINDOWS: Vec2[] = [
-  [1.2, 3.4],
   [5.5, 7.5],
   [9.4, 11.2],
 ];
@@ -64,7 +64,8 @@ export function buildRoom(floor: Floor): Group {
   shell.group({ at: [0, 0, floor.rows], yaw: PI / 2 }, () =>
     wall(shell, { length: floor.rows, windows: SIDE_WINDOWS, view: DAYLIGHT, corner: 'end' }),
   );
-  framedPicture(shell, [1.3, 0.75], salesChart, [1.9, 1.42], PALETTE.steel);
+  shell.group({ at: [1.9, 0, 0] }, () => liftDoors(shell));
+  shell.group({ at: [0, 0, floor.rows - 2.4], yaw: PI / 2 }, () => servingHatch(shell));
   framedPicture(shell, [0.8, 0.95], daysSinceLastJam, [13.1, 1.42]);
   wallClock(shell, [10.75, 1.62]);
 

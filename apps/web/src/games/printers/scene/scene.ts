@@ -3,7 +3,6 @@ import type { PersonPart } from '../../../office/people/person.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
-import { chance } from '../../../stage/maths.ts';
 import { mix, PALETTE } from '../../../stage/palette.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
 import { type CabinetPart, cabinet } from '../models/cabinet.ts';
@@ -17,7 +16,6 @@ import { CAMERA_YAW } from './placement.ts';
 import { PrinterActor } from './printer-actor.ts';
 import { Props } from './props.ts';
 import { buildRoom } from './room.ts';
-import { SPRAYS } from './sprays.ts';
 
 /** True isometric: all three axes shrink alike. */
 const CAMERA_PITCH = Math.atan(Math.SQRT1_2);
@@ -49,7 +47,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
   constructor(state: PrintersState) {
     const { diorama } = this;
     const { columns, rows } = state.floor;
-    diorama.scene.add(buildRoom(state.floor));
+    diorama.setScenery(buildRoom(state.floor));
     diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
     diorama.keepInView([
       [-0.3, WALL_HEIGHT + 0.2, -0.3],
@@ -129,8 +127,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
 
   celebrate(): void {
     const { columns, rows } = this.#cast.state.floor;
-    for (let cannon = 0; cannon < 6; cannon++)
-      this.#props.confetti.emit(SPRAYS.confetti, 26, chance(2, columns - 2), 1, chance(2, rows - 2));
+    this.#props.celebrate([columns / 2, 1, rows / 2], rows / 2 - 1);
   }
 
   update(blend: number, elapsed: number): void {

@@ -1,5 +1,5 @@
-import { mix, PALETTE } from '../../../stage/palette.ts';
-import type { Spray } from '../../../stage/particles.ts';
+import { mix, PALETTE } from '../stage/palette.ts';
+import type { Spray } from '../stage/particles.ts';
 
 const FLUTTER = { gravity: 5.5, drag: 2.4, spin: 9 } as const;
 

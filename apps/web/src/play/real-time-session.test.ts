@@ -2,24 +2,13 @@ import { createReplay, verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import { printers, queueShare, RIGHT } from '@out-of-order/games/printers';
 import { expect, test, vi } from 'vitest';
-import { Session } from './session.ts';
+import { RealTimeSession } from './real-time-session.ts';
+import { partsFor, TICKET } from './testing/parts.ts';
 
-const TICKET = { isRanked: true, seed: 7, ticket: 'ticket', token: 'token' };
-const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn()]));
-
-function open({ admit = async () => TICKET, best } = {}) {
+function open(options) {
   const controls = { input: 0, poll: () => controls.input, forgetTaps: vi.fn() };
-  const parts = {
-    client: { game: printers, gauge: queueShare },
-    variant: 'classic',
-    scene: spies('show', 'rememberPositions', 'react', 'end', 'celebrate', 'update'),
-    audio: spies('react', 'update', 'end'),
-    controls,
-    admit,
-    readBest: () => best,
-    ...spies('cue', 'submit', 'writeBest'),
-  };
-  const session = new Session(parts);
+  const parts = partsFor({ game: printers, gauge: { read: queueShare }, createControls: () => controls }, options);
+  const session = new RealTimeSession(parts);
   const pass = (ms, hertz = 60) => {
     for (let frame = 0; frame < (ms * hertz) / 1000; frame++) session.frame(1000 / hertz);
   };

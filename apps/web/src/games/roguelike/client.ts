@@ -1,0 +1,25 @@
+import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
+import { createExpert, roguelike } from '@out-of-order/games/roguelike';
+import type { GameClient } from '../../play/game-client.ts';
+import { NightAudio } from './audio/audio.ts';
+import { createControls } from './controls.ts';
+import { Hud } from './hud/hud.tsx';
+import { narrate } from './narrate.ts';
+import { NightScene } from './scene/scene.ts';
+import { words } from './words.ts';
+
+export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
+  game: roguelike,
+  createScene: (state) => new NightScene(state),
+  createAudio: (speaker) => new NightAudio(speaker),
+  createControls,
+  Hud,
+  narrate,
+  headline: () => words.lost,
+  gauge: { read: ({ energy }) => energy, format: String },
+  tallies: [
+    { event: 'snack-taken', label: words.snacks },
+    { event: 'enemy-attacked', label: words.hits },
+  ],
+  demo: { createBot: createExpert, startAt: 36 },
+};

@@ -1,0 +1,62 @@
+import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { HudProps } from '../../../play/game-client.ts';
+import { isLetter } from '../../../play/input/keys.ts';
+import { stage } from '../../../runtime.ts';
+import { clamp } from '../../../stage/maths.ts';
+import { useKeys } from '../../../ui/hooks.ts';
+import { Icon } from '../../../ui/widgets/icon.tsx';
+import { above } from '../moves.ts';
+import { words } from '../words.ts';
+import { NightIcon } from './icons.tsx';
+
+type Props = HudProps<RoguelikeState, RoguelikeEvent>;
+
+/** Where tiles would be too small, the camera follows the player. This offers the overview, and points to the exit. */
+export function CloseUp({ session }: Props): JSX.Element | null {
+  const { isTooLarge, showsOverview } = session.diorama;
+  const show = (isShown: boolean): void => {
+    showsOverview.value = isShown;
+  };
+  useLayoutEffect(() => {
+    show(false);
+    return () => show(true);
+  }, []);
+  useKeys((event) => isLetter(event, words.overviewKey) && !event.repeat && show(!showsOverview.value));
+  if (!isTooLarge.value) return null;
+
+  return (
+    <>
+      <ExitSign session={session} />
+      <button
+        type="button"
+        class="button square overview"
+        aria-label={words.overview}
+        title={`${words.overview} (${words.overviewKey})`}
+        aria-pressed={showsOverview.value}
+        onClick={() => show(!showsOverview.value)}
+      >
+        <NightIcon name="overview" />
+      </button>
+    </>
+  );
+}
+
+function ExitSign({ session }: Props): JSX.Element | null {
+  const { rules, level, player } = session.watchState();
+  const exit = session.diorama.toScreen(above(rules, level.exit));
+  const from = session.diorama.toScreen(above(rules, player));
+  const { area } = stage;
+  if (!area) return null;
+
+  const left = clamp(exit.x, area.left + 90, area.left + area.width - 8);
+  const top = clamp(exit.y, area.top + 24, area.top + area.height - 24);
+  if (Math.hypot(exit.x - left, exit.y - top) < 20) return null;
+  const turn = Math.atan2(exit.x - from.x, from.y - exit.y);
+  return (
+    <p class="tag exit-sign" style={{ left: `${left}px`, top: `${top}px`, '--turn': `${turn}rad` }}>
+      {words.exit} <Icon name="arrow" />
+    </p>
+  );
+}

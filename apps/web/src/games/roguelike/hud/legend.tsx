@@ -1,0 +1,35 @@
+import type { Rules } from '@out-of-order/games/roguelike';
+import type { JSX } from 'preact';
+import { signed } from '../narrate.ts';
+import { words } from '../words.ts';
+import { NightIcon } from './icons.tsx';
+
+export function Legend({ rules }: { rules: Rules }): JSX.Element {
+  const { gain } = rules.snacks;
+  const { damage } = rules.enemies;
+  const figures = [
+    ...[...new Set(rules.snacks.mix)].map((kind) => ({ kind, figure: gain[kind] })),
+    ...[...new Set(rules.enemies.mix)].map((kind) => ({ kind, figure: -damage[kind] })),
+  ];
+
+  return (
+    <section class="card night legend" aria-label={words.legend}>
+      <div class="caption">{words.legend}</div>
+      <ul>
+        {figures.map(({ kind, figure }) => (
+          <li key={kind} data-tone={figure < 0 ? 'bad' : 'good'}>
+            <NightIcon name={kind} />
+            <span>{words.things[kind]}</span>
+            <b>{signed(figure)}</b>
+          </li>
+        ))}
+        {(['hurtsHere', 'stepHere', 'exit'] as const).map((mark) => (
+          <li key={mark} class="mark">
+            <NightIcon name={mark} />
+            <span>{words[mark]}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

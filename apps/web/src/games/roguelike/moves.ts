@@ -1,0 +1,28 @@
+import type { Size } from '@out-of-order/games/roguelike';
+import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '@out-of-order/games/roguelike';
+import type { Vec3 } from '../../stage/maths.ts';
+import type { Way } from './words.ts';
+
+interface MoveLook {
+  readonly move: number;
+  readonly way: Way;
+  /** Over the floor, in tiles. */
+  readonly dx: number;
+  readonly dz: number;
+}
+
+export const MOVE_LOOKS: readonly [MoveLook, ...MoveLook[]] = [
+  { move: UP, way: 'up', dx: 0, dz: -1 },
+  { move: DOWN, way: 'down', dx: 0, dz: 1 },
+  { move: LEFT, way: 'left', dx: -1, dz: 0 },
+  { move: RIGHT, way: 'right', dx: 1, dz: 0 },
+];
+
+export function lookOf(move: number): MoveLook {
+  return MOVE_LOOKS.find((look) => look.move === move) ?? MOVE_LOOKS[0];
+}
+
+/** A point over the middle of a tile. */
+export function above(size: Size, tile: number, height = 0): Vec3 {
+  return [columnOf(size, tile) + 0.5, height, rowOf(size, tile) + 0.5];
+}

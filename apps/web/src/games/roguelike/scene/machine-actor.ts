@@ -1,0 +1,85 @@
+import type { Enemy, EnemyKind, Size } from '@out-of-order/games/roguelike';
+import type { Vector3 } from 'three';
+import { SPRAYS } from '../../../office/sprays.ts';
+import type { Vec3 } from '../../../stage/maths.ts';
+import { approach, chance, sin } from '../../../stage/maths.ts';
+import type { Puppet } from '../../../stage/puppet.ts';
+import type { MachinePart } from '../models/vacuum.ts';
+import { above } from '../moves.ts';
+import { CAMERA_YAW, MACHINE_DELAY, Piece } from './piece.ts';
+import type { Props } from './props.ts';
+import { addAt } from './props.ts';
+
+type Animate = (puppet: Puppet<MachinePart>, clock: number, thrust: number) => void;
+
+const MANNERS: Readonly<Record<EnemyKind, { readonly hopHeight: number; readonly animate: Animate }>> = {
+  vacuum: {
+    hopHeight: 0.08,
+    animate(puppet, clock) {
+      puppet.joint('left').rotation.y = clock * 9;
+      puppet.joint('right').rotation.y = -clock * 9;
+      puppet.joint('head').stretch(sin(clock * 5) * 0.2);
+    },
+  },
+  shredder: {
+    hopHeight: 0.24,
+    animate(puppet, clock, thrust) {
+      puppet.joint('head').rotation.x = sin(clock * 6) * 0.1 + thrust * 0.45;
+      puppet.joint('left').rotation.x = sin(clock * 4) * 0.3 + thrust;
+      puppet.joint('right').rotation.x = -sin(clock * 4) * 0.3 + thrust;
+    },
+  },
+};
+
+/** It turns towards the player, but never so far that its face is lost. */
+const MOST_TURN = 0.55;
+
+export class MachineActor {
+  readonly piece: Piece;
+  readonly #enemy: Enemy;
+  readonly #size: Size;
+  readonly #props: Props;
+  readonly #puppet: Puppet<MachinePart>;
+  readonly #shadow: Puppet;
+  #clock = chance(0, 9);
+
+  constructor(enemy: Enemy, size: Size, props: Props) {
+    const at = above(size, enemy.tile);
+    this.piece = new Piece(at);
+    this.#enemy = enemy;
+    this.#size = size;
+    this.#props = props;
+    this.#puppet = props.machines[enemy.kind].add();
+    this.#shadow = addAt(props.air.shadows, at, 0.62);
+  }
+
+  move(): void {
+    const { x, z } = this.piece.position;
+    this.piece.hopTo(above(this.#size, this.#enemy.tile), MACHINE_DELAY);
+    this.#props.air.puffs.emit(SPRAYS.footDust, 1, x, 0.1, z);
+  }
+
+  strain(): void {
+    this.piece.lunge(0.08, 0, MACHINE_DELAY);
+  }
+
+  attack([x, , z]: Vec3): void {
+    const [fromX, , fromZ] = above(this.#size, this.#enemy.tile);
+    this.piece.lunge((x - fromX) * 0.55, (z - fromZ) * 0.55, MACHINE_DELAY);
+  }
+
+  update(size: number, player: Vector3, elapsed: number): void {
+    const { piece } = this;
+    const { root } = this.#puppet;
+    const { hopHeight, animate } = MANNERS[this.#enemy.kind];
+    this.#clock += elapsed;
+    piece.update(elapsed);
+
+    const bearing = Math.atan2(player.x - piece.position.x, player.z - piece.position.z);
+    root.rotation.y = approach(root.rotation.y, CAMERA_YAW + sin(bearing - CAMERA_YAW) * MOST_TURN, 10, elapsed);
+    root.position.copy(piece.position).setY(piece.leap * hopHeight + piece.thrust * 0.15);
+    root.stretch(piece.wobble + sin(this.#clock * 7) * 0.02, size);
+    this.#shadow.root.position.copy(piece.position);
+    animate(this.#puppet, this.#clock, piece.thrust);
+  }
+}

@@ -1,0 +1,132 @@
+import type { RoguelikeEvent, RoguelikeState, Size } from '@out-of-order/games/roguelike';
+import { printSize } from '@out-of-order/games/roguelike';
+import { hero } from '../../../office/people/hero.ts';
+import { WALL_HEIGHT } from '../../../office/wall.ts';
+import type { GameScene } from '../../../play/game-client.ts';
+import { Diorama } from '../../../stage/diorama.ts';
+import { lift } from '../models/lift.ts';
+import { above, lookOf } from '../moves.ts';
+import { FloorMarks } from './floor-marks.ts';
+import { HeroActor } from './hero-actor.ts';
+import { LevelSet } from './level-set.ts';
+import { LIFT_OFFSET, LiftActor, RIDE_SECONDS } from './lift-actor.ts';
+import { CAMERA_YAW } from './piece.ts';
+import { Props } from './props.ts';
+import { buildRoom, MARGIN } from './room.ts';
+
+/** High, so that little is hidden behind anything. */
+const CAMERA_PITCH = 0.88;
+/** In pixels to a tile. */
+const ZOOM = { leastZoom: 28, closeZoom: 48 } as const;
+
+/** Draws a run from its state, and turns its events into motion. */
+export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
+  // Actors keep their daytime colours, so the night costs no legibility. The scenery is tinted instead.
+  readonly diorama = new Diorama({
+    yaw: CAMERA_YAW,
+    pitch: CAMERA_PITCH,
+    sky: { colour: '#e6e8ff', bounce: '#b8b0e8', power: 2.3 },
+    sun: { colour: '#e4ecff', power: 1.1, from: [-0.45, 1, 0.5] },
+  });
+
+  readonly #props = new Props(this.diorama);
+  readonly #marks = new FloorMarks(this.#props);
+  readonly #hero: HeroActor;
+  readonly #lift: LiftActor;
+  #state: RoguelikeState;
+  #set: LevelSet;
+  #areMarksStale = true;
+
+  constructor(state: RoguelikeState) {
+    const heroes = this.diorama.troupe(hero, { capacity: 2, role: 'actor' });
+    this.#hero = new HeroActor(heroes.add(), this.#props.air);
+    this.#lift = new LiftActor(this.diorama.troupe(lift, { capacity: 2, role: 'effect' }), heroes.add());
+    this.#state = state;
+    this.#set = new LevelSet(state, this.#props, { springsUp: false });
+    this.#build(state.rules);
+    this.show(state);
+  }
+
+  show(state: RoguelikeState): void {
+    const { rules, level, player } = state;
+    if (printSize(rules) !== printSize(this.#state.rules)) this.#build(rules);
+    this.#state = state;
+    this.#props.air.clear();
+    this.#set = new LevelSet(state, this.#props, { springsUp: false });
+    this.#hero.arrive(above(rules, player));
+    this.#lift.waitBeside(above(rules, level.exit));
+    this.#areMarksStale = true;
+  }
+
+  react(event: RoguelikeEvent, subject: number): void {
+    const { rules, level, player } = this.#state;
+    const { machines, snacks } = this.#set;
+    const here = above(rules, player);
+    const { dx, dz } = lookOf(subject);
+    this.#areMarksStale = true;
+
+    switch (event) {
+      case 'player-moved':
+        this.#hero.hop(here, dx, dz);
+        break;
+      case 'snack-taken':
+        snacks[subject]?.take();
+        break;
+      case 'enemy-attacked':
+        machines[subject]?.attack(here);
+        this.#hero.getHit();
+        break;
+      case 'enemy-moved':
+      case 'enemy-sidestepped':
+        machines[subject]?.move();
+        break;
+      case 'enemy-stayed':
+        machines[subject]?.strain();
+        break;
+      case 'level-reached':
+        this.#set = new LevelSet(this.#state, this.#props, { springsUp: true });
+        this.#lift.rideTo(above(rules, level.exit));
+        this.#hero.arrive(here, RIDE_SECONDS - 0.12);
+        break;
+      case 'blocked-by-edge':
+      case 'blocked-by-wall':
+      case 'blocked-by-enemy':
+        this.#hero.bump(dx, dz);
+        break;
+    }
+  }
+
+  end(): void {
+    this.#hero.fallAsleep();
+  }
+
+  celebrate(): void {
+    this.#props.air.celebrate(above(this.#state.rules, this.#state.player, 1), 2);
+  }
+
+  update(_blend: number, elapsed: number): void {
+    const { rules, player } = this.#state;
+    if (this.#areMarksStale) {
+      this.#marks.lay(this.#state);
+      this.diorama.focus = { ...ZOOM, point: this.diorama.project(above(rules, player)) };
+      this.#areMarksStale = false;
+    }
+    this.#hero.update(elapsed);
+    this.#set.update(this.#hero.piece.position, elapsed);
+    this.#lift.update(elapsed);
+    this.#marks.update(elapsed);
+    this.#props.air.update(elapsed);
+  }
+
+  #build(size: Size): void {
+    const { rows, columns } = size;
+    this.diorama.setScenery(buildRoom(size));
+    this.diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
+    this.diorama.keepInView([
+      [-MARGIN.left, WALL_HEIGHT, -MARGIN.back],
+      [-MARGIN.left, 0, rows + 0.2],
+      [columns + LIFT_OFFSET + 0.1, 0, 0],
+      [columns + LIFT_OFFSET + 0.1, -0.2, rows],
+    ]);
+  }
+}

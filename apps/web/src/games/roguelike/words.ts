@@ -1,0 +1,65 @@
+import { splitScore } from '@out-of-order/games/roguelike';
+import type { GameWords } from '../../play/game-client.ts';
+
+const shared: GameWords = {
+  title: 'After Hours',
+  tagline: 'The machines are awake. Reach the lift.',
+  goal: 'Reach the green exit before your energy runs out.',
+  score: 'Reached',
+  chart: 'Energy',
+  start: { byKeys: 'Press an arrow key to move', byTouch: 'Swipe, or tap an arrow' },
+  instructions: [
+    'Cross each floor to the green exit. Every move costs 1 energy, and at 0 the night is over.',
+    'Coffee, doughnuts and pizza give energy back.',
+    'You move twice, then the machines move once. You cannot wait.',
+    'A machine beside you attacks. A red tile shows what ending your turn there will cost. Passing through is free.',
+    'Move with the arrows or WASD, or click, tap or swipe.',
+  ],
+};
+
+const WAYS = { up: 'up', down: 'down', left: 'left', right: 'right' } as const;
+export type Way = keyof typeof WAYS;
+
+export const words = {
+  ...shared,
+  lost: 'Asleep on the carpet',
+
+  rows: 'Rows',
+  columns: 'Columns',
+  fewer: { rows: 'Fewer rows', columns: 'Fewer columns' },
+  more: { rows: 'More rows', columns: 'More columns' },
+  limits: (least: number, most: number): string => `Rows and columns are each from ${least} to ${most}.`,
+  floor: 'Floor',
+  moves: 'Moves',
+  movesLeft: (moves: number): string => `${moves} left in this turn`,
+  overview: 'Overview',
+  overviewKey: 'O',
+  legend: 'Legend',
+  things: { coffee: 'Coffee', doughnut: 'Doughnut', pizza: 'Pizza', vacuum: 'Vacuum', shredder: 'Shredder' },
+  hurtsHere: 'Don’t stop here',
+  stepHere: 'Step here',
+  exit: 'Exit',
+  snacks: 'Snacks',
+  hits: 'Hits taken',
+  log: {
+    title: 'Night log',
+    opening: 'The lights are out. Find the lift.',
+    stepped: (way: Way): string => `You step ${WAYS[way]}.`,
+    steppedOften: (count: number): string => `You take ${count} steps.`,
+    took: { coffee: 'Cold coffee. Still good.', doughnut: 'Somebody’s doughnut.', pizza: 'Leftover pizza!' },
+    attacked: { vacuum: 'A vacuum nips you.', shredder: 'A shredder bites!' },
+    closesIn: { vacuum: 'A vacuum closes in.', shredder: 'A shredder closes in.' },
+    swerves: { vacuum: 'A vacuum swerves.', shredder: 'A shredder swerves.' },
+    isStuck: { vacuum: 'A vacuum is stuck.', shredder: 'A shredder is stuck.' },
+    machinesMoved: (count: number): string => `${count} machines take their turn.`,
+    passed: 'Hemmed in! You lose your turn.',
+    reached: (level: number): string => `The lift stops at floor ${level}.`,
+    spent: 'Your energy has run out.',
+    blocked: { edge: 'The floor ends there.', wall: 'A cabinet is in the way.', enemy: 'A machine is in the way.' },
+  },
+} as const;
+
+export function formatScore(score: number): string {
+  const { level, percent } = splitScore(score);
+  return `${words.floor} ${level} · ${percent}%`;
+}

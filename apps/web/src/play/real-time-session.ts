@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals';
+import type { Admission } from './admission.ts';
+import { Session } from './session.ts';
+import { StepClock } from './step-clock.ts';
+
+const COUNT_IN_BEATS = 3;
+const BEAT_MS = 330;
+/** Time to read that a run is unranked before it begins. */
+const UNRANKED_NOTICE_MS = 900;
+/** A gap this long between frames means that nobody was watching. */
+const STALL_MS = 1000;
+
+/** Steps sixty times a second after a count-in, and pauses whenever the player cannot be watching. */
+export class RealTimeSession<State = unknown, Event extends string = string> extends Session<State, Event> {
+  /** The number that the count-in shows. */
+  readonly beat = signal(0);
+  readonly #clock = new StepClock();
+  #pressed: number[] = [];
+  #countInMs = 0;
+
+  press(input: number): void {
+    if (this.isIn('ready')) this.start();
+    else if (this.isIn('playing')) this.#pressed.push(input);
+  }
+
+  /** The floor was hidden, so there is a moment to find yourself on it again. */
+  resume(): void {
+    if (this.isIn('paused')) this.#countIn(2);
+  }
+
+  lookAway(): void {
+    this.pause();
+  }
+
+  /** A real-time run cannot be taken up again, so its score so far is handed in. */
+  leave(): void {
+    this.giveUp();
+  }
+
+  override frame(frameMs: number): void {
+    if (frameMs >= STALL_MS) this.pause();
+    if (!this.isIn('paused')) super.frame(frameMs);
+  }
+
+  protected awaitAdmission(): void {
+    this.#pressed = [];
+    this.lay(this.blankRecording());
+    this.#countIn(COUNT_IN_BEATS);
+  }
+
+  protected begin({ isRanked }: Admission): void {
+    if (!isRanked) this.#countInMs = Math.max(this.#countInMs, UNRANKED_NOTICE_MS);
+  }
+
+  protected advance(frameMs: number): number {
+    if (this.isIn('playing')) this.#keepPlaying(frameMs);
+    else if (this.isIn('counting-in')) this.#keepCounting(frameMs);
+    else if (this.isIn('ready') && this.controls.poll?.()) this.start();
+    return this.#clock.blend;
+  }
+
+  #countIn(beats: number): void {
+    this.#countInMs = beats * BEAT_MS;
+    this.beat.value = beats;
+    this.phase.value = 'counting-in';
+    this.parts.cue('beat');
+  }
+
+  #keepCounting(frameMs: number): void {
+    this.#countInMs -= frameMs;
+    const beat = Math.max(1, Math.ceil(this.#countInMs / BEAT_MS));
+    if (beat < this.beat.peek()) {
+      this.beat.value = beat;
+      this.parts.cue('beat');
+    }
+    if (this.#countInMs > 0 || !this.admission.peek()) return;
+    this.controls.forgetTaps?.();
+    this.phase.value = 'playing';
+    this.parts.cue('go');
+  }
+
+  #keepPlaying(frameMs: number): void {
+    const { run } = this.recording;
+    this.parts.audio.update(run.state);
+    for (let steps = this.#clock.stepsIn(frameMs); steps > 0 && !run.isOver; steps--) {
+      // Time passes even if what was asked for is not allowed.
+      if (!this.play(this.#pressed.shift() ?? this.controls.poll?.() ?? 0)) this.play(0);
+    }
+  }
+}

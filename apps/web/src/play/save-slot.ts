@@ -1,0 +1,56 @@
+import type { Replay } from '@out-of-order/engine';
+import { ReplayFile } from '@out-of-order/protocol';
+import * as z from 'zod/mini';
+import type { Vault } from '../storage/vault.ts';
+import { Admission } from './admission.ts';
+
+const StoredRun = z.object({ replay: ReplayFile, admission: Admission });
+
+/** A run in progress is its ticket and its inputs so far. */
+export interface SavedRun {
+  readonly replay: Replay;
+  readonly admission: Admission;
+}
+
+/** One game's save. Reading never changes it, however damaged it is. */
+export class SaveSlot {
+  readonly #vault: Vault;
+  readonly #key: string;
+  #lastSeen: string | null = null;
+
+  constructor(vault: Vault, game: string) {
+    this.#vault = vault;
+    this.#key = `save.${game}`;
+  }
+
+  /** False once another tab has written to it. */
+  get isAsLastSeen(): boolean {
+    return this.#vault.readText(this.#key) === this.#lastSeen;
+  }
+
+  read(): SavedRun | 'empty' | 'damaged' {
+    this.#lastSeen = this.#vault.readText(this.#key);
+    if (this.#lastSeen === null) return 'empty';
+    try {
+      const { replay, admission } = StoredRun.parse(JSON.parse(this.#lastSeen));
+      return { replay: { ...replay, daily: replay.daily ?? false }, admission };
+    } catch {
+      return 'damaged';
+    }
+  }
+
+  write(run: SavedRun): void {
+    this.#vault.write(this.#key, run);
+    this.#lastSeen = this.#vault.readText(this.#key);
+  }
+
+  clear(): void {
+    this.#vault.remove(this.#key);
+    this.#lastSeen = null;
+  }
+
+  setAside(): void {
+    this.#vault.setAside(this.#key);
+    this.#lastSeen = null;
+  }
+}

@@ -1,0 +1,122 @@
+import { countSteps, createReplay, verify } from '@out-of-order/engine';
+import { createExpert, LEFT, roguelike } from '@out-of-order/games/roguelike';
+import { expect, test } from 'vitest';
+import { Vault } from '../storage/vault.ts';
+import { SaveSlot } from './save-slot.ts';
+import { partsFor, TICKET } from './testing/parts.ts';
+import { TurnBasedSession } from './turn-based-session.ts';
+
+const KEY = 'out-of-order.save.roguelike';
+
+/** Tabs of one browser. The browser tests cover real storage. */
+function browser(admission = TICKET) {
+  const stored = new Map();
+  const storage = {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, text) => stored.set(key, text),
+    removeItem: (key) => stored.delete(key),
+  };
+
+  function openTab() {
+    const parts = partsFor(
+      { game: roguelike, demo: { createBot: createExpert, startAt: 0 } },
+      { admit: async () => admission },
+    );
+    const session = new TurnBasedSession(parts, new SaveSlot(new Vault(() => storage), 'roguelike'));
+    const move = (count) => {
+      for (let made = 0; made < count; made++) session.press(createExpert(session.recording.run.state)());
+    };
+    return { session, parts, move };
+  }
+
+  async function playIn(tab, moves) {
+    await tab.session.start();
+    tab.move(moves);
+    return tab;
+  }
+  return { stored, openTab, play: (moves) => playIn(openTab(), moves) };
+}
+
+test('pitfall: a blocked move is explained and not recorded, and the run verifies', async () => {
+  const { session, parts, move } = await browser().play(0);
+  session.press(LEFT);
+  expect(parts.scene.react).toHaveBeenLastCalledWith('blocked-by-edge', LEFT, 0);
+  move(3);
+  session.giveUp();
+  const [{ inputs, score }] = parts.submit.mock.calls[0];
+  expect(verify([roguelike], createReplay(session.recording.run.setup, inputs))).toMatchObject({
+    valid: true,
+    score,
+    steps: 4,
+  });
+});
+
+test('a save brings back the very same position and ticket, and goes when the run ends', async () => {
+  const { play, openTab, stored } = browser();
+  const first = await play(25);
+  const { state } = first.session.recording.run;
+  first.session.leave();
+  expect(first.parts.submit).not.toHaveBeenCalled();
+
+  const { session, parts } = openTab();
+  session.continue();
+  expect(session.recording.run.state).toEqual(state);
+  session.giveUp();
+  expect(parts.submit).toHaveBeenCalledWith(expect.objectContaining({ ticket: 'ticket' }), 'token');
+  expect(stored.has(KEY)).toBe(false);
+});
+
+test('a save whose ticket has expired goes on unranked', async () => {
+  const { play, openTab } = browser({ ...TICKET, expiresAt: '2001-01-01T00:00:00.000Z' });
+  await play(2);
+  const { session } = openTab();
+  session.continue();
+  expect([session.phase.value, session.admission.value.reason]).toEqual(['playing', 'expired']);
+});
+
+test('starting again hands in the saved run, and only when asked', async () => {
+  const { play, openTab } = browser();
+  await play(5);
+  const { session, parts } = openTab();
+  await session.start();
+  expect(session.phase.value).toBe('ready');
+  await session.startOver();
+  expect(countSteps(parts.submit.mock.calls[0][0].inputs)).toBe(6);
+  expect([session.phase.value, session.recording.run.steps]).toEqual(['playing', 0]);
+});
+
+test.each([
+  ['cut short', (text) => text.slice(0, -20)],
+  ['an illegal move', (text) => text.replace('"inputs":[', '"inputs":[[4,1],')],
+  ['a run that is over', (text) => text.replace('"inputs":[', '"inputs":[[255,1],')],
+  ['an endless run', (text) => text.replace('"inputs":[', '"inputs":[[8,1e15],')],
+  ['another seed', (text) => text.replace('"seed":7', '"seed":8')],
+  ['unknown rules', (text) => text.replace('"rules":1', '"rules":99')],
+])('a save that is damaged (%s) is reported and kept', async (_, damage) => {
+  const { play, openTab, stored } = browser();
+  await play(5);
+  const damaged = damage(stored.get(KEY));
+  stored.set(KEY, damaged);
+
+  const { session } = openTab();
+  session.continue();
+  await session.start();
+  expect([session.save.value.status, session.phase.value, stored.get(KEY)]).toEqual(['damaged', 'ready', damaged]);
+  await session.startOver();
+  expect([session.phase.value, stored.get('out-of-order.set-aside.save.roguelike')]).toEqual(['playing', damaged]);
+});
+
+test.each(['press', 'giveUp'])('a tab that another has overtaken cannot %s over its save', async (action) => {
+  const { play, openTab, stored } = browser();
+  const first = await play(3);
+  const second = openTab();
+  second.session.continue();
+  second.move(4);
+  const save = stored.get(KEY);
+
+  first.session[action](createExpert(first.session.recording.run.state)());
+  expect([first.session.phase.value, first.session.wasOvertaken.value, stored.get(KEY)]).toEqual(['ready', true, save]);
+  expect(first.parts.submit).not.toHaveBeenCalled();
+  first.session.continue();
+  expect(first.session.recording.run.steps).toBe(7);
+});

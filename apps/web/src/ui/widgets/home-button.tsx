@@ -1,0 +1,11 @@
+import type { JSX } from 'preact';
+import { words } from '../words.ts';
+import { Icon } from './icon.tsx';
+
+export function HomeButton(): JSX.Element {
+  return (
+    <a class="button square" href="/" aria-label={words.home} title={words.home}>
+      <Icon name="home" />
+    </a>
+  );
+}

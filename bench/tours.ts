@@ -1,0 +1,47 @@
+import type { InputLog } from '@out-of-order/engine';
+import { playWithBot } from '@out-of-order/engine';
+import { GAME_MODULES } from '@out-of-order/games';
+import type { Page } from 'playwright';
+import type { BuiltServer } from '../scripts/lib/built-server.ts';
+import { GameDriver } from '../scripts/lib/game-driver.ts';
+import { fail } from '../scripts/lib/process.js';
+import { everyStep, RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
+
+/** A way through one game's busiest moments. It calls `opened` as soon as the page is there. */
+export interface Tour {
+  readonly name: string;
+  play(page: Page, server: BuiltServer, opened: () => Promise<unknown>): Promise<void>;
+}
+
+function expertsRun(game: string, variant: string, seed: number): InputLog {
+  const module = GAME_MODULES.find((each) => each.game.id === game) ?? fail(`${game} is not in the registry.`);
+  return playWithBot(module, 'expert', { variant, seed }).replay.inputs;
+}
+
+const printers: Tour = {
+  name: 'printers',
+  // The title screen's bot plays late in a run, with every intern in.
+  async play(page, server, opened) {
+    const game = await GameDriver.open(page, server, '/');
+    await opened();
+    await page.locator('.place').first().waitFor({ state: 'attached' });
+    await game.pass(10_000);
+    await game.start('Enter');
+    await game.leapUntil('results');
+    await game.pass(1000);
+  },
+};
+
+const roguelike = (variant: string): Tour => ({
+  name: `roguelike ${variant}`,
+  async play(page, server, opened) {
+    const game = await RoguelikeDriver.open(page, server, `/play/roguelike?variant=${variant}`);
+    await opened();
+    await game.choose('New game');
+    for (const move of everyStep(expertsRun('roguelike', variant, server.seed))) await game.move([move]);
+    await game.passUntil('results');
+    await game.pass(1000);
+  },
+});
+
+export const TOURS: readonly Tour[] = [printers, roguelike('classic-6x6'), roguelike('classic-24x24')];

@@ -1,0 +1,127 @@
+import { countSteps, playWithBot, Run } from '@out-of-order/engine';
+import { GAME_MODULES } from '@out-of-order/games';
+import { LEFT, RIGHT } from '@out-of-order/games/roguelike';
+import { expect } from 'playwright/test';
+import { everyStep, RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
+import { getJson, SEED, test, verdict } from './fixtures.ts';
+
+const SAVE = 'out-of-order.save.roguelike';
+const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
+const botRun = (variant) => playWithBot(module, 'expert', { variant, seed: SEED });
+const button = (page, name) => page.getByRole('button', { name });
+
+test('a player picks a size, plays, reloads midway, continues, runs out of energy, and is ranked on that size', async ({
+  page,
+  server,
+}) => {
+  const { replay, score } = botRun('classic-6x7');
+  const moves = everyStep(replay.inputs);
+  const game = await RoguelikeDriver.open(page, server, '/');
+  await button(page, 'After Hours').click();
+  await page.getByLabel('Rows', { exact: true }).fill('6');
+  await button(page, 'Fewer columns').click();
+  await game.choose('New game');
+
+  // Pitfall: a blocked move costs nothing, and is not recorded.
+  await game.move([LEFT]);
+  await expect(page.getByRole('log')).toContainText('The floor ends there.');
+  await expect(page.locator('.energy .figure')).toHaveText('10');
+  await game.move(moves.slice(0, 25));
+  const hud = await page.locator('.night-left, .floor').allTextContents();
+
+  await page.reload();
+  await game.choose('Continue');
+  await expect(page.locator('.night-left, .floor')).toHaveText(hud);
+  // Rule 14: every action gets a message.
+  for (const line of [
+    /You (step|take)/,
+    /\+(4|8|16)/,
+    /closes in|swerves|take their turn/,
+    /The lift stops at floor 2/,
+  ]) {
+    await expect(page.getByRole('log')).toContainText(line);
+  }
+
+  await game.move(moves.slice(25));
+  await game.leapUntil('results');
+  await expect(verdict(page)).toContainText('Verified · Rank 1');
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await expect(page.getByRole('row', { name: 'You' })).toContainText(module.formatScore(score));
+  const { entries } = await getJson(server, '/boards/roguelike/classic-6x7');
+  expect(await getJson(server, `/runs/${entries[0].run}/replay`)).toEqual(replay);
+});
+
+test('rule 2: the menu offers new game, continue, high scores, instructions, credits and back; sizes name their limits', async ({
+  page,
+  server,
+}) => {
+  await RoguelikeDriver.open(page, server, '/play/roguelike');
+  await expect(page.locator('.menu-choices > *')).toHaveText([
+    'New game',
+    'Continue',
+    'High scores',
+    'Instructions',
+    'Credits',
+    'Back',
+  ]);
+  await expect(button(page, 'Continue')).toBeDisabled();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByText('You move twice')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Credits').click();
+  await expect(page.getByText('MIT licence')).toBeVisible();
+  await button(page, 'Back').click();
+
+  const rows = page.getByLabel('Rows', { exact: true });
+  await rows.fill('25');
+  await expect(rows).toHaveAttribute('aria-invalid', 'true');
+  await expect(rows).toHaveAccessibleDescription('Rows and columns are each from 6 to 24.');
+  await page.goto(`${server.url}/play/roguelike?variant=classic-5x8`);
+  await expect(page.getByRole('alert')).toContainText('each from 6 to 24');
+});
+
+test('a click moves, a second tab takes the game over, and a damaged save is kept until asked', async ({
+  page,
+  server,
+}) => {
+  const game = await RoguelikeDriver.open(page, server, '/play/roguelike');
+  await game.choose('New game');
+  await game.pass(200);
+  const [first] = everyStep(botRun('classic-8x8').replay.inputs);
+  const start = new Run(module.game, { variant: 'classic-8x8', seed: SEED }).state;
+  const { x, y } = await placeOfTile(page, start.player + (first === RIGHT ? 1 : first === 1 ? -8 : 8));
+  await page.mouse.click(x, y);
+  await game.pass(20);
+  const readSave = () => page.evaluate((key) => localStorage.getItem(key), SAVE);
+  expect(JSON.parse(await readSave()).replay.inputs).toEqual([[first, 1]]);
+
+  const other = await page.context().newPage();
+  const otherGame = await RoguelikeDriver.open(other, server, '/play/roguelike');
+  await otherGame.choose('Continue');
+  await otherGame.move(everyStep(botRun('classic-8x8').replay.inputs).slice(1, 4));
+  await expect(page.getByRole('alert')).toContainText('another tab');
+  expect(countSteps(JSON.parse(await readSave()).replay.inputs)).toBe(4);
+
+  await other.evaluate((key) => localStorage.setItem(key, '{"replay":'), SAVE);
+  await other.close();
+  await expect(page.getByRole('alert').first()).toContainText('damaged');
+  await button(page, 'New game').click();
+  expect(await readSave()).toBe('{"replay":');
+  await game.choose('Start a new game');
+  expect(await game.phase()).toBe('playing');
+});
+
+/** Where the middle of a tile of an 8 × 8 floor is on the page, by the camera's angles and the pins' own scale. */
+function placeOfTile(page, tile) {
+  return page.locator('.pins').evaluate(
+    (pins, [x, z]) => {
+      const [yaw, pitch, unit] = [Math.PI / 9, 0.88, Number.parseFloat(pins.style.getPropertyValue('--unit'))];
+      const origin = pins.getBoundingClientRect();
+      return {
+        x: origin.x + unit * (x * Math.cos(yaw) - z * Math.sin(yaw)),
+        y: origin.y + unit * (x * Math.sin(yaw) + z * Math.cos(yaw)) * Math.sin(pitch),
+      };
+    },
+    [(tile % 8) + 0.5, Math.floor(tile / 8) + 0.5],
+  );
+}
