@@ -31,7 +31,7 @@ export async function measureClient(): Promise<Check[]> {
   try {
     const checks: Check[] = [];
     for (const tour of TOURS) checks.push(await measureDrawCalls(browser, server, tour));
-    for (const { id } of GAMES) checks.push(await measureDownload(browser, server, id));
+    for (const { id } of GAMES) checks.push(...(await measureDownload(browser, server, id)));
     return checks;
   } finally {
     await browser.close();
@@ -55,21 +55,32 @@ async function measureDrawCalls(browser: Browser, server: BuiltServer, { name, p
 }
 
 /** Everything from a cold visit to a game's address until its first step, headers included. */
-async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check> {
+async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check[]> {
   const page = await browser.newPage();
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
   devtools.on('Network.loadingFinished', ({ encodedDataLength }) => {
     bytes += encodedDataLength;
   });
+  const gamesFetched = new Set<string>();
+  page.on('request', (request) => {
+    for (const game of GAMES) if (request.url().includes(`/assets/${game.id}-`)) gamesFetched.add(game.id);
+  });
   await devtools.send('Network.enable');
   const game = await GameDriver.open(page, server, `/play/${id}`);
   await game.start('Enter');
   await page.close();
   const kilobytes = bytes / 1000;
-  return {
-    goal: `${id}: at most ${MOST_KILOBYTES} kB cross the wire before the first step`,
-    measured: `${kilobytes.toFixed(0)} kB`,
-    met: kilobytes <= MOST_KILOBYTES,
-  };
+  return [
+    {
+      goal: `${id}: at most ${MOST_KILOBYTES} kB cross the wire before the first step`,
+      measured: `${kilobytes.toFixed(0)} kB`,
+      met: kilobytes <= MOST_KILOBYTES,
+    },
+    {
+      goal: `${id}: no other game's code is fetched`,
+      measured: [...gamesFetched].join(),
+      met: [...gamesFetched].join() === id,
+    },
+  ];
 }

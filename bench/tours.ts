@@ -1,11 +1,12 @@
 import type { InputLog } from '@out-of-order/engine';
-import { playWithBot } from '@out-of-order/engine';
+import { playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import type { Page } from 'playwright';
 import type { BuiltServer } from '../scripts/lib/built-server.ts';
-import { GameDriver } from '../scripts/lib/game-driver.ts';
+import { everyStep, GameDriver } from '../scripts/lib/game-driver.ts';
 import { fail } from '../scripts/lib/process.js';
-import { everyStep, RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
+import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
+import { StallDriver } from '../scripts/lib/stall-driver.ts';
 
 /** A way through one game's busiest moments. It calls `opened` as soon as the page is there. */
 export interface Tour {
@@ -44,4 +45,15 @@ const roguelike = (variant: string): Tour => ({
   },
 });
 
-export const TOURS: readonly Tour[] = [printers, roguelike('classic-6x6'), roguelike('classic-24x24')];
+const bungeoppang: Tour = {
+  name: 'bungeoppang',
+  async play(page, server, opened) {
+    const game = await StallDriver.open(page, server, '/play/bungeoppang');
+    await opened();
+    await game.start('Enter');
+    await game.play(expertsRun('bungeoppang', 'classic', server.seed), 0, seconds(60), 'type');
+    await game.leapUntil('results');
+  },
+};
+
+export const TOURS: readonly Tour[] = [printers, bungeoppang, roguelike('classic-6x6'), roguelike('classic-24x24')];

@@ -2,7 +2,8 @@ import { countSteps, playWithBot, Run } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { LEFT, RIGHT } from '@out-of-order/games/roguelike';
 import { expect } from 'playwright/test';
-import { everyStep, RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
+import { everyStep } from '../scripts/lib/game-driver.ts';
+import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { getJson, SEED, test, verdict } from './fixtures.ts';
 
 const SAVE = 'out-of-order.save.roguelike';
@@ -33,12 +34,7 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   await game.choose('Continue');
   await expect(page.locator('.night-left, .floor')).toHaveText(hud);
   // Rule 14: every action gets a message.
-  for (const line of [
-    /You (step|take)/,
-    /\+(4|8|16)/,
-    /closes in|swerves|take their turn/,
-    /The lift stops at floor 2/,
-  ]) {
+  for (const line of [/You (step|take)/, /\+(4|8|16)/, /closes? in|swerve/, /The lift stops at floor 2/]) {
     await expect(page.getByRole('log')).toContainText(line);
   }
 
@@ -74,6 +70,8 @@ test('rule 2: the menu offers new game, continue, high scores, instructions, cre
 
   const rows = page.getByLabel('Rows', { exact: true });
   await rows.fill('25');
+  await button(page, 'New game').click();
+  await expect(rows).toBeFocused();
   await expect(rows).toHaveAttribute('aria-invalid', 'true');
   await expect(rows).toHaveAccessibleDescription('Rows and columns are each from 6 to 24.');
   await page.goto(`${server.url}/play/roguelike?variant=classic-5x8`);

@@ -4,7 +4,16 @@ import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 
 export const SEED = 7;
 
+function setQuality(quality) {
+  try {
+    localStorage.setItem('out-of-order.quality', JSON.stringify(quality));
+  } catch {}
+}
+
 export const test = base.extend({
+  /** Fewer shaders to compile in software. Tests of the stage and of storage leave it to the game. */
+  quality: ['lowest', { option: true }],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
   server: async ({}, use) => {
     const server = await new BuiltServer(SEED).start();
@@ -13,8 +22,9 @@ export const test = base.extend({
   },
 
   /** Every test also checks that the page throws nothing, breaks no content policy, and asks no other host. */
-  page: async ({ page, server }, use) => {
+  page: async ({ page, server, quality }, use) => {
     const faults = [];
+    if (quality) await page.context().addInitScript(setQuality, quality);
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'console',

@@ -1,6 +1,8 @@
 import { expect } from 'playwright/test';
 import { acceptedInputs, startGame, test } from './fixtures.ts';
 
+test.use({ quality: null });
+
 // Keeps the last frame readable after it has been shown.
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {

@@ -1,6 +1,8 @@
 import { expect } from 'playwright/test';
 import { giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
 
+test.use({ quality: null });
+
 const TROUBLES = {
   blocked: {
     says: 'not letting the game save',

@@ -4,6 +4,16 @@ import { compression } from 'vite-plugin-compression2';
 export default defineConfig({
   plugins: [compression({ algorithms: ['brotliCompress', 'gzip'] })],
   // three is most of the main chunk, and cannot be split further. The budget that counts is in `npm run bench`.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      output: {
+        // Each game's code is named after the game.
+        chunkFileNames: ({ facadeModuleId }) =>
+          `assets/${/games\/(\w+)\/client/.exec(facadeModuleId ?? '')?.[1] ?? '[name]'}-[hash].js`,
+      },
+    },
+  },
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
 });

@@ -1,3 +1,4 @@
+import type { InputLog } from '@out-of-order/engine';
 import type { Page } from 'playwright';
 import type { BuiltServer } from './built-server.ts';
 
@@ -58,10 +59,13 @@ export class GameDriver {
 
   /** Waits in long frames, which is much quicker, and lowers the quality as a slow machine would. */
   async leapUntil(phase: string): Promise<void> {
-    while ((await this.phase()) !== phase) {
-      this.#server.pass(LONG_FRAME_MS);
-      await this.page.clock.fastForward(LONG_FRAME_MS);
-    }
+    while ((await this.phase()) !== phase) await this.leap(LONG_FRAME_MS);
+  }
+
+  /** One frame of this length. */
+  async leap(ms: number): Promise<void> {
+    this.#server.pass(ms);
+    await this.page.clock.fastForward(ms);
   }
 
   /** Presses `key`, holds the clock until the server has answered, and stops just before the first step. */
@@ -79,4 +83,9 @@ export class GameDriver {
     await this.pass(FRAME_MS);
     await this.page.evaluate('document.documentElement.toggleAttribute("data-draw")');
   }
+}
+
+/** A log with one input for each step. */
+export function everyStep(inputs: InputLog): number[] {
+  return inputs.flatMap(([input, steps]) => Array.from({ length: steps }, () => input));
 }

@@ -1,4 +1,3 @@
-import type { InputLog } from '@out-of-order/engine';
 import { DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/roguelike';
 import { FRAME_MS, GameDriver } from './game-driver.ts';
 
@@ -22,9 +21,4 @@ export class RoguelikeDriver extends GameDriver {
     for (const move of moves) await this.page.keyboard.press(KEYS.get(move) ?? 'Unidentified');
     await this.pass(FRAME_MS);
   }
-}
-
-/** A log with one input for each step. */
-export function everyStep(inputs: InputLog): number[] {
-  return inputs.flatMap(([input, steps]) => Array.from({ length: steps }, () => input));
 }

@@ -1,9 +1,10 @@
 import type { GameEntry } from '../play/game-client.ts';
+import { bungeoppangEntry } from './bungeoppang/entry.ts';
 import { printersEntry } from './printers/entry.ts';
 import { roguelikeEntry } from './roguelike/entry.ts';
 
 /** Every game, the main one first. Each entry is tiny, and loads its game on demand. */
-export const CATALOGUE: readonly [GameEntry, ...GameEntry[]] = [printersEntry, roguelikeEntry];
+export const CATALOGUE: readonly [GameEntry, ...GameEntry[]] = [printersEntry, roguelikeEntry, bungeoppangEntry];
 
 export function findEntry(id: string | undefined): GameEntry | undefined {
   return CATALOGUE.find((entry) => entry.id === id);

@@ -31,10 +31,12 @@ export interface GameEntry {
   readonly defaultVariant: string;
   readonly words: GameWords;
   readonly sky: 'day' | 'night';
+  readonly usesArrows: boolean;
   /** Where the game is found in the title screen's office. */
   readonly place: Vec3;
   Emblem(): JSX.Element;
   VariantPicker?(props: VariantPickerProps): JSX.Element;
+  nameVariant(variant: string): string;
   formatScore(score: number): string;
   load(): Promise<GameClient>;
 }
@@ -46,6 +48,12 @@ export interface GameClient<State = unknown, Event extends string = string> {
   createAudio(speaker: Speaker): GameAudio<State, Event>;
   createControls(session: SessionView<State, Event>): Controls;
   Hud(props: HudProps<State, Event>): JSX.Element;
+  /** Teaches the first run, until `event` has happened so many times. */
+  readonly lesson?: {
+    Coach(props: HudProps<State, Event>): JSX.Element | null;
+    readonly event: Event;
+    readonly times: number;
+  };
   /** Puts an event into words, at the moment that it happens. */
   narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
   /** How a run ended that was not given up. */

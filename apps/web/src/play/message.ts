@@ -18,6 +18,10 @@ export interface LoggedMessage extends Message {
   readonly seenAt: number | undefined;
 }
 
+export function isFresh(message: LoggedMessage | undefined, forMs: number): boolean {
+  return performance.now() - (message?.seenAt ?? -Infinity) < forMs;
+}
+
 /** Joins each stretch of messages that can be told as one. */
 export function condense(messages: readonly LoggedMessage[]): LoggedMessage[] {
   const lines: LoggedMessage[] = [];

@@ -51,6 +51,18 @@ test('pitfall: a frame of two seconds pauses the game, and no burst of steps fol
   expect(steps() - before).toBeLessThanOrEqual(2);
 });
 
+test('presses within one step are played on the following steps, in order', async () => {
+  const { session } = await playing();
+  for (const input of [RIGHT, 1, RIGHT]) session.press(input);
+  session.frame(70);
+  expect(session.recording.inputs).toEqual([
+    [RIGHT, 1],
+    [1, 1],
+    [RIGHT, 1],
+    [0, 1],
+  ]);
+});
+
 test('a shorter hitch is only partly caught up', async () => {
   const { session, steps } = await playing();
   session.frame(900);

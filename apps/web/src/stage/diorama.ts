@@ -105,6 +105,12 @@ export class Diorama {
     if (!wantsCalm()) this.#shake = Math.max(this.#shake, strength);
   }
 
+  /** Shifts the picture up by this many tiles, from where it glides back, as a floor does that a lift climbs to. */
+  shift(tiles: number): void {
+    const framing = this.framing.peek();
+    if (framing && !wantsCalm()) this.framing.value = { ...framing, top: framing.top - tiles };
+  }
+
   /** A point of the scene in camera space, where y is up. */
   project(point: Vec3): Vector2 {
     const { x, y } = new Vector3(...point).applyMatrix4(this.camera.matrixWorldInverse);

@@ -1,4 +1,5 @@
 import {
+  DoubleSide,
   GreaterDepth,
   type Material,
   MeshBasicMaterial,
@@ -9,7 +10,7 @@ import {
 } from 'three';
 import { SURFACE } from './kit/merged-geometry.ts';
 
-type Patch = (shader: WebGLProgramParametersWithUniforms) => void;
+export type Patch = (shader: WebGLProgramParametersWithUniforms) => void;
 
 /** Each part of each puppet has this many texels in a row of the pose texture: three rows of a matrix, and a tint. */
 export const TEXELS_PER_PART = 4;
@@ -19,9 +20,9 @@ const INK_SETBACK = 0.05;
 /** Actors glow a little with their own colour, so that they keep their hue in shade. */
 const ACTOR_GLOW = 0.08;
 
-const after = (source: string, chunk: string, code: string): string =>
+export const after = (source: string, chunk: string, code: string): string =>
   source.replace(`#include <${chunk}>`, `#include <${chunk}>\n${code}`);
-const atStart = (source: string, declarations: string, code: string): string =>
+export const atStart = (source: string, declarations: string, code: string): string =>
   source.replace('void main() {', `${declarations}\nvoid main() {\n${code}`);
 
 const declareTag: Patch = (shader) => {
@@ -78,6 +79,11 @@ export function actorMaterial(poses: Texture): Material {
 
 export function actorShadowMaterial(poses: Texture): Material {
   return patched(new MeshDepthMaterial(), 'actor-shadow', pose(poses));
+}
+
+/** An unlit material for a model that works out its own colours. */
+export function customMaterial(poses: Texture, name: string, patch: Patch): Material {
+  return patched(new MeshBasicMaterial({ vertexColors: true, side: DoubleSide }), name, pose(poses), patch);
 }
 
 /** For see-through marks on the floor. */

@@ -34,6 +34,11 @@ export function jiggle(age: number): number {
   return age < 1 ? cos(age * 24) * Math.exp(-age * 7) : 0;
 }
 
+/** Never below zero, and safe for a list of any length. */
+export function highest(values: readonly number[]): number {
+  return values.reduce((most, value) => Math.max(most, value), 0);
+}
+
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }

@@ -30,6 +30,11 @@ export class Painter {
     this.#fill(fill, () => this.context.arc(x, y, radius, 0, TAU));
   }
 
+  shape(fill: Fill, path: string): void {
+    this.context.fillStyle = fill;
+    this.context.fill(new Path2D(path));
+  }
+
   line(colour: string, thickness: number, path: string | Path2D): void {
     Object.assign(this.context, { strokeStyle: colour, lineWidth: thickness, lineCap: 'round', lineJoin: 'round' });
     this.context.stroke(new Path2D(path));

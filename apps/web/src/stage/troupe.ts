@@ -1,3 +1,4 @@
+import type { Texture } from 'three';
 import {
   DataTexture,
   FloatType,
@@ -21,6 +22,8 @@ export interface TroupeOptions {
   readonly role: 'actor' | 'effect' | 'decal';
   /** Shows in this colour through whatever stands in front. */
   readonly silhouette?: string;
+  /** In place of the role's usual one. */
+  readonly material?: (poses: Texture) => Material;
   /** Cut off beyond this x and z, so that a mark never hangs over the floor's open edges. */
   readonly edges?: Vec2 | undefined;
 }
@@ -35,7 +38,8 @@ export class Troupe<Part extends string = never> {
   readonly #texels: Float32Array;
   readonly #poses: DataTexture;
 
-  constructor(model: (kit: Kit<Part>) => void, { capacity, role, silhouette, edges }: TroupeOptions) {
+  constructor(model: (kit: Kit<Part>) => void, options: TroupeOptions) {
+    const { capacity, role, silhouette, edges } = options;
     const kit = new Kit<Part>();
     model(kit);
     const { attributes, index } = kit.merged.build();
@@ -46,7 +50,7 @@ export class Troupe<Part extends string = never> {
     this.#texels = new Float32Array(width * capacity * 4);
     this.#poses = new DataTexture(this.#texels, width, capacity, RGBAFormat, FloatType);
 
-    const material = role === 'decal' ? decalMaterial(this.#poses) : actorMaterial(this.#poses);
+    const material = (options.material ?? (role === 'decal' ? decalMaterial : actorMaterial))(this.#poses);
     if (edges)
       material.clippingPlanes = [
         new Plane(new Vector3(-1, 0, 0), edges[0]),
@@ -65,6 +69,11 @@ export class Troupe<Part extends string = never> {
     const puppet = new Puppet(this.#parts);
     this.#puppets.push(puppet);
     return puppet;
+  }
+
+  remove(puppet: Puppet<Part>): void {
+    const index = this.#puppets.indexOf(puppet);
+    if (index >= 0) this.#puppets.splice(index, 1);
   }
 
   clear(): void {

@@ -19,7 +19,7 @@ export function App(): JSX.Element {
   });
   useListeners((signal) => {
     const onClick = ({ target }: Event): void => {
-      if (target instanceof Element && target.closest('a, button')) speaker.play(CUES.press);
+      if (target instanceof Element && target.closest('a, button:not([data-silent])')) speaker.play(CUES.press);
     };
     addEventListener('click', onClick, { signal });
   }, []);

@@ -2,6 +2,7 @@ import type { UnrankedReason } from '../play/admission.ts';
 import type { QualityName } from '../stage/quality.ts';
 
 const count = new Intl.NumberFormat('en');
+export const formatNumber = (value: number): string => count.format(value);
 const plural = (amount: number, one: string, many: string): string =>
   `${count.format(amount)} ${amount === 1 ? one : many}`;
 
@@ -11,6 +12,7 @@ export const words = {
   product: 'Out of Order',
   logo: ['Out of', 'Order'],
   promise: 'Every score is a replay that the server has checked.',
+  modes: { classic: 'Classic' },
   play: 'Play',
   playAgain: 'Play again',
   leaderboard: 'Leaderboard',
@@ -85,7 +87,7 @@ export const words = {
     endsSave: 'Your saved game will end where it is, and its score so far will count.',
     dropsDamagedSave: 'A new game will take the place of the damaged one.',
     startOver: 'Start a new game',
-    damaged: 'Your saved game is damaged, so it cannot be continued. It has been left as it is.',
+    damaged: 'Your saved game is damaged, or from a newer version. It has been left as it is.',
     overtaken: 'This game has moved on in another tab.',
   },
   credits: {
@@ -129,3 +131,8 @@ export const words = {
     notFound: { title: 'Nothing in this tray', detail: 'There is no page at this address.' },
   },
 } as const;
+
+/** The name of a variant that several games have. */
+export function nameMode(variant: string): string {
+  return Object.entries(words.modes).find(([name]) => name === variant)?.[1] ?? variant;
+}

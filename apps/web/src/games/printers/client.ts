@@ -13,6 +13,7 @@ import {
 import type { GameClient } from '../../play/game-client.ts';
 import { createDirectionControls } from '../../play/input/direction-controls.ts';
 import { PrintersAudio } from './audio/audio.ts';
+import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
 import { PrintersScene } from './scene/scene.ts';
 import { words } from './words.ts';
@@ -24,6 +25,7 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   createControls: () =>
     createDirectionControls((x, y) => (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0)),
   Hud,
+  lesson: { Coach, event: 'printer-fixed', times: 2 },
   headline: () => words.lost,
   gauge: { read: queueShare, line: () => 1, format: (share) => `${Math.floor(100 * share)}%` },
   tallies: [

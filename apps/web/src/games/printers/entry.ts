@@ -1,5 +1,6 @@
 import { formatSteps } from '@out-of-order/engine';
 import type { GameEntry } from '../../play/game-client.ts';
+import { nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';
 
@@ -8,8 +9,10 @@ export const printersEntry: GameEntry = {
   defaultVariant: 'classic',
   words,
   sky: 'day',
+  usesArrows: true,
   place: [11.5, 2.3, 0.3],
   Emblem,
+  nameVariant: nameMode,
   formatScore: formatSteps,
   load: async () => (await import('./client.ts')).printersClient,
 };

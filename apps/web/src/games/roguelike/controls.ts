@@ -3,8 +3,8 @@ import type { Controls, SessionView } from '../../play/game-client.ts';
 import { createStepControls } from '../../play/input/step-controls.ts';
 import { above, MOVE_LOOKS } from './moves.ts';
 
-/** In tiles from the player's. A tap a little beyond the neighbouring tile still means that tile. */
-const TAP_REACH = { least: 0.5, most: 1.75, sideways: 0.7 } as const;
+/** In tiles from the middle of the player's. Moves cannot be taken back, so a tap that might mean something else is ignored. */
+const TAP_REACH = { least: 0.5, behindHerHead: 0.9, most: 1.6, sideways: 0.5 } as const;
 
 export function createControls(session: SessionView<RoguelikeState, RoguelikeEvent>): Controls {
   function step(x: number, y: number): void {
@@ -20,7 +20,8 @@ export function createControls(session: SessionView<RoguelikeState, RoguelikeEve
       const [x, , z] = above(rules, player);
       const [dx, dz] = [tapped.x - x, tapped.z - z];
       const [ahead, sideways] = [Math.max(Math.abs(dx), Math.abs(dz)), Math.min(Math.abs(dx), Math.abs(dz))];
-      if (ahead < TAP_REACH.least || ahead > TAP_REACH.most || sideways > TAP_REACH.sideways) return;
+      const least = -dz === ahead ? TAP_REACH.behindHerHead : TAP_REACH.least;
+      if (ahead < least || ahead > TAP_REACH.most || sideways > TAP_REACH.sideways) return;
       if (Math.abs(dx) > Math.abs(dz)) step(Math.sign(dx), 0);
       else step(0, Math.sign(dz));
     },

@@ -1,5 +1,6 @@
-import { DEFAULT_SIZE, printSize } from '@out-of-order/games/roguelike';
+import { DEFAULT_SIZE, parseSize, printSize } from '@out-of-order/games/roguelike';
 import type { GameEntry } from '../../play/game-client.ts';
+import { nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
 import { SizePicker } from './size-picker.tsx';
 import { formatScore, words } from './words.ts';
@@ -9,9 +10,14 @@ export const roguelikeEntry: GameEntry = {
   defaultVariant: printSize(DEFAULT_SIZE),
   words,
   sky: 'night',
+  usesArrows: true,
   place: [1.9, 2.2, 0],
   Emblem,
   VariantPicker: SizePicker,
+  nameVariant(variant) {
+    const parsed = parseSize(variant);
+    return parsed.valid ? `${parsed.size.rows} × ${parsed.size.columns}` : nameMode(variant);
+  },
   formatScore,
   load: async () => (await import('./client.ts')).roguelikeClient,
 };

@@ -18,7 +18,6 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
     figure,
     floats: { text: signed(figure), at: above(rules, tile, 1.3) },
   });
-  const aboutMachine = (text: string): Message => ({ text, tone: 'plain', many: log.machinesMoved });
 
   switch (event) {
     case 'player-moved':
@@ -28,11 +27,11 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
     case 'enemy-attacked':
       return floating(log.attacked[enemy.kind], 'bad', -amount, enemy.tile);
     case 'enemy-moved':
-      return aboutMachine(log.closesIn[enemy.kind]);
+      return { text: log.closesIn[enemy.kind], tone: 'plain', many: log.machinesMoved };
     case 'enemy-sidestepped':
-      return aboutMachine(log.swerves[enemy.kind]);
+      return { text: log.swerves[enemy.kind], tone: 'plain', many: log.machinesSwerved };
     case 'enemy-stayed':
-      return aboutMachine(log.isStuck[enemy.kind]);
+      return { text: log.isStuck[enemy.kind], tone: 'plain' };
     case 'turn-passed':
       return { text: log.passed, tone: 'bad' };
     case 'level-reached':

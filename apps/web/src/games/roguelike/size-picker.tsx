@@ -44,7 +44,7 @@ export function SizePicker({ variant, onChange }: VariantPickerProps): JSX.Eleme
               aria-describedby={id}
               onFocus={({ currentTarget }) => currentTarget.select()}
               onInput={({ currentTarget }) => enter(side, currentTarget.value)}
-              onBlur={() => setDraft(undefined)}
+              onKeyDown={({ code }) => /^Arrow(Up|Down)$/.test(code) && stepBy(code === 'ArrowUp' ? 1 : -1)()}
             />
             <button type="button" class="button square" aria-label={words.more[side]} onClick={stepBy(1)}>
               <Icon name="plus" />

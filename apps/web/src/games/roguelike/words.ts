@@ -12,7 +12,7 @@ const shared: GameWords = {
     'Cross each floor to the green exit. Every move costs 1 energy, and at 0 the night is over.',
     'Coffee, doughnuts and pizza give energy back.',
     'You move twice, then the machines move once. You cannot wait.',
-    'A machine beside you attacks. A red tile shows what ending your turn there will cost. Passing through is free.',
+    'A machine beside you attacks. A red tile shows what ending your turn there will cost, and is bright if this turn can end on it.',
     'Move with the arrows or WASD, or click, tap or swipe.',
   ],
 };
@@ -51,7 +51,8 @@ export const words = {
     closesIn: { vacuum: 'A vacuum closes in.', shredder: 'A shredder closes in.' },
     swerves: { vacuum: 'A vacuum swerves.', shredder: 'A shredder swerves.' },
     isStuck: { vacuum: 'A vacuum is stuck.', shredder: 'A shredder is stuck.' },
-    machinesMoved: (count: number): string => `${count} machines take their turn.`,
+    machinesMoved: (count: number): string => `${count} machines close in.`,
+    machinesSwerved: (count: number): string => `${count} machines swerve.`,
     passed: 'Hemmed in! You lose your turn.',
     reached: (level: number): string => `The lift stops at floor ${level}.`,
     spent: 'Your energy has run out.',

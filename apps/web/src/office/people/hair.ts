@@ -26,6 +26,7 @@ const STYLES = {
       kit.ball(0.17 - lock * 0.012, colour, { at, scale: [0.8, 1.35, 1.1], roll: -0.5 - lock * 0.15, sides: 7 });
     }
   },
+  short(): void {},
   curls(kit: Kit, colour: string): void {
     for (const curl of range(7)) {
       const angle = (curl * TAU) / 7;

@@ -16,6 +16,7 @@ export interface PersonPlan extends FacePlan {
   readonly hairstyle: Hairstyle;
   readonly shirt: string;
   readonly trousers: string;
+  readonly ink?: number;
   readonly shoes?: string;
   readonly gloves?: string;
   readonly leftHand?: Hand;
@@ -32,7 +33,7 @@ const SHOULDER = 0.84;
 
 /** One peg doll for everyone. The head is nearly half the height, and tips up to meet the camera. */
 export function person(kit: Kit<PersonPart>, plan: PersonPlan): void {
-  kit.group({ ink: INK_WIDTH }, () => {
+  kit.group({ ink: plan.ink ?? INK_WIDTH }, () => {
     for (const side of SIDES)
       kit.part(side > 0 ? 'leftLeg' : 'rightLeg', [side * 0.12, HIP, 0], () => leg(kit, side, plan));
     kit.part('body', [0, HIP, 0], () => {

@@ -49,6 +49,8 @@ const toVectors = (points: readonly Vec2[]): Vector2[] => points.map(([x, y]) =>
 export class Kit<Part extends string = never> {
   readonly merged = new MergedGeometry();
   readonly parts: PartPlan[] = [{ name: 'root', parent: -1, pivot: new Vector3() }];
+  /** Multiplies the sides of round shapes, for a model that is seen close up. */
+  detail = 1;
   #placement = new Matrix4();
   #finish: Finish = {};
   #part = 0;
@@ -92,7 +94,7 @@ export class Kit<Part extends string = never> {
     colour: string,
     options: ShapeOptions & { top?: number; sides?: number } = {},
   ): void {
-    const sides = options.sides ?? (radius > 0.25 ? 16 : radius > 0.06 ? 10 : 6);
+    const sides = this.#refine(options.sides ?? (radius > 0.25 ? 16 : radius > 0.06 ? 10 : 6));
     this.shape(
       roundedCylinder(radius, options.top ?? radius, height, Math.min(0.025, height / 2, radius / 2), sides),
       colour,
@@ -102,7 +104,7 @@ export class Kit<Part extends string = never> {
 
   /** `cut` is how far down from the top the ball goes: half of pi gives a dome. */
   ball(radius: number, colour: string, options: ShapeOptions & { cut?: number; sides?: number } = {}): void {
-    const sides = options.sides ?? (radius > 0.3 ? 14 : radius > 0.13 ? 9 : 7);
+    const sides = this.#refine(options.sides ?? (radius > 0.3 ? 14 : radius > 0.13 ? 9 : 7));
     const cut = options.cut ?? PI;
     this.shape(
       new SphereGeometry(radius, sides, Math.ceil((sides * 0.65 * cut) / PI), 0, TAU, 0, cut),
@@ -117,12 +119,16 @@ export class Kit<Part extends string = never> {
     colour: string,
     options: ShapeOptions & { arc?: number; sides?: number } = {},
   ): void {
-    this.shape(new TorusGeometry(radius, thickness, 4, options.sides ?? 10, options.arc ?? TAU), colour, options);
+    this.shape(
+      new TorusGeometry(radius, thickness, this.#refine(4), this.#refine(options.sides ?? 10), options.arc ?? TAU),
+      colour,
+      options,
+    );
   }
 
   /** A profile of radius and height, turned about the vertical. */
   lathe(profile: readonly Vec2[], colour: string, options: ShapeOptions & { sides?: number } = {}): void {
-    this.shape(new LatheGeometry(toVectors(profile), options.sides ?? 8), colour, options);
+    this.shape(new LatheGeometry(toVectors(profile), this.#refine(options.sides ?? 8)), colour, options);
   }
 
   limb(from: Vec3, to: Vec3, radius: number, colour: string, finish: Finish = {}): void {
@@ -157,7 +163,7 @@ export class Kit<Part extends string = never> {
 
   disc(radius: number, colour: string, options: ShapeOptions & { arc?: number } = {}): void {
     this.shape(
-      new CircleGeometry(radius, radius > 0.25 ? 28 : radius > 0.05 ? 12 : 7, 0, options.arc ?? TAU),
+      new CircleGeometry(radius, this.#refine(radius > 0.25 ? 28 : radius > 0.05 ? 12 : 7), 0, options.arc ?? TAU),
       colour,
       options,
     );
@@ -187,6 +193,10 @@ export class Kit<Part extends string = never> {
 
   shape(geometry: BufferGeometry, colour: string, options: ShapeOptions = {}): void {
     this.merged.add(geometry, this.placementOf(options), colour, { ...this.#finish, ...options }, this.#part);
+  }
+
+  #refine(sides: number): number {
+    return Math.round(sides * this.detail);
   }
 
   protected placementOf({ at = [0, 0, 0], yaw = 0, pitch = 0, roll = 0, scale = 1 }: Pose): Matrix4 {

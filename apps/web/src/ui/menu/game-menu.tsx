@@ -58,6 +58,13 @@ function Choices({ entry, variant, session, open }: Props & { open(sheet: Sheet)
   const { VariantPicker, Emblem } = entry;
   const choose = (chosen: string): void => route(playPath(entry, chosen), true);
 
+  function startNew(): void {
+    const mistake = document.querySelector<HTMLElement>('.game-menu [aria-invalid="true"]');
+    if (mistake) mistake.focus();
+    else if (save.status === 'empty') session.start();
+    else open('confirm');
+  }
+
   function carryOn(): void {
     session.continue();
     choose(session.recording.run.setup.variant);
@@ -75,7 +82,7 @@ function Choices({ entry, variant, session, open }: Props & { open(sheet: Sheet)
         <button
           type="button"
           class={savedRun ? 'button' : 'button primary'}
-          onClick={() => (save.status === 'empty' ? session.start() : open('confirm'))}
+          onClick={startNew}
           ref={savedRun ? null : focusOnArrival}
         >
           {words.menu.newGame}
@@ -88,7 +95,9 @@ function Choices({ entry, variant, session, open }: Props & { open(sheet: Sheet)
           ref={savedRun ? focusOnArrival : null}
         >
           {words.menu.continue}
-          {savedRun && <small>{entry.formatScore(savedRun.score)}</small>}
+          {savedRun && (
+            <small>{`${entry.nameVariant(savedRun.setup.variant)} · ${entry.formatScore(savedRun.score)}`}</small>
+          )}
         </button>
         <a class="button" href={boardPath(entry, variant)}>
           {words.menu.highScores}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { SessionView } from '../../play/game-client.ts';
 import type { LoggedMessage } from '../../play/message.ts';
+import { isFresh } from '../../play/message.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { pinnedAt } from '../widgets/pins.tsx';
 
@@ -8,19 +9,18 @@ const FLOAT_MS = 1100;
 
 /** The words that rise from where something has just happened. It belongs inside `Pins`. */
 export function Floaters({ session }: { session: SessionView }): JSX.Element {
-  const isFresh = ({ floats, seenAt = -Infinity }: LoggedMessage): boolean =>
-    floats !== undefined && performance.now() - seenAt < FLOAT_MS;
+  const isAfloat = (message: LoggedMessage): boolean => message.floats !== undefined && isFresh(message, FLOAT_MS);
   // Draws again only when one comes or goes.
   useWatched(session, () =>
     session.messages
-      .filter(isFresh)
+      .filter(isAfloat)
       .map(({ serial }) => serial)
       .join(),
   ).value;
 
   return (
     <>
-      {session.messages.filter(isFresh).map(
+      {session.messages.filter(isAfloat).map(
         ({ serial, floats, tone }) =>
           floats && (
             <b

@@ -20,7 +20,7 @@ export function PauseMenu({ entry, session }: { entry: GameEntry; session: Sessi
     <div class="centred pause">
       <div class="panel" role="dialog" aria-modal="true" aria-labelledby="pause-title">
         <h2 id="pause-title">{words.paused}</h2>
-        {isPictureLost ? <p role="alert">{words.trouble.lostPicture}</p> : <Instructions entry={entry} />}
+        {isPictureLost && <p role="alert">{words.trouble.lostPicture}</p>}
         <div class="actions">
           <button
             type="button"
@@ -58,6 +58,7 @@ export function PauseMenu({ entry, session }: { entry: GameEntry; session: Sessi
           </label>
           <MuteButton />
         </div>
+        <Instructions entry={entry} />
       </div>
     </div>
   );

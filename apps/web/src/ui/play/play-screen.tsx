@@ -17,6 +17,7 @@ import { Icon } from '../widgets/icon.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { words } from '../words.ts';
+import { Lesson } from './lesson.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Prompts } from './prompts.tsx';
 import { useSession } from './use-session.ts';
@@ -59,6 +60,7 @@ export function PlayScreen({ entry, game, variant, startsAtOnce }: Props): JSX.E
       {!showsMenu && phase !== 'results' && (
         <div class="hud" inert={phase === 'paused'}>
           <Hud session={session} />
+          <Lesson client={game.client} session={session} />
           <Prompts entry={entry} session={session} />
           {admission?.isRanked === false && <p class="tag unranked-tag">{words.unranked}</p>}
           <HudButtons session={session} />

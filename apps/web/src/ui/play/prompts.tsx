@@ -36,18 +36,24 @@ function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
   const { start, goal } = entry.words;
   return (
     <div class="card prompt">
-      <div class="arrow-keys for-keys" aria-hidden="true">
-        {['up', 'left', 'down', 'right'].map((way) => (
-          <kbd key={way} class={way}>
-            <Icon name="arrow" />
-          </kbd>
-        ))}
-      </div>
+      {entry.usesArrows ? <ArrowKeys /> : <entry.Emblem />}
       <div>
         <b class="for-keys">{start.byKeys}</b>
         <b class="for-touch">{start.byTouch}</b>
         <p>{goal}</p>
       </div>
+    </div>
+  );
+}
+
+function ArrowKeys(): JSX.Element {
+  return (
+    <div class="arrow-keys for-keys" aria-hidden="true">
+      {['up', 'left', 'down', 'right'].map((way) => (
+        <kbd key={way} class={way}>
+          <Icon name="arrow" />
+        </kbd>
+      ))}
     </div>
   );
 }

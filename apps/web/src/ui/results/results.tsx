@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
+import { highest } from '../../stage/maths.ts';
 import { focusOnArrival } from '../hooks.ts';
 import { boardPath } from '../paths.ts';
 import { formatLength } from '../run-length.ts';
 import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
-import { highest, RunChart } from './run-chart.tsx';
+import { RunChart } from './run-chart.tsx';
 import { Standing } from './standing.tsx';
 import './results.css';
 
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function Results({ entry, client, session }: Props): JSX.Element {
-  const { run, samples } = session.recording;
+  const { samples, run } = session.recording;
   const admission = session.admission.value;
   const best = session.best.value;
   const score = entry.formatScore(run.score);

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { highest } from '../../stage/maths.ts';
 import { words } from '../words.ts';
 
 interface Props {
@@ -33,8 +34,4 @@ export function RunChart({ label, samples, line, peak, axis }: Props): JSX.Eleme
       </div>
     </figure>
   );
-}
-
-export function highest(values: readonly number[]): number {
-  return values.reduce((most, value) => Math.max(most, value), 0);
 }

@@ -1,14 +1,8 @@
 import { type Point, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
-import { useWatched } from '../../../play/use-watched.ts';
-import { lessons } from '../../../player-memory.ts';
 import { Pointer } from '../../../ui/play/pointer.tsx';
 import { words } from '../words.ts';
-
-const LESSON = 'printers';
-const FIXES_TO_LEARN = 2;
 
 interface Advice {
   readonly text: string;
@@ -19,12 +13,6 @@ interface Advice {
 
 /** Teaches the first run with a pointer in the scene: to a cabinet, then to the printer that needs it. */
 export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.Element | null {
-  const isLearnt = useWatched(session, () => session.countOf('printer-fixed') >= FIXES_TO_LEARN).value;
-  useEffect(() => {
-    if (isLearnt) lessons.write([...new Set([...lessons.value, LESSON])]);
-  }, [isLearnt]);
-  if (lessons.value.includes(LESSON)) return null;
-
   const state = session.watchState();
   const advice = advise(state, session.countOf('printer-fixed'));
   if (!advice) return null;
@@ -35,8 +23,7 @@ export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.
     <Pointer
       text={advice.text}
       at={onScreen(advice.place, advice.height)}
-      from={onScreen(state.player, 0)}
-      to={onScreen(advice.place, 0)}
+      trail={{ from: onScreen(state.player, 0), to: onScreen(advice.place, 0) }}
     />
   );
 }

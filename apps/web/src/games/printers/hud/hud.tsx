@@ -6,7 +6,6 @@ import { useWatched } from '../../../play/use-watched.ts';
 import { BestTag } from '../../../ui/play/best-tag.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { words } from '../words.ts';
-import { Coach } from './coach.tsx';
 import { QueueTray } from './queue-tray.tsx';
 import './hud.css';
 
@@ -19,7 +18,7 @@ export function Hud({ session }: Props): JSX.Element {
   return (
     <>
       <Danger session={session} />
-      <Coach session={session} />
+
       <Stopwatch session={session} />
       <QueueTray session={session} />
       <WrenchSlot session={session} />

@@ -51,7 +51,7 @@ function ExitSign({ session }: Props): JSX.Element | null {
   if (!area) return null;
 
   const left = clamp(exit.x, area.left + 90, area.left + area.width - 8);
-  const top = clamp(exit.y, area.top + 24, area.top + area.height - 24);
+  const top = clamp(exit.y, area.top + 24, area.top + area.height - 76);
   if (Math.hypot(exit.x - left, exit.y - top) < 20) return null;
   const turn = Math.atan2(exit.x - from.x, from.y - exit.y);
   return (

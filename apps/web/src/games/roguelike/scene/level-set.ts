@@ -11,11 +11,11 @@ import type { Props } from './props.ts';
 import { addAt } from './props.ts';
 import { SnackActor } from './snack-actor.ts';
 
-const IN_THE_DARK = '#8499dc';
+const IN_THE_DARK = '#b0bdf0';
 const UNDER_A_LAMP = '#ffd9a4';
 /** A level springs up in a wave that takes this long to cross it. */
-const WAVE_SECONDS = 0.16;
-const SPRING_SECONDS = 0.2;
+const WAVE_SECONDS = 0.06;
+const SPRING_SECONDS = 0.16;
 
 /** One level on stage: its cabinets, snacks, machines and exit. */
 export class LevelSet {

@@ -6,8 +6,8 @@ import type { Troupe } from '../../../stage/troupe.ts';
 import type { LiftPart } from '../models/lift.ts';
 import { HERO_SIZE } from './hero-actor.ts';
 
-export const RIDE_SECONDS = 0.42;
-const BOARDING_SECONDS = 0.14;
+export const RIDE_SECONDS = 0.36;
+const BOARDING_SECONDS = 0.1;
 /** The car's distance from the middle of the exit. */
 export const LIFT_OFFSET = 1.3;
 
@@ -52,7 +52,7 @@ export class LiftActor {
     rider.scale.copy(leaving.scale).multiplyScalar(HERO_SIZE);
     setDoors(this.#leaving, boarded);
 
-    const toCome = 1 - clamp((this.#sinceLeft - BOARDING_SECONDS) / 0.45);
+    const toCome = 1 - clamp((this.#sinceLeft - RIDE_SECONDS) / 0.4);
     this.#waiting.joint('car').position.y = -5 * toCome ** 3;
     this.#waiting.joint('car').scale.setScalar(clamp((1 - toCome) * 5));
     setDoors(this.#waiting, clamp(toCome * 4));

@@ -86,7 +86,8 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
       case 'level-reached':
         this.#set = new LevelSet(this.#state, this.#props, { springsUp: true });
         this.#lift.rideTo(above(rules, level.exit));
-        this.#hero.arrive(here, RIDE_SECONDS - 0.12);
+        this.#hero.arrive(here, RIDE_SECONDS);
+        this.diorama.shift(1.6);
         break;
       case 'blocked-by-edge':
       case 'blocked-by-wall':

@@ -1,0 +1,31 @@
+import { seconds } from '@out-of-order/engine';
+import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
+import { bungeoppang, createExpert, hasWon } from '@out-of-order/games/bungeoppang';
+import type { GameClient } from '../../play/game-client.ts';
+import { formatNumber } from '../../ui/words.ts';
+import { StallAudio } from './audio/audio.ts';
+import { createControls } from './controls.ts';
+import { Coach } from './hud/coach.tsx';
+import { Hud } from './hud/hud.tsx';
+import { narrate } from './narrate.ts';
+import { StallScene } from './scene/scene.ts';
+import { words } from './words.ts';
+
+export const bungeoppangClient: GameClient<StallState, StallEvent> = {
+  game: bungeoppang,
+  createScene: (state) => new StallScene(state),
+  createAudio: (speaker) => new StallAudio(speaker),
+  createControls,
+  Hud,
+  lesson: { Coach, event: 'order-completed', times: 1 },
+  narrate,
+  headline: (state) => (hasWon(state) ? words.won : words.lost),
+  gauge: { read: ({ score }) => score, line: ({ rules }) => rules.target, format: formatNumber },
+  tallies: [
+    { event: 'bread-sold', label: words.tallies.sold },
+    { event: 'perfect-sold', label: words.tallies.perfect },
+    { event: 'bread-burnt', label: words.tallies.burnt },
+    { event: 'customer-lost', label: words.tallies.lost },
+  ],
+  demo: { createBot: createExpert, startAt: seconds(20) },
+};

@@ -1,0 +1,55 @@
+import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
+import { CLICK, inBag, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
+import type { JSX } from 'preact';
+import type { HudProps } from '../../../play/game-client.ts';
+import { labelOfKey } from '../../../play/input/key-labels.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { PressButton } from '../../../ui/play/press-button.tsx';
+import { Icon } from '../../../ui/widgets/icon.tsx';
+import { pinnedAt } from '../../../ui/widgets/pins.tsx';
+import { KEYS } from '../controls.ts';
+import { customerAt } from '../layout.ts';
+import { words } from '../words.ts';
+import { FillingIcon } from './filling-icon.tsx';
+
+/** A customer and their bubble are one target. */
+export function CustomerButton({
+  session,
+  index,
+}: HudProps<StallState, StallEvent> & { index: number }): JSX.Element | null {
+  const customer = useWatched(session, ({ customers }) => customers[index]).value;
+  const canServe = useWatched(session, (state) => {
+    const current = state.customers[index];
+    return current !== undefined && inBag(state, current.filling) >= current.quantity;
+  }).value;
+  useWatched(
+    session,
+    ({ customers }) => `${customers[index]?.serial} ${customers[index]?.status} ${customers[index]?.quantity}`,
+  ).value;
+  const patience = useWatched(session, ({ customers, rules }) => {
+    const current = customers[index];
+    return `--filled: ${current ? patienceShare(rules, current).toFixed(2) : 0}`;
+  });
+  if (!customer || !isWaiting(customer)) return null;
+
+  const key = KEYS.customer[index];
+  return (
+    <PressButton
+      key={customer.serial}
+      session={session}
+      input={CLICK.customer + index}
+      label={words.customer(index + 1, customer.quantity, customer.filling)}
+      class="hotspot customer"
+      style={pinnedAt(session.diorama, customerAt(index, 1.78))}
+    >
+      <span class="bar" style={patience} />
+      <span class="bubble" data-can-serve={String(canServe)}>
+        <FillingIcon filling={customer.filling} />
+        <small>×</small>
+        {customer.quantity}
+        {canServe && <Icon name="verified" />}
+      </span>
+      {key && <kbd>{labelOfKey(key)}</kbd>}
+    </PressButton>
+  );
+}

@@ -1,0 +1,97 @@
+import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
+import { bungeoppang, hasWon } from '@out-of-order/games/bungeoppang';
+import type { JSX } from 'preact';
+import type { HudProps } from '../../../play/game-client.ts';
+import { isFresh } from '../../../play/message.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { clamp, range } from '../../../stage/maths.ts';
+import { BestTag } from '../../../ui/play/best-tag.tsx';
+import { Floaters } from '../../../ui/play/floaters.tsx';
+import { formatLength } from '../../../ui/run-length.ts';
+import { Icon } from '../../../ui/widgets/icon.tsx';
+import { Pins } from '../../../ui/widgets/pins.tsx';
+import { formatNumber } from '../../../ui/words.ts';
+import { words } from '../words.ts';
+import { CustomerButton } from './customer-button.tsx';
+import { MouldButton } from './mould-button.tsx';
+import { BagButtons, TubButtons } from './side-buttons.tsx';
+import './hud.css';
+
+type Props = HudProps<StallState, StallEvent>;
+
+const HURRY_SECONDS = 10;
+
+export function Hud({ session }: Props): JSX.Element {
+  const state = useWatched(session, (current) => current).value;
+  return (
+    <>
+      <Pins diorama={session.diorama}>
+        {range(state.customers.length).map((index) => (
+          <CustomerButton key={index} session={session} index={index} />
+        ))}
+        {range(state.moulds.length).map((index) => (
+          <MouldButton key={index} session={session} index={index} />
+        ))}
+        <TubButtons session={session} />
+        <BagButtons session={session} />
+        <Floaters session={session} />
+      </Pins>
+      <Takings session={session} />
+      <TimeLeft session={session} />
+      <Banner session={session} />
+    </>
+  );
+}
+
+function Takings({ session }: Props): JSX.Element {
+  const score = useWatched(session, (state) => state.score).value;
+  const target = useWatched(session, ({ rules }) => rules.target).value;
+  return (
+    <div class="takings" data-won={String(score >= target)}>
+      <div class="card">
+        <div class="caption">{words.score}</div>
+        <div class="figure" key={score}>
+          {formatNumber(score)}
+        </div>
+        <div class="bar" style={{ '--filled': clamp(score / target) }} />
+        <p class="caption">
+          {score >= target && <Icon name="verified" />} {words.target} <b>{formatNumber(target)}</b>
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function TimeLeft({ session }: Props): JSX.Element {
+  const left = useWatched(session, ({ rules, step }) => Math.ceil((rules.length - step) / STEPS_PER_SECOND)).value;
+  return (
+    <div class="time-left" data-urgent={String(left <= HURRY_SECONDS)}>
+      <div class="card">
+        <Icon name="clock" />
+        <div>
+          <div class="caption">{words.timeLeft}</div>
+          <div class="figure" role="timer" aria-label={words.timeLeft}>
+            {formatLength('real-time', seconds(left))}
+          </div>
+        </div>
+      </div>
+      <BestTag session={session} format={formatNumber} />
+    </div>
+  );
+}
+
+/** The win is announced as it happens. A loss brings the shutter down. */
+function Banner({ session }: Props): JSX.Element | null {
+  const news = useWatched(session, (state) => {
+    const reached = session.messages.findLast(({ text }) => text === words.targetReached);
+    if (isFresh(reached, 2200)) return 'won';
+    return bungeoppang.isOver(state) && !hasWon(state) ? 'closed' : undefined;
+  }).value;
+  if (!news) return null;
+  return (
+    <div class={`stall-banner ${news}`} role="status">
+      <p class="logo">{news === 'won' ? words.targetReached : words.closed}</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Mould, StallEvent, StallState, Timing } from '@out-of-order/games/bungeoppang';
+import { CLICK, isOnTheHeat, timingOf } from '@out-of-order/games/bungeoppang';
+import type { JSX } from 'preact';
+import type { HudProps } from '../../../play/game-client.ts';
+import { labelOfKey } from '../../../play/input/key-labels.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { PressButton } from '../../../ui/play/press-button.tsx';
+import { pinnedAt } from '../../../ui/widgets/pins.tsx';
+import { KEYS } from '../controls.ts';
+import { mouldAt } from '../layout.ts';
+import { words } from '../words.ts';
+import { FillingIcon } from './filling-icon.tsx';
+import { TimingRing } from './timing-ring.tsx';
+
+function callFor(mould: Mould, timing: Timing): keyof typeof words.calls | undefined {
+  if (mould.state === 'batter') return 'fill';
+  if (mould.state === 'burnt') return 'scrape';
+  if (mould.state === 'empty' || timing === 'early' || timing === 'done') return undefined;
+  return mould.flipped ? 'bag' : 'flip';
+}
+
+export function MouldButton({
+  session,
+  index,
+}: HudProps<StallState, StallEvent> & { index: number }): JSX.Element | null {
+  const mould = useWatched(session, ({ moulds }) => moulds[index]).value;
+  const rules = useWatched(session, (state) => state.rules).value;
+  useWatched(session, (state) => {
+    const current = state.moulds[index];
+    return current && `${current.state} ${current.flipped} ${timingOf(state.rules, current)}`;
+  }).value;
+  if (!mould) return null;
+
+  const timing = timingOf(rules, mould);
+  const call = callFor(mould, timing);
+  const key = KEYS.mould[index];
+  return (
+    <PressButton
+      session={session}
+      input={CLICK.mould + index}
+      label={words.mould(index + 1, words.states[mould.state])}
+      class="hotspot mould"
+      style={pinnedAt(session.diorama, mouldAt(index))}
+    >
+      {isOnTheHeat(mould) && (
+        <TimingRing session={session} index={index} windows={rules.windows} isPlain={mould.state === 'batter'} />
+      )}
+      {mould.flipped && mould.filling && mould.state !== 'burnt' && <FillingIcon filling={mould.filling} />}
+      {call && (
+        <span class="call" key={call} data-call={call} data-timing={timing}>
+          {words.calls[call]}
+        </span>
+      )}
+      {key && <kbd>{labelOfKey(key)}</kbd>}
+    </PressButton>
+  );
+}

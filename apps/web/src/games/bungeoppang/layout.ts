@@ -1,0 +1,82 @@
+import type { Filling } from '@out-of-order/games/bungeoppang';
+import { FILLINGS } from '@out-of-order/games/bungeoppang';
+import type { Vec3 } from '../../stage/maths.ts';
+import { cycle } from '../../stage/maths.ts';
+import { isUpright } from '../../stage/orientation.ts';
+
+// Where everything is. The scene and the buttons over it both read this.
+
+export const CAMERA_PITCH = 0.87;
+export const MOULDS_ACROSS = 4;
+export const MOULD_GAP = 2.08;
+export const GRIDDLE_TOP = 0.42;
+export const COUNTER_BACK = -2.6;
+
+interface Arrangement {
+  readonly tubs: readonly [Vec3, Vec3, Vec3];
+  readonly bag: Vec3;
+  readonly bagSize: number;
+  readonly kettle: Vec3;
+  /** Two opposite corners of what must stay in view. */
+  readonly view: readonly Vec3[];
+}
+
+const WIDE: Arrangement = {
+  tubs: [
+    [-5.65, 0, -1.55],
+    [-5.65, 0, 0.12],
+    [-5.65, 0, 1.79],
+  ],
+  bag: [5.7, 0, 1.25],
+  bagSize: 1,
+  kettle: [5.8, 0, -1.7],
+  view: [
+    [-6.95, 0, -6.65],
+    [7.05, 0, 3.25],
+  ],
+};
+
+const UPRIGHT: Arrangement = {
+  tubs: [
+    [-2.8, 0, 3.75],
+    [0, 0, 3.75],
+    [2.8, 0, 3.75],
+  ],
+  bag: [-1.75, 0, 8],
+  bagSize: 1.75,
+  kettle: [2.9, 0, 6.8],
+  view: [
+    [-4.4, 0, -6.9],
+    [4.4, 0, 9.5],
+  ],
+};
+
+export function arrangement(): Arrangement {
+  return isUpright.value ? UPRIGHT : WIDE;
+}
+
+export function mouldAt(index: number, height = 0): Vec3 {
+  const [column, row] = [index % MOULDS_ACROSS, Math.floor(index / MOULDS_ACROSS)];
+  return [(column - 1.5) * MOULD_GAP, GRIDDLE_TOP + 0.08 + height, (row - 0.5) * 2.16 + 0.1];
+}
+
+export function tubAt(filling: Filling, height = 0): Vec3 {
+  const [x, , z] = cycle(arrangement().tubs, FILLINGS.indexOf(filling));
+  return [x, height, z];
+}
+
+/** A height of 0 is the counter's top. */
+export function customerAt(index: number, height = 0): Vec3 {
+  return [(index - 1.5) * MOULD_GAP, height, COUNTER_BACK - 0.5];
+}
+
+/** The front row fills first. */
+export function bagPlaceAt(index: number): Vec3 {
+  const { bag, bagSize } = arrangement();
+  const [column, row] = [index % 4, Math.floor(index / 4)];
+  return [
+    bag[0] + (column - 1.5) * 0.56 * bagSize,
+    (0.95 + row * 0.3) * bagSize,
+    bag[2] + (0.2 - row * 0.55) * bagSize,
+  ];
+}

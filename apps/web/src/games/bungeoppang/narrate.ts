@@ -1,0 +1,40 @@
+import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
+import type { Message } from '../../play/message.ts';
+import type { Vec3 } from '../../stage/maths.ts';
+import { customerAt, mouldAt } from './layout.ts';
+import { words } from './words.ts';
+
+const { says } = words;
+
+const float = (text: string, tone: Message['tone'], at: Vec3): Message => ({ text, tone, floats: { text, at } });
+
+/** A click that does nothing says why, at the place where it landed. */
+export function narrate(state: StallState, event: StallEvent, subject: number, amount: number): Message | undefined {
+  const [mould, customer] = [mouldAt(subject, 0.5), customerAt(subject, 0.3)];
+  switch (event) {
+    case 'too-early':
+      return float(says.notYet, 'plain', mould);
+    case 'bread-flipped':
+      return amount ? float(says.perfect, 'good', mould) : undefined;
+    case 'bread-bagged':
+      return state.bag[amount]?.isPerfect ? float(says.perfect, 'good', mould) : undefined;
+    case 'bread-burnt':
+      return float(says.burnt, 'bad', mould);
+    case 'bag-full':
+      return float(says.bagFull, 'notice', mould);
+    case 'nothing-to-bin':
+      return float(says.bagEmpty, 'plain', mouldAt(6));
+    case 'nothing-to-serve':
+      return float(says.noneInBag, 'plain', customer);
+    case 'nobody-there':
+      return float(says.nobody, 'plain', customer);
+    case 'order-completed':
+      return float(`+${amount}`, 'notice', customer);
+    case 'customer-lost':
+      return float(says.left, 'bad', customer);
+    case 'target-reached':
+      return { text: words.targetReached, tone: 'good' };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Filling } from '@out-of-order/games/bungeoppang';
+import { FILLINGS } from '@out-of-order/games/bungeoppang';
+import { Atmosphere } from '../../../office/atmosphere.ts';
+import type { Diorama } from '../../../stage/diorama.ts';
+import { PALETTE } from '../../../stage/palette.ts';
+import { Particles } from '../../../stage/particles.ts';
+import type { Puppet } from '../../../stage/puppet.ts';
+import type { Troupe } from '../../../stage/troupe.ts';
+import { COUNTER_BACK } from '../layout.ts';
+import type { GarnishPart } from '../models/fillings.ts';
+import { garnish } from '../models/fillings.ts';
+import { BAKE, createFish } from '../models/fish.ts';
+import { coin } from '../models/utensils.ts';
+
+const MOST_FISH = 48;
+
+/** A fish with its eye and its filling, which are posed together. */
+export class Bread {
+  readonly fish: Puppet;
+  readonly garnish: Puppet<GarnishPart>;
+
+  constructor(fish: Puppet, garnishing: Puppet<GarnishPart>) {
+    this.fish = fish;
+    this.garnish = garnishing;
+  }
+
+  /** Call it after posing `fish`. An open bread shows its filling, and a closed one its eye. */
+  dress(bake: number, open?: { filling: Filling | undefined; size: number }): void {
+    const { root } = this.garnish;
+    const { position, rotation, scale, visible } = this.fish.root;
+    this.fish.root.opacity = bake;
+    root.visible = visible;
+    root.position.copy(position);
+    root.rotation.copy(rotation);
+    root.scale.copy(scale);
+    if (open) root.scale.setScalar(open.size);
+    for (const filling of FILLINGS) this.garnish.joint(filling).visible = filling === open?.filling;
+    this.garnish.joint('eye').visible = !open && bake < BAKE.burnt;
+    this.garnish.joint('deadEye').visible = !open && bake >= BAKE.burnt;
+  }
+}
+
+/** The shared particles, and what this game's actors draw on. */
+export class Props extends Atmosphere {
+  readonly fish: Troupe;
+  readonly garnishes: Troupe<GarnishPart>;
+  readonly coins: Particles;
+  readonly drops: Particles;
+
+  constructor(diorama: Diorama) {
+    super(diorama, { floorAt: (_x, z) => (z > COUNTER_BACK ? 0.55 : -Infinity), mostShadows: 8 });
+    const { model, material } = createFish();
+    this.fish = diorama.troupe(model, { capacity: MOST_FISH, role: 'effect', material });
+    this.garnishes = diorama.troupe(garnish, { capacity: MOST_FISH, role: 'effect' });
+    this.coins = new Particles(diorama.troupe(coin, { capacity: 48, role: 'effect' }));
+    this.drops = new Particles(
+      diorama.troupe((kit) => kit.ball(1, PALETTE.white, { even: true, sides: 8 }), { capacity: 64, role: 'effect' }),
+    );
+  }
+
+  addBread(): Bread {
+    return new Bread(this.fish.add(), this.garnishes.add());
+  }
+
+  override clear(): void {
+    super.clear();
+    for (const pool of [this.fish, this.garnishes, this.coins, this.drops]) pool.clear();
+  }
+
+  override update(elapsed: number): void {
+    super.update(elapsed);
+    this.coins.update(elapsed);
+    this.drops.update(elapsed);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Filling } from '@out-of-order/games/bungeoppang';
+import { FILLINGS } from '@out-of-order/games/bungeoppang';
+import { Vector3 } from 'three';
+import type { Diorama } from '../../../stage/diorama.ts';
+import type { Vec3 } from '../../../stage/maths.ts';
+import { approach, jiggle, lerp } from '../../../stage/maths.ts';
+import { isUpright } from '../../../stage/orientation.ts';
+import type { Puppet } from '../../../stage/puppet.ts';
+import { arrangement, tubAt } from '../layout.ts';
+import { kettle, tub } from '../models/utensils.ts';
+
+const POURING_SECONDS = 0.3;
+
+/** The three tubs, and the kettle that darts over to whichever mould wants batter. */
+export class UtensilsActor {
+  readonly #tubs: { readonly filling: Filling; readonly puppet: Puppet<'border'>; sinceUsed: number }[];
+  readonly #kettle: Puppet;
+  readonly #pouringAt = new Vector3();
+  readonly #home = new Vector3();
+  #sincePour = Infinity;
+  #lifted = 0;
+
+  constructor(diorama: Diorama) {
+    this.#tubs = FILLINGS.map((filling) => ({
+      filling,
+      puppet: diorama.troupe<'border'>((kit) => tub(kit, filling), { capacity: 1, role: 'actor' }).add(),
+      sinceUsed: Infinity,
+    }));
+    this.#kettle = diorama.troupe(kettle, { capacity: 1, role: 'actor' }).add();
+  }
+
+  dipInto(index: number): void {
+    const used = this.#tubs[index];
+    if (used) used.sinceUsed = 0;
+  }
+
+  pourInto([x, y, z]: Vec3): void {
+    this.#pouringAt.set(x + 0.85, y + 1.15, z);
+    this.#sincePour = 0;
+  }
+
+  update(selected: Filling, elapsed: number): void {
+    for (const each of this.#tubs) {
+      each.sinceUsed += elapsed;
+      each.puppet.root.position.set(...tubAt(each.filling));
+      each.puppet.root.stretch(-jiggle(each.sinceUsed) * 0.2, isUpright.value ? 1.15 : 1);
+      each.puppet.joint('border').visible = each.filling === selected;
+    }
+
+    const { root } = this.#kettle;
+    this.#sincePour += elapsed;
+    const isPouring = this.#sincePour < POURING_SECONDS;
+    this.#lifted = approach(this.#lifted, Number(isPouring), isPouring ? 45 : 16, elapsed);
+    root.position.lerpVectors(this.#home.set(...arrangement().kettle), this.#pouringAt, this.#lifted);
+    root.rotation.z = this.#lifted * 0.75;
+    root.scale.setScalar(lerp(0.95, 0.58, this.#lifted));
+  }
+}

@@ -1,0 +1,32 @@
+import type { Bot } from '@out-of-order/engine';
+import { cheapest } from '@out-of-order/engine';
+import { isOnTheHeat } from '../griddle.ts';
+import { FILLINGS } from '../rules.ts';
+import type { Mould, StallState } from '../state.ts';
+import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
+
+const STEPS_PER_CLICK = 15;
+/** It cooks this many beyond what has been ordered. */
+const STOCK = 6;
+
+/** Clicks at most four times a second, aims for the perfect window, and cooks ahead. */
+export function createExpert(state: StallState): Bot {
+  return withHands(state, STEPS_PER_CLICK, () => {
+    const { moulds, rules, step } = state;
+    const { perfectAt, lateAt } = rules.windows;
+    const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);
+    const due = moulds.filter((mould) => isOnTheHeat(mould) && mould.filling && mould.cookingTime >= perfectAt);
+    // One that can still be perfect goes before one that is already late.
+    const next = cheapest(due, ({ cookingTime }) => (cookingTime < lateAt ? -2 * lateAt : 0) - cookingTime);
+    const serve = onCustomer(state, servable(state));
+
+    if (next?.state === 'ready' && isBagFull(state)) return serve ?? makeRoom(state);
+    if (next) return onMould(state, next);
+    if (serve) return serve;
+    if (inState('batter')) return onFilling(cheapest(FILLINGS, (filling) => -shortfall(state, filling)));
+
+    const isShort = FILLINGS.reduce((total, filling) => total + shortfall(state, filling), 0) > -STOCK;
+    const hasTime = rules.length - step > 2 * lateAt;
+    return onMould(state, inState('burnt') ?? (isShort && hasTime ? inState('empty') : undefined));
+  });
+}

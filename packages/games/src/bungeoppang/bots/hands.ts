@@ -1,0 +1,51 @@
+import type { Bot } from '@out-of-order/engine';
+import { cheapest } from '@out-of-order/engine';
+import { isWaiting } from '../counter.ts';
+import { cooking, inBag, leastWanted, ordered } from '../demand.ts';
+import { CLICK, NO_CLICK } from '../inputs.ts';
+import type { Filling } from '../rules.ts';
+import { FILLINGS } from '../rules.ts';
+import type { Customer, Mould, StallState } from '../state.ts';
+
+/** Makes a bot that clicks at most once in `gap` steps. */
+export function withHands(state: StallState, gap: number, choose: () => number | undefined): Bot {
+  let freeAt = 0;
+  return () => {
+    const input = state.step >= freeAt ? choose() : undefined;
+    if (input !== undefined) freeAt = state.step + gap;
+    return input ?? NO_CLICK;
+  };
+}
+
+export function onMould({ moulds }: StallState, mould: Mould | undefined): number | undefined {
+  return mould && CLICK.mould + moulds.indexOf(mould);
+}
+
+export function onCustomer({ customers }: StallState, customer: Customer | undefined): number | undefined {
+  return customer && CLICK.customer + customers.indexOf(customer);
+}
+
+export function onFilling(filling: Filling | undefined): number | undefined {
+  return filling && CLICK.filling + FILLINGS.indexOf(filling);
+}
+
+export function isBagFull({ bag }: StallState): boolean {
+  return bag.every(({ filling }) => filling !== undefined);
+}
+
+/** The least patient customer whose order the bag completes. */
+export function servable(state: StallState): Customer | undefined {
+  const complete = state.customers.filter((each) => isWaiting(each) && inBag(state, each.filling) >= each.quantity);
+  return cheapest(complete, ({ patience }) => patience);
+}
+
+/** Serves part of an order, or else throws a bread away. */
+export function makeRoom(state: StallState): number {
+  const partly = state.customers.find((each) => isWaiting(each) && inBag(state, each.filling) > 0);
+  return onCustomer(state, partly) ?? CLICK.bag + leastWanted(state);
+}
+
+/** How many more of a filling have been ordered than are made or on the way. */
+export function shortfall(state: StallState, filling: Filling): number {
+  return ordered(state, filling) - inBag(state, filling) - cooking(state, filling);
+}

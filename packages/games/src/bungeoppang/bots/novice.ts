@@ -1,0 +1,35 @@
+import type { Bot } from '@out-of-order/engine';
+import { cheapest, createStream, randomBelow, seconds } from '@out-of-order/engine';
+import { isWaiting } from '../counter.ts';
+import { isOnTheHeat } from '../griddle.ts';
+import type { Mould, StallState } from '../state.ts';
+import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
+
+const STEPS_PER_CLICK = 50;
+const MOULDS_USED = 3;
+const LATEST = seconds(1);
+
+/** Clicks 1.2 times a second on three moulds, up to a second late, and serves when the bag completes an order. */
+export function createNovice(state: StallState): Bot {
+  const lapses = createStream(state.orderStream.key, 'novice bot');
+  let lateBy = randomBelow(lapses, LATEST);
+
+  return withHands(state, STEPS_PER_CLICK, () => {
+    const moulds = state.moulds.slice(0, MOULDS_USED);
+    const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);
+    const due = moulds.filter(
+      (mould) => isOnTheHeat(mould) && mould.filling && mould.cookingTime >= state.rules.windows.doneAt + lateBy,
+    );
+    const next = cheapest(due, ({ cookingTime }) => -cookingTime);
+    if (next?.state === 'ready' && isBagFull(state)) return makeRoom(state);
+    if (next) {
+      lateBy = randomBelow(lapses, LATEST);
+      return onMould(state, next);
+    }
+
+    const unmet = state.customers.filter((customer) => isWaiting(customer) && shortfall(state, customer.filling) > 0);
+    const wanted = cheapest(unmet, ({ serial }) => serial)?.filling;
+    if (inState('batter')) return onFilling(wanted ?? state.selected);
+    return onCustomer(state, servable(state)) ?? onMould(state, inState('burnt') ?? (wanted && inState('empty')));
+  });
+}

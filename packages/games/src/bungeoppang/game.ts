@@ -1,0 +1,50 @@
+import type { Emit, Game } from '@out-of-order/engine';
+import { clickCustomer, stepCounter } from './counter.ts';
+import { clickBag, clickFilling, clickMould, stepGriddle } from './griddle.ts';
+import { CLICK, isInput, NO_CLICK } from './inputs.ts';
+import type { Rules } from './rules.ts';
+import { CLASSIC_1 } from './rules.ts';
+import type { StallEvent, StallState } from './state.ts';
+import { createState } from './state.ts';
+
+function click(state: StallState, input: number, emit: Emit<StallEvent>): void {
+  if (input >= CLICK.bag) clickBag(state, input - CLICK.bag, emit);
+  else if (input >= CLICK.customer) clickCustomer(state, input - CLICK.customer, emit);
+  else if (input >= CLICK.mould) clickMould(state, input - CLICK.mould, emit);
+  else clickFilling(state, input - CLICK.filling, emit);
+}
+
+export const bungeoppang: Game<StallState, Rules, StallEvent> = {
+  id: 'bungeoppang',
+  pace: 'real-time',
+  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: false }],
+  hashedEvents: [
+    'batter-poured',
+    'filling-added',
+    'bread-flipped',
+    'bread-bagged',
+    'bread-burnt',
+    'mould-scraped',
+    'bread-binned',
+    'customer-arrived',
+    'bread-handed',
+    'order-completed',
+    'customer-lost',
+    'target-reached',
+  ],
+
+  start: (rules, { seed }) => createState(rules, seed),
+  allows: isInput,
+
+  // The click comes first, so it is judged by the very state that the player saw.
+  step(state, input, emit) {
+    state.step++;
+    if (input !== NO_CLICK) click(state, input, emit);
+    stepGriddle(state, emit);
+    stepCounter(state, emit);
+    if (state.step === state.rules.length) emit('time-up');
+  },
+
+  isOver: ({ step, rules }) => step >= rules.length,
+  score: ({ score }) => score,
+};

@@ -1,0 +1,16 @@
+import type { GameModule } from '@out-of-order/engine';
+import { checkBalance } from './balance.ts';
+import { createExpert } from './bots/expert.ts';
+import { createNovice } from './bots/novice.ts';
+import { bungeoppang } from './game.ts';
+import { NO_CLICK } from './inputs.ts';
+import { brokenInvariants } from './invariants.ts';
+import type { StallState } from './state.ts';
+
+export const bungeoppangModule: GameModule<StallState> = {
+  game: bungeoppang,
+  bots: { idle: () => () => NO_CLICK, novice: createNovice, expert: createExpert },
+  brokenInvariants,
+  checkBalance,
+  formatScore: (score) => `${score} points`,
+};

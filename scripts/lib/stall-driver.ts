@@ -1,0 +1,56 @@
+import type { InputLog } from '@out-of-order/engine';
+import { stepsToMilliseconds } from '@out-of-order/engine';
+import { CLICK } from '@out-of-order/games/bungeoppang';
+import { everyStep, GameDriver } from './game-driver.ts';
+import { fail } from './process.js';
+
+const FILLING_KEYS = ['KeyZ', 'KeyX', 'KeyC'];
+const MOULD_KEYS = [...'QWERASDF'].map((letter) => `Key${letter}`);
+
+/** Plays Bungeoppang Break with real clicks and keys. Call `start` first: it counts the steps itself. */
+export class StallDriver extends GameDriver {
+  #playedMs = 0;
+
+  /** Plays up to a step, in frames as long as the game allows. */
+  async passUntilStep(step: number): Promise<void> {
+    // Half a step beyond, so that rounding never loses one.
+    const targetMs = Math.round(stepsToMilliseconds(step + 0.5));
+    while (this.#playedMs < targetMs) {
+      const ms = Math.min(240, targetMs - this.#playedMs);
+      this.#playedMs += ms;
+      await this.leap(ms);
+    }
+  }
+
+  async click(input: number): Promise<void> {
+    const names: [first: number, name: (index: number) => string | RegExp][] = [
+      [CLICK.customer, (index) => `Customer ${index + 1}`],
+      [CLICK.mould, (index) => `Mould ${index + 1}`],
+      [CLICK.filling, (index) => new RegExp(`^${['Red bean', 'Custard', 'Sweet potato'][index]}`)],
+    ];
+    const [first, name] =
+      names.find(([least]) => input >= least) ?? fail(`There is nothing to click for input ${input}.`);
+    const box = await this.page.getByRole('button', { name: name(input - first) }).boundingBox();
+    if (box) await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  async type(input: number): Promise<void> {
+    const key =
+      input >= CLICK.bag
+        ? 'Backspace'
+        : input >= CLICK.customer
+          ? `Digit${input - CLICK.customer + 1}`
+          : (MOULD_KEYS[input - CLICK.mould] ?? FILLING_KEYS[input - CLICK.filling]);
+    await this.page.keyboard.press(key ?? 'Unidentified');
+  }
+
+  /** Plays the clicks of a log that fall from one step up to another. */
+  async play(inputs: InputLog, from: number, until: number, by: 'click' | 'type' = 'click'): Promise<void> {
+    for (const [step, input] of everyStep(inputs).entries()) {
+      if (input === 0 || step < from || step >= until) continue;
+      await this.passUntilStep(step);
+      await this[by](input);
+    }
+    await this.passUntilStep(until);
+  }
+}
