@@ -63,10 +63,12 @@ test('real clicks reach the target, the win is announced at once, and the run is
     if (event === 'target-reached') wonAt = step;
   });
   const game = await openStall(page, server);
-  await game.play(replay.inputs, 0, 900, 'type');
+  const afterAClick = everyStep(replay.inputs).findIndex((input, step) => step > 900 && input !== 0) + 1;
+  await game.play(replay.inputs, 0, afterAClick, 'type');
   // Clicks name things, not places, so the window may change size in the middle.
   await page.setViewportSize({ width: 400, height: 700 });
-  await game.play(replay.inputs, 900, wonAt);
+  await page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)));
+  await game.play(replay.inputs, afterAClick, wonAt);
   await expect(page.getByText('Target reached!')).toBeVisible();
 
   await game.leapUntil('results');

@@ -16,7 +16,9 @@ export class StallDriver extends GameDriver {
     // Half a step beyond, so that rounding never loses one.
     const targetMs = Math.round(stepsToMilliseconds(step + 0.5));
     while (this.#playedMs < targetMs) {
-      const ms = Math.min(240, targetMs - this.#playedMs);
+      // Never a remainder so short that no frame falls in it.
+      const left = targetMs - this.#playedMs;
+      const ms = left > 240 ? 200 : left;
       this.#playedMs += ms;
       await this.leap(ms);
     }

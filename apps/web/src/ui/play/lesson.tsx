@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { GameClient, SessionView } from '../../play/game-client.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { lessons } from '../../player-memory.ts';
@@ -11,7 +11,7 @@ export function Lesson({ client, session }: { client: GameClient; session: Sessi
     session,
     () => lesson !== undefined && session.countOf(lesson.event) >= lesson.times,
   ).value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isLearnt) lessons.write([...new Set([...lessons.value, game.id])]);
   }, [isLearnt]);
   return lesson && !lessons.value.includes(game.id) ? <lesson.Coach session={session} /> : null;
