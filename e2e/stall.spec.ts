@@ -26,7 +26,7 @@ test('a newcomer is taught to cook and serve an order, burns a bread, loses a cu
   const coach = page.locator('.pointer');
 
   for (const [step, advice, input, answer] of [
-    [10, 'Pour the batter', CLICK.mould],
+    [10, 'pour the batter', CLICK.mould],
     [20, 'They want', tub],
     [30, 'Wait for the star', CLICK.mould, 'Not yet'],
     [40, 'Wait for the star', CLICK.customer, 'None in the bag'],

@@ -1,30 +1,33 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
 import { Command } from 'commander';
 import { ROOT } from './lib/process.js';
-import { sqlToCatchUp } from './lib/schema-engine.ts';
+import { DIALECTS, SCHEMA, schemaFor } from './lib/schema.js';
+import { sqlBetween } from './lib/schema-engine.ts';
 
 const [name = ''] = new Command('npm run migration --')
-  .description('Writes the SQL that takes the committed migrations to prisma/schema.prisma.')
+  .description('Writes the SQL, in each dialect, that takes the committed migrations to prisma/schema.prisma.')
   .argument('<name>', 'a few words, such as add-reports')
   .parse().args;
 
-const folder = join(ROOT, 'prisma/migrations/sqlite');
-mkdirSync(folder, { recursive: true });
-const committed = readdirSync(folder).sort();
-const url = pathToFileURL(join(mkdtempSync(join(tmpdir(), 'out-of-order-')), 'scratch.db')).href;
-const scratch = createClient({ url });
-for (const file of committed) await scratch.executeMultiple(readFileSync(join(folder, file), 'utf8'));
-scratch.close();
+/** The schema as the last migration left it. */
+const snapshot = join(ROOT, 'prisma/migrations/latest.prisma');
+const before = existsSync(snapshot) ? readFileSync(snapshot, 'utf8') : undefined;
 
-const sql = await sqlToCatchUp(url);
-if (sql === '') {
-  console.log('The migrations already match the schema.');
-} else {
-  const file = join(folder, `${String(committed.length + 1).padStart(4, '0')}-${name.replace(/\W+/g, '-')}.sql`);
-  writeFileSync(file, `${sql.trimEnd()}\n`);
+for (const dialect of DIALECTS) {
+  const folder = join(ROOT, 'prisma/migrations', dialect);
+  mkdirSync(folder, { recursive: true });
+  const sql = await sqlBetween(before && schemaFor(dialect, before), schemaFor(dialect));
+  if (sql === '') {
+    console.log(`The ${dialect} migrations already match the schema.`);
+    continue;
+  }
+  const file = join(
+    folder,
+    `${String(readdirSync(folder).length + 1).padStart(4, '0')}-${name.replace(/\W+/g, '-')}.sql`,
+  );
+  // The tables go wherever the connection's search path points.
+  writeFileSync(file, `${sql.replace(/-- CreateSchema\n.*\n+/, '').trimEnd()}\n`);
   console.log(`Wrote ${relative(ROOT, file)}`);
 }
+writeFileSync(snapshot, SCHEMA);

@@ -12,10 +12,11 @@ for (const module of GAME_MODULES) {
   const folder = join(ROOT, 'packages/games/src', module.game.id, 'recorded');
   mkdirSync(folder, { recursive: true });
   for (const variant of variantsToTest(module)) {
-    for (const skill of SKILLS) {
-      const file = join(folder, `${variant.name}-v${currentVersion(variant)}-${skill}.json`);
+    const plays = SKILLS.map((skill) => ({ skill, daily: false }));
+    for (const { skill, daily } of variant.hasDaily ? [...plays, { skill: 'novice', daily: true } as const] : plays) {
+      const file = join(folder, `${variant.name}-v${currentVersion(variant)}-${skill}${daily ? '-daily' : ''}.json`);
       if (existsSync(file)) continue;
-      const { replay } = playWithBot(module, skill, { variant: variant.name, seed: SEEDS[skill] });
+      const { replay } = playWithBot(module, skill, { variant: variant.name, seed: SEEDS[skill], daily });
       // Readers ignore unknown keys, so the file is still a plain replay.
       writeFileSync(file, `${JSON.stringify({ expected: verify(GAMES, replay), ...replay })}\n`);
       console.log(`Recorded ${relative(ROOT, file)}`);

@@ -1,14 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { databaseFile, openDatabase } from '../apps/api/src/database/open.ts';
-import { SCHEMA, sqlToCatchUp, sqlToCreate } from './lib/schema-engine.ts';
+import { ROOT } from './lib/process.js';
+import { SCHEMA } from './lib/schema.js';
+import { sqlBetween, sqlToCatchUp } from './lib/schema-engine.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'out-of-order-'));
 const url = pathToFileURL(databaseFile(dataDir)).href;
-beforeAll(async () => (await openDatabase(dataDir)).$disconnect());
+beforeAll(async () => (await openDatabase({ dataDir })).close());
 afterAll(() => rmSync(dataDir, { recursive: true, force: true }));
 
 test('the committed migrations add up to the schema', async () => {
@@ -21,8 +23,6 @@ test('a change to the schema without a migration shows as drift', async () => {
   );
 });
 
-test('the schema is fit for PostgreSQL, with room for every seed', async () => {
-  const sql = await sqlToCreate(SCHEMA.replace('provider = "sqlite"', 'provider = "postgresql"'));
-  expect(sql).toContain('"seed" BIGINT NOT NULL');
-  expect(sql).toContain('"inputs" BYTEA NOT NULL');
+test('the next migration will start from the schema as it is', async () => {
+  expect(await sqlBetween(readFileSync(join(ROOT, 'prisma/migrations/latest.prisma'), 'utf8'), SCHEMA)).toBe('');
 });

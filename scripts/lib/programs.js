@@ -1,6 +1,7 @@
 // Finds the browser and the other JavaScript engines that the tests need, and installs those it can.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { fail, run, runTool } from './process.js';
 
 export const OTHER_ENGINES = [
@@ -33,6 +34,15 @@ function findChromium() {
   return process.env.CHROMIUM_PATH ?? findProgram(CHROMIUM_COMMANDS) ?? CHROMIUM_PLACES.find(existsSync);
 }
 
+/** @returns {string | undefined} The folder of its programs, which Debian keeps off the path. */
+export function findPostgresql() {
+  const debian = '/usr/lib/postgresql';
+  const folders = existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, 'bin')) : [];
+  const initdb =
+    findProgram(['initdb', 'initdb.exe']) ?? folders.map((folder) => join(folder, 'initdb')).findLast(existsSync);
+  return initdb && dirname(initdb);
+}
+
 /** @returns {boolean} */
 function hasMesa() {
   const folders = ['/usr/lib/x86_64-linux-gnu', '/usr/lib/aarch64-linux-gnu'];
@@ -57,9 +67,19 @@ export async function provideChromium() {
   if (!findChromium()) await runTool('playwright', ['install', 'chromium']);
 }
 
-/** @returns {Promise<string[]>} The names of the engines that are still missing. In CI there may be none. */
-export async function provideOtherEngines() {
-  const missing = () => OTHER_ENGINES.filter(({ commands }) => !findProgram(commands));
+/** What the extra suites need. */
+const EXTRAS = [
+  ...OTHER_ENGINES.map(({ name, commands, debianPackage }) => ({
+    name,
+    debianPackage,
+    isThere: () => findProgram(commands),
+  })),
+  { name: 'PostgreSQL', debianPackage: 'postgresql', isThere: () => process.env.TEST_DATABASE_URL ?? findPostgresql() },
+];
+
+/** @returns {Promise<string[]>} The names of those that are still missing. In CI there may be none. */
+export async function provideExtras() {
+  const missing = () => EXTRAS.filter(({ isThere }) => !isThere());
   await installOnDebian(missing().map(({ debianPackage }) => debianPackage));
   const names = missing().map(({ name }) => name);
   if (process.env.CI && names.length > 0) fail(`CI needs ${names.join(' and ')}, which could not be installed.`);

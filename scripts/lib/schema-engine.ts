@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import type { DiffTarget } from '@prisma/schema-engine-wasm';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { ROOT } from './process.js';
-
-export const SCHEMA = readFileSync(join(ROOT, 'prisma/schema.prisma'), 'utf8');
+import { SCHEMA } from './schema.js';
 
 // Prisma's WebAssembly engine stands in for the native one, which would have to be downloaded.
 const wasm = readFileSync(join(ROOT, 'node_modules/@prisma/schema-engine-wasm/schema_engine_bg.wasm'));
@@ -18,7 +18,10 @@ glue.__wbg_set_wasm(instance.exports);
 const filesOf = (content: string): { path: string; content: string }[] => [{ path: 'schema.prisma', content }];
 
 async function diff(databaseUrl: string, from: DiffTarget, schema: string): Promise<string> {
-  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url: databaseUrl }));
+  const factory = databaseUrl.startsWith('postgres')
+    ? new PrismaPg({ connectionString: databaseUrl, idleTimeoutMillis: 1 })
+    : new PrismaLibSql({ url: databaseUrl });
+  const adapter = bindMigrationAwareSqlAdapterFactory(factory);
   const engine = await bindings.SchemaEngine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
   const { exitCode, stdout } = await engine.diff({
     from,
@@ -30,12 +33,12 @@ async function diff(databaseUrl: string, from: DiffTarget, schema: string): Prom
   return exitCode === 0 ? '' : (stdout ?? '');
 }
 
-/** The SQL that makes `schema` from nothing, in the dialect of its provider. */
-export function sqlToCreate(schema: string): Promise<string> {
-  return diff(':memory:', { tag: 'empty' }, schema);
+/** The SQL from one schema, or from nothing, to another, in the dialect of its provider. */
+export function sqlBetween(before: string | undefined, schema: string): Promise<string> {
+  return diff(':memory:', before ? { tag: 'schemaDatamodel', files: filesOf(before) } : { tag: 'empty' }, schema);
 }
 
-/** The SQL that brings a SQLite database up to `schema`. Empty when they agree. */
+/** The SQL that brings a database up to `schema`. Empty when they agree. */
 export function sqlToCatchUp(databaseUrl: string, schema = SCHEMA): Promise<string> {
   return diff(databaseUrl, { tag: 'schemaDatasource', files: filesOf(schema), configDir: ROOT }, schema);
 }

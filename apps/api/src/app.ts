@@ -4,19 +4,23 @@ import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fas
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { boardRoutes } from './boards/routes.ts';
+import { dailyRoutes } from './daily/routes.ts';
 import { gameRoutes } from './games/routes.ts';
 import type { App } from './http/app-type.ts';
-import { serveClient } from './http/client-files.ts';
+import { ClientFiles, serveClient } from './http/client-files.ts';
 import { drainOnClose } from './http/drain.ts';
 import { answerWithProblem } from './http/error-handler.ts';
 import { createGuards } from './http/guards.ts';
 import { healthRoutes } from './http/health.ts';
 import { parseJsonBodies } from './http/json-body.ts';
+import { publishMetrics } from './http/metrics.ts';
 import { publishOpenApi } from './http/openapi.ts';
 import { sendSecurityHeaders } from './http/security-headers.ts';
+import { reportRoutes } from './moderation/routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { runRoutes } from './runs/routes.ts';
-import type { Services } from './services.ts';
+import type { Dependencies } from './services.ts';
+import { createServices } from './services.ts';
 import type { Settings } from './settings.ts';
 
 export interface AppConfig extends Pick<Settings, 'trustProxy' | 'logLevel' | 'rateLimit'> {
@@ -25,7 +29,9 @@ export interface AppConfig extends Pick<Settings, 'trustProxy' | 'logLevel' | 'r
 
 z.config(en());
 
-export async function buildApp(services: Services, config: AppConfig): Promise<App> {
+export async function buildApp(dependencies: Dependencies, config: AppConfig): Promise<App> {
+  const services = createServices(dependencies);
+  const client = new ClientFiles(config.clientFolder);
   const { trustProxy } = config;
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
@@ -42,14 +48,17 @@ export async function buildApp(services: Services, config: AppConfig): Promise<A
   drainOnClose(app);
   parseJsonBodies(app);
   await sendSecurityHeaders(app);
+  publishMetrics(app, services);
   await publishOpenApi(app);
 
   const guards = await createGuards(app, services, config.rateLimit);
   healthRoutes(app, services);
   gameRoutes(app, guards);
   playerRoutes(app, guards, services);
-  runRoutes(app, guards, services);
+  runRoutes(app, guards, services, client);
   boardRoutes(app, guards, services);
-  await serveClient(app, config.clientFolder);
+  dailyRoutes(app, guards, services);
+  reportRoutes(app, guards, services);
+  await serveClient(app, client, services);
   return app;
 }

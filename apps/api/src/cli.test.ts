@@ -1,14 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { databaseFile } from './database/open.ts';
 import { readSettings } from './settings.ts';
-import { scratchFolder, standFor } from './testing/harness.ts';
+import { scratchFolder } from './testing/harness.ts';
+import { CLI, command, serve } from './testing/processes.ts';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 const node = (args, env = {}) =>
@@ -16,44 +15,34 @@ const node = (args, env = {}) =>
 const bot = (...args) =>
   node(['scripts/run.js', 'scripts/bot.ts', '--game', 'printers', '--variant', 'classic', ...args]);
 
-async function serve(dataDir) {
-  const child = spawn(process.execPath, [CLI, '--port', '0', '--data-dir', dataDir], {
-    env: { ...process.env, LOG_LEVEL: 'debug' },
-  });
-  const exited = once(child, 'close');
-  const stop = (signal) => {
-    child.kill(signal);
-    return exited;
-  };
-  onTestFinished(() => stop('SIGKILL'));
-  let log = '';
-  child.stderr.on('data', (chunk) => {
-    log += chunk;
-  });
-  const [url] = /http:\S+/.exec(String(await once(child.stdout, 'data')));
-  const call = async (path, body, token) => {
-    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
-    return (await fetch(url + path, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) })).json();
-  };
-  return { url, call, stop, log: () => log };
-}
-
 describe('serve', () => {
-  test('an acknowledged run is on the board after the server is killed and started again', async () => {
-    const dataDir = join(scratchFolder(), 'odd #name? 100%'.replace('?', process.platform === 'win32' ? '' : '?'));
-    const first = await serve(dataDir);
-    const { token } = await first.call('/api/players', { name: 'Ada' });
-    const ticket = await first.call('/api/tickets', { game: 'printers', variant: 'classic' }, token);
-    const run = await first.call('/api/runs', { ticket: ticket.id, ...standFor(60) }, token);
-    await first.stop('SIGKILL');
-    expect(first.log()).toContain('/api/tickets');
-    expect(first.log()).not.toContain(token);
+  test('a backup made while the server runs can be served from, in a folder with an odd name', async () => {
+    const location = { dataDir: scratchFolder() };
+    const run = await (await serve(location)).score(60);
+    const dataDir = join(scratchFolder(), 'odd #name 100%');
+    mkdirSync(dataDir);
+    expect((await command(location, 'backup', databaseFile(dataDir))).status).toBe(0);
+    expectOneLine(await command(location, 'backup', databaseFile(dataDir)), 'already exists');
 
-    const second = await serve(dataDir);
-    expect((await second.call('/api/boards/printers/classic')).entries).toMatchObject([{ run: run.id, score: 60 }]);
-    expect((await second.call('/api/tickets', { game: 'printers', variant: 'classic' }, token)).seed).not.toBe(
-      ticket.seed,
+    const restored = await serve({ dataDir });
+    expect((await restored.call('/api/boards/printers/classic')).entries).toMatchObject([{ run: run.id, score: 60 }]);
+    const tickets = await Promise.all(
+      [1, 2].map(() => restored.call('/api/tickets', { game: 'printers', variant: 'classic' }, run.token)),
     );
+    expect(tickets[0].seed).not.toBe(tickets[1].seed);
+  });
+
+  test("an operator's command in the wrong folder says so, and makes no database", async () => {
+    const dataDir = scratchFolder();
+    expectOneLine(await command({ dataDir }, 'recheck'), 'There is no database at');
+    expect(readdirSync(dataDir)).toEqual([]);
+  });
+
+  test.each(['moderate', 'recheck', 'backup', 'copy-to'])('%s has its help', (name) => {
+    expect(node([CLI, name, '--help'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: out-of-order ${name}`),
+    });
   });
 
   function expectOneLine({ status, stderr }, words) {
@@ -62,7 +51,7 @@ describe('serve', () => {
   }
 
   test('a busy port gives one line', async () => {
-    const { port } = new URL((await serve(scratchFolder())).url);
+    const { port } = new URL((await serve({ dataDir: scratchFolder() })).url);
     expectOneLine(
       node([CLI, 'serve', '--port', port, '--data-dir', scratchFolder()]),
       `Port ${port} is already in use`,
@@ -108,7 +97,8 @@ describe('settings', () => {
     ['LOG_LEVEL', 'loud'],
     ['RATE_LIMIT', 'maybe'],
     ['TRUST_PROXY', '192.0.2.0/33'],
-    ['DATABASE_URL', 'postgres://localhost/scores'],
+    ['DATABASE_URL', 'mysql://localhost/scores'],
+    ['KEEP_REPLAYS_DAYS', '0'],
   ])('%s=%s is refused by name', (name, value) => {
     expect(() => readSettings({}, { [name]: value })).toThrow(name);
   });

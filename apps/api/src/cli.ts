@@ -1,7 +1,13 @@
 import { Command } from 'commander';
 import type { VerifyFlags } from './commands/verify.ts';
+import type { DatabaseFlags } from './commands/with-database.ts';
 import { OperatorError } from './operator-error.ts';
 import type { ServeFlags } from './settings.ts';
+
+const DATA_DIR = [
+  '--data-dir <folder>',
+  'where the embedded database is kept (setting DATA_DIR, default ./data)',
+] as const;
 
 // Each command is loaded when it is chosen, so that `verify` does not wait for the server's libraries.
 const program = new Command('out-of-order').description('Office games with a leaderboard of verified replays.');
@@ -11,7 +17,7 @@ program
   .description('migrate the database, then serve the game and the API on one port')
   .option('--port <port>', 'the port to listen on (setting PORT, default 3000)')
   .option('--host <host>', 'the address to listen on (setting HOST, default 127.0.0.1)')
-  .option('--data-dir <folder>', 'where the database is kept (setting DATA_DIR, default ./data)')
+  .option(...DATA_DIR)
   .allowExcessArguments()
   .action(async (flags: ServeFlags, { args: [stray] }: Command) => {
     if (stray !== undefined) throw new OperatorError(`There is no command "${stray}". --help lists them.`);
@@ -27,6 +33,45 @@ program
   .action(async (files: string[], flags: VerifyFlags) =>
     (await import('./commands/verify.ts')).verifyFiles(files, flags),
   );
+
+const moderation = program
+  .command('moderate')
+  .description('list reports, and act on runs and players, while the server runs');
+for (const [action, parameters, description] of [
+  ['reports', '', 'list what players have reported, oldest first'],
+  ['dismiss', '<report>', 'close a report and do nothing'],
+  ['hide', '<run>', "take a run off every board; the player's next best takes its place"],
+  ['restore', '<run>', 'undo hide'],
+  ['ban', '<player>', 'take a player off every board, and refuse their runs'],
+  ['unban', '<player>', 'undo ban'],
+  ['rename', '<player> [name]', 'give a player this name, or a made-up one'],
+] as const) {
+  const command = moderation
+    .command(`${action} ${parameters}`.trim())
+    .description(description)
+    .option(...DATA_DIR);
+  command.action(async () => (await import('./commands/moderate.ts')).moderate(action, command.args, command.opts()));
+}
+
+program
+  .command('recheck')
+  .description('verify every stored run again; exits with 1 if any differs')
+  .option(...DATA_DIR)
+  .action(async (flags: DatabaseFlags) => (await import('./commands/recheck.ts')).recheck(flags));
+
+program
+  .command('backup')
+  .description('write a consistent copy of the embedded database, while the server runs')
+  .argument('<file>', 'the copy; to serve from it, name it out-of-order.db in a data folder of its own')
+  .option(...DATA_DIR)
+  .action(async (file: string, flags: DatabaseFlags) => (await import('./commands/backup.ts')).backup(file, flags));
+
+program
+  .command('copy-to')
+  .description('copy the embedded database into an empty PostgreSQL one; stop the server first')
+  .argument('<url>', 'such as postgresql://user:password@host/database')
+  .option(...DATA_DIR)
+  .action(async (url: string, flags: DatabaseFlags) => (await import('./commands/copy-to.ts')).copyTo(url, flags));
 
 try {
   await program.parseAsync();

@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { MAX_SEED } from '@out-of-order/engine';
+import type { AppConfig } from './app.ts';
 import { buildApp } from './app.ts';
 import { openDatabase } from './database/open.ts';
 import { codeOf, messageOf, OperatorError } from './operator-error.ts';
 import { createVerifier } from './runs/verifier.ts';
-import type { Services } from './services.ts';
+import type { Dependencies } from './services.ts';
 import type { Settings } from './settings.ts';
+import { scheduleCleanUp } from './upkeep/schedule.ts';
 
 export { readSettings } from './settings.ts';
 
@@ -22,19 +24,20 @@ const CLIENT_FOLDER = fileURLToPath(new URL('../../web/dist', import.meta.url));
 /** Opens the database and the workers, and listens. Tests pass their own clock and seeds. */
 export async function startServer(
   settings: Settings,
-  replacements: Partial<Pick<Services, 'clock' | 'drawSeed'>> = {},
+  replacements: Partial<Pick<Dependencies, 'clock' | 'drawSeed'> & Pick<AppConfig, 'clientFolder'>> = {},
 ): Promise<RunningServer> {
-  const database = await openDatabase(settings.dataDir);
+  const database = await openDatabase(settings);
   const verifier = createVerifier(WORKER);
-  const services: Services = {
+  const dependencies: Dependencies = {
     database,
     verifier,
     clock: () => new Date(),
     drawSeed: () => randomInt(MAX_SEED + 1),
     ...replacements,
   };
-  const app = await buildApp(services, { ...settings, clientFolder: CLIENT_FOLDER });
-  app.addHook('onClose', () => Promise.all([verifier.close(), database.$disconnect()]));
+  const app = await buildApp(dependencies, { ...settings, clientFolder: replacements.clientFolder ?? CLIENT_FOLDER });
+  scheduleCleanUp(app, dependencies, settings.keepReplaysDays);
+  app.addHook('onClose', () => Promise.all([verifier.close(), database.close()]));
   try {
     // The address is the command's to announce, so Fastify's own line about it is held back.
     if (settings.logLevel === 'info') app.log.level = 'warn';

@@ -1,10 +1,25 @@
-import type { Database } from './database/open.ts';
+import { TopPages } from './boards/top-pages.ts';
+import type { Database } from './database/database.ts';
+import type { Arrival, Stored } from './runs/store.ts';
+import { createRunStore } from './runs/store.ts';
 import type { Verifier } from './runs/verifier.ts';
 
-/** Everything outside the app that its routes depend on. */
-export interface Services {
+/** Everything outside the app that it depends on. */
+export interface Dependencies {
   readonly database: Database;
   readonly verifier: Verifier;
   clock(): Date;
   drawSeed(): number;
+}
+
+/** What routes work with. Nothing that matters is kept in any of it, so servers can come and go. */
+export interface Services extends Dependencies {
+  readonly topPages: TopPages;
+  storeRun(arrival: Arrival): Promise<Stored>;
+}
+
+export function createServices(dependencies: Dependencies): Services {
+  const { database, clock } = dependencies;
+  const topPages = new TopPages(clock);
+  return { ...dependencies, topPages, storeRun: createRunStore(database, topPages) };
 }

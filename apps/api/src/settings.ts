@@ -7,6 +7,9 @@ export interface Settings {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  /** Undefined keeps every replay for ever. */
+  readonly keepReplaysDays: number | undefined;
   /** Every proxy, a number of hops, or the proxies' addresses. */
   readonly trustProxy: boolean | number | string[];
   readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -28,6 +31,17 @@ const port: Reader<number> = {
   expected: 'a whole number from 0 to 65535',
   read: (text) => (/^\d+$/.test(text) && Number(text) <= 65_535 ? Number(text) : undefined),
 };
+
+const days: Reader<number> = {
+  expected: 'a whole number of days, from 1 to 99999',
+  read: (text) => (/^[1-9]\d{0,4}$/.test(text) ? Number(text) : undefined),
+};
+
+export const POSTGRESQL_URL = 'an address such as postgresql://user:password@host/database';
+
+export function isPostgresqlUrl(text: string): boolean {
+  return /^postgres(ql)?:\/\//.test(text) && URL.canParse(text);
+}
 
 const someText: Reader<string> = { expected: 'some text', read: (text) => text || undefined };
 
@@ -64,14 +78,15 @@ export function readSettings(flags: ServeFlags, env: Readonly<Record<string, str
     return value;
   }
 
-  // Ignoring it would put the scores somewhere that the operator does not expect.
-  if (env.DATABASE_URL) {
-    throw new OperatorError('DATABASE_URL is set, but this version has only the embedded SQLite database. Unset it.');
-  }
+  // Not quoted in the error, since it may hold a password.
+  const databaseUrl = env.DATABASE_URL?.trim() || undefined;
+  if (databaseUrl && !isPostgresqlUrl(databaseUrl)) throw new OperatorError(`DATABASE_URL must be ${POSTGRESQL_URL}.`);
   return {
     port: read(port, '--port', flags.port) ?? read(port, 'PORT') ?? 3000,
     host: read(someText, '--host', flags.host) ?? read(someText, 'HOST') ?? '127.0.0.1',
     dataDir: read(someText, '--data-dir', flags.dataDir) ?? read(someText, 'DATA_DIR') ?? './data',
+    databaseUrl,
+    keepReplaysDays: read(days, 'KEEP_REPLAYS_DAYS'),
     trustProxy: read(proxies, 'TRUST_PROXY') ?? false,
     logLevel: read(oneOf(LOG_LEVELS), 'LOG_LEVEL') ?? 'info',
     rateLimit: read(oneOf(['on', 'off']), 'RATE_LIMIT') !== 'off',

@@ -23,6 +23,8 @@ export type ScoresBySkill = Readonly<Record<Skill, readonly number[]>>;
 /** A game with what the tools and the conformance suite need to exercise it. */
 export interface GameModule<State = unknown> {
   readonly game: Game<State>;
+  /** In English, for link previews. */
+  readonly title: string;
   /** For a game with more variants than it lists: the ones at its limits, which are tested and measured too. */
   readonly extremeVariants?: readonly string[];
   readonly bots: { idle(state: State): Bot; novice(state: State): Bot; expert(state: State): Bot };

@@ -1,3 +1,4 @@
+import { copyOf } from './copy.ts';
 import type { BaseRules, Emit, Game } from './game.ts';
 import { GIVE_UP } from './input-log.ts';
 import type { RunSetup } from './replay.ts';
@@ -23,6 +24,12 @@ export class Run<State = unknown, Event extends string = string> {
     this.state = game.start(found.rules, this.setup);
     this.#game = game;
     this.#stepCap = found.rules.stepCap;
+  }
+
+  /** A keyframe: it continues exactly as this run would. */
+  clone(): Run<State, Event> {
+    const { steps, gaveUp } = this;
+    return Object.assign(new Run(this.#game, this.setup), { state: copyOf(this.state), steps, gaveUp });
   }
 
   get isOver(): boolean {

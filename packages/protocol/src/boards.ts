@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, Id, Instant, Live, Rank, Score } from './fields.ts';
+import { Day, described, Id, Instant, Live, Rank, Score } from './fields.ts';
 import { Player } from './players.ts';
 
 export const PAGE_SIZE = { usual: 25, most: 100 } as const;
@@ -9,8 +9,12 @@ function wholeNumberText(most: number): z.ZodMiniType<number, unknown> {
   return z.coerce.number(expected).check(z.multipleOf(1, expected), z.gte(1, expected), z.lte(most, expected));
 }
 
+export const PERIODS = ['all', 'week', 'daily'] as const;
+export type Period = (typeof PERIODS)[number];
+
 export const BoardQuery = z.object({
-  period: z.optional(z.enum(['all'])),
+  period: z.optional(z.enum(PERIODS)),
+  date: z.optional(described(Day, 'The day of a daily board, or any day of a week. Today when left out.')),
   rules: z.optional(described(wholeNumberText(1_000_000), 'The current version when left out.')),
   live: z.optional(described(z.enum(['true', 'false']), "Ranks each player's best live run.")),
   limit: z.optional(wholeNumberText(PAGE_SIZE.most)),

@@ -14,6 +14,9 @@ export const RulesVersion = z.int().check(z.gte(1));
 export const Score = z.int().check(z.gte(0));
 export const Rank = z.int().check(z.gte(1));
 export const Instant = z.iso.datetime();
+export const Day = z.iso
+  .date('expected a date such as 2030-01-07')
+  .check(z.regex(/^[12]/, 'expected a date such as 2030-01-07'));
 export const Live = described(
   z.nullable(z.boolean()),
   'Whether a real-time run arrived promptly. Null in turn-based games.',

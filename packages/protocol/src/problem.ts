@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 export const PROBLEM_STATUS = {
   'invalid-request': 400,
   unauthorized: 401,
+  'replay-withheld': 403,
+  banned: 403,
   'not-found': 404,
   'name-taken': 409,
   'ticket-used': 409,

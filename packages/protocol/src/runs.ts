@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { described, Id, Inputs, Instant, Live, Rank, RulesVersion, Score, Seed } from './fields.ts';
+import { Day, described, Id, Inputs, Instant, Live, Rank, RulesVersion, Score, Seed } from './fields.ts';
 import { PersonalBest, Player } from './players.ts';
 
 export const TicketRequest = z.object({
@@ -18,6 +18,9 @@ export const Ticket = z.object({
   seed: Seed,
   daily: z.boolean(),
   expiresAt: Instant,
+  client: z.optional(
+    described(z.string(), "The path of the current client's script. A page that runs another is out of date."),
+  ),
 });
 export type Ticket = z.infer<typeof Ticket>;
 
@@ -40,6 +43,7 @@ export const RunSummary = z.object({
   variant: z.string(),
   rules: RulesVersion,
   daily: z.boolean(),
+  day: described(Day, 'The day on which the run began.'),
   score: Score,
   steps: z.int(),
   hash: z.string(),
@@ -47,6 +51,9 @@ export const RunSummary = z.object({
   playedAt: Instant,
 });
 export type RunSummary = z.infer<typeof RunSummary>;
+
+export const RunList = z.object({ runs: z.array(RunSummary) });
+export type RunList = z.infer<typeof RunList>;
 
 export const PlayerProfile = z.extend(Player, { bests: z.array(PersonalBest), recentRuns: z.array(RunSummary) });
 export type PlayerProfile = z.infer<typeof PlayerProfile>;

@@ -6,7 +6,7 @@ CREATE TABLE "Player" (
     "lookKey" TEXT NOT NULL,
     "tokenHash" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL,
-    "lastRunAt" DATETIME
+    "banned" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateTable
@@ -20,7 +20,7 @@ CREATE TABLE "Ticket" (
     "daily" BOOLEAN NOT NULL,
     "issuedAt" DATETIME NOT NULL,
     "expiresAt" DATETIME NOT NULL,
-    CONSTRAINT "Ticket_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "Ticket_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -34,8 +34,9 @@ CREATE TABLE "Run" (
     "hash" TEXT NOT NULL,
     "live" BOOLEAN,
     "personalBest" BOOLEAN NOT NULL,
+    "hidden" BOOLEAN NOT NULL DEFAULT false,
     "playedAt" DATETIME NOT NULL,
-    "inputs" BLOB NOT NULL,
+    "inputs" BLOB,
     CONSTRAINT "Run_ticketId_fkey" FOREIGN KEY ("ticketId") REFERENCES "Ticket" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Run_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
@@ -48,8 +49,41 @@ CREATE TABLE "BoardEntry" (
     "runSerial" INTEGER NOT NULL,
 
     PRIMARY KEY ("playerId", "board"),
-    CONSTRAINT "BoardEntry_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "BoardEntry_runSerial_fkey" FOREIGN KEY ("runSerial") REFERENCES "Run" ("serial") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "BoardEntry_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "BoardEntry_runSerial_fkey" FOREIGN KEY ("runSerial") REFERENCES "Run" ("serial") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ScoreCount" (
+    "board" TEXT NOT NULL,
+    "shift" INTEGER NOT NULL,
+    "bucket" INTEGER NOT NULL,
+    "entries" INTEGER NOT NULL,
+
+    PRIMARY KEY ("board", "shift", "bucket")
+);
+
+-- CreateTable
+CREATE TABLE "Daily" (
+    "day" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "variant" TEXT NOT NULL,
+    "rules" INTEGER NOT NULL,
+    "seed" BIGINT NOT NULL,
+
+    PRIMARY KEY ("day", "game", "variant")
+);
+
+-- CreateTable
+CREATE TABLE "Report" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "reporterId" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "runId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Report_reporterId_fkey" FOREIGN KEY ("reporterId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Report_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex
@@ -78,3 +112,9 @@ CREATE INDEX "BoardEntry_board_score_runSerial_idx" ON "BoardEntry"("board", "sc
 
 -- CreateIndex
 CREATE INDEX "BoardEntry_runSerial_idx" ON "BoardEntry"("runSerial");
+
+-- CreateIndex
+CREATE INDEX "Report_playerId_idx" ON "Report"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Report_reporterId_playerId_runId_key" ON "Report"("reporterId", "playerId", "runId");

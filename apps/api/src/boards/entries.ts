@@ -1,31 +1,68 @@
-import type { RunSetup } from '@out-of-order/engine';
-import type { BoardEntry, Run } from '../database/generated/client.ts';
-import type { Queries } from '../database/open.ts';
+import { inGroupsOf } from '../database/batches.ts';
+import type { EntryRow, Queries, RunRow } from '../database/database.ts';
+import { values } from '../database/sql.ts';
+import { IS_SHOWN } from '../runs/visibility.ts';
+import { boardsOf } from './keys.ts';
+import { adjustCounts } from './score-counts.ts';
 
-/** The name under which a board's entries are stored. Stored data holds these, so the form must not change. */
-export function boardKey(
-  { game, variant, rules }: Pick<RunSetup, 'game' | 'variant' | 'rules'>,
-  { liveOnly = false } = {},
-): string {
-  return `${game}/${variant}/${rules}/all${liveOnly ? '/live' : ''}`;
+const ROWS_PER_STATEMENT = 1000;
+
+/** Some players' entries, changed in memory and then saved in a few statements. Use it inside `Database.write`. */
+export class Entries {
+  readonly #stored: ReadonlyMap<string, EntryRow>;
+  readonly #improved = new Map<string, EntryRow>();
+
+  constructor(stored: readonly EntryRow[]) {
+    this.#stored = new Map(stored.map((entry) => [keyOf(entry.board, entry.playerId), entry]));
+  }
+
+  bestOf(board: string, playerId: string): number | undefined {
+    const key = keyOf(board, playerId);
+    return (this.#improved.get(key) ?? this.#stored.get(key))?.score;
+  }
+
+  /** An equal score keeps the earlier run, and with it the earlier place among ties. */
+  offer(boards: readonly string[], { playerId, score, serial }: Pick<RunRow, 'playerId' | 'score' | 'serial'>): void {
+    for (const board of boards) {
+      if (score > (this.bestOf(board, playerId) ?? -1))
+        this.#improved.set(keyOf(board, playerId), { board, playerId, score, runSerial: serial });
+    }
+  }
+
+  async save(queries: Queries): Promise<void> {
+    const improved = [...this.#improved.values()];
+    for (const group of inGroupsOf(ROWS_PER_STATEMENT, improved)) {
+      const rows = group.map(({ board, playerId, score, runSerial }) => [board, playerId, score, runSerial]);
+      await queries.$executeRaw`INSERT INTO "BoardEntry" (board, "playerId", score, "runSerial") VALUES ${values(rows)}
+        ON CONFLICT ("playerId", board) DO UPDATE SET score = excluded.score, "runSerial" = excluded."runSerial"`;
+    }
+    await adjustCounts(
+      queries,
+      improved,
+      [...this.#improved.keys()].flatMap((key) => this.#stored.get(key) ?? []),
+    );
+  }
 }
 
-export function findEntry(queries: Queries, board: string, playerId: string): Promise<BoardEntry | null> {
-  return queries.boardEntry.findUnique({ where: { playerId_board: { playerId, board } } });
+export async function removeEntries(queries: Queries, playerId: string): Promise<void> {
+  await adjustCounts(queries, [], await queries.boardEntry.findMany({ where: { playerId } }));
+  await queries.boardEntry.deleteMany({ where: { playerId } });
 }
 
-/** An equal score keeps the earlier run, and with it the earlier place among ties. */
-export async function enterIfBetter(queries: Queries, board: string, { playerId, score, serial }: Run): Promise<void> {
-  const entry = await findEntry(queries, board, playerId);
-  if (entry && entry.score >= score) return;
-  await queries.boardEntry.upsert({
-    where: { playerId_board: { playerId, board } },
-    create: { board, playerId, score, runSerial: serial },
-    update: { score, runSerial: serial },
+/** Works a player's entries out afresh from the runs that are shown. */
+export async function rebuildEntries(queries: Queries, playerId: string): Promise<void> {
+  await removeEntries(queries, playerId);
+  const runs = await queries.run.findMany({
+    where: { playerId, ...IS_SHOWN },
+    omit: { inputs: true },
+    include: { ticket: true },
+    orderBy: { serial: 'asc' },
   });
+  const entries = new Entries([]);
+  for (const run of runs) entries.offer(boardsOf(run.ticket, run), run);
+  await entries.save(queries);
 }
 
-/** Equal scores share a rank: 1, 2, 2, 4. */
-export async function rankOf(queries: Queries, board: string, score: number): Promise<number> {
-  return 1 + (await queries.boardEntry.count({ where: { board, score: { gt: score } } }));
+function keyOf(board: string, playerId: string): string {
+  return `${board} ${playerId}`;
 }

@@ -1,9 +1,9 @@
 import type { BoardEntry, BoardPage } from '@out-of-order/protocol';
-import type { Prisma } from '../database/generated/client.ts';
-import type { Database, Queries } from '../database/open.ts';
+import type { Database, Queries } from '../database/database.ts';
 import { PUBLIC_FIELDS } from '../players/players.ts';
-import { type Place, printCursor } from './cursor.ts';
-import { findEntry, rankOf } from './entries.ts';
+import type { Place } from './cursor.ts';
+import { printCursor } from './cursor.ts';
+import { describeScore } from './score-counts.ts';
 
 export interface PageRequest {
   readonly board: string;
@@ -12,73 +12,79 @@ export interface PageRequest {
   readonly aroundPlayer?: string | undefined;
 }
 
-const ROW_FIELDS = {
-  score: true,
-  runSerial: true,
-  player: { select: PUBLIC_FIELDS },
-  run: { select: { id: true, live: true, playedAt: true } },
-} as const;
+type Row = Place & { readonly playerId: string };
 
-type Row = Prisma.BoardEntryGetPayload<{ select: typeof ROW_FIELDS }>;
-
-const above = ({ score, runSerial }: Place): Prisma.BoardEntryWhereInput => ({
-  score: { gte: score },
-  OR: [{ score: { gt: score } }, { runSerial: { lt: runSerial } }],
-});
-
-const below = ({ score, runSerial }: Place): Prisma.BoardEntryWhereInput => ({
-  score: { lte: score },
-  OR: [{ score: { lt: score } }, { runSerial: { gt: runSerial } }],
-});
-
-/** One transaction, so that the rows, their ranks and the total agree. */
+/** One transaction, so that the rows, their ranks and the total agree. No query reads more than a page. */
 export function readPage(database: Database, { board, limit, after, aroundPlayer }: PageRequest): Promise<BoardPage> {
-  return database.$transaction(async (queries) => {
-    const start =
-      aroundPlayer === undefined ? after : await placeBeforeCentredPage(queries, board, aroundPlayer, limit);
-    const found = await queries.boardEntry.findMany({
-      where: { board, ...(start && below(start)) },
-      orderBy: [{ score: 'desc' }, { runSerial: 'asc' }],
-      select: ROW_FIELDS,
-      take: limit + 1,
-    });
+  return database.read(async (queries) => {
+    const centre =
+      aroundPlayer &&
+      (await queries.boardEntry.findUnique({ where: { playerId_board: { playerId: aroundPlayer, board } } }));
+    const found = centre
+      ? await rowsAround(queries, board, centre, limit)
+      : await rowsBeyond(queries, board, after, 'below', limit + 1);
     const rows = found.slice(0, limit);
     const last = rows.at(-1);
+    const first = await describeScore(queries, { board, score: rows[0]?.score ?? 0 });
     return {
-      entries: await withRanks(queries, board, rows),
-      total: await queries.boardEntry.count({ where: { board } }),
+      entries: await describeRows(queries, rows, first),
+      total: first.total,
       next: last && found.length > limit ? printCursor(last) : null,
     };
   });
 }
 
-/** Near either end of the board, the page shifts so that it is still full. Undefined means the top. */
-async function placeBeforeCentredPage(
-  queries: Queries,
-  board: string,
-  playerId: string,
-  limit: number,
-): Promise<Place | undefined> {
-  const centre = await findEntry(queries, board, playerId);
-  if (!centre) return undefined;
-  const rowsBelow = await queries.boardEntry.count({ where: { board, ...below(centre) }, take: limit });
-  const rowsAbove = limit - 1 - Math.min(rowsBelow, Math.ceil((limit - 1) / 2));
-  const place = await queries.boardEntry.findFirst({
-    where: { board, ...above(centre) },
-    orderBy: [{ score: 'asc' }, { runSerial: 'desc' }],
-    skip: rowsAbove,
-  });
-  return place ?? undefined;
+/** A page and one row more. Near either end of the board, the page shifts so that it is still full. */
+async function rowsAround(queries: Queries, board: string, centre: Row, limit: number): Promise<Row[]> {
+  const below = await rowsBeyond(queries, board, centre, 'below', limit);
+  const wantedAbove = limit - 1 - Math.min(below.length, Math.ceil((limit - 1) / 2));
+  const above = await rowsBeyond(queries, board, centre, 'above', wantedAbove);
+  return [...above.reverse(), centre, ...below];
 }
 
-async function withRanks(queries: Queries, board: string, rows: readonly Row[]): Promise<BoardEntry[]> {
-  const [first] = rows;
-  if (!first) return [];
-  const rowsBefore = await queries.boardEntry.count({ where: { board, ...above(first) } });
-  // The first row's tie may have begun on an earlier page.
-  let rank = await rankOf(queries, board, first.score);
-  return rows.map(({ score, player, run }, index) => {
-    if (index > 0 && score !== rows[index - 1]?.score) rank = rowsBefore + index + 1;
-    return { rank, player, score, run: run.id, live: run.live, playedAt: run.playedAt.toISOString() };
+/** Nearest first. Ties and other scores are read apart, because one query for both would scan every tie. */
+async function rowsBeyond(
+  queries: Queries,
+  board: string,
+  from: Place | undefined,
+  side: 'above' | 'below',
+  count: number,
+): Promise<Row[]> {
+  const [later, worse, onward, downward] =
+    side === 'below' ? (['gt', 'lt', 'asc', 'desc'] as const) : (['lt', 'gt', 'desc', 'asc'] as const);
+  const read = async (where: object, take: number): Promise<Row[]> =>
+    take > 0
+      ? queries.boardEntry.findMany({
+          where: { board, ...where },
+          orderBy: [{ score: downward }, { runSerial: onward }],
+          take,
+        })
+      : [];
+
+  if (!from) return read({}, count);
+  const ties = await read({ score: from.score, runSerial: { [later]: from.runSerial } }, count);
+  return [...ties, ...(await read({ score: { [worse]: from.score } }, count - ties.length))];
+}
+
+async function describeRows(
+  queries: Queries,
+  rows: readonly Row[],
+  first: { rank: number; tied: number },
+): Promise<BoardEntry[]> {
+  const runs = await queries.run.findMany({
+    where: { serial: { in: rows.map(({ runSerial }) => runSerial) } },
+    select: { serial: true, id: true, live: true, playedAt: true, player: { select: PUBLIC_FIELDS } },
+  });
+  const runsBySerial = new Map(runs.map((run) => [run.serial, run]));
+  // The first row's tie may have begun on an earlier page. Every later one begins on this.
+  const tiedHere = rows.filter(({ score }) => score === rows[0]?.score).length;
+
+  return rows.flatMap(({ score, runSerial }) => {
+    const run = runsBySerial.get(runSerial);
+    const firstOfScore = rows.findIndex((row) => row.score === score);
+    const rank = firstOfScore === 0 ? first.rank : first.rank + first.tied + firstOfScore - tiedHere;
+    return run
+      ? { rank, player: run.player, score, run: run.id, live: run.live, playedAt: run.playedAt.toISOString() }
+      : [];
   });
 }

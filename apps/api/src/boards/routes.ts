@@ -1,17 +1,33 @@
 import { findGame, findRules } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
-import { BoardPage, BoardQuery, Id, PAGE_SIZE } from '@out-of-order/protocol';
+import { BoardPage, BoardQuery, dayOf, Id, PAGE_SIZE } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
+import { findDaily } from '../daily/daily.ts';
 import type { App } from '../http/app-type.ts';
 import type { Guards } from '../http/guards.ts';
 import { problems } from '../http/openapi.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
+import { sendJson } from '../http/send-json.ts';
 import type { Services } from '../services.ts';
 import { parseCursor } from './cursor.ts';
-import { boardKey } from './entries.ts';
+import { boardKey } from './keys.ts';
 import { readPage } from './page.ts';
 
-export function boardRoutes(app: App, guards: Guards, { database }: Services): void {
+export function boardRoutes(app: App, guards: Guards, { database, topPages, clock }: Services): void {
+  async function findBoard(params: { game: string; variant: string }, query: BoardQuery): Promise<string> {
+    const { game } = orProblem(findGame(GAMES, params.game), 'not-found');
+    const { period = 'all', rules } = query;
+    const { variant, version } = orProblem(
+      findRules(game, { variant: params.variant, rules, daily: period === 'daily' }),
+      'not-found',
+    );
+    const name = { game: game.id, variant: variant.name, day: period === 'all' ? '' : (query.date ?? dayOf(clock())) };
+    // A day's challenge keeps the rules that it began with.
+    const pinned =
+      period === 'daily' && rules === undefined && version > 1 ? await findDaily(database, name) : undefined;
+    return boardKey({ ...name, rules: pinned?.rules ?? version, period, liveOnly: query.live === 'true' });
+  }
+
   app.get(
     '/api/boards/:game/:variant',
     {
@@ -23,20 +39,15 @@ export function boardRoutes(app: App, guards: Guards, { database }: Services): v
         response: { 200: BoardPage, ...problems('not-found') },
       },
     },
-    ({ params, query }) => {
-      if (query.cursor && query.around)
-        throw new ApiProblem('invalid-request', 'cursor: it cannot be combined with "around".');
-      const { game } = orProblem(findGame(GAMES, params.game), 'not-found');
-      const { variant, version } = orProblem(
-        findRules(game, { variant: params.variant, rules: query.rules }),
-        'not-found',
-      );
-      return readPage(database, {
-        board: boardKey({ game: game.id, variant: variant.name, rules: version }, { liveOnly: query.live === 'true' }),
-        limit: query.limit ?? PAGE_SIZE.usual,
-        after: query.cursor === undefined ? undefined : parseCursor(query.cursor),
-        aroundPlayer: query.around,
-      });
+    async ({ params, query }, reply) => {
+      const { cursor, around, limit = PAGE_SIZE.usual } = query;
+      if (cursor && around) throw new ApiProblem('invalid-request', 'cursor: it cannot be combined with "around".');
+      const board = await findBoard(params, query);
+      const after = cursor === undefined ? undefined : parseCursor(cursor);
+      const read = (): Promise<BoardPage> => readPage(database, { board, limit, after, aroundPlayer: around });
+      return cursor || around
+        ? read()
+        : sendJson(reply, await topPages.get(board, limit, async () => BoardPage.parse(await read())));
     },
   );
 }

@@ -1,12 +1,42 @@
-import { basename, dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
+import escapeHtml from 'escape-html';
+import { previewRun } from '../runs/preview.ts';
+import type { Services } from '../services.ts';
 import type { App } from './app-type.ts';
 import { ApiProblem } from './problem.ts';
 
-/** Serves the built client. Any address that is neither a file nor the API is one of its pages. */
-export async function serveClient(app: App, folder: string): Promise<void> {
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
+
+const PAGES = /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|settings|watch)\/?$/;
+
+/** The built client, as far as the server needs to know it. */
+export class ClientFiles {
+  readonly folder: string;
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  /** Read each time, so that a client that is rebuilt under a running server is still served whole. */
+  page(): Promise<string> {
+    return readFile(join(this.folder, 'index.html'), 'utf8');
+  }
+
+  /** The path of the main script, whose name changes with any change to the client. */
+  async script(): Promise<string | undefined> {
+    return /<script[^>]* src="([^"]+)"/.exec(await this.page().catch(() => ''))?.[1];
+  }
+}
+
+/** Serves the client's files, and its one page at each of its addresses. */
+export async function serveClient(app: App, client: ClientFiles, { database }: Services): Promise<void> {
   await app.register(fastifyStatic, {
-    root: folder,
+    root: client.folder,
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, path) {
@@ -15,11 +45,32 @@ export async function serveClient(app: App, folder: string): Promise<void> {
       reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
-  app.setNotFoundHandler((request, reply) => {
+
+  app.setNotFoundHandler(async (request, reply) => {
     const [path = ''] = request.url.split('?');
-    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)|\.\w+$/.test(path);
-    if (!isPage)
+    if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)(\/|$)|\.\w+$/.test(path)) {
       throw new ApiProblem('not-found', `There is no route ${request.method} ${path}. /api/docs lists them.`);
-    return reply.sendFile('index.html');
+    }
+    const runId = /^\/runs\/([^/]+)/.exec(path)?.[1];
+    // The page works without a preview, so a database that is away costs only that.
+    const preview = runId && (await previewRun(database, runId).catch(() => undefined));
+    const page = await client.page();
+    return reply
+      .status(PAGES.test(path) ? 200 : 404)
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(preview ? withPreview(page, preview) : page);
   });
+}
+
+function withPreview(page: string, preview: Preview): string {
+  const [title, description] = [escapeHtml(preview.title), escapeHtml(preview.description)];
+  const tags = [
+    `<title>${title}</title>`,
+    `<meta name="description" content="${description}">`,
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${description}">`,
+  ];
+  // A function, so that a dollar sign in a name is not read as a pattern.
+  return page.replace(/<meta name="description"[^>]*>/, '').replace(/<title>.*<\/title>/, () => tags.join('\n    '));
 }

@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
-import type { Player } from '@out-of-order/protocol';
 import type { FastifyRequest } from 'fastify';
-import { findByToken } from '../players/players.ts';
+import type { Account } from '../players/players.ts';
+import { findByToken, unknownPlayer } from '../players/players.ts';
 import type { Services } from '../services.ts';
 import type { App } from './app-type.ts';
 import { ApiProblem } from './problem.ts';
@@ -14,13 +14,29 @@ export interface Guards {
   readonly newPlayer: Hook[];
   /** Needs a token. `playerOf` then gives its owner. */
   readonly player: Hook[];
+  /** The same, and the player must not be banned. */
+  readonly goodStanding: Hook[];
+  /** A token is optional, and an unknown one counts as none. `visitorOf` gives its owner. */
+  readonly maybePlayer: Hook[];
 }
+
+const BEARER = /^Bearer +(\S+)$/i;
 
 /** Requests a minute. Those for an address leave room for an office of 200 people behind it. */
 export const RATE_LIMITS = { perPlayer: 120, perAddress: 12_000, newPlayersPerAddress: 400 } as const;
 
-export function playerOf(request: FastifyRequest): Player {
-  return request.getDecorator<Player>('player');
+export function visitorOf(request: FastifyRequest): Account | undefined {
+  return request.getDecorator<Account | null>('player') ?? undefined;
+}
+
+export function playerOf(request: FastifyRequest): Account {
+  const player = visitorOf(request);
+  if (player) return player;
+  if (request.headers.authorization?.match(BEARER)) throw unknownPlayer();
+  throw new ApiProblem(
+    'unauthorized',
+    'Send the header "Authorization: Bearer <token>". POST /api/players gives a token.',
+  );
 }
 
 export async function createGuards(app: App, { database }: Services, isLimited: boolean): Promise<Guards> {
@@ -40,24 +56,31 @@ export async function createGuards(app: App, { database }: Services, isLimited: 
     ];
   }
 
-  async function authenticate(request: FastifyRequest): Promise<void> {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    if (!token)
-      throw new ApiProblem(
-        'unauthorized',
-        'Send the header "Authorization: Bearer <token>". POST /api/players gives a token.',
-      );
-    request.setDecorator<Player>('player', await findByToken(database, token));
+  async function identify(request: FastifyRequest): Promise<void> {
+    const token = request.headers.authorization?.match(BEARER)?.[1];
+    if (token) request.setDecorator('player', await findByToken(database, token));
+  }
+
+  async function demandToken(request: FastifyRequest): Promise<void> {
+    playerOf(request);
+  }
+
+  async function refuseBanned(request: FastifyRequest): Promise<void> {
+    if (playerOf(request).banned) throw new ApiProblem('banned', 'Whoever runs this server has banned this player.');
   }
 
   const anyone = limit(RATE_LIMITS.perAddress, 'requests from this address');
+  const player = [
+    ...anyone,
+    identify,
+    demandToken,
+    ...limit(RATE_LIMITS.perPlayer, 'requests from this player', (request) => playerOf(request).id),
+  ];
   return {
     anyone,
     newPlayer: [...anyone, ...limit(RATE_LIMITS.newPlayersPerAddress, 'new players from this address')],
-    player: [
-      ...anyone,
-      authenticate,
-      ...limit(RATE_LIMITS.perPlayer, 'requests from this player', (request) => playerOf(request).id),
-    ],
+    player,
+    goodStanding: [...player, refuseBanned],
+    maybePlayer: [...anyone, identify],
   };
 }

@@ -10,7 +10,7 @@ export function healthRoutes(app: App, { database }: Services): void {
     { schema: { summary: 'Whether the database answers', response: { 200: Health, ...problems('busy') } } },
     async (request) => {
       try {
-        await database.player.findFirst({ select: { id: true } });
+        await database.tables.player.findFirst({ select: { id: true } });
       } catch (error) {
         request.log.error({ err: error }, 'the database does not answer');
         throw new ApiProblem('busy', 'The database does not answer.', 5);

@@ -12,13 +12,13 @@ import { RATE_LIMITS } from './guards.ts';
 test('health is 200 while the database answers, and 503 when it does not', async () => {
   const api = await startApi();
   expect(await api.get('/api/health')).toMatchObject({ status: 200, body: { status: 'ok' } });
-  await api.database.$executeRaw`ALTER TABLE Player RENAME TO Gone`;
+  await api.tables.$executeRaw`ALTER TABLE "Player" RENAME TO "Gone"`;
   expectProblem(await api.get('/api/health'), 503, 'busy');
 });
 
 test('an unexpected fault is a 500 that gives nothing away', async () => {
   const api = await startApi();
-  await api.database.$executeRaw`DROP TABLE BoardEntry`;
+  await api.tables.$executeRaw`DROP TABLE "BoardEntry"`;
   const response = await api.get('/api/boards/printers/classic');
   expectProblem(response, 500, 'internal');
   expect(response.body.detail).not.toContain('BoardEntry');
@@ -44,7 +44,7 @@ test('the games are listed with their current rules', async () => {
   expect(body.games).toContainEqual({
     id: 'printers',
     pace: 'real-time',
-    variants: [{ id: 'classic', rules: 1, daily: false }],
+    variants: expect.arrayContaining([{ id: 'classic', rules: 1, daily: true }]),
   });
 });
 
@@ -53,11 +53,16 @@ test('OpenAPI describes every route, from the schemas', async () => {
   const { paths } = (await api.get('/api/openapi.json')).body;
   expect(Object.keys(paths).sort()).toEqual([
     '/api/boards/{game}/{variant}',
+    '/api/daily',
     '/api/games',
     '/api/health',
     '/api/players',
     '/api/players/me',
+    '/api/players/me/export',
+    '/api/players/me/token',
     '/api/players/{id}',
+    '/api/players/{id}/runs',
+    '/api/reports',
     '/api/runs',
     '/api/runs/{id}',
     '/api/runs/{id}/replay',
@@ -91,6 +96,31 @@ describe('the client', () => {
     },
   );
 
+  test('an address that is no page gets the page too, to say so, with a 404', async () => {
+    expect(await (await startApi()).get('/nowhere')).toMatchObject({
+      status: 404,
+      body: expect.stringContaining('<title>'),
+    });
+  });
+
+  test("a run's page has a preview, in which a name stays text", async () => {
+    const api = await startApi();
+    const { id } = await api.score(await api.newPlayer('"><b>$&$`'), 600);
+    const { body } = await api.get(`/runs/${id}?t=3`);
+    expect(body).toContain(
+      '<meta property="og:title" content="&quot;&gt;&lt;b&gt;$&amp;$`: 0:10.00 in Printer Panic">',
+    );
+    expect(body).not.toContain('<b>');
+    expect(body.match(/name="description"/g)).toHaveLength(1);
+  });
+
+  test('the content policy is strict, and nothing insists on TLS', async () => {
+    const { headers } = await (await startApi()).get('/');
+    expect(headers['content-security-policy']).toMatch(/^default-src 'self';/);
+    expect(headers['content-security-policy']).not.toMatch(/unsafe|upgrade-insecure/);
+    expect([headers['x-content-type-options'], headers['strict-transport-security']]).toEqual(['nosniff', undefined]);
+  });
+
   test('assets are precompressed, and cached for good by their hash', async () => {
     const { app } = await startApi();
     const script = readdirSync(join(CLIENT_FOLDER, 'assets')).find((file) => /^index-.*\.js$/.test(file));
@@ -104,6 +134,15 @@ describe('the client', () => {
       true,
     );
   });
+});
+
+test('metrics count requests by route, and problems by code', async () => {
+  const api = await startApi();
+  await api.get('/api/runs/nope');
+  const { body } = await api.get('/metrics');
+  expect(body).toContain('http_request_duration_seconds_count{method="GET",route="/api/runs/:id",status="404"} 1');
+  expect(body).toContain('out_of_order_problems_total{code="not-found"} 1');
+  expect(body).toContain('process_resident_memory_bytes');
 });
 
 describe('rate limits', () => {

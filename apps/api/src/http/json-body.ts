@@ -1,5 +1,5 @@
 import type { App } from './app-type.ts';
-import { ApiProblem } from './problem.ts';
+import { ApiProblem, NOT_JSON } from './problem.ts';
 
 /** Fastify's own parser refuses an empty body, which many clients send along with a JSON content type. */
 export function parseJsonBodies(app: App): void {
@@ -8,7 +8,7 @@ export function parseJsonBodies(app: App): void {
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') return done(null, undefined);
     return parse(request, body, (error, json) =>
-      error ? done(new ApiProblem('invalid-request', 'body: it is not JSON, or was cut short.')) : done(null, json),
+      error ? done(new ApiProblem('invalid-request', NOT_JSON)) : done(null, json),
     );
   });
 }

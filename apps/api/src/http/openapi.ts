@@ -6,10 +6,12 @@ import type { App } from './app-type.ts';
 import { PROBLEM_TYPE } from './error-handler.ts';
 
 export const NEEDS_TOKEN = [{ token: [] }];
+export const MAY_HAVE_TOKEN: Record<string, string[]>[] = [{}, ...NEEDS_TOKEN];
 
 /** The error responses of a route's schema. */
 export function problems(...codes: ProblemCode[]): Record<never, never> {
-  const all: ProblemCode[] = ['invalid-request', ...codes, 'rate-limited'];
+  const listed: ProblemCode[] = ['invalid-request', ...codes, 'rate-limited', 'busy'];
+  const all = [...new Set(listed)];
   return Object.fromEntries(
     all.map((code) => {
       const status = PROBLEM_STATUS[code];

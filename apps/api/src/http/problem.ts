@@ -1,6 +1,8 @@
 import type { Outcome } from '@out-of-order/engine';
 import type { ProblemCode } from '@out-of-order/protocol';
 
+export const NOT_JSON = 'body: it is not JSON, or was cut short.';
+
 /** Thrown anywhere in a request, it becomes the answer. The message is its `detail`. */
 export class ApiProblem extends Error {
   readonly code: ProblemCode;

@@ -1,3 +1,5 @@
+import { verify } from '@out-of-order/engine';
+import { GAMES } from '@out-of-order/games';
 import { expect, test } from 'vitest';
 import { expectProblem, startApi } from '../testing/harness.ts';
 
@@ -21,7 +23,7 @@ test('the token is stored only as a hash', async () => {
   const api = await startApi();
   const { token } = await api.newPlayer('Ada');
   expect(token.length).toBeGreaterThan(40);
-  expect(JSON.stringify(await api.database.player.findMany())).not.toContain(token);
+  expect(JSON.stringify(await api.tables.player.findMany())).not.toContain(token);
 });
 
 test.each([[undefined], ['Bearer nope'], ['Basic abc']])('the authorization %j is refused', async (authorization) => {
@@ -62,6 +64,42 @@ test('a profile has bests and recent runs, and no token', async () => {
   });
 });
 
+test('a replaced token stops working, and the new one is the same player', async () => {
+  const api = await startApi();
+  const ada = await api.newPlayer('Ada');
+  const { body } = await api.call('POST', '/api/players/me/token', { as: ada });
+  expectProblem(await api.get('/api/players/me', { as: ada }), 401, 'unauthorized');
+  expect((await api.get('/api/players/me', { as: body })).body).toEqual({ id: ada.id, name: 'Ada' });
+});
+
+test('the history and the export hold every run, and the export its replay', async () => {
+  const api = await startApi();
+  const ada = await api.newPlayer('"Ada"');
+  for (const steps of [10, 20]) await api.score(ada, steps);
+  await api.submit(ada, await api.newTicket(ada, { game: 'roguelike', variant: 'classic-8x8' }), {
+    inputs: [[255, 1]],
+    score: 100,
+  });
+  await api.newTicket(ada);
+
+  expect((await api.get(`/api/players/${ada.id}/runs?game=printers`)).body.runs.map(({ score }) => score)).toEqual([
+    20, 10,
+  ]);
+  const { body } = await api.get('/api/players/me/export', { as: ada });
+  expect(body).toMatchObject({ id: ada.id, name: '"Ada"', unusedTickets: [{ game: 'printers' }] });
+  expect(body.runs.map(({ replay }) => verify(GAMES, replay).score)).toEqual([10, 20, 100]);
+});
+
+test.each([
+  ['ada', 409, 'name-taken', 'looks just like it'],
+  ['Ada\u200e', 400, 'invalid-request', 'direction'],
+  ['\u0410da', 409, 'name-taken', 'looks just like it'],
+])('pitfall: beside Ada, %j is refused with the reason', async (name, ...problem) => {
+  const api = await startApi();
+  await api.newPlayer('Ada');
+  expectProblem(await api.call('POST', '/api/players', { body: { name } }), ...problem);
+});
+
 test('deleting a player takes their runs, and frees their name', async () => {
   const api = await startApi();
   const ada = await api.newPlayer('Ada');
@@ -69,7 +107,7 @@ test('deleting a player takes their runs, and frees their name', async () => {
   await api.score(await api.newPlayer('Ben'), 100);
   expect((await api.call('DELETE', '/api/players/me', { as: ada })).status).toBe(204);
   expect(await api.board()).toMatchObject({ total: 1, entries: [{ rank: 1, player: { name: 'Ben' } }] });
-  expect(await api.database.ticket.count()).toBe(1);
+  expect(await api.tables.ticket.count()).toBe(1);
   expectProblem(await api.get(`/api/runs/${run.id}`), 404, 'not-found');
   expectProblem(await api.get(`/api/players/${ada.id}`), 404, 'not-found');
   expectProblem(await api.get('/api/players/me', { as: ada }), 401, 'unauthorized');

@@ -1,6 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { NewPlayer, Player } from '@out-of-order/protocol';
-import { type Database, isMissingRow, isUniqueViolation } from '../database/open.ts';
+import { removeEntries } from '../boards/entries.ts';
+import type { Database } from '../database/database.ts';
+import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
 import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
@@ -10,32 +12,56 @@ import { type CheckedName, checkName } from './names.ts';
 export const PUBLIC_FIELDS = { id: true, name: true } as const;
 const NAMING_ATTEMPTS = 20;
 
-export async function createPlayer(services: Services, typedName: string | undefined): Promise<NewPlayer> {
-  if (typedName !== undefined) return insertPlayer(services, typedName);
+export type Account = Player & { readonly banned: boolean };
+
+export function createPlayer(services: Services, typedName: string | undefined): Promise<NewPlayer> {
+  return withName(typedName, (name) => insertPlayer(services, name));
+}
+
+/** Uses the name that was typed, or else tries made-up ones until one is free. */
+export async function withName<Result>(
+  typedName: string | undefined,
+  use: (name: string) => Promise<Result>,
+): Promise<Result> {
+  if (typedName !== undefined) return use(typedName);
   for (let attempt = 0; ; attempt++) {
     try {
-      return await insertPlayer(services, makeUpName(attempt));
+      return await use(makeUpName(attempt));
     } catch (error) {
       if (!(error instanceof ApiProblem) || attempt === NAMING_ATTEMPTS) throw error;
     }
   }
 }
 
-export async function findByToken(database: Database, token: string): Promise<Player> {
-  const player = await database.player.findUnique({ where: { tokenHash: hashToken(token) }, select: PUBLIC_FIELDS });
-  if (!player) throw unknownPlayer();
-  return player;
+export function findByToken(database: Database, token: string): Promise<Account | null> {
+  return database.tables.player.findUnique({
+    where: { tokenHash: hashToken(token) },
+    select: { ...PUBLIC_FIELDS, banned: true },
+  });
+}
+
+/** The old token stops working at once. */
+export async function replaceToken(database: Database, id: string): Promise<NewPlayer> {
+  const token = newToken();
+  const player = await database.tables.player
+    .update({ where: { id }, data: { tokenHash: hashToken(token) }, select: PUBLIC_FIELDS })
+    .catch(explainDeletedPlayer);
+  return { ...player, token };
 }
 
 export function renamePlayer(database: Database, id: string, typedName: string): Promise<Player> {
   return writeName(typedName, (data) =>
-    database.player.update({ where: { id }, data, select: PUBLIC_FIELDS }).catch(explainDeletedPlayer),
+    database.tables.player.update({ where: { id }, data, select: PUBLIC_FIELDS }).catch(explainDeletedPlayer),
   );
 }
 
 /** Their tickets, runs and board entries go with them. */
 export async function deletePlayer(database: Database, id: string): Promise<void> {
-  await database.player.deleteMany({ where: { id } });
+  await database.write(async (queries) => {
+    await removeEntries(queries, id);
+    await queries.ticket.deleteMany({ where: { playerId: id } });
+    await queries.player.deleteMany({ where: { id } });
+  });
 }
 
 /** For a write on behalf of a player, who may have been deleted since the request began. */
@@ -44,9 +70,9 @@ export function explainDeletedPlayer(error: unknown): never {
 }
 
 async function insertPlayer({ database, clock }: Services, typedName: string): Promise<NewPlayer> {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   const player = await writeName(typedName, (name) =>
-    database.player.create({
+    database.tables.player.create({
       data: { id: newId(), ...name, tokenHash: hashToken(token), createdAt: clock() },
       select: PUBLIC_FIELDS,
     }),
@@ -64,11 +90,15 @@ async function writeName(typedName: string, write: (name: CheckedName) => Promis
   }
 }
 
+function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
 /** A token has 256 random bits, so a fast hash is as good as a slow one. */
 function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 
-function unknownPlayer(): ApiProblem {
+export function unknownPlayer(): ApiProblem {
   return new ApiProblem('unauthorized', 'This server does not know that token. POST /api/players makes a new player.');
 }

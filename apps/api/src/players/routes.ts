@@ -1,14 +1,17 @@
-import { Id, NewPlayer, NewPlayerRequest, Player, PlayerProfile, RenameRequest } from '@out-of-order/protocol';
+import { Readable } from 'node:stream';
+import { Id, NewPlayer, NewPlayerRequest, Player, PlayerProfile, RenameRequest, RunList } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { App } from '../http/app-type.ts';
 import { type Guards, playerOf } from '../http/guards.ts';
 import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
+import { sendJson } from '../http/send-json.ts';
 import type { Services } from '../services.ts';
-import { createPlayer, deletePlayer, renamePlayer } from './players.ts';
-import { readProfile } from './profile.ts';
+import { exportPlayer } from './export.ts';
+import { createPlayer, deletePlayer, renamePlayer, replaceToken } from './players.ts';
+import { readHistory, readProfile } from './profile.ts';
 
 export function playerRoutes(app: App, guards: Guards, services: Services): void {
-  const { database } = services;
+  const { database, topPages } = services;
 
   app.post(
     '/api/players',
@@ -39,15 +42,41 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
   app.patch(
     '/api/players/me',
     {
-      onRequest: guards.player,
+      onRequest: guards.goodStanding,
       schema: {
         summary: 'Change your name',
         security: NEEDS_TOKEN,
         body: RenameRequest,
-        response: { 200: Player, ...problems('unauthorized', 'name-taken') },
+        response: { 200: Player, ...problems('unauthorized', 'banned', 'name-taken') },
       },
     },
-    (request) => renamePlayer(database, playerOf(request).id, request.body.name),
+    (request) => renamePlayer(database, playerOf(request).id, request.body.name).finally(() => topPages.forget()),
+  );
+
+  app.post(
+    '/api/players/me/token',
+    {
+      onRequest: guards.player,
+      schema: {
+        summary: 'Replace your token. The old one stops working.',
+        security: NEEDS_TOKEN,
+        response: { 200: NewPlayer, ...problems('unauthorized') },
+      },
+    },
+    (request) => replaceToken(database, playerOf(request).id),
+  );
+
+  app.get(
+    '/api/players/me/export',
+    {
+      onRequest: guards.player,
+      schema: {
+        summary: 'Everything that is stored about you, replays included',
+        security: NEEDS_TOKEN,
+        response: { 200: z.looseObject(Player.shape), ...problems('unauthorized') },
+      },
+    },
+    (request, reply) => sendJson(reply, Readable.from(exportPlayer(database, playerOf(request).id))),
   );
 
   app.delete(
@@ -61,7 +90,7 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
       },
     },
     async (request, reply) => {
-      await deletePlayer(database, playerOf(request).id);
+      await deletePlayer(database, playerOf(request).id).finally(() => topPages.forget());
       return reply.status(204).send(null);
     },
   );
@@ -77,5 +106,19 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
       },
     },
     (request) => readProfile(database, request.params.id),
+  );
+
+  app.get(
+    '/api/players/:id/runs',
+    {
+      onRequest: guards.anyone,
+      schema: {
+        summary: "A player's last 100 runs, newest first",
+        params: z.object({ id: Id }),
+        querystring: z.object({ game: z.optional(Id), variant: z.optional(Id) }),
+        response: { 200: RunList, ...problems('not-found') },
+      },
+    },
+    (request) => readHistory(database, request.params.id, request.query),
   );
 }

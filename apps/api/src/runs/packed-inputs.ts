@@ -7,7 +7,8 @@ export function packInputs(log: InputLog): Uint8Array<ArrayBuffer> {
   const bytes: number[] = [];
   for (const [input, steps] of log) {
     bytes.push(input);
-    let rest = steps;
+    // Merging can add two huge counts up to infinity.
+    let rest = Math.min(steps, Number.MAX_SAFE_INTEGER);
     for (; rest >= MORE; rest = Math.floor(rest / MORE)) bytes.push(MORE + (rest % MORE));
     bytes.push(rest);
   }

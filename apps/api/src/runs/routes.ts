@@ -1,8 +1,9 @@
 import { Id, Receipt, ReplayFile, RunSummary, Submission, Ticket, TicketRequest } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { App } from '../http/app-type.ts';
-import { type Guards, playerOf } from '../http/guards.ts';
-import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
+import type { ClientFiles } from '../http/client-files.ts';
+import { type Guards, playerOf, visitorOf } from '../http/guards.ts';
+import { MAY_HAVE_TOKEN, NEEDS_TOKEN, problems } from '../http/openapi.ts';
 import type { Services } from '../services.ts';
 import { readReplay, readRun } from './stored-runs.ts';
 import { submitRun } from './submit.ts';
@@ -10,51 +11,25 @@ import { issueTicket } from './tickets.ts';
 
 const params = z.object({ id: Id });
 
-export function runRoutes(app: App, guards: Guards, services: Services): void {
+export function runRoutes(app: App, guards: Guards, services: Services, client: ClientFiles): void {
   app.post(
     '/api/tickets',
     {
-      onRequest: guards.player,
+      onRequest: guards.goodStanding,
       schema: {
         summary: 'Start a ranked run. The server picks its seed.',
         security: NEEDS_TOKEN,
         body: TicketRequest,
-        response: { 201: Ticket, ...problems('unauthorized', 'stale-client') },
-      },
-    },
-    async (request, reply) => reply.status(201).send(await issueTicket(services, playerOf(request).id, request.body)),
-  );
-
-  app.post(
-    '/api/runs',
-    {
-      onRequest: guards.player,
-      schema: {
-        summary: 'Submit a run. Sending the same one again gives 200 and the same id.',
-        security: NEEDS_TOKEN,
-        body: Submission,
-        response: {
-          200: Receipt,
-          201: Receipt,
-          ...problems(
-            'unauthorized',
-            'not-found',
-            'ticket-used',
-            'ticket-expired',
-            'too-large',
-            'invalid-replay',
-            'score-mismatch',
-            'too-early',
-            'busy',
-          ),
-        },
+        response: { 201: Ticket, ...problems('unauthorized', 'banned', 'stale-client') },
       },
     },
     async (request, reply) => {
-      const { receipt, isNew } = await submitRun(services, playerOf(request).id, request.body);
-      return reply.status(isNew ? 201 : 200).send(receipt);
+      const ticket = await issueTicket(services, playerOf(request).id, request.body);
+      return reply.status(201).send({ ...ticket, client: await client.script() });
     },
   );
+
+  app.register(async (scope: App) => submissionRoute(scope, guards, services));
 
   app.get(
     '/api/runs/:id',
@@ -68,9 +43,53 @@ export function runRoutes(app: App, guards: Guards, services: Services): void {
   app.get(
     '/api/runs/:id/replay',
     {
-      onRequest: guards.anyone,
-      schema: { summary: "A run's replay file", params, response: { 200: ReplayFile, ...problems('not-found') } },
+      onRequest: guards.maybePlayer,
+      schema: {
+        summary: "A run's replay file. A daily one goes to its player alone until an hour after its day.",
+        security: MAY_HAVE_TOKEN,
+        params,
+        response: { 200: ReplayFile, ...problems('replay-withheld', 'not-found') },
+      },
     },
-    (request) => readReplay(services.database, request.params.id),
+    (request) => readReplay(services, request.params.id, visitorOf(request)?.id),
+  );
+}
+
+/** Its body stays bytes until `submitRun` checks it, because reading a long one would hold up the main thread. */
+function submissionRoute(scope: App, guards: Guards, services: Services): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  scope.post(
+    '/api/runs',
+    {
+      onRequest: guards.goodStanding,
+      validatorCompiler: () => () => true,
+      schema: {
+        summary: 'Submit a run. Sending the same one again gives 200 and the same id.',
+        security: NEEDS_TOKEN,
+        body: Submission,
+        response: {
+          200: Receipt,
+          201: Receipt,
+          ...problems(
+            'unauthorized',
+            'banned',
+            'not-found',
+            'ticket-used',
+            'ticket-expired',
+            'too-large',
+            'invalid-replay',
+            'score-mismatch',
+            'too-early',
+          ),
+        },
+      },
+    },
+    async (request, reply) => {
+      const body = request.body instanceof Uint8Array ? request.body : new Uint8Array();
+      const { receipt, isNew } = await submitRun(services, playerOf(request).id, body);
+      return reply.status(isNew ? 201 : 200).send(receipt);
+    },
   );
 }

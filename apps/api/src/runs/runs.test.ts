@@ -1,13 +1,12 @@
 import { playWithBot, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { DAY_MS } from '@out-of-order/protocol';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { expectProblem, SEED, standFor, startApi, WORKER } from '../testing/harness.ts';
+import { describe, expect, test } from 'vitest';
+import { expectProblem, SEED, standFor, startApi } from '../testing/harness.ts';
 import { packInputs, unpackInputs } from './packed-inputs.ts';
 import { judgeTiming } from './timing.ts';
-import { createVerifier } from './verifier.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const TEN_SECONDS = standFor(599);
 
 async function withTicket(options) {
@@ -33,6 +32,7 @@ describe('tickets', () => {
       seed: SEED,
       daily: false,
       expiresAt: '2030-02-06T00:00:00.000Z',
+      client: expect.stringMatching(/^\/assets\/.*\.js$/),
     });
   });
 
@@ -42,7 +42,7 @@ describe('tickets', () => {
     [{ variant: 'blitz' }, 400, 'invalid-request', 'variant: printers has no variant "blitz"'],
     [{ game: 'roguelike', variant: 'classic-5x8' }, 400, 'invalid-request', 'each from 6 to 24'],
     [{ variant: undefined }, 400, 'invalid-request', 'variant:'],
-    [{ daily: true }, 400, 'invalid-request', 'no daily challenge'],
+    [{ game: 'roguelike', variant: 'classic-9x9', daily: true }, 400, 'invalid-request', 'no daily challenge'],
     [{ rules: 2 }, 409, 'stale-client', 'version 1, not 2'],
   ])('%o is refused', async (fields, status, code, detail) => {
     const api = await startApi();
@@ -125,7 +125,7 @@ describe('a bad submission gets its code, stores nothing, and leaves the ticket 
     const { api, submit } = await withTicket();
     api.pass(10_000);
     expectProblem(await submit(run), status, code, detail);
-    expect([await api.database.run.count(), (await api.board()).total]).toEqual([0, 0]);
+    expect([await api.tables.run.count(), (await api.board()).total]).toEqual([0, 0]);
     expect((await submit(TEN_SECONDS)).status).toBe(201);
   });
 
@@ -159,7 +159,7 @@ describe('a bad submission gets its code, stores nothing, and leaves the ticket 
         expect([400, 422]).toContain((await submit({ inputs, score })).status);
       }),
     );
-    expect(await api.database.run.count()).toBe(0);
+    expect(await api.tables.run.count()).toBe(0);
   });
 });
 
@@ -219,7 +219,7 @@ describe('one ticket, one run', () => {
     const answers = await Promise.all(Array.from({ length: 20 }, () => submit(TEN_SECONDS)));
     expect(answers.map(({ status }) => status).sort()).toEqual([...Array(19).fill(200), 201]);
     expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1);
-    expect(await api.database.run.count()).toBe(1);
+    expect(await api.tables.run.count()).toBe(1);
   });
 
   test('of different runs at once, one is stored and the rest find the ticket used', async () => {
@@ -242,20 +242,10 @@ describe('one ticket, one run', () => {
     api.pass(20_000);
     await submit(TEN_SECONDS);
     expectProblem(await submit(standFor(900)), 409, 'ticket-used');
+    expectProblem(await submit({ inputs: Array(2).fill([0, 1e308]), score: 1 }), 409, 'ticket-used');
     expectProblem(await submit({ ...TEN_SECONDS, score: 900 }), 422, 'score-mismatch');
     expect((await api.board()).entries).toMatchObject([{ score: 599 }]);
   });
-});
-
-test('a full verification queue answers busy, and the run can be sent again', async () => {
-  const verifier = createVerifier(WORKER, 1);
-  onTestFinished(() => verifier.close());
-  const { api, submit } = await withTicket({ verifier });
-  api.pass(10_000);
-  const refused = (await Promise.all([1, 2, 3, 4].map(() => submit(TEN_SECONDS)))).find(({ status }) => status === 503);
-  expectProblem(refused, 503, 'busy');
-  expect(refused.headers['retry-after']).toBe('2');
-  expect((await submit(TEN_SECONDS)).body.score).toBe(599);
 });
 
 test.each(['/api/runs/nope', '/api/runs/nope/replay'])('%s is not found', async (url) => {

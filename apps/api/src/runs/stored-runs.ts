@@ -1,11 +1,16 @@
-import { createReplay, type Replay } from '@out-of-order/engine';
+import type { Replay } from '@out-of-order/engine';
+import { createReplay } from '@out-of-order/engine';
 import type { RunSummary } from '@out-of-order/protocol';
-import type { Prisma } from '../database/generated/client.ts';
-import type { Database } from '../database/open.ts';
+import { dayOf } from '@out-of-order/protocol';
+import { closingTimeOf } from '../boards/keys.ts';
+import type { Database } from '../database/database.ts';
+import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { PUBLIC_FIELDS } from '../players/players.ts';
+import type { Services } from '../services.ts';
 import { unpackInputs } from './packed-inputs.ts';
 import { setupOf } from './tickets.ts';
+import { IS_SHOWN } from './visibility.ts';
 
 export const SUMMARY_FIELDS = {
   id: true,
@@ -15,25 +20,40 @@ export const SUMMARY_FIELDS = {
   live: true,
   playedAt: true,
   player: { select: PUBLIC_FIELDS },
-  ticket: { select: { game: true, variant: true, rules: true, daily: true } },
+  ticket: { select: { game: true, variant: true, rules: true, daily: true, issuedAt: true } },
 } as const;
 
 export function summarise({
-  ticket,
+  ticket: { issuedAt, ...ticket },
   playedAt,
   ...run
 }: Prisma.RunGetPayload<{ select: typeof SUMMARY_FIELDS }>): RunSummary {
-  return { ...run, ...ticket, playedAt: playedAt.toISOString() };
+  return { ...run, ...ticket, day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
+}
+
+export async function findRun(database: Database, id: string): Promise<RunSummary | undefined> {
+  const run = await database.tables.run.findUnique({ where: { id, ...IS_SHOWN }, select: SUMMARY_FIELDS });
+  return run ? summarise(run) : undefined;
 }
 
 export async function readRun(database: Database, id: string): Promise<RunSummary> {
-  const run = await database.run.findUnique({ where: { id }, select: SUMMARY_FIELDS });
-  return summarise(run ?? noSuchRun(id));
+  return (await findRun(database, id)) ?? noSuchRun(id);
 }
 
-export async function readReplay(database: Database, id: string): Promise<Replay> {
+export async function readReplay(
+  { database, clock }: Services,
+  id: string,
+  askerId: string | undefined,
+): Promise<Replay> {
   const { ticket, inputs } =
-    (await database.run.findUnique({ where: { id }, select: { ticket: true, inputs: true } })) ?? noSuchRun(id);
+    (await database.tables.run.findUnique({ where: { id, ...IS_SHOWN }, select: { ticket: true, inputs: true } })) ??
+    noSuchRun(id);
+  const opensAt = closingTimeOf(dayOf(ticket.issuedAt));
+  if (ticket.daily && askerId !== ticket.playerId && clock().getTime() <= opensAt) {
+    const detail = `Until ${new Date(opensAt).toISOString()} only its player may watch this daily run, since anyone could send it in as their own.`;
+    throw new ApiProblem('replay-withheld', detail);
+  }
+  if (!inputs) throw new ApiProblem('not-found', 'This server does not keep old replays that are on no board.');
   return createReplay(setupOf(ticket), unpackInputs(inputs));
 }
 

@@ -1,38 +1,69 @@
 import { availableParallelism } from 'node:os';
-import type { Verdict } from '@out-of-order/engine';
+import type { Outcome, Verdict } from '@out-of-order/engine';
 import { Piscina } from 'piscina';
 import { ApiProblem } from '../http/problem.ts';
+import type { PackedSubmission } from './read-submission.ts';
+import { readSubmission } from './read-submission.ts';
 import type { VerifyTask } from './verify-worker.ts';
 
-/** Plays runs through in worker threads, so that a long one never holds up other requests. */
+/** Does the heavy part of a submission in worker threads, so that a long run never holds up other requests. */
 export interface Verifier {
+  read(body: Uint8Array): Promise<Outcome<PackedSubmission>>;
   verify(task: VerifyTask): Promise<Verdict>;
+  /** In units of one ordinary run. */
+  readonly load: number;
   close(): Promise<void>;
 }
 
-const MOST_THREADS = 4;
-const MOST_PENDING = 256;
+export interface VerifierLimits {
+  readonly mostLoad?: number;
+  /** Waiting included. The longest legal run takes a small fraction of a second. */
+  readonly timeoutMs?: number;
+}
 
-export function createVerifier(worker: URL, mostPending = MOST_PENDING): Verifier {
-  // One core is left to the main thread.
-  const threads = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
-  const pool = new Piscina<VerifyTask, Verdict>({
+const MOST_THREADS = 4;
+/** A body up to this size is read at once, which is quicker than sending it to a thread. Each as much again is more load. */
+const ORDINARY_BYTES = 32 * 1024;
+
+export function createVerifier(worker: URL, { mostLoad = 512, timeoutMs = 20_000 }: VerifierLimits = {}): Verifier {
+  const pool = new Piscina({
     filename: worker.href,
     minThreads: 1,
-    maxThreads: threads,
+    // One core is left to the main thread, which also goes first where the system allows.
+    maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
+    niceIncrement: process.platform === 'linux' ? 10 : 0,
     idleTimeout: 60_000,
+    resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 96 },
   });
-  let pending = 0;
+  // A thread that dies while idle is replaced, and has failed no request.
+  pool.on('error', () => {});
+  let load = 0;
+
+  async function run<Result>(name: string, task: unknown, bytes: number): Promise<Result> {
+    if (load >= mostLoad)
+      throw new ApiProblem('busy', 'Many runs are waiting to be checked. Send this one again shortly.', 2);
+    const weight = Math.max(1, bytes / ORDINARY_BYTES) | 0;
+    const overrun = new AbortController();
+    const timer = setTimeout(() => overrun.abort(), timeoutMs);
+    load += weight;
+    try {
+      return await pool.run(task, { name, signal: overrun.signal });
+    } catch (cause) {
+      throw Object.assign(new ApiProblem('busy', 'The run could not be checked just now. Send it again shortly.', 5), {
+        cause,
+      });
+    } finally {
+      clearTimeout(timer);
+      load -= weight;
+    }
+  }
+
   return {
-    async verify(task) {
-      if (pending >= mostPending)
-        throw new ApiProblem('busy', 'Many runs are waiting to be checked. Send this one again shortly.', 2);
-      pending++;
-      try {
-        return await pool.run(task);
-      } finally {
-        pending--;
-      }
+    read: async (body) =>
+      body.length <= ORDINARY_BYTES ? readSubmission(body) : run('readSubmission', body, body.length),
+    verify: (task) => run('default', task, task.inputs.length),
+    get load() {
+      return load;
     },
     close: () => pool.destroy(),
   };

@@ -1,6 +1,9 @@
-import { createReplay, type RunSetup, type Verdict, verify } from '@out-of-order/engine';
+import type { RunSetup, Verdict } from '@out-of-order/engine';
+import { createReplay, verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import { unpackInputs } from './packed-inputs.ts';
+
+export { readSubmission } from './read-submission.ts';
 
 export interface VerifyTask {
   readonly setup: RunSetup;

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { createScratchDatabase } from '../../../../scripts/lib/postgresql.ts';
 import { buildApp } from '../app.ts';
 import { openDatabase } from '../database/open.ts';
 import { createVerifier } from '../runs/verifier.ts';
@@ -29,13 +30,34 @@ export const standFor = (steps) => ({
   score: steps,
 });
 
-/** The real app on a real database of its own, with a clock that moves only when told to. */
-export async function startApi({ rateLimit = false, trustProxy = false, verifier = sharedVerifier } = {}) {
-  const database = await openDatabase(scratchFolder());
+/** An empty database of the kind that this run of the tests is for. */
+export async function scratchLocation() {
+  const server = inject('postgresqlUrl');
+  if (!server) return { dataDir: scratchFolder() };
+  const { url, drop } = await createScratchDatabase(server);
+  onTestFinished(drop);
+  return { dataDir: scratchFolder(), databaseUrl: url };
+}
+
+export const isPostgresql = () => inject('postgresqlUrl') !== undefined;
+
+/** The real app on a real database, its own unless told, with a clock that moves only when told to. It starts on a Monday. */
+export async function startApi({
+  rateLimit = false,
+  trustProxy = false,
+  verifier = sharedVerifier,
+  drawSeed = () => SEED,
+  ...given
+} = {}) {
+  const location = given.location ?? (await scratchLocation());
+  const database = await openDatabase(location);
   let now = Date.UTC(2030, 0, 7);
-  const services = { database, verifier, clock: () => new Date(now), drawSeed: () => SEED };
-  const app = await buildApp(services, { rateLimit, trustProxy, logLevel: 'silent', clientFolder: CLIENT_FOLDER });
-  onTestFinished(() => app.close().then(() => database.$disconnect()));
+  const clock = () => new Date(now);
+  const app = await buildApp(
+    { database, verifier, clock, drawSeed },
+    { rateLimit, trustProxy, logLevel: 'silent', clientFolder: CLIENT_FOLDER },
+  );
+  onTestFinished(() => app.close().then(() => database.close()));
 
   async function call(method, url, { as, body, headers } = {}) {
     const response = await app.inject({
@@ -51,6 +73,9 @@ export async function startApi({ rateLimit = false, trustProxy = false, verifier
   const api = {
     app,
     database,
+    tables: database.tables,
+    location,
+    clock,
     call,
     get: (url, options) => call('GET', url, options),
     pass(ms) {
@@ -60,8 +85,8 @@ export async function startApi({ rateLimit = false, trustProxy = false, verifier
     newTicket: async (as, request = { game: 'printers', variant: 'classic' }) =>
       (await call('POST', '/api/tickets', { as, body: request })).body,
     submit: (as, ticket, run) => call('POST', '/api/runs', { as, body: { ticket: ticket.id, ...run } }),
-    async score(as, steps, { lateByMs = 0 } = {}) {
-      const ticket = await api.newTicket(as);
+    async score(as, steps, { lateByMs = 0, daily = false } = {}) {
+      const ticket = await api.newTicket(as, { game: 'printers', variant: 'classic', daily });
       api.pass(Math.ceil((steps * 1000) / 60) + lateByMs);
       return (await api.submit(as, ticket, standFor(steps))).body;
     },

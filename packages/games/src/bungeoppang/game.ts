@@ -17,7 +17,7 @@ function click(state: StallState, input: number, emit: Emit<StallEvent>): void {
 export const bungeoppang: Game<StallState, Rules, StallEvent> = {
   id: 'bungeoppang',
   pace: 'real-time',
-  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: false }],
+  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: true }],
   hashedEvents: [
     'batter-poured',
     'filling-added',

@@ -9,6 +9,7 @@ import type { StallState } from './state.ts';
 
 export const bungeoppangModule: GameModule<StallState> = {
   game: bungeoppang,
+  title: 'Bungeoppang Break',
   bots: { idle: () => () => NO_CLICK, novice: createNovice, expert: createExpert },
   brokenInvariants,
   checkBalance,

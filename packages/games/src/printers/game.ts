@@ -1,5 +1,6 @@
 import type { Game } from '@out-of-order/engine';
 import { stepBreakdowns } from './breakdowns.ts';
+import { generateFloorPlan } from './daily-floor.ts';
 import { headingOf } from './inputs.ts';
 import { stepInterns } from './interns.ts';
 import { stepPlayer } from './player.ts';
@@ -11,7 +12,7 @@ import { createState, type PrintersEvent, type PrintersState } from './state.ts'
 export const printers: Game<PrintersState, Rules, PrintersEvent> = {
   id: 'printers',
   pace: 'real-time',
-  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: false }],
+  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: true }],
   hashedEvents: [
     'printer-sputtered',
     'printer-broke',
@@ -22,7 +23,8 @@ export const printers: Game<PrintersState, Rules, PrintersEvent> = {
     'intern-collided',
     'queue-overflowed',
   ],
-  start: (rules, { seed }) => createState(rules, seed),
+  start: (rules, { seed, daily }) =>
+    createState(daily ? { ...rules, floorPlan: generateFloorPlan(seed) } : rules, seed),
   allows: (_state, input) => headingOf(input) !== undefined,
   step(state, input, emit) {
     state.step++;

@@ -9,6 +9,7 @@ import type { PrintersState } from './state.ts';
 
 export const printersModule: GameModule<PrintersState> = {
   game: printers,
+  title: 'Printer Panic',
   bots: { idle: () => () => NONE, novice: createNovice, expert: createExpert },
   brokenInvariants,
   checkBalance,

@@ -9,7 +9,8 @@ import { isSpent, type RoguelikeEvent, type RoguelikeState } from './state.ts';
 import { playMove } from './turn.ts';
 
 function classic(size: Size): Variant<Rules> {
-  return { name: printSize(size), versions: [{ ...CLASSIC_1, ...size }], hasDaily: false };
+  const name = printSize(size);
+  return { name, versions: [{ ...CLASSIC_1, ...size }], hasDaily: name === printSize(DEFAULT_SIZE) };
 }
 
 function obstacleTo({ rules, level, player }: RoguelikeState, move: number): Obstacle | undefined {

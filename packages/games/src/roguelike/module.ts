@@ -10,6 +10,7 @@ import type { RoguelikeState } from './state.ts';
 
 export const roguelikeModule: GameModule<RoguelikeState> = {
   game: roguelike,
+  title: 'After Hours',
   extremeVariants: ['classic-6x6', 'classic-6x24', 'classic-24x6', 'classic-24x24'],
   bots: { idle: createIdle, novice: createNovice, expert: createExpert },
   brokenInvariants,

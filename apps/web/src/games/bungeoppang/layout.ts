@@ -42,12 +42,12 @@ const UPRIGHT: Arrangement = {
     [0, 0, 3.75],
     [2.8, 0, 3.75],
   ],
-  bag: [-1.75, 0, 8],
-  bagSize: 1.75,
+  bag: [-1.75, 0, 8.35],
+  bagSize: 1.9,
   kettle: [2.9, 0, 6.8],
   view: [
     [-4.4, 0, -6.9],
-    [4.4, 0, 9.5],
+    [4.4, 0, 10.1],
   ],
 };
 
@@ -76,7 +76,7 @@ export function bagPlaceAt(index: number): Vec3 {
   const [column, row] = [index % 4, Math.floor(index / 4)];
   return [
     bag[0] + (column - 1.5) * 0.56 * bagSize,
-    (0.95 + row * 0.3) * bagSize,
-    bag[2] + (0.2 - row * 0.55) * bagSize,
+    (0.95 + row * 0.12) * bagSize,
+    bag[2] + (0.24 - row * 0.62) * bagSize,
   ];
 }

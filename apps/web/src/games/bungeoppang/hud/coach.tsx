@@ -1,11 +1,11 @@
 import { cheapest } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { inBag, isWaiting } from '@out-of-order/games/bungeoppang';
+import { inBag, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { Pointer } from '../../../ui/play/pointer.tsx';
-import { customerAt, MOULDS_ACROSS, mouldAt, tubAt } from '../layout.ts';
+import { bagPlaceAt, customerAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 
 interface Advice {
@@ -26,11 +26,27 @@ function advise(state: StallState): Advice | undefined {
   if (served) return { text: words.coach.serve, at: customerAt(customers.indexOf(served), 0.2) };
 
   const customer = cheapest(waiting, ({ serial }) => serial);
-  const busiest = cheapest(moulds, ({ state: name, cookingTime }) => (name === 'empty' ? 1 : -cookingTime));
+  // Bread that nobody has ordered is left alone: the lesson starts another.
+  const useful = moulds.filter(
+    ({ filling, state: name }) => !filling || name === 'burnt' || waiting.some((each) => each.filling === filling),
+  );
+  const busiest = cheapest(useful, ({ state: name, cookingTime }) =>
+    name === 'empty' ? 1 : name === 'burnt' ? 0 : -cookingTime,
+  );
   if (!customer || !busiest) return undefined;
+  if (state.bag.every(({ filling }) => filling)) return { text: words.coach.bin, at: bagPlaceAt(leastWanted(state)) };
 
   const onMould = (text: string): Advice => ({ text, at: mouldAt(moulds.indexOf(busiest), 1.35) });
-  if (busiest.state === 'empty') return { text: words.coach.pour, at: mouldAt(MOULDS_ACROSS + 1, 0.6) };
+  if (busiest.state === 'empty') {
+    const text = useful.length < moulds.length ? words.coach.pourAgain : words.coach.pour;
+    return {
+      text,
+      at: mouldAt(
+        moulds.findLastIndex((mould) => mould.state === 'empty'),
+        0.6,
+      ),
+    };
+  }
   if (busiest.state === 'burnt') return onMould(words.coach.scrape);
   if (busiest.state === 'batter') return { text: words.coach.fill(customer.filling), at: tubAt(customer.filling, 0.8) };
   if (busiest.cookingTime < rules.windows.perfectAt) return onMould(words.coach.wait);

@@ -30,7 +30,18 @@ export function CustomerButton({
     const current = customers[index];
     return `--filled: ${current ? patienceShare(rules, current).toFixed(2) : 0}`;
   });
-  if (!customer || !isWaiting(customer)) return null;
+  const style = pinnedAt(session.diorama, customerAt(index, 1.78));
+  if (!customer || !isWaiting(customer)) {
+    return (
+      <PressButton
+        session={session}
+        input={CLICK.customer + index}
+        label={words.says.nobody}
+        class="hotspot customer vacant"
+        style={style}
+      />
+    );
+  }
 
   const key = KEYS.customer[index];
   return (
@@ -40,7 +51,7 @@ export function CustomerButton({
       input={CLICK.customer + index}
       label={words.customer(index + 1, customer.quantity, customer.filling)}
       class="hotspot customer"
-      style={pinnedAt(session.diorama, customerAt(index, 1.78))}
+      style={style}
     >
       <span class="bar" style={patience} />
       <span class="bubble" data-can-serve={String(canServe)}>

@@ -15,7 +15,7 @@ import { formatNumber } from '../../../ui/words.ts';
 import { words } from '../words.ts';
 import { CustomerButton } from './customer-button.tsx';
 import { MouldButton } from './mould-button.tsx';
-import { BagButtons, TubButtons } from './side-buttons.tsx';
+import { BagButtons, KettleHint, TubButtons } from './side-buttons.tsx';
 import './hud.css';
 
 type Props = HudProps<StallState, StallEvent>;
@@ -24,17 +24,23 @@ const HURRY_SECONDS = 10;
 
 export function Hud({ session }: Props): JSX.Element {
   const state = useWatched(session, (current) => current).value;
+  const isOver = useWatched(session, bungeoppang.isOver).value;
   return (
     <>
       <Pins diorama={session.diorama}>
-        {range(state.customers.length).map((index) => (
-          <CustomerButton key={index} session={session} index={index} />
-        ))}
-        {range(state.moulds.length).map((index) => (
-          <MouldButton key={index} session={session} index={index} />
-        ))}
-        <TubButtons session={session} />
-        <BagButtons session={session} />
+        {!isOver && (
+          <>
+            {range(state.customers.length).map((index) => (
+              <CustomerButton key={index} session={session} index={index} />
+            ))}
+            {range(state.moulds.length).map((index) => (
+              <MouldButton key={index} session={session} index={index} />
+            ))}
+            <KettleHint session={session} />
+            <BagButtons session={session} />
+            <TubButtons session={session} />
+          </>
+        )}
         <Floaters session={session} />
       </Pins>
       <Takings session={session} />
@@ -84,14 +90,18 @@ function TimeLeft({ session }: Props): JSX.Element {
 /** The win is announced as it happens. A loss brings the shutter down. */
 function Banner({ session }: Props): JSX.Element | null {
   const news = useWatched(session, (state) => {
-    const reached = session.messages.findLast(({ text }) => text === words.targetReached);
-    if (isFresh(reached, 2200)) return 'won';
-    return bungeoppang.isOver(state) && !hasWon(state) ? 'closed' : undefined;
+    if (bungeoppang.isOver(state)) return hasWon(state) ? 'soldOut' : 'closed';
+    return isFresh(
+      session.messages.findLast(({ text }) => text === words.targetReached),
+      2200,
+    )
+      ? 'targetReached'
+      : undefined;
   }).value;
   if (!news) return null;
   return (
-    <div class={`stall-banner ${news}`} role="status">
-      <p class="logo">{news === 'won' ? words.targetReached : words.closed}</p>
+    <div class="stall-banner" data-news={news} role="status">
+      <p class="logo">{words[news]}</p>
     </div>
   );
 }

@@ -12,9 +12,10 @@ import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
 import { TimingRing } from './timing-ring.tsx';
 
-function callFor(mould: Mould, timing: Timing): keyof typeof words.calls | undefined {
+function callFor(mould: Mould, timing: Timing, isBagFull: boolean): keyof typeof words.calls | undefined {
   if (mould.state === 'batter') return 'fill';
   if (mould.state === 'burnt') return 'scrape';
+  if (mould.state === 'ready' && isBagFull) return 'full';
   if (mould.state === 'empty' || timing === 'early' || timing === 'done') return undefined;
   return mould.flipped ? 'bag' : 'flip';
 }
@@ -29,10 +30,11 @@ export function MouldButton({
     const current = state.moulds[index];
     return current && `${current.state} ${current.flipped} ${timingOf(state.rules, current)}`;
   }).value;
+  const isBagFull = useWatched(session, ({ bag }) => bag.every(({ filling }) => filling)).value;
   if (!mould) return null;
 
   const timing = timingOf(rules, mould);
-  const call = callFor(mould, timing);
+  const call = callFor(mould, timing, isBagFull);
   const key = KEYS.mould[index];
   return (
     <PressButton
@@ -42,6 +44,7 @@ export function MouldButton({
       class="hotspot mould"
       style={pinnedAt(session.diorama, mouldAt(index))}
     >
+      {mould.state === 'ready' && <span class="glow" />}
       {isOnTheHeat(mould) && (
         <TimingRing session={session} index={index} windows={rules.windows} isPlain={mould.state === 'batter'} />
       )}

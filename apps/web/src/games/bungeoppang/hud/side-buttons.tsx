@@ -1,6 +1,7 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { CLICK, FILLINGS } from '@out-of-order/games/bungeoppang';
+import { CLICK, FILLINGS, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
 import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
@@ -9,7 +10,7 @@ import { PressButton } from '../../../ui/play/press-button.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { KEYS } from '../controls.ts';
-import { arrangement, bagPlaceAt, tubAt } from '../layout.ts';
+import { arrangement, bagPlaceAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
 
@@ -45,18 +46,33 @@ export function BagButtons({ session }: Props): JSX.Element {
   useWatched(session, (state) => state.bag.map(({ filling }) => filling).join()).value;
   const { bag: at, bagSize } = arrangement();
   const count = bag.filter(({ filling }) => filling).length;
+  const isFull = count === bag.length;
+  const leastUseful = useWatched(session, (state) => Math.max(0, leastWanted(state))).value;
 
   return (
     <>
+      <PressButton
+        session={session}
+        input={CLICK.bag + leastUseful}
+        label={words.binAny}
+        class="hotspot bag-front"
+        style={{ ...pinnedAt(session.diorama, [at[0], 0.2 * bagSize, at[2] + 0.55 * bagSize]), '--size': bagSize }}
+      >
+        <span class="tag" data-full={String(isFull)}>
+          {isFull && <Icon name="close" />}
+          {words.bag(count, bag.length)}
+          {count > 0 && <kbd>{words.binKey}</kbd>}
+        </span>
+      </PressButton>
       {bag.map(
-        ({ filling }, index) =>
+        ({ filling, isPerfect }, index) =>
           filling && (
             <PressButton
               key={index}
               session={session}
               input={CLICK.bag + index}
               label={words.bin(filling)}
-              class="hotspot bagged"
+              class={isPerfect ? 'hotspot bagged perfect' : 'hotspot bagged'}
               style={{ ...pinnedAt(session.diorama, bagPlaceAt(index)), '--size': bagSize }}
             >
               <FillingIcon filling={filling} />
@@ -64,13 +80,27 @@ export function BagButtons({ session }: Props): JSX.Element {
             </PressButton>
           ),
       )}
-      <p
-        class="tag bag-count"
-        data-full={String(count === bag.length)}
-        style={pinnedAt(session.diorama, [at[0], 0, at[2] + 0.55 * bagSize])}
-      >
-        {words.bag(count, bag.length)}
-      </p>
+    </>
+  );
+}
+
+/** The kettle is no part of the rules, but people press it. */
+export function KettleHint({ session }: Props): JSX.Element {
+  const [isShown, setShown] = useState(false);
+  const [x, , z] = arrangement().kettle;
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), 1100);
+    return () => clearTimeout(timer);
+  }, [isShown]);
+
+  return (
+    <>
+      <div class="kettle" style={pinnedAt(session.diorama, [x, 0.7, z])} onPointerDown={() => setShown(true)} />
+      {isShown && (
+        <b class="floater" style={pinnedAt(session.diorama, mouldAt(2))}>
+          {words.says.kettle}
+        </b>
+      )}
     </>
   );
 }

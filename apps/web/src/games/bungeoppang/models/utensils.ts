@@ -51,13 +51,33 @@ export function paperBag(kit: Kit): void {
     [half, 0],
     ...range(teeth).map((tooth): Vec2 => [half - (2 * half * tooth) / (teeth - 1), height + (tooth % 2) * 0.09]),
   ];
-  kit.box([2 * half - 0.04, 0.4, 1.1], PALETTE.coffee, { at: [0, 0, -0.05], ink: INK });
-  kit.slab(side(0.85), 0.02, KRAFT, { at: [0, 0, 0.52], bevel: 0.01, ink: INK, even: true });
-  kit.slab(side(1.15), 0.02, mix(KRAFT, PALETTE.walnut, 0.6), { at: [0, 0, -0.62], bevel: 0.01, ink: INK });
-  for (const end of SIDES)
-    kit.box([0.04, 0.9, 1.14], mix(KRAFT, PALETTE.wood, 0.45), { at: [end * half, 0, -0.05], ink: INK });
+  kit.box([2 * half - 0.04, 0.4, 1.1], PALETTE.coffee, { at: [0, 0, -0.07] });
+  for (const [height, z, colour] of [
+    [0.85, 0.52, KRAFT],
+    [1.2, -0.66, mix(KRAFT, PALETTE.wood, 0.5)],
+  ] as const) {
+    kit.polygon(side(height), colour, {
+      at: [0, 0, z],
+      glow: true,
+      foot: mix(colour, z > 0 ? PALETTE.wood : PALETTE.coffee, z > 0 ? 0.35 : 0.9),
+    });
+    kit.stroke([...side(height), [-half, 0]], 0.04, PALETTE.ink, { at: [0, 0, z + 0.01], glow: true });
+  }
+  for (const end of SIDES) {
+    kit.limb([end * half, 0.85, 0.52], [end * half, 1.2, -0.66], 0.022, PALETTE.ink);
+    kit.stroke(
+      [
+        [end * half, 0],
+        [end * (half - 0.22), 0.3],
+        [end * (half - 0.22), 0.82],
+      ],
+      0.025,
+      PALETTE.wood,
+      { at: [0, 0, 0.525], glow: true },
+    );
+  }
 
-  kit.group({ at: [0, 0.42, 0.56], glow: true }, () => {
+  kit.group({ at: [0, 0.46, 0.56], glow: true }, () => {
     kit.disc(0.36, STOVE_RED, { scale: [1.35, 1, 1] });
     kit.disc(0.2, KRAFT, { at: [-0.08, 0, 0.01], scale: [1.15, 0.9, 1] });
     kit.polygon(

@@ -4,7 +4,7 @@ import { effect } from '@preact/signals';
 import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import { range } from '../../../stage/maths.ts';
-import { arrangement, CAMERA_PITCH, customerAt, mouldAt } from '../layout.ts';
+import { arrangement, CAMERA_PITCH, customerAt, MOULDS_ACROSS, mouldAt } from '../layout.ts';
 import { CUSTOMER_MODELS } from '../models/regulars.ts';
 import { paperBag } from '../models/utensils.ts';
 import { BagActor } from './bag-actor.ts';
@@ -59,7 +59,8 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   end(): void {
     const isWon = hasWon(this.#cast.state);
     this.#cast.queue.close(isWon);
-    if (isWon) for (const place of range(4)) this.#props.coins.emit(STALL_SPRAYS.coins, 12, ...customerAt(place, 1));
+    if (isWon)
+      for (const place of range(4)) this.#props.coins.emit(STALL_SPRAYS.coins, 12, ...mouldAt(place + MOULDS_ACROSS));
   }
 
   celebrate(): void {
@@ -131,7 +132,7 @@ export class StallScene implements GameScene<StallState, StallEvent> {
         break;
       case 'order-completed':
         queue.at(subject)?.leave(true);
-        this.#props.coins.emit(STALL_SPRAYS.coins, Math.ceil(amount / 50), ...customerAt(subject, 0.8));
+        this.#props.coins.emit(STALL_SPRAYS.coins, Math.ceil(amount / 50), ...mouldAt(subject));
         break;
       case 'customer-lost':
         queue.at(subject)?.leave(false);

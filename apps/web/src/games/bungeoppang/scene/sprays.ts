@@ -48,6 +48,5 @@ export const STALL_SPRAYS = {
     gravity: 15,
     drag: 0.3,
     spin: 10,
-    drift: [0, 0, 2],
   },
 } as const satisfies Record<string, Spray>;

@@ -2,8 +2,8 @@ import { pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../testing/harness.ts';
-import { migrate } from './migrate.ts';
 import { databaseFile, openDatabase } from './open.ts';
+import { migrateSqlite } from './sqlite.ts';
 
 function connect(folder = scratchFolder()) {
   const client = createClient({ url: pathToFileURL(databaseFile(folder)).href, concurrency: 1 });
@@ -18,10 +18,10 @@ const FIRST = {
 };
 
 test('commits are synced to a write-ahead log, with foreign keys on', async () => {
-  const database = await openDatabase(scratchFolder());
-  onTestFinished(() => database.$disconnect());
+  const database = await openDatabase({ dataDir: scratchFolder() });
+  onTestFinished(() => database.close());
   const pragma = async (name) =>
-    String((await database.$transaction((queries) => queries.$queryRawUnsafe(`PRAGMA ${name}`)))[0][name]);
+    String((await database.write((queries) => queries.$queryRawUnsafe(`PRAGMA ${name}`)))[0][name]);
   expect([await pragma('journal_mode'), await pragma('synchronous'), await pragma('foreign_keys')]).toEqual([
     'wal',
     '2',
@@ -31,8 +31,8 @@ test('commits are synced to a write-ahead log, with foreign keys on', async () =
 
 test('a migration that rebuilds a table keeps the rows that point at it', async () => {
   const client = connect();
-  await migrate(client, [FIRST]);
-  await migrate(client, [
+  await migrateSqlite(client, [FIRST]);
+  await migrateSqlite(client, [
     FIRST,
     {
       name: '0002',
@@ -44,16 +44,9 @@ test('a migration that rebuilds a table keeps the rows that point at it', async 
 
 test('a migration that fails changes nothing', async () => {
   const client = connect();
-  await migrate(client, [FIRST]);
-  await expect(migrate(client, [FIRST, { name: '0002', sql: 'DELETE FROM child; NONSENSE;' }])).rejects.toThrow(
+  await migrateSqlite(client, [FIRST]);
+  await expect(migrateSqlite(client, [FIRST, { name: '0002', sql: 'DELETE FROM child; NONSENSE;' }])).rejects.toThrow(
     'NONSENSE',
   );
   expect((await client.execute('SELECT * FROM child')).rows).toHaveLength(1);
-});
-
-test('a database newer than the program is refused', async () => {
-  const folder = scratchFolder();
-  await (await openDatabase(folder)).$disconnect();
-  await connect(folder).execute("INSERT INTO _migrations VALUES ('9999-future')");
-  await expect(openDatabase(folder)).rejects.toThrow('newer version of this program (migration 9999-future)');
 });

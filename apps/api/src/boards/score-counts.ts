@@ -1,0 +1,81 @@
+import type { Sql } from '@prisma/client/runtime/client';
+import { raw } from '@prisma/client/runtime/client';
+import { inGroupsOf } from '../database/batches.ts';
+import type { Queries } from '../database/database.ts';
+import { list, sql, values } from '../database/sql.ts';
+
+// Counting the entries above a score takes as long as there are entries. So they are also counted by score, by 64
+// scores and by 4,096, and a rank is the sum of at most 63 of each of the first two, and a few of the last.
+const SHIFTS = [0, 6, 12] as const;
+const WIDEST = 12;
+const LAST_IN_GROUP = 63;
+const ROWS_PER_STATEMENT = 1000;
+
+export interface BoardScore {
+  readonly board: string;
+  readonly score: number;
+}
+
+export async function adjustCounts(
+  queries: Queries,
+  added: readonly BoardScore[],
+  removed: readonly BoardScore[],
+): Promise<void> {
+  const changes = new Map<string, [board: string, shift: number, bucket: number, entries: number]>();
+  const note = ({ board, score }: BoardScore, change: number): void => {
+    for (const shift of SHIFTS) {
+      const key = `${board} ${shift} ${score >> shift}`;
+      changes.set(key, [board, shift, score >> shift, (changes.get(key)?.[3] ?? 0) + change]);
+    }
+  };
+  for (const entry of added) note(entry, 1);
+  for (const entry of removed) note(entry, -1);
+
+  for (const rows of inGroupsOf(ROWS_PER_STATEMENT, [...changes.values()])) {
+    await queries.$executeRaw`INSERT INTO "ScoreCount" (board, shift, bucket, entries) VALUES ${values(rows)}
+      ON CONFLICT (board, shift, bucket) DO UPDATE SET entries = "ScoreCount".entries + excluded.entries`;
+  }
+}
+
+/** Equal scores share a rank: 1, 2, 2, 4. */
+export async function ranksOf(queries: Queries, places: readonly BoardScore[]): Promise<number[]> {
+  const ranks: number[] = [];
+  for (const group of inGroupsOf(100, places)) ranks.push(...(await select(queries, group.map(rankSql))));
+  return ranks;
+}
+
+/** A board's size, the rank of a score on it, and how many have exactly that score. */
+export async function describeScore(
+  queries: Queries,
+  place: BoardScore,
+): Promise<{ total: number; rank: number; tied: number }> {
+  const { board, score } = place;
+  const [total = 0, rank = 1, tied = 0] = await select(queries, [
+    entriesIn(board, WIDEST, sql`bucket >= 0`),
+    rankSql(place),
+    entriesIn(board, 0, sql`bucket = ${score}`),
+  ]);
+  return { total, rank, tied };
+}
+
+function rankSql({ board, score }: BoardScore): Sql {
+  const above = SHIFTS.map((shift) => {
+    const bucket = score >> shift;
+    return entriesIn(
+      board,
+      shift,
+      shift === WIDEST ? sql`bucket > ${bucket}` : sql`bucket > ${bucket} AND bucket <= ${bucket | LAST_IN_GROUP}`,
+    );
+  });
+  return sql`1 + ${list(above, ' + ')}`;
+}
+
+function entriesIn(board: string, shift: number, buckets: Sql): Sql {
+  return sql`(SELECT COALESCE(SUM(entries), 0) FROM "ScoreCount" WHERE board = ${board} AND shift = ${shift} AND ${buckets})`;
+}
+
+async function select(queries: Queries, numbers: readonly Sql[]): Promise<number[]> {
+  const columns = numbers.map((number, index) => sql`${number} AS ${raw(`n${index}`)}`);
+  const [row = {}] = await queries.$queryRaw<Record<string, unknown>[]>`SELECT ${list(columns)}`;
+  return numbers.map((_, index) => Number(row[`n${index}`]));
+}

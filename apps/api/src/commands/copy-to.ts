@@ -1,0 +1,87 @@
+import { DAY_MS } from '@out-of-order/protocol';
+import { inBatches } from '../database/batches.ts';
+import type { Queries } from '../database/database.ts';
+import type { Prisma } from '../database/generated/sqlite/client.ts';
+import { openDatabase } from '../database/open.ts';
+import { OperatorError } from '../operator-error.ts';
+import { isPostgresqlUrl, POSTGRESQL_URL } from '../settings.ts';
+import { withProgress } from './progress.ts';
+import type { DatabaseFlags } from './with-database.ts';
+import { withDatabase } from './with-database.ts';
+
+const ROWS_AT_A_TIME = 1000;
+const TIMEOUT_MS = DAY_MS;
+
+/** Every table with the columns of its key, parents first. */
+const TABLES = {
+  player: ['id'],
+  ticket: ['id'],
+  run: ['serial'],
+  boardEntry: ['playerId', 'board'],
+  scoreCount: ['board', 'shift', 'bucket'],
+  daily: ['day', 'game', 'variant'],
+  report: ['id'],
+} as const satisfies Record<Uncapitalize<Prisma.ModelName>, readonly string[]>;
+
+type TableName = keyof typeof TABLES;
+type Row = Record<string, unknown>;
+
+/** What all of Prisma's tables have in common. */
+interface Table {
+  count(): Promise<number>;
+  findMany(query: object): Promise<Row[]>;
+  createMany(query: { data: Row[] }): Promise<unknown>;
+}
+
+const NAMES = Object.keys(TABLES) as TableName[];
+const tableOf = (queries: Queries, name: TableName): Table => queries[name] as unknown as Table;
+
+/** Copies one moment of the embedded database in one transaction, so a failure leaves the target empty. */
+export function copyTo(url: string, flags: DatabaseFlags): Promise<void> {
+  if (!isPostgresqlUrl(url)) throw new OperatorError(`The target must be ${POSTGRESQL_URL}.`);
+  if (process.env.DATABASE_URL)
+    throw new OperatorError('DATABASE_URL is set, and copy-to reads only the embedded database. Unset it.');
+
+  return withDatabase(flags, async (source) => {
+    const target = await openDatabase({ dataDir: '', databaseUrl: url });
+    const copied = await source
+      .read((from) => target.write((to) => copy(from, to), TIMEOUT_MS), TIMEOUT_MS)
+      .finally(() => target.close());
+    console.log(`Copied ${copied} rows. Start the server with DATABASE_URL set to use them.`);
+  });
+}
+
+async function copy(from: Queries, to: Queries): Promise<number> {
+  let total = 0;
+  for (const name of NAMES) {
+    if ((await tableOf(to, name).count()) > 0)
+      throw new OperatorError('The target already holds data. Copy into an empty database.');
+    total += await tableOf(from, name).count();
+  }
+
+  await withProgress('Copying', total, async (progress) => {
+    for (const name of NAMES) {
+      for await (const data of rowsOf(tableOf(from, name), TABLES[name])) {
+        await tableOf(to, name).createMany({ data });
+        progress.advance(data.length);
+      }
+    }
+  });
+  await to.$executeRaw`SELECT setval(pg_get_serial_sequence('"Run"', 'serial'), COALESCE(MAX(serial), 1)) FROM "Run"`;
+  return total;
+}
+
+function rowsOf(table: Table, key: readonly string[]): AsyncGenerator<Row[]> {
+  const orderBy = key.map((column) => ({ [column]: 'asc' }));
+  const beyond = (row: Row, [column, ...rest]: readonly string[]): object =>
+    column === undefined
+      ? { OR: [] }
+      : {
+          [column]: { gte: row[column] },
+          OR: [{ [column]: { gt: row[column] } }, ...(rest.length > 0 ? [beyond(row, rest)] : [])],
+        };
+  return inBatches<Row, Row>(
+    (row) => row,
+    (after) => table.findMany({ where: after && beyond(after, key), orderBy, take: ROWS_AT_A_TIME }),
+  );
+}

@@ -1,0 +1,37 @@
+import { dayOf } from '@out-of-order/protocol';
+import type { Database } from '../database/database.ts';
+import { dismissReport, forceName, setBanned, setHidden } from '../moderation/actions.ts';
+import type { DatabaseFlags } from './with-database.ts';
+import { withDatabase } from './with-database.ts';
+
+/** Each takes the arguments of its command, and gives what to print. */
+export const MODERATION = {
+  async reports({ tables }: Database): Promise<string> {
+    const reports = await tables.report.findMany({
+      include: { player: true, reporter: true },
+      orderBy: { createdAt: 'asc' },
+    });
+    const lines = reports.map(({ id, createdAt, runId, player, reporter, reason }) => {
+      const subject = `${runId ? `run ${runId} by` : 'the name of'} ${JSON.stringify(player.name)} (${player.id})`;
+      return `${id}  ${dayOf(createdAt)}  ${subject}, from ${JSON.stringify(reporter.name)}${reason && `: ${reason}`}`;
+    });
+    return lines.join('\n') || 'There are no reports.';
+  },
+  dismiss: (database: Database, report: string) =>
+    dismissReport(database, report).then(() => 'The report is dismissed.'),
+  hide: (database: Database, run: string) => setHidden(database, run, true).then(() => 'The run is hidden.'),
+  restore: (database: Database, run: string) => setHidden(database, run, false).then(() => 'The run is restored.'),
+  ban: (database: Database, player: string) => setBanned(database, player, true).then(() => 'The player is banned.'),
+  unban: (database: Database, player: string) =>
+    setBanned(database, player, false).then(() => 'The player may play again.'),
+  rename: async (database: Database, player: string, name?: string) =>
+    `The player is now ${JSON.stringify((await forceName(database, player, name)).name)}.`,
+} satisfies Record<string, (database: Database, id: string, name?: string) => Promise<string>>;
+
+export function moderate(
+  action: keyof typeof MODERATION,
+  [id = '', name]: readonly string[],
+  flags: DatabaseFlags,
+): Promise<void> {
+  return withDatabase(flags, async (database) => console.log(await MODERATION[action](database, id, name)));
+}

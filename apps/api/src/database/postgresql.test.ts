@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { expectProblem, scratchFolder, scratchLocation, standFor, startApi } from '../testing/harness.ts';
+import { command } from '../testing/processes.ts';
+
+/** A way to the test's database that can be cut and mended. */
+async function unreliableLink(databaseUrl) {
+  const target = new URL(databaseUrl);
+  const sockets = new Set();
+  let isCut = false;
+  const relay = createServer((near) => {
+    if (isCut) return near.destroy();
+    const far = connect(target.port || 5432, target.hostname);
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
+    return near.pipe(far).pipe(near);
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  onTestFinished(() => relay.close());
+
+  return {
+    url: Object.assign(new URL(databaseUrl), { host: `127.0.0.1:${relay.address().port}` }).href,
+    setCut(value) {
+      isCut = value;
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}
+
+test('while the database is away the answer is 503, and the server recovers with no restart', async () => {
+  const location = await scratchLocation();
+  const link = await unreliableLink(location.databaseUrl);
+  const api = await startApi({ location: { ...location, databaseUrl: link.url } });
+  const ada = await api.newPlayer();
+  const ticket = await api.newTicket(ada);
+
+  link.setCut(true);
+  for (const response of [
+    await api.submit(ada, ticket, standFor(5)),
+    await api.get('/api/boards/printers/classic'),
+    await api.get('/api/health'),
+  ]) {
+    expectProblem(response, 503, 'busy');
+    expect(response.headers['retry-after']).toBe('5');
+  }
+  expect((await api.get('/runs/any')).status).toBe(200);
+
+  link.setCut(false);
+  expect((await api.submit(ada, ticket, standFor(5))).status).toBe(201);
+  expect((await api.board()).total).toBe(1);
+});
+
+test('a database that cannot be opened gives one line, without its password', async () => {
+  const location = await scratchLocation();
+  const url = Object.assign(new URL(location.databaseUrl), { password: 'hunter2', pathname: 'missing' });
+  const { status, stderr } = await command({ ...location, databaseUrl: url.href }, 'serve', '--port', '0');
+  expect([status, stderr.trimEnd().split('\n')]).toEqual([
+    1,
+    [expect.stringMatching(/Cannot open the database postgres.*\/missing: /)],
+  ]);
+  expect(stderr).not.toContain('hunter2');
+});
+
+test('copy-to moves everything into an empty database, and only an empty one', async () => {
+  const source = await startApi({ location: { dataDir: scratchFolder() } });
+  const [ada, ben] = [await source.newPlayer('Ada'), await source.newPlayer('Ben')];
+  const run = await source.score(ada, 100);
+  await source.score(ben, 90, { daily: true });
+  await source.call('POST', '/api/reports', { as: ben, body: { run: run.id } });
+  const saved = await source.newTicket(ben);
+
+  const location = await scratchLocation();
+  expect(await command(source.location, 'copy-to', location.databaseUrl)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('Copying'),
+  });
+  const target = await startApi({ location });
+  for (const table of ['player', 'ticket', 'run', 'boardEntry', 'scoreCount', 'daily', 'report']) {
+    expect(new Set(await target.tables[table].findMany())).toEqual(new Set(await source.tables[table].findMany()));
+  }
+  target.pass(60_000);
+  expect((await target.submit(ben, saved, standFor(200))).body.rank).toBe(1);
+  expect(await command(source.location, 'copy-to', location.databaseUrl)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already holds data'),
+  });
+});

@@ -1,0 +1,27 @@
+import { ReportRequest } from '@out-of-order/protocol';
+import * as z from 'zod/mini';
+import type { App } from '../http/app-type.ts';
+import type { Guards } from '../http/guards.ts';
+import { playerOf } from '../http/guards.ts';
+import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
+import type { Services } from '../services.ts';
+import { fileReport } from './reports.ts';
+
+export function reportRoutes(app: App, guards: Guards, services: Services): void {
+  app.post(
+    '/api/reports',
+    {
+      onRequest: guards.goodStanding,
+      schema: {
+        summary: 'Report a run or a name to whoever runs the server',
+        security: NEEDS_TOKEN,
+        body: ReportRequest,
+        response: { 204: z.null(), ...problems('unauthorized', 'banned', 'not-found') },
+      },
+    },
+    async (request, reply) => {
+      await fileReport(services, playerOf(request).id, request.body);
+      return reply.status(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,73 @@
+import { setTimeout } from 'node:timers/promises';
+import { DAY_MS } from '@out-of-order/protocol';
+import { inBatches } from '../database/batches.ts';
+import type { Database } from '../database/database.ts';
+import { IS_SHOWN } from '../runs/visibility.ts';
+
+/** A ticket is kept this long after it expires, so that a late run is told why it was refused. */
+const EXPIRED_TICKETS_KEPT_MS = 7 * DAY_MS;
+const IDLE_PLAYERS_KEPT_MS = 30 * DAY_MS;
+const ROWS_AT_A_TIME = 500;
+
+export interface CleanedUp {
+  readonly tickets: number;
+  readonly players: number;
+  readonly replays: number;
+}
+
+/** Removes what nobody can use any more. A saved game or an unsent run has an open ticket, which keeps its player too. */
+export async function cleanUp(
+  { tables }: Database,
+  now: Date,
+  keepReplaysDays: number | undefined,
+): Promise<CleanedUp> {
+  const before = (ms: number): { lt: Date } => ({ lt: new Date(now.getTime() - ms) });
+
+  const expired = { expiresAt: before(EXPIRED_TICKETS_KEPT_MS), run: null };
+  const tickets = await sweep(tables.ticket, (id) => tables.ticket.deleteMany({ where: { id, ...expired } }));
+
+  const idle = { createdAt: before(IDLE_PLAYERS_KEPT_MS), tickets: { none: {} }, banned: false };
+  const players = await sweep(tables.player, (id) => tables.player.deleteMany({ where: { id, ...idle } }));
+
+  if (keepReplaysDays === undefined) return { tickets, players, replays: 0 };
+  // A hidden or banned run may be restored to its boards, so it keeps its replay.
+  const unwatched = {
+    playedAt: before(keepReplaysDays * DAY_MS),
+    inputs: { not: null },
+    entries: { none: {} },
+    ...IS_SHOWN,
+  };
+  const replays = await sweep(tables.run, (id) =>
+    tables.run.updateMany({ where: { id, ...unwatched }, data: { inputs: null } }),
+  );
+  return { tickets, players, replays };
+}
+
+interface Table {
+  findMany(query: {
+    where: { id: { gt: string } };
+    select: { id: true };
+    orderBy: { id: 'asc' };
+    take: number;
+  }): Promise<{ id: string }[]>;
+}
+
+/** Works through a table a few rows at a time, with a breath between, so that requests are never kept waiting. */
+async function sweep(table: Table, change: (ids: { in: string[] }) => Promise<{ count: number }>): Promise<number> {
+  let changed = 0;
+  const batches = inBatches<{ id: string }, string>(
+    ({ id }) => id,
+    (after = '') =>
+      table.findMany({
+        where: { id: { gt: after } },
+        select: { id: true },
+        orderBy: { id: 'asc' },
+        take: ROWS_AT_A_TIME,
+      }),
+  );
+  for await (const rows of batches) {
+    changed += (await change({ in: rows.map(({ id }) => id) })).count;
+    await setTimeout(20);
+  }
+  return changed;
+}
