@@ -1,4 +1,4 @@
-import type { Variant } from '@out-of-order/engine';
+import type { ScoresBySkill, Variant } from '@out-of-order/engine';
 import {
   findGame,
   type GameModule,
@@ -12,6 +12,7 @@ import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { Command } from 'commander';
 import { wholeNumber } from '../scripts/lib/options.ts';
 import { fail } from '../scripts/lib/process.js';
+import type { Check } from './report.ts';
 import { printChecks, printTable } from './report.ts';
 
 const { seeds, game } = new Command('npm run balance --')
@@ -53,6 +54,19 @@ function report(module: GameModule, { name, versions }: Variant, count: number):
   const cap = versions.at(-1)?.stepCap ?? 0;
   printChecks([
     ...module.checkBalance(scores, name),
+    ...checkMedals(module, name, scores),
     { goal: `no run reaches the cap of ${cap} steps`, measured: `longest ${longest}`, met: longest < cap },
   ]);
+}
+
+function checkMedals({ medals, formatScore }: GameModule, variant: string, { novice, expert }: ScoresBySkill): Check[] {
+  const [bronze, gold] = [quantile(novice, 0.5), 0.8 * quantile(expert, 0.5)];
+  const measured = { bronze, silver: (bronze + gold) / 2, gold };
+  const set = medals[variant];
+  if (!set) return [];
+  return (['bronze', 'silver', 'gold'] as const).map((medal) => ({
+    goal: `${medal}, at ${formatScore(set[medal])}, is within 10% of the bots' mark`,
+    measured: formatScore(Math.round(measured[medal])),
+    met: Math.abs(set[medal] / measured[medal] - 1) <= 0.1,
+  }));
 }

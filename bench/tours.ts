@@ -1,9 +1,9 @@
 import type { InputLog } from '@out-of-order/engine';
-import { playWithBot, seconds } from '@out-of-order/engine';
+import { everyStep, playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import type { Page } from 'playwright';
 import type { BuiltServer } from '../scripts/lib/built-server.ts';
-import { everyStep, GameDriver } from '../scripts/lib/game-driver.ts';
+import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { fail } from '../scripts/lib/process.js';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';

@@ -1,8 +1,7 @@
-import { countSteps, playWithBot, Run } from '@out-of-order/engine';
+import { countSteps, everyStep, playWithBot, Run } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { LEFT, RIGHT } from '@out-of-order/games/roguelike';
 import { expect } from 'playwright/test';
-import { everyStep } from '../scripts/lib/game-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { getJson, SEED, test, verdict } from './fixtures.ts';
 

@@ -1,8 +1,7 @@
-import { playWithBot, Run, verify } from '@out-of-order/engine';
+import { everyStep, playWithBot, Run, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { bungeoppang, CLICK, FILLINGS } from '@out-of-order/games/bungeoppang';
 import { expect } from 'playwright/test';
-import { everyStep } from '../scripts/lib/game-driver.ts';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
 import { getJson, SEED, test, verdict } from './fixtures.ts';
 

@@ -1,4 +1,3 @@
-import type { InputLog } from '@out-of-order/engine';
 import type { Page } from 'playwright';
 import type { BuiltServer } from './built-server.ts';
 
@@ -85,9 +84,4 @@ export class GameDriver {
     await this.pass(FRAME_MS);
     await this.page.evaluate('document.documentElement.toggleAttribute("data-draw")');
   }
-}
-
-/** A log with one input for each step. */
-export function everyStep(inputs: InputLog): number[] {
-  return inputs.flatMap(([input, steps]) => Array.from({ length: steps }, () => input));
 }

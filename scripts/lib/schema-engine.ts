@@ -28,7 +28,10 @@ async function diff(databaseUrl: string, from: DiffTarget, schema: string): Prom
     to: { tag: 'schemaDatamodel', files: filesOf(schema) },
     script: true,
     exitCode: true,
-    filters: { externalTables: ['_migrations'], externalEnums: [] },
+    filters: {
+      externalTables: [schema.includes('"postgresql"') ? 'public._migrations' : '_migrations'],
+      externalEnums: [],
+    },
   });
   return exitCode === 0 ? '' : (stdout ?? '');
 }

@@ -1,7 +1,7 @@
 import type { InputLog } from '@out-of-order/engine';
-import { stepsToMilliseconds } from '@out-of-order/engine';
+import { everyStep, stepsToMilliseconds } from '@out-of-order/engine';
 import { CLICK } from '@out-of-order/games/bungeoppang';
-import { everyStep, GameDriver } from './game-driver.ts';
+import { GameDriver } from './game-driver.ts';
 import { fail } from './process.js';
 
 const FILLING_KEYS = ['KeyZ', 'KeyX', 'KeyC'];

@@ -3,6 +3,7 @@ import '@fontsource/fredoka/700.css';
 import '@fontsource/nunito/700.css';
 import './ui/styles/base.css';
 import './ui/styles/widgets.css';
+import './ui/styles/pages.css';
 import { render } from 'preact';
 import { outbox } from './runtime.ts';
 import { App } from './ui/app.tsx';

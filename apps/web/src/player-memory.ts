@@ -1,5 +1,7 @@
 // What this browser remembers. Stored values outlive releases: add optional fields, and never rename a key.
+
 import type { RunSetup } from '@out-of-order/engine';
+import type { PersonalBest } from '@out-of-order/protocol';
 import { NewPlayer } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { QUALITY_NAMES } from './stage/quality.ts';
@@ -9,6 +11,10 @@ import { Vault } from './storage/vault.ts';
 export const vault = new Vault(() => localStorage);
 
 export const identity = new Remembered(vault, 'player', z.optional(NewPlayer), undefined);
+/** The tokens that have been replaced, each with its successor, since saves and unsent runs still hold them. */
+export const replacedKeys = new Remembered(vault, 'replaced-keys', z.record(z.string(), z.string()), {});
+/** The id of the player whose key has been copied, so that they need no more reminding. */
+export const keptKeyOf = new Remembered(vault, 'kept-key', z.string(), '');
 export const muted = new Remembered(vault, 'muted', z.boolean(), false);
 export const quality = new Remembered(vault, 'quality', z.enum(['auto', ...QUALITY_NAMES]), 'auto');
 /** The tutorials that have been finished. */
@@ -17,7 +23,9 @@ export const lessons = new Remembered(vault, 'lessons', z.array(z.string()), [])
 /** By game. */
 export const lastVariants = new Remembered(vault, 'variants', z.record(z.string(), z.string()), {});
 const bests = new Remembered(vault, 'bests', z.record(z.string(), z.number()), {});
-const boardOf = ({ game, variant, rules }: RunSetup): string => `${game}/${variant}/${rules}`;
+function boardOf({ game, variant, rules, daily, seed }: RunSetup): string {
+  return `${game}/${variant}/${rules}${daily ? `/daily/${seed}` : ''}`;
+}
 
 /** A ranked run is measured against ranked ones alone, so that its best agrees with the board. */
 export function readBest(setup: RunSetup, isRanked: boolean): number | undefined {
@@ -28,6 +36,14 @@ export function readBest(setup: RunSetup, isRanked: boolean): number | undefined
 
 export function writeBest(setup: RunSetup, isRanked: boolean, score: number): void {
   const keys = [`${boardOf(setup)}/any`, ...(isRanked ? [boardOf(setup)] : [])];
-  const known = bests.refresh();
+  // Only the latest daily of each variant is worth remembering.
+  const dailies = boardOf(setup).replace(/\d+$/, '');
+  const isPast = (key: string): boolean => setup.daily && isRanked && key.startsWith(dailies) && !keys.includes(key);
+  const known = Object.fromEntries(Object.entries(bests.refresh()).filter(([key]) => !isPast(key)));
   bests.write({ ...known, ...Object.fromEntries(keys.map((key) => [key, Math.max(score, known[key] ?? 0)])) });
+}
+
+/** Bests belong to a player, so they go when the player does. */
+export function resetBests(known: readonly PersonalBest[] = []): void {
+  bests.write(Object.fromEntries(known.map((best) => [boardOf({ ...best, daily: false, seed: 0 }), best.score])));
 }

@@ -1,5 +1,7 @@
 // The few things of which a tab has exactly one.
+
 import { effect } from '@preact/signals';
+import { currentKeyFor } from './online/account.ts';
 import { api } from './online/api.ts';
 import { Outbox } from './online/outbox.ts';
 import { muted, quality, vault } from './player-memory.ts';
@@ -11,7 +13,7 @@ document.body.prepend(stageHost);
 
 export const stage = new Stage(stageHost, () => quality.value);
 export const speaker = new Speaker();
-export const outbox = new Outbox(vault, api.submitRun);
+export const outbox = new Outbox(vault, (submission, token) => api.submitRun(submission, currentKeyFor(token)));
 
 effect(() => {
   speaker.muted = muted.value;

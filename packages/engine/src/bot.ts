@@ -20,6 +20,10 @@ export interface BalanceCheck {
 /** Each bot's scores over many seeds, in rising order. */
 export type ScoresBySkill = Readonly<Record<Skill, readonly number[]>>;
 
+/** The least score for each medal. Bronze is the novice bot's median, gold 80% of the expert's, and silver halfway. */
+export type Medals = Readonly<Record<'bronze' | 'silver' | 'gold', number>>;
+export type MedalsByVariant = Readonly<Record<string, Medals>>;
+
 /** A game with what the tools and the conformance suite need to exercise it. */
 export interface GameModule<State = unknown> {
   readonly game: Game<State>;
@@ -28,6 +32,7 @@ export interface GameModule<State = unknown> {
   /** For a game with more variants than it lists: the ones at its limits, which are tested and measured too. */
   readonly extremeVariants?: readonly string[];
   readonly bots: { idle(state: State): Bot; novice(state: State): Bot; expert(state: State): Bot };
+  readonly medals: MedalsByVariant;
   /** What is wrong with a state. Empty for every state that legal inputs can reach. */
   brokenInvariants(state: State): string[];
   checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[];

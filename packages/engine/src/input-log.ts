@@ -22,6 +22,11 @@ export function countSteps(log: InputLog): number {
   return log.reduce((total, held) => total + held[1], 0);
 }
 
+/** One input for each step. Check the log's length first. */
+export function everyStep(log: InputLog): number[] {
+  return log.flatMap(([input, steps]) => Array.from({ length: steps }, () => input));
+}
+
 /** Says what is wrong with the first malformed pair, and stops there, so that a huge bad log costs little. */
 export function describeMalformedLog(log: unknown): string | undefined {
   if (!Array.isArray(log)) return 'expected a list of [input, steps] pairs';

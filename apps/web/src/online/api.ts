@@ -1,16 +1,25 @@
+import type { Replay } from '@out-of-order/engine';
+import { createReplay } from '@out-of-order/engine';
+import type { ReportRequest } from '@out-of-order/protocol';
 import {
   BoardPage,
   type BoardQuery,
   NewPlayer,
   Player,
+  PlayerProfile,
   Problem,
   type ProblemCode,
   Receipt,
+  ReplayFile,
+  RunList,
+  RunSummary,
   type Submission,
   Ticket,
   type TicketRequest,
+  Today,
 } from '@out-of-order/protocol';
 import type { ZodMiniType } from 'zod/mini';
+import * as z from 'zod/mini';
 
 const TIMEOUT_MS = 15_000;
 
@@ -32,7 +41,7 @@ export function isProblem(error: unknown, code: ProblemCode): boolean {
 
 interface RequestParts {
   readonly method?: string;
-  readonly token?: string;
+  readonly token?: string | undefined;
   readonly body?: unknown;
 }
 
@@ -66,13 +75,30 @@ export const api = {
     request('/tickets', Ticket, { method: 'POST', token, body }),
   submitRun: (body: Submission, token: string): Promise<Receipt> =>
     request('/runs', Receipt, { method: 'POST', token, body }),
-  readBoard(game: string, variant: string, query: BoardQuery): Promise<BoardPage> {
-    const given = Object.entries(query).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, String(value)]],
-    );
-    return request(
-      `/boards/${encodeURIComponent(game)}/${encodeURIComponent(variant)}?${new URLSearchParams(given)}`,
-      BoardPage,
-    );
+  readOwnPlayer: (token: string): Promise<Player> => request('/players/me', Player, { token }),
+  replaceToken: (token: string): Promise<NewPlayer> =>
+    request('/players/me/token', NewPlayer, { method: 'POST', token }),
+  exportOwnData: (token: string): Promise<unknown> =>
+    request('/players/me/export', z.looseObject(Player.shape), { token }),
+  deleteOwnPlayer: (token: string): Promise<undefined> =>
+    request('/players/me', z.undefined(), { method: 'DELETE', token }),
+  report: (body: ReportRequest, token: string): Promise<undefined> =>
+    request('/reports', z.undefined(), { method: 'POST', token, body }),
+  readToday: (token: string | undefined): Promise<Today> => request('/daily', Today, { token }),
+  readProfile: (id: string): Promise<PlayerProfile> => request(pathOf(['players', id]), PlayerProfile),
+  readHistory: (id: string, query: { game: string; variant: string }): Promise<RunList> =>
+    request(pathOf(['players', id, 'runs'], query), RunList),
+  readRun: (id: string): Promise<RunSummary> => request(pathOf(['runs', id]), RunSummary),
+  readBoard: (game: string, variant: string, query: BoardQuery): Promise<BoardPage> =>
+    request(pathOf(['boards', game, variant], query), BoardPage),
+
+  async readReplay(id: string, token: string | undefined): Promise<Replay> {
+    const file = await request(pathOf(['runs', id, 'replay']), ReplayFile, { token });
+    return createReplay({ ...file, daily: file.daily ?? false }, file.inputs);
   },
 };
+
+function pathOf(parts: readonly string[], query: Record<string, string | number | undefined> = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return `/${parts.map(encodeURIComponent).join('/')}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
+}

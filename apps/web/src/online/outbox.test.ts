@@ -10,11 +10,9 @@ const problem = (status, code, retryAfterMs) => new ApiError({ status, code, det
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-// With storage blocked, the vault keeps things in memory. The browser tests cover real storage.
+// The browser tests cover real storage.
 function postAfter(failure) {
-  const vault = new Vault(() => {
-    throw new Error('blocked');
-  });
+  const vault = Vault.inMemory();
   const send = vi.fn().mockRejectedValueOnce(failure).mockResolvedValue(RECEIPT);
   const outbox = new Outbox(vault, send);
   outbox.post(RUN, 'token');

@@ -1,13 +1,20 @@
 import { MAX_SEED } from '@out-of-order/engine';
-import { Id, Instant, Seed } from '@out-of-order/protocol';
+import { Id, Instant, RulesVersion, Seed } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 
-const UnrankedReason = z.enum(['offline', 'outdated', 'refused', 'expired']);
+const UnrankedReason = z.enum(['offline', 'outdated', 'refused', 'expired', 'banned', 'race']);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
 
 /** On what terms a run is played. Saves hold one, so fields may only be added, and as optional. */
 export const Admission = z.union([
-  z.object({ isRanked: z.literal(true), seed: Seed, ticket: Id, token: z.string(), expiresAt: Instant }),
+  z.object({
+    isRanked: z.literal(true),
+    seed: Seed,
+    rules: z.optional(RulesVersion),
+    ticket: Id,
+    token: z.string(),
+    expiresAt: Instant,
+  }),
   z.object({ isRanked: z.literal(false), seed: Seed, reason: UnrankedReason }),
 ]);
 export type Admission = z.infer<typeof Admission>;

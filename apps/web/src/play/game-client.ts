@@ -1,9 +1,10 @@
-import type { BaseRules, Bot, Game } from '@out-of-order/engine';
+import type { BaseRules, Bot, Game, MedalsByVariant, Run } from '@out-of-order/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
+import type { Ghost } from './ghost.ts';
 import type { LoggedMessage, Message } from './message.ts';
 
 /** What shared pages say about a game. */
@@ -29,6 +30,9 @@ export interface VariantPickerProps {
 export interface GameEntry {
   readonly id: string;
   readonly defaultVariant: string;
+  readonly dailyVariant: string;
+  readonly medals: MedalsByVariant;
+  readonly isRealTime: boolean;
   readonly words: GameWords;
   readonly sky: 'day' | 'night';
   readonly usesArrows: boolean;
@@ -59,10 +63,20 @@ export interface GameClient<State = unknown, Event extends string = string> {
   /** How a run ended that was not given up. */
   headline(state: State): string;
   readonly gauge: Gauge<State>;
-  /** The events that the results screen counts. */
-  readonly tallies: readonly { readonly event: Event; readonly label: string }[];
+  readonly tallies: readonly Tally<Event>[];
+  /** How far ahead of a rival the player is, after as many steps. `text` is the size of it, with no sign. */
+  lead(own: State, rival: State): { readonly amount: number; readonly text: string };
+  /** Where an input is a click, the place that a viewer shows it at. Otherwise inputs are shown as arrow keys. */
+  placeOfInput?(input: number): Vec3;
   /** The bot that plays behind the menus, and the step from which it is worth watching. */
   readonly demo: { createBot(state: State): Bot; readonly startAt: number };
+}
+
+/** An event that the results screen counts. With a tone, it is also marked on the viewer's scrub bar. */
+export interface Tally<Event extends string> {
+  readonly event: Event;
+  readonly label: string;
+  readonly tone?: 'good' | 'bad';
 }
 
 /** The figure that is charted over a run. */
@@ -79,6 +93,7 @@ export interface SessionView<State = unknown, Event extends string = string> {
   /** The best score before this run. */
   readonly best: ReadonlySignal<number | undefined>;
   readonly isPersonalBest: boolean;
+  readonly ghost: Ghost<State> | undefined;
   /** The latest messages, oldest first. The list is replaced, never changed. */
   readonly messages: readonly LoggedMessage[];
   /** A component or a computed signal that asks for the state is brought up to date every frame. */
@@ -97,6 +112,8 @@ export interface GameScene<State = unknown, Event extends string = string> {
   readonly diorama: Diorama;
   /** Starts afresh on this state, which it then reads every frame. */
   show(state: State): void;
+  /** Also draws a rival, until the next `show`. */
+  showRival?(rival: Pick<Run<State>, 'state' | 'isOver'>): void;
   /** Called before each step, so that `update` can blend from the positions before it to those after. */
   rememberPositions?(): void;
   react(event: Event, subject: number, amount: number): void;

@@ -1,5 +1,5 @@
-import { createReplay, verify } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
+import { createReplay, playWithBot, verify } from '@out-of-order/engine';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { printers, queueShare, RIGHT } from '@out-of-order/games/printers';
 import { expect, test, vi } from 'vitest';
 import { RealTimeSession } from './real-time-session.ts';
@@ -61,6 +61,19 @@ test('presses within one step are played on the following steps, in order', asyn
     [RIGHT, 1],
     [0, 1],
   ]);
+});
+
+test('a ghost keeps step, ends as it did, and leaves the run as it would have been', async () => {
+  const rival = playWithBot(GAME_MODULES[0], 'idle', { variant: 'classic', seed: 7 });
+  const [alone, racing] = [await playing(), await playing({ rival })];
+  for (const { controls, pass } of [alone, racing]) {
+    controls.input = RIGHT;
+    pass(5000);
+  }
+  expect(racing.session.ghost.run.steps).toBe(racing.steps());
+  for (const { passUntil } of [alone, racing]) await passUntil('results');
+  expect(racing.session.recording.run.state).toEqual(alone.session.recording.run.state);
+  expect(racing.session.ghost.run.score).toBe(rival.score);
 });
 
 test('a shorter hitch is only partly caught up', async () => {

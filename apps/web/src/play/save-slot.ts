@@ -12,15 +12,15 @@ export interface SavedRun {
   readonly admission: Admission;
 }
 
-/** One game's save. Reading never changes it, however damaged it is. */
+/** One save. Reading never changes it, however damaged it is. */
 export class SaveSlot {
   readonly #vault: Vault;
   readonly #key: string;
   #lastSeen: string | null = null;
 
-  constructor(vault: Vault, game: string) {
+  constructor(vault: Vault, name: string) {
     this.#vault = vault;
-    this.#key = `save.${game}`;
+    this.#key = `save.${name}`;
   }
 
   /** False once another tab has written to it. */

@@ -1,4 +1,4 @@
-import type { Emit, RunSetup } from '@out-of-order/engine';
+import type { Emit, RulesRequest, RunSetup } from '@out-of-order/engine';
 import { GIVE_UP } from '@out-of-order/engine';
 import type { Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
@@ -7,20 +7,27 @@ import type { Admission } from './admission.ts';
 import type { Cue } from './cues.ts';
 import { animationSeconds } from './frames.ts';
 import type { Controls, GameAudio, GameClient, GameScene, SessionView } from './game-client.ts';
+import type { Rival } from './ghost.ts';
+import { Ghost } from './ghost.ts';
 import type { LoggedMessage } from './message.ts';
 import type { RecordedGame } from './recording.ts';
 import { Recording } from './recording.ts';
 
 export type Phase = 'ready' | 'counting-in' | 'playing' | 'paused' | 'ending' | 'results';
 
+/** What is known of a run before its ticket. A race knows its seed too. */
+export type RunPlan = RulesRequest & { readonly seed?: number };
+
 export interface SessionParts<State, Event extends string> {
   readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo'>;
-  readonly variant: string;
+  readonly plan: RunPlan;
   readonly scene: GameScene<State, Event>;
   readonly audio: GameAudio<State, Event>;
   cue(name: Cue): void;
   /** Never rejects, and never takes long: without a ticket the run is unranked. */
   admit(setup: RunSetup): Promise<Admission>;
+  /** Never rejects. The run does not wait for it. */
+  findRival(setup: RunSetup): Promise<Rival | undefined>;
   submit(submission: Submission, token: string): void;
   readBest(setup: RunSetup, isRanked: boolean): number | undefined;
   writeBest(setup: RunSetup, isRanked: boolean, score: number): void;
@@ -37,6 +44,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   readonly best = signal<number | undefined>(undefined);
   readonly controls: Controls;
   recording: Recording<State, Event>;
+  ghost: Ghost<State> | undefined;
 
   protected readonly parts: SessionParts<State, Event>;
   /** What the next run will play. */
@@ -48,7 +56,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   constructor(parts: SessionParts<State, Event>) {
     this.parts = parts;
-    this.variant = parts.variant;
+    this.variant = parts.plan.variant;
     this.recording = this.blankRecording();
     this.controls = parts.client.createControls(this);
     this.lay(this.recording);
@@ -102,7 +110,9 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.awaitAdmission();
     void this.parts.admit(this.blankRecording().run.setup).then((admission) => {
       if (request !== this.#requests) return;
-      this.lay(new Recording(this.parts.client, { variant: this.variant, seed: admission.seed }), admission);
+      const { client, plan } = this.parts;
+      const rules = admission.isRanked ? admission.rules : plan.rules;
+      this.lay(new Recording(client, { ...plan, variant: this.variant, rules, seed: admission.seed }), admission);
       this.begin(admission);
     });
   }
@@ -133,7 +143,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   protected blankRecording(): Recording<State, Event> {
-    return new Recording(this.parts.client, { variant: this.variant, seed: 0 });
+    return new Recording(this.parts.client, { seed: 0, ...this.parts.plan, variant: this.variant });
   }
 
   protected lay(recording: Recording<State, Event>, admission?: Admission): void {
@@ -141,6 +151,8 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts.scene.show(recording.run.state);
     this.best.value = this.parts.readBest(recording.run.setup, admission?.isRanked ?? true);
     this.admission.value = admission;
+    this.ghost = undefined;
+    if (admission) void this.#summonGhost(recording);
   }
 
   /** Back to before the run, with nothing handed in. */
@@ -156,6 +168,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     const wasBest = this.isPersonalBest;
     this.parts.scene.rememberPositions?.();
     if (!this.recording.step(input, this.#emit)) return false;
+    this.ghost?.keepUpWith(this.recording.run.steps);
     if (!wasBest && this.isPersonalBest && this.best.peek() !== undefined) this.parts.cue('overtake');
     if (this.recording.run.isOver) this.#finish();
     return true;
@@ -164,6 +177,15 @@ export abstract class Session<State = unknown, Event extends string = string> im
   protected handIn({ run, inputs }: Recording<State, Event>, admission: Admission | undefined): void {
     if (admission?.isRanked) this.parts.submit({ ticket: admission.ticket, inputs, score: run.score }, admission.token);
     this.parts.writeBest(run.setup, admission?.isRanked ?? false, run.score);
+  }
+
+  async #summonGhost(recording: Recording<State, Event>): Promise<void> {
+    const { client, scene, findRival } = this.parts;
+    const rival = await findRival(recording.run.setup);
+    if (!rival || this.recording !== recording) return;
+    this.ghost = new Ghost(client.game, rival);
+    this.ghost.keepUpWith(recording.run.steps);
+    scene.showRival?.(this.ghost.run);
   }
 
   readonly #emit: Emit<Event> = (event, subject = 0, amount = 0) => {

@@ -24,8 +24,8 @@ export class StepClock {
     return this.#owedMs / this.#stepMs;
   }
 
-  stepsIn(frameMs: number): number {
-    this.#owedMs += Math.min(frameMs, MOST_CATCH_UP_MS);
+  stepsIn(frameMs: number, speed = 1): number {
+    this.#owedMs += Math.min(frameMs, MOST_CATCH_UP_MS) * speed;
     const steps = Math.floor(this.#owedMs / this.#stepMs);
     this.#owedMs -= steps * this.#stepMs;
     return steps;

@@ -77,6 +77,11 @@ export function actorMaterial(poses: Texture): Material {
   return patched(new MeshLambertMaterial({ vertexColors: true }), 'actor', pose(poses), glow(ACTOR_GLOW));
 }
 
+export function ghostMaterial(poses: Texture): Material {
+  const look = { vertexColors: true, transparent: true, opacity: 0.5, color: '#8fb4d8', emissive: '#6fb0e8' };
+  return patched(new MeshLambertMaterial(look), 'ghost', pose(poses));
+}
+
 export function actorShadowMaterial(poses: Texture): Material {
   return patched(new MeshDepthMaterial(), 'actor-shadow', pose(poses));
 }

@@ -11,15 +11,24 @@ import {
   Vector3,
 } from 'three';
 import { Kit, type PartPlan } from './kit/kit.ts';
-import { actorMaterial, actorShadowMaterial, decalMaterial, silhouetteMaterial, TEXELS_PER_PART } from './materials.ts';
+import {
+  actorMaterial,
+  actorShadowMaterial,
+  decalMaterial,
+  ghostMaterial,
+  silhouetteMaterial,
+  TEXELS_PER_PART,
+} from './materials.ts';
 import type { Vec2 } from './maths.ts';
 import { Puppet } from './puppet.ts';
+
+const MATERIALS = { actor: actorMaterial, effect: actorMaterial, decal: decalMaterial, ghost: ghostMaterial } as const;
 
 export interface TroupeOptions {
   /** The most puppets that are ever visible at once. */
   readonly capacity: number;
-  /** An actor casts a shadow and an effect does not. A decal is see-through, and lies on the floor. */
-  readonly role: 'actor' | 'effect' | 'decal';
+  /** An actor casts a shadow and an effect does not. A decal lies on the floor. It and a ghost are see-through. */
+  readonly role: keyof typeof MATERIALS;
   /** Shows in this colour through whatever stands in front. */
   readonly silhouette?: string;
   /** In place of the role's usual one. */
@@ -50,7 +59,7 @@ export class Troupe<Part extends string = never> {
     this.#texels = new Float32Array(width * capacity * 4);
     this.#poses = new DataTexture(this.#texels, width, capacity, RGBAFormat, FloatType);
 
-    const material = (options.material ?? (role === 'decal' ? decalMaterial : actorMaterial))(this.#poses);
+    const material = (options.material ?? MATERIALS[role])(this.#poses);
     if (edges)
       material.clippingPlanes = [
         new Plane(new Vector3(-1, 0, 0), edges[0]),
@@ -58,6 +67,8 @@ export class Troupe<Part extends string = never> {
       ];
     const mesh = this.#addMesh(material);
     if (role === 'actor') this.#castShadow(mesh, kit.merged.solidCount);
+    if (role === 'ghost') this.#geometry.setDrawRange(0, kit.merged.solidCount);
+    if (role === 'ghost') mesh.renderOrder = 3;
     if (silhouette) {
       // After everything else and before the model itself, so that its own limbs do not count as cover.
       this.#addMesh(silhouetteMaterial(this.#poses, silhouette)).renderOrder = 1;

@@ -18,6 +18,13 @@ export class Vault {
     this.#open = open;
   }
 
+  /** One that lasts only as long as it is held. */
+  static inMemory(): Vault {
+    return new Vault(() => {
+      throw new Error('There is no storage behind this vault.');
+    });
+  }
+
   read<Value>(key: string, schema: ZodMiniType<Value>): Value | undefined {
     const text = this.readText(key);
     if (text === null) return undefined;

@@ -9,8 +9,12 @@ import { BoardPage } from './boards/board-page.tsx';
 import { useKeys, useListeners } from './hooks.ts';
 import { Notices } from './notices.tsx';
 import { PlayPage } from './play/play-page.tsx';
+import { PlayerPage } from './players/player-page.tsx';
+import { SettingsPage } from './players/settings-page.tsx';
 import { Sky } from './sky.tsx';
 import { TitlePage } from './title/title-page.tsx';
+import { FileDrop } from './viewer/open-file.tsx';
+import { FilePage, RunPage } from './viewer/viewer-page.tsx';
 import { NotFound } from './widgets/trouble.tsx';
 
 export function App(): JSX.Element {
@@ -31,13 +35,18 @@ export function App(): JSX.Element {
         <Route path="/" component={TitlePage} />
         <Route path="/play/:game" component={PlayPage} />
         <Route path="/boards/:game/:variant" component={BoardPage} />
+        <Route path="/runs/:id" component={RunPage} />
+        <Route path="/watch" component={FilePage} />
+        <Route path="/players/:id" component={PlayerPage} />
+        <Route path="/settings" component={SettingsPage} />
         <Route default component={NotFound} />
       </Router>
       <Notices />
+      <FileDrop />
     </LocationProvider>
   );
 }
 
 function MenuBackdrop(): JSX.Element | null {
-  return useLocation().path.startsWith('/play/') ? null : <Backdrop />;
+  return /^\/(play\/|runs\/|watch)/.test(useLocation().path) ? null : <Backdrop />;
 }

@@ -17,6 +17,13 @@ export const toldTickets = signal<ReadonlySet<string>>(new Set());
 /** While the clock runs, nothing may cover the scene. Notices wait. */
 export const areNoticesHeld = signal(false);
 
+const announcement = signal({ serial: 0, text: '' });
+
+/** Tells the player, in passing, what has just been done. */
+export function announce(text: string): void {
+  announcement.value = { serial: announcement.peek().serial + 1, text };
+}
+
 export function explainRefusal({ code, detail }: { code: string; detail: string }): string {
   return code === 'unauthorized' ? words.refusedUnknownPlayer : detail;
 }
@@ -29,6 +36,7 @@ export function Notices(): JSX.Element {
   const notices: (readonly [key: string, text: string | undefined])[] = [
     [`storage ${trouble?.kind}`, trouble && explainTrouble(trouble)],
     [`forgotten ${forgottenName.value}`, forgottenName.value && words.notices.forgotten(forgottenName.value)],
+    [`announcement ${announcement.value.serial}`, announcement.value.text],
     [`waiting ${waiting}`, waiting > 0 ? words.notices.waiting(waiting) : undefined],
     ...untold.map(([ticket, delivery]) => [ticket, explainDelivery(delivery)] as const),
   ];

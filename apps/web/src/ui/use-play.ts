@@ -3,11 +3,17 @@ import type { GameEntry } from '../play/game-client.ts';
 import { lastVariants } from '../player-memory.ts';
 import { playPath, startOnArrival } from './paths.ts';
 
-/** Goes to a game and starts it, in the variant that was played last unless another is given. */
-export function usePlay(): (entry: GameEntry, variant?: string) => void {
+/** Goes to a game's address, and starts it. */
+export function useStart(): (path: string) => void {
   const { route } = useLocation();
-  return (entry, variant = lastVariants.value[entry.id]) => {
+  return (path) => {
     startOnArrival.set();
-    route(playPath(entry, variant));
+    route(path);
   };
+}
+
+/** Starts a game in the variant that was played last, unless another is given. */
+export function usePlay(): (entry: GameEntry, variant?: string) => void {
+  const start = useStart();
+  return (entry, variant = lastVariants.value[entry.id]) => start(playPath(entry, variant));
 }

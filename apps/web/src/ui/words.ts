@@ -3,7 +3,7 @@ import type { QualityName } from '../stage/quality.ts';
 
 const count = new Intl.NumberFormat('en');
 export const formatNumber = (value: number): string => count.format(value);
-const plural = (amount: number, one: string, many: string): string =>
+export const plural = (amount: number, one: string, many: string): string =>
   `${count.format(amount)} ${amount === 1 ? one : many}`;
 
 /** Everything that shared pages say. Each game has a table of its own. */
@@ -11,7 +11,7 @@ export const words = {
   locale: 'en',
   product: 'Out of Order',
   logo: ['Out of', 'Order'],
-  promise: 'Every score is a replay that the server has checked.',
+
   modes: { classic: 'Classic' },
   play: 'Play',
   playAgain: 'Play again',
@@ -20,6 +20,11 @@ export const words = {
   tryAgain: 'Try again',
   reload: 'Reload',
   dismiss: 'Dismiss',
+  cancel: 'Cancel',
+  copied: 'Copied.',
+  notCopied: (text: string): string => `This browser would not copy it. Here it is: ${text}`,
+  medals: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
+  medalMark: (medal: string, isWon: boolean): string => `${medal}, ${isWon ? 'won' : 'not yet won'}: `,
   loading: 'Warming up…',
   best: 'Best',
   noBest: 'None yet',
@@ -45,6 +50,8 @@ export const words = {
     outdated: 'The game has been updated. Reload the page to be ranked.',
     refused: 'The server is busy, so this run is just for fun.',
     expired: 'This game began over 30 days ago, so it is just for fun.',
+    banned: 'This player has been banned here, so this run is just for fun.',
+    race: 'This seed is already known, so the race is just for glory.',
   } satisfies Record<UnrankedReason, string>,
 
   wasUnrankedBecause: {
@@ -52,6 +59,8 @@ export const words = {
     outdated: 'The game has been updated. Reload the page to be ranked.',
     refused: 'The server was busy when this run began, so it is on no leaderboard.',
     expired: 'This game began over 30 days ago, so it is on no leaderboard.',
+    banned: 'This player has been banned here, so the run is on no leaderboard.',
+    race: 'A race is on a seed that is already known, so it is on no leaderboard.',
   } satisfies Record<UnrankedReason, string>,
   results: 'Results',
   moves: (moves: number): string => plural(moves, 'move', 'moves'),
@@ -100,12 +109,117 @@ export const words = {
     games: 'Games',
     rank: 'Rank',
     player: 'Player',
-    played: 'Played',
+    period: 'Period',
+    periods: { all: 'All time', week: 'Week', daily: 'Daily' },
+    live: 'Live',
+    liveMeans: 'Live: played in one go, with no long pause',
+    earlier: 'Previous page',
+    later: 'Next page',
+    aroundMe: 'Around me',
+    dayBefore: 'The day before',
+    dayAfter: 'The day after',
+    weekBefore: 'The week before',
+    weekAfter: 'The week after',
+    weekOf: (day: string): string => `Week of ${day}`,
+    emptyPast: 'Nobody set a score then.',
     you: 'You',
-    players: (total: number): string => `All time · ${plural(total, 'player', 'players')}`,
+    players: (total: number): string => plural(total, 'player', 'players'),
     empty: 'Nobody has set a score yet. First place is there for the taking.',
     failed: 'The leaderboard could not be loaded.',
-    more: 'Show more',
+  },
+
+  daily: {
+    title: 'Daily challenge',
+    short: 'Daily',
+    next: 'Next in',
+    streak: (days: number): string => `${count.format(days)}-day streak`,
+    play: (game: string, best: string | undefined): string =>
+      `Daily ${game}${best ? `. Your best today is ${best}` : ''}`,
+    tooLate: 'It arrived after its day had closed, so it is kept on your page, unranked.',
+  },
+
+  race: {
+    start: 'Race this run',
+    short: 'Race',
+    against: (name: string): string => `A race against ${name}`,
+    yourBest: 'Your best',
+    level: 'Level',
+    ahead: (gap: string): string => `${gap} ahead`,
+    behind: (gap: string): string => `${gap} behind`,
+    outcome: (name: string, score: string, sign: number): string =>
+      `${sign > 0 ? 'You win!' : sign < 0 ? 'The ghost wins.' : 'A dead heat.'} ${name}: ${score}`,
+  },
+
+  share: {
+    label: 'Copy a link to share',
+    text: (score: string, game: string, isWatchable: boolean): string =>
+      `${score} in ${game}. ${isWatchable ? 'Watch my run, then race it:' : 'Can you beat that?'}`,
+  },
+
+  viewer: {
+    watch: 'Watch',
+    watchOwn: 'Watch this run',
+    controls: 'Replay controls',
+    position: 'Position in the run',
+    speed: 'Speed',
+    stepBack: 'One step back',
+    stepOn: 'One step on',
+    copyLink: 'Copy a link to this moment',
+    download: 'Download the replay',
+    open: 'Watch a replay file',
+    noFile: 'Drop a replay file anywhere on the page, or choose one.',
+    badFile: 'That replay cannot be played',
+    unreadable: 'The file cannot be read. It may be a folder.',
+    unknownGame: (game: string): string => `There is no game "${game}" here.`,
+  },
+
+  player: {
+    own: 'Your page',
+    bests: 'Bests',
+    recent: 'Recent runs',
+    noRuns: 'No ranked runs yet.',
+    oneRun: 'A chart of progress appears after a second run.',
+    progressOf: 'Show progress in',
+    progress: (runs: number): string => `The last ${runs} runs`,
+    progressBest: (best: string): string => `Scores, run after run. The best was ${best}.`,
+  },
+
+  report: {
+    run: 'Report this run',
+    name: 'Report this name',
+    reason: 'What is wrong with it? (optional)',
+    send: 'Send',
+    sent: 'Thank you. Whoever runs this server will see your report.',
+  },
+
+  settings: {
+    title: 'Settings',
+    noPlayer: 'Your first ranked run makes you a player, with a name that you can change here.',
+    device: 'This device',
+    data: 'Your data',
+    export: 'Download my data',
+    erase: 'Delete my data',
+    eraseConfirm: 'Delete for good',
+    eraseWarning:
+      'Your name, runs and ranks will be deleted from the server, and your saves from this browser. This cannot be undone.',
+    key: {
+      title: 'Player key',
+      about:
+        'There is no password. Whoever has your key is you, so keep a copy somewhere private. Use it to play on another device.',
+      copy: 'Copy my key',
+      adopt: 'Enter a key',
+      adoptConfirm: 'Play as them',
+      adoptWarning: (name: string): string =>
+        `This browser will stop being ${name}. Copy that key first if you want to come back.`,
+      adopted: (name: string): string => `You are now ${name}.`,
+      unknown: 'This server does not know that key. Check that it was copied whole.',
+      replace: 'Replace my key',
+      replaceConfirm: 'Replace it',
+      replaceWarning: 'Do this if your key has leaked. The old one stops working at once, on your other devices too.',
+      replaced: 'Your key has been replaced. Copy the new one.',
+      reminder: 'This score lives in this browser’s player.',
+      reminderLink: 'Keep your key',
+    },
   },
 
   notices: {
@@ -127,7 +241,12 @@ export const words = {
         'The game needs WebGL 2. Turn on hardware acceleration in the browser’s settings, or try another browser.',
     },
     lostPicture: 'The graphics card dropped the picture. Your run is safe, and can go on as soon as it is back.',
-    notLoaded: { title: 'The game did not load', detail: 'Check your connection, then reload the page.' },
+    withheld: {
+      title: 'No peeking yet',
+      detail:
+        'A daily run can be watched from an hour after its day ends. Until then, anyone could send it in as their own.',
+    },
+    notLoaded: { title: 'That did not load', detail: 'Check your connection, then reload the page.' },
     notFound: { title: 'Nothing in this tray', detail: 'There is no page at this address.' },
   },
 } as const;

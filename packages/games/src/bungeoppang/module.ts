@@ -5,12 +5,14 @@ import { createNovice } from './bots/novice.ts';
 import { bungeoppang } from './game.ts';
 import { NO_CLICK } from './inputs.ts';
 import { brokenInvariants } from './invariants.ts';
+import { MEDALS } from './medals.ts';
 import type { StallState } from './state.ts';
 
 export const bungeoppangModule: GameModule<StallState> = {
   game: bungeoppang,
   title: 'Bungeoppang Break',
   bots: { idle: () => () => NO_CLICK, novice: createNovice, expert: createExpert },
+  medals: MEDALS,
   brokenInvariants,
   checkBalance,
   formatScore: (score) => `${score} points`,

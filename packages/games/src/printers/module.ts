@@ -5,12 +5,14 @@ import { createNovice } from './bots/novice.ts';
 import { printers } from './game.ts';
 import { NONE } from './inputs.ts';
 import { brokenInvariants } from './invariants.ts';
+import { MEDALS } from './medals.ts';
 import type { PrintersState } from './state.ts';
 
 export const printersModule: GameModule<PrintersState> = {
   game: printers,
   title: 'Printer Panic',
   bots: { idle: () => () => NONE, novice: createNovice, expert: createExpert },
+  medals: MEDALS,
   brokenInvariants,
   checkBalance,
   formatScore: formatSteps,

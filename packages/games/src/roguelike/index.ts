@@ -3,6 +3,7 @@ export { damageAt } from './enemies.ts';
 export { roguelike } from './game.ts';
 export { columnOf, DOWN, LEFT, MOVES, neighbour, RIGHT, rowOf, UP } from './grid.ts';
 export { type Mark, readMarks } from './marks.ts';
+export { MEDALS } from './medals.ts';
 export { openMoves } from './obstacles.ts';
 export { CLASSIC_1, type EnemyKind, type Rules, type Size, type SnackKind } from './rules.ts';
 export { scoreOf, splitScore } from './score.ts';

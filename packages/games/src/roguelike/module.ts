@@ -5,6 +5,7 @@ import { createIdle } from './bots/idle.ts';
 import { createNovice } from './bots/novice.ts';
 import { roguelike } from './game.ts';
 import { brokenInvariants } from './invariants.ts';
+import { MEDALS } from './medals.ts';
 import { formatScore } from './score.ts';
 import type { RoguelikeState } from './state.ts';
 
@@ -13,6 +14,7 @@ export const roguelikeModule: GameModule<RoguelikeState> = {
   title: 'After Hours',
   extremeVariants: ['classic-6x6', 'classic-6x24', 'classic-24x6', 'classic-24x24'],
   bots: { idle: createIdle, novice: createNovice, expert: createExpert },
+  medals: MEDALS,
   brokenInvariants,
   checkBalance,
   formatScore,

@@ -7,6 +7,7 @@ import { StallAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
+import { placeOfInput } from './layout.ts';
 import { narrate } from './narrate.ts';
 import { StallScene } from './scene/scene.ts';
 import { words } from './words.ts';
@@ -22,10 +23,12 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   headline: (state) => (hasWon(state) ? words.won : words.lost),
   gauge: { read: ({ score }) => score, line: ({ rules }) => rules.target, format: formatNumber },
   tallies: [
-    { event: 'bread-sold', label: words.tallies.sold },
+    { event: 'bread-sold', label: words.tallies.sold, tone: 'good' },
     { event: 'perfect-sold', label: words.tallies.perfect },
-    { event: 'bread-burnt', label: words.tallies.burnt },
-    { event: 'customer-lost', label: words.tallies.lost },
+    { event: 'bread-burnt', label: words.tallies.burnt, tone: 'bad' },
+    { event: 'customer-lost', label: words.tallies.lost, tone: 'bad' },
   ],
+  lead: (own, rival) => ({ amount: own.score - rival.score, text: formatNumber(Math.abs(own.score - rival.score)) }),
+  placeOfInput,
   demo: { createBot: createExpert, startAt: seconds(20) },
 };

@@ -1,3 +1,4 @@
+import { MEDALS } from '@out-of-order/games/bungeoppang';
 import type { GameEntry } from '../../play/game-client.ts';
 import { formatNumber, nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
@@ -6,6 +7,9 @@ import { words } from './words.ts';
 export const bungeoppangEntry: GameEntry = {
   id: 'bungeoppang',
   defaultVariant: 'classic',
+  dailyVariant: 'classic',
+  medals: MEDALS,
+  isRealTime: true,
   words,
   sky: 'day',
   usesArrows: false,

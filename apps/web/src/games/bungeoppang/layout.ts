@@ -1,5 +1,5 @@
 import type { Filling } from '@out-of-order/games/bungeoppang';
-import { FILLINGS } from '@out-of-order/games/bungeoppang';
+import { CLICK, FILLINGS } from '@out-of-order/games/bungeoppang';
 import type { Vec3 } from '../../stage/maths.ts';
 import { cycle } from '../../stage/maths.ts';
 import { isUpright } from '../../stage/orientation.ts';
@@ -79,4 +79,10 @@ export function bagPlaceAt(index: number): Vec3 {
     (0.95 + row * 0.12) * bagSize,
     bag[2] + (0.24 - row * 0.62) * bagSize,
   ];
+}
+
+export function placeOfInput(input: number): Vec3 {
+  if (input >= CLICK.bag) return bagPlaceAt(input - CLICK.bag);
+  if (input >= CLICK.customer) return customerAt(input - CLICK.customer, 0.6);
+  return input >= CLICK.mould ? mouldAt(input - CLICK.mould) : tubAt(cycle(FILLINGS, input - CLICK.filling), 0.5);
 }

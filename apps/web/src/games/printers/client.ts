@@ -1,4 +1,4 @@
-import { seconds } from '@out-of-order/engine';
+import { formatSteps, seconds } from '@out-of-order/engine';
 import {
   createExpert,
   DOWN,
@@ -29,8 +29,15 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   headline: () => words.lost,
   gauge: { read: queueShare, line: () => 1, format: (share) => `${Math.floor(100 * share)}%` },
   tallies: [
-    { event: 'printer-fixed', label: words.fixes },
-    { event: 'intern-collided', label: words.collisions },
+    { event: 'printer-fixed', label: words.fixes, tone: 'good' },
+    { event: 'intern-collided', label: words.collisions, tone: 'bad' },
   ],
+  // Two who are both still going have the same time, so the shorter queue leads.
+  lead(own, rival) {
+    if (rival.step < own.step)
+      return { amount: own.step - rival.step, text: formatSteps(own.step - rival.step).slice(0, -3) };
+    const pages = Math.round(100 * (queueShare(rival) - queueShare(own)));
+    return { amount: pages, text: words.pages(Math.abs(pages)) };
+  },
   demo: { createBot: createExpert, startAt: seconds(200) },
 };

@@ -1,4 +1,5 @@
 import { formatSteps } from '@out-of-order/engine';
+import { MEDALS } from '@out-of-order/games/printers';
 import type { GameEntry } from '../../play/game-client.ts';
 import { nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
@@ -7,6 +8,9 @@ import { words } from './words.ts';
 export const printersEntry: GameEntry = {
   id: 'printers',
   defaultVariant: 'classic',
+  dailyVariant: 'classic',
+  medals: MEDALS,
+  isRealTime: true,
   words,
   sky: 'day',
   usesArrows: true,

@@ -1,4 +1,5 @@
 import type { GameWords } from '../../play/game-client.ts';
+import { plural } from '../../ui/words.ts';
 
 const shared: GameWords = {
   title: 'Printer Panic',
@@ -18,6 +19,7 @@ export const words = {
   ...shared,
   logo: ['Printer', 'Panic!'],
   lost: 'Buried in paperwork',
+  pages: (count: number): string => plural(count, 'page', 'pages'),
   overflow: 'Overflow',
   queueTrend: { filling: 'Filling', holding: 'Holding', draining: 'Draining', empty: 'All clear' },
   wrench: 'Wrench',

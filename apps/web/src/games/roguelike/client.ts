@@ -1,5 +1,5 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
-import { createExpert, roguelike } from '@out-of-order/games/roguelike';
+import { createExpert, roguelike, scoreOf } from '@out-of-order/games/roguelike';
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
@@ -18,8 +18,12 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   headline: () => words.lost,
   gauge: { read: ({ energy }) => energy, format: String },
   tallies: [
-    { event: 'snack-taken', label: words.snacks },
-    { event: 'enemy-attacked', label: words.hits },
+    { event: 'snack-taken', label: words.snacks, tone: 'good' },
+    { event: 'enemy-attacked', label: words.hits, tone: 'bad' },
   ],
+  lead(own, rival) {
+    const amount = scoreOf(own) - scoreOf(rival);
+    return { amount, text: words.floors((Math.abs(amount) / 100).toFixed(2)) };
+  },
   demo: { createBot: createExpert, startAt: 36 },
 };

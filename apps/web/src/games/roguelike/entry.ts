@@ -1,4 +1,4 @@
-import { DEFAULT_SIZE, parseSize, printSize } from '@out-of-order/games/roguelike';
+import { DEFAULT_SIZE, MEDALS, parseSize, printSize } from '@out-of-order/games/roguelike';
 import type { GameEntry } from '../../play/game-client.ts';
 import { nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
@@ -8,6 +8,9 @@ import { formatScore, words } from './words.ts';
 export const roguelikeEntry: GameEntry = {
   id: 'roguelike',
   defaultVariant: printSize(DEFAULT_SIZE),
+  dailyVariant: printSize(DEFAULT_SIZE),
+  medals: MEDALS,
+  isRealTime: false,
   words,
   sky: 'night',
   usesArrows: true,

@@ -30,6 +30,7 @@ export const words = {
   more: { rows: 'More rows', columns: 'More columns' },
   limits: (least: number, most: number): string => `Rows and columns are each from ${least} to ${most}.`,
   floor: 'Floor',
+  floors: (count: string): string => `${count} floors`,
   moves: 'Moves',
   movesLeft: (moves: number): string => `${moves} left in this turn`,
   overview: 'Overview',

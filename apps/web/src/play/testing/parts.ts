@@ -11,10 +11,11 @@ export const TICKET = {
 const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn()]));
 
 /** A session's surroundings, with no picture and no sound. */
-export function partsFor(client, { admit = async () => TICKET, best = undefined } = {}) {
+export function partsFor(client, { admit = async () => TICKET, best = undefined, rival = undefined } = {}) {
   return {
     client: { gauge: { read: () => 0 }, createControls: () => ({}), ...client },
-    variant: client.game.variants[0].name,
+    plan: { variant: client.game.variants[0].name },
+    findRival: async () => rival,
     scene: spies('show', 'react', 'end', 'celebrate', 'update'),
     audio: spies('react', 'update', 'end'),
     admit,

@@ -1,21 +1,44 @@
+import type { Period } from '@out-of-order/protocol';
+import { addDays, PERIODS, weekOf } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso/router';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import { formatCountdown, formatDay } from '../dates.ts';
+import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
+import { useToday } from '../title/use-today.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
 import { words } from '../words.ts';
 
-/** Tabs for the games, and the chosen game's own way of picking a variant. */
-export function BoardPicker({ entry, variant }: { entry: GameEntry; variant: string }): JSX.Element {
+interface Props {
+  readonly entry: GameEntry;
+  readonly variant: string;
+  readonly view: BoardView;
+}
+
+/** Chooses the game, its variant, the period and the filter. All of them are in the address. */
+export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
   const { route } = useLocation();
   const { VariantPicker } = entry;
+  const variantFor = (game: GameEntry, period: Period | undefined, wanted: string): string =>
+    period === 'daily' && !game.medals[wanted] ? game.dailyVariant : wanted;
+  const pathOf = (change: BoardView, wanted = variant): string => {
+    const changed = { ...view, ...change };
+    return boardPath(entry, variantFor(entry, changed.period, wanted), changed);
+  };
+
   return (
-    <>
+    <div class="board-picker">
       <nav class="tabs" aria-label={words.board.games}>
         {CATALOGUE.map((each) => (
           <a
             key={each.id}
-            href={boardPath(each)}
+            href={boardPath(each, view.period === 'daily' ? each.dailyVariant : each.defaultVariant, {
+              ...view,
+              isLiveOnly: view.isLiveOnly && each.isRealTime,
+            })}
             aria-current={each === entry ? 'page' : undefined}
             aria-label={each.words.title}
           >
@@ -24,9 +47,60 @@ export function BoardPicker({ entry, variant }: { entry: GameEntry; variant: str
           </a>
         ))}
       </nav>
-      {VariantPicker && (
-        <VariantPicker variant={variant} onChange={(chosen) => route(boardPath(entry, chosen), true)} />
+      <nav class="tabs" aria-label={words.board.period}>
+        {PERIODS.map((period) => (
+          <a
+            key={period}
+            href={pathOf({ period, date: undefined })}
+            aria-current={period === view.period ? 'page' : undefined}
+          >
+            {words.board.periods[period]}
+          </a>
+        ))}
+        {entry.isRealTime && (
+          <button
+            type="button"
+            aria-pressed={view.isLiveOnly}
+            title={words.board.liveMeans}
+            onClick={() => route(pathOf({ isLiveOnly: !view.isLiveOnly }), true)}
+          >
+            <Icon name="live" />
+            {words.board.live}
+          </button>
+        )}
+      </nav>
+      {VariantPicker && view.period !== 'daily' && (
+        <VariantPicker variant={variant} onChange={(chosen) => route(pathOf({}, chosen), true)} />
       )}
-    </>
+      {view.period !== 'all' && <DateStepper view={view} onChange={(date) => route(pathOf({ date }), true)} />}
+    </div>
+  );
+}
+
+function DateStepper({ view, onChange }: { view: BoardView; onChange(date: string | undefined): void }): JSX.Element {
+  const { date: today, msLeft } = useToday();
+  const isWeek = view.period === 'week';
+  const firstDayOf = (day: string): string => (isWeek ? weekOf(day) : day);
+  const day = firstDayOf(view.date ?? today);
+  const isCurrent = day >= firstDayOf(today);
+  const stepBy = (periods: number) => (): void => {
+    const next = addDays(day, periods * (isWeek ? 7 : 1));
+    onChange(next >= firstDayOf(today) ? undefined : next);
+  };
+
+  return (
+    <div class="date-stepper">
+      <IconButton icon="left" label={isWeek ? words.board.weekBefore : words.board.dayBefore} onClick={stepBy(-1)} />
+      <b>
+        {isWeek ? words.board.weekOf(formatDay(day)) : formatDay(day)}
+        {isCurrent && !isWeek && <small class="aside">{`${words.daily.next} ${formatCountdown(msLeft)}`}</small>}
+      </b>
+      <IconButton
+        icon="right"
+        label={isWeek ? words.board.weekAfter : words.board.dayAfter}
+        isDisabled={isCurrent}
+        onClick={stepBy(1)}
+      />
+    </div>
   );
 }

@@ -2,43 +2,58 @@ import type { BoardEntry } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import type { GameEntry } from '../../play/game-client.ts';
 import { identity } from '../../player-memory.ts';
-import { words } from '../words.ts';
+import { formatDay } from '../dates.ts';
+import { playerPath, runPath } from '../paths.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { BestMedal } from '../widgets/medal.tsx';
+import { formatNumber, words } from '../words.ts';
 import './boards.css';
 
 interface Props {
   readonly entry: GameEntry;
+  readonly variant: string;
   readonly rows: readonly BoardEntry[];
-  readonly showsDates?: boolean;
+  /** Heads the column of names. */
+  readonly caption?: string;
 }
 
-const day = new Intl.DateTimeFormat(words.locale, { day: 'numeric', month: 'short', year: 'numeric' });
-
-export function BoardTable({ entry, rows, showsDates = false }: Props): JSX.Element {
+export function BoardTable({ entry, variant, rows, caption = words.board.player }: Props): JSX.Element {
   const ownId = identity.value?.id;
   return (
     <table class="board-table">
       <thead class="caption">
         <tr>
           <th class="rank">{words.board.rank}</th>
-          <th>{words.board.player}</th>
-          {showsDates && <th class="played">{words.board.played}</th>}
+          <th>{caption}</th>
           <th class="score">{entry.words.score}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, player, score, playedAt }) => (
+        {rows.map(({ rank, player, score, run, live, playedAt }) => (
           <tr key={player.id} aria-current={player.id === ownId || undefined}>
             <td class="rank">
-              <span data-rank={rank}>{rank}</span>
+              <span data-rank={rank}>{formatNumber(rank)}</span>
             </td>
             <td>
-              <div class="player">
+              <a class="player" href={playerPath(player.id)}>
                 <bdi>{player.name}</bdi>
                 {player.id === ownId && <span class="tag">{words.board.you}</span>}
-              </div>
+              </a>
             </td>
-            {showsDates && <td class="played">{day.format(new Date(playedAt))}</td>}
-            <td class="score">{entry.formatScore(score)}</td>
+            <td class="score">
+              <a href={runPath(run)} title={`${words.viewer.watch} · ${formatDay(playedAt)}`}>
+                {live && (
+                  <span role="img" aria-label={words.board.live} title={words.board.liveMeans}>
+                    <Icon name="live" />
+                  </span>
+                )}
+                <BestMedal medals={entry.medals[variant]} score={score} />
+                {entry.formatScore(score)}
+                <span role="img" aria-label={words.viewer.watch}>
+                  <Icon name="watch" />
+                </span>
+              </a>
+            </td>
           </tr>
         ))}
       </tbody>

@@ -1,49 +1,65 @@
-import type { BoardEntry, BoardPage } from '@out-of-order/protocol';
-import { useEffect, useState } from 'preact/hooks';
+import type { BoardEntry, BoardPage, BoardQuery } from '@out-of-order/protocol';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { api } from '../../online/api.ts';
 import { identity } from '../../player-memory.ts';
 import { outbox } from '../../runtime.ts';
+import { explainFailure } from '../explain-failure.ts';
 import { useLoaded } from '../hooks.ts';
 
+const REFRESH_MS = 5000;
+export const ROWS_PER_PAGE = 25;
+
 export interface Board {
-  readonly status: 'loading' | 'failed' | 'loaded';
-  readonly error: unknown;
-  readonly rows: readonly BoardEntry[];
-  /** The player's own row, while it is not among `rows`. */
+  /** The last that loaded. It stays while a refresh fails. */
+  readonly page: BoardPage | undefined;
+  readonly failure: string | undefined;
+  /** The player's own row, wherever it is. */
   readonly ownRow: BoardEntry | undefined;
-  readonly total: number | undefined;
-  readonly hasMore: boolean;
-  /** Loads the next page, or tries the one that failed again. */
-  loadMore(): void;
+  /** Each is undefined when there is nowhere to go. */
+  readonly goBack: (() => void) | undefined;
+  readonly goOn: (() => void) | undefined;
+  goToOwnRow(): void;
+  refresh(): void;
 }
 
-/** A board, read from the top a page at a time. It starts afresh when one of the player's own runs gets through. */
-export function useBoard(game: string, variant: string): Board {
+/** One page of a board at a time, kept fresh while it is in view. */
+export function useBoard(game: string, variant: string, filter: BoardQuery): Board {
   const ownId = identity.value?.id;
-  const delivered = [...outbox.deliveries.value.values()].filter(({ status }) => status === 'verified').length;
-  const [pages, setPages] = useState<readonly BoardPage[]>([]);
-  const [wanted, setWanted] = useState<{ after: readonly BoardPage[] }>({ after: [] });
-  useEffect(() => setWanted({ after: [] }), [delivered]);
+  /** The places visited since the top. */
+  const [trail, setTrail] = useState<readonly BoardQuery[]>([]);
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = (): void => setRefreshes((count) => count + 1);
 
   const loading = useLoaded(async () => {
-    const page = await api.readBoard(game, variant, { cursor: wanted.after.at(-1)?.next ?? undefined });
-    return [...wanted.after, page];
-  }, [wanted]);
-  if (loading.status === 'loaded' && loading.value !== pages) setPages(loading.value);
+    const [page, own] = await Promise.all([
+      api.readBoard(game, variant, { ...filter, ...trail.at(-1), limit: ROWS_PER_PAGE }),
+      ownId ? api.readBoard(game, variant, { ...filter, around: ownId, limit: 1 }) : undefined,
+    ]);
+    return { page, ownRow: own?.entries.find(({ player }) => player.id === ownId) };
+  }, [trail, refreshes, ownId, outbox.deliveries.value]);
 
-  const own = useLoaded(
-    async () => (ownId ? (await api.readBoard(game, variant, { around: ownId, limit: 1 })).entries : []),
-    [ownId, wanted],
-  );
-  const rows = pages.flatMap(({ entries }) => entries);
-  const isOwn = ({ player }: BoardEntry): boolean => player.id === ownId;
+  // Counted from each answer, so that a slow server is never asked twice at once.
+  useLayoutEffect(() => {
+    if (loading.status === 'loading') return undefined;
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      clearInterval(timer);
+      refresh();
+    }, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [loading]);
+
+  const latest = useRef<{ page: BoardPage; ownRow: BoardEntry | undefined }>(undefined);
+  if (loading.status === 'loaded') latest.current = loading.value;
+  const cursor = latest.current?.page.next;
+
   return {
-    status: loading.status,
-    error: loading.status === 'failed' ? loading.error : undefined,
-    rows,
-    ownRow: own.status === 'loaded' && rows.length > 0 && !rows.some(isOwn) ? own.value.find(isOwn) : undefined,
-    total: pages.at(-1)?.total,
-    hasMore: Boolean(pages.at(-1)?.next),
-    loadMore: () => setWanted({ after: pages }),
+    page: latest.current?.page,
+    ownRow: latest.current?.ownRow,
+    failure: loading.status === 'failed' ? explainFailure(loading.error) : undefined,
+    goBack: trail.length > 0 ? () => setTrail(trail.slice(0, -1)) : undefined,
+    goOn: cursor ? () => trail.at(-1)?.cursor === cursor || setTrail([...trail, { cursor }]) : undefined,
+    goToOwnRow: () => setTrail([{ around: ownId }]),
+    refresh,
   };
 }

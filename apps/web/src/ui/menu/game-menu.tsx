@@ -14,6 +14,8 @@ import './menu.css';
 interface Props {
   readonly entry: GameEntry;
   readonly variant: string;
+  /** Names a daily or a race, whose variant is fixed. */
+  readonly occasion: string | undefined;
   readonly session: TurnBasedSession;
 }
 
@@ -51,7 +53,7 @@ export function GameMenu(props: Props): JSX.Element {
   );
 }
 
-function Choices({ entry, variant, session, open }: Props & { open(sheet: Sheet): void }): JSX.Element {
+function Choices({ entry, variant, occasion, session, open }: Props & { open(sheet: Sheet): void }): JSX.Element {
   const { route } = useLocation();
   const save = session.save.value;
   const savedRun = save.status === 'saved' ? save.recording.run : undefined;
@@ -67,7 +69,7 @@ function Choices({ entry, variant, session, open }: Props & { open(sheet: Sheet)
 
   function carryOn(): void {
     session.continue();
-    choose(session.recording.run.setup.variant);
+    if (!occasion) choose(session.recording.run.setup.variant);
   }
 
   return (
@@ -75,7 +77,7 @@ function Choices({ entry, variant, session, open }: Props & { open(sheet: Sheet)
       <h2>
         <Emblem /> {entry.words.title}
       </h2>
-      {VariantPicker && <VariantPicker variant={variant} onChange={choose} />}
+      {occasion ? <b>{occasion}</b> : VariantPicker && <VariantPicker variant={variant} onChange={choose} />}
       {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
       {session.wasOvertaken.value && <p role="alert">{words.menu.overtaken}</p>}
       <div class="menu-choices">

@@ -2,16 +2,13 @@ import type { JSX } from 'preact';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { quality } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
-import { QUALITY_NAMES } from '../../stage/quality.ts';
 import { focusOnArrival } from '../hooks.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
+import { QualityPicker } from '../widgets/quality-picker.tsx';
 import { words } from '../words.ts';
 import { Instructions } from './instructions.tsx';
-
-const QUALITY_CHOICES = ['auto', ...QUALITY_NAMES] as const;
 
 /** It covers the floor, so that a pause is no time to plan. */
 export function PauseMenu({ entry, session }: { entry: GameEntry; session: Session }): JSX.Element {
@@ -42,20 +39,7 @@ export function PauseMenu({ entry, session }: { entry: GameEntry; session: Sessi
           </button>
         )}
         <div class="actions pause-settings">
-          <label>
-            {words.graphics}
-            <select
-              class="field"
-              value={quality.value}
-              onChange={({ currentTarget }) => quality.write(QUALITY_CHOICES[currentTarget.selectedIndex] ?? 'auto')}
-            >
-              {QUALITY_CHOICES.map((choice) => (
-                <option key={choice} value={choice}>
-                  {words.qualities[choice]}
-                </option>
-              ))}
-            </select>
-          </label>
+          <QualityPicker />
           <MuteButton />
         </div>
         <Instructions entry={entry} />

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEntry } from '../../play/game-client.ts';
+import type { Rival } from '../../play/ghost.ts';
 import { DIRECTION_KEYS, isLetter } from '../../play/input/keys.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
-import type { Session } from '../../play/session.ts';
+import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { lastVariants } from '../../player-memory.ts';
 import { isOnAControl, useKeys } from '../hooks.ts';
 import { GameMenu } from '../menu/game-menu.tsx';
 import { areNoticesHeld } from '../notices.tsx';
@@ -20,27 +22,33 @@ import { words } from '../words.ts';
 import { Lesson } from './lesson.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Prompts } from './prompts.tsx';
+import { RaceTag } from './race-tag.tsx';
 import { useSession } from './use-session.ts';
 import './play.css';
 
 interface Props {
   readonly entry: GameEntry;
   readonly game: LoadedGame;
-  readonly variant: string;
+  readonly plan: RunPlan;
+  readonly rival: Rival | undefined;
   readonly startsAtOnce: boolean;
 }
 
-export function PlayScreen({ entry, game, variant, startsAtOnce }: Props): JSX.Element {
+export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
-  const session = useSession(game, variant, surface);
+  const session = useSession(game, plan, rival, surface);
+  const occasion = rival ? words.race.against(rival.name) : plan.daily ? words.daily.title : undefined;
   const phase = session.phase.value;
   const admission = session.admission.value;
   const { Hud } = game.client;
   const showsMenu = session instanceof TurnBasedSession && !admission;
 
   useLayoutEffect(() => {
-    if (startsAtOnce && !showsMenu) session.start();
+    if (startsAtOnce && (!showsMenu || occasion)) session.start();
   }, [session, startsAtOnce]);
+  useEffect(() => {
+    if (!occasion) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: plan.variant });
+  }, [plan.variant]);
   useKeys((event) => showsMenu || handleKey(session, event));
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
@@ -56,13 +64,17 @@ export function PlayScreen({ entry, game, variant, startsAtOnce }: Props): JSX.E
       <h1 class="unseen">{entry.words.title}</h1>
       <StageWindow />
       <div class="touch-surface" ref={surface} />
-      {showsMenu && <GameMenu entry={entry} variant={variant} session={session} />}
+      {showsMenu && <GameMenu entry={entry} variant={plan.variant} occasion={occasion} session={session} />}
       {!showsMenu && phase !== 'results' && (
         <div class="hud" inert={phase === 'paused'}>
           <Hud session={session} />
           <Lesson client={game.client} session={session} />
           <Prompts entry={entry} session={session} />
-          {admission?.isRanked === false && <p class="tag unranked-tag">{words.unranked}</p>}
+          <RaceTag client={game.client} session={session} />
+          {(rival || admission?.isRanked === false) && <p class="tag unranked-tag">{words.unranked}</p>}
+          {!rival && plan.daily && admission?.isRanked !== false && (
+            <p class="tag unranked-tag daily">{words.daily.short}</p>
+          )}
           <HudButtons session={session} />
         </div>
       )}

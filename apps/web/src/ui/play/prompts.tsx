@@ -3,6 +3,7 @@ import type { GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
 import { useWatched } from '../../play/use-watched.ts';
+import { ArrowKeys } from '../widgets/arrow-keys.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
 
@@ -42,18 +43,6 @@ function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
         <b class="for-touch">{start.byTouch}</b>
         <p>{goal}</p>
       </div>
-    </div>
-  );
-}
-
-function ArrowKeys(): JSX.Element {
-  return (
-    <div class="arrow-keys for-keys" aria-hidden="true">
-      {['up', 'left', 'down', 'right'].map((way) => (
-        <kbd key={way} class={way}>
-          <Icon name="arrow" />
-        </kbd>
-      ))}
     </div>
   );
 }

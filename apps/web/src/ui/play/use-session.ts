@@ -1,24 +1,32 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { admit } from '../../online/admit.ts';
+import { fetchOwnDailyBest } from '../../online/rivals.ts';
 import { CUES } from '../../play/cues.ts';
 import { everyFrame } from '../../play/frames.ts';
+import type { Rival } from '../../play/ghost.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import { SaveSlot } from '../../play/save-slot.ts';
-import type { Session, SessionParts } from '../../play/session.ts';
+import type { RunPlan, Session, SessionParts } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { readBest, vault, writeBest } from '../../player-memory.ts';
 import { outbox, speaker, stage } from '../../runtime.ts';
+import { Vault } from '../../storage/vault.ts';
 import { useListeners } from '../hooks.ts';
 
 /** A frame that was spent on compiling shaders counts as a short one, not as a stall. */
 const SETTLING_FRAME_MS = 50;
 
 /** A session, wired to the page's frames, focus, devices and server for as long as the component lives. */
-export function useSession(game: LoadedGame, variant: string, surface: RefObject<HTMLElement | null>): Session {
-  const session = useMemo(() => createSession(game, variant), [game]);
-  useLayoutEffect(() => session.choose(variant), [session, variant]);
+export function useSession(
+  game: LoadedGame,
+  plan: RunPlan,
+  rival: Rival | undefined,
+  surface: RefObject<HTMLElement | null>,
+): Session {
+  const session = useMemo(() => createSession(game, plan, rival), [game]);
+  useLayoutEffect(() => session.choose(plan.variant), [session, plan.variant]);
 
   useListeners(
     (signal) => {
@@ -40,19 +48,24 @@ export function useSession(game: LoadedGame, variant: string, surface: RefObject
   return session;
 }
 
-function createSession({ client, scene }: LoadedGame, variant: string): Session {
+function createSession({ client, scene }: LoadedGame, plan: RunPlan, rival: Rival | undefined): Session {
   const parts: SessionParts<unknown, string> = {
     client,
-    variant,
+    plan,
     scene,
     audio: client.createAudio(speaker),
     cue: (name) => speaker.play(CUES[name]),
-    admit,
+    // A race is on a seed that its rival has already shown, so it cannot be ranked.
+    admit: rival ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: 'race' }) : admit,
+    findRival: async (setup) => rival ?? (setup.daily ? fetchOwnDailyBest(setup).catch(() => undefined) : undefined),
     submit: (submission, token) => outbox.post(submission, token),
     readBest,
     writeBest,
   };
-  return client.game.pace === 'real-time'
-    ? new RealTimeSession(parts)
-    : new TurnBasedSession(parts, new SaveSlot(vault, client.game.id));
+  if (client.game.pace === 'real-time') return new RealTimeSession(parts);
+  // Neither a daily nor a race takes the place of the ordinary save.
+  return new TurnBasedSession(
+    parts,
+    new SaveSlot(rival ? Vault.inMemory() : vault, `${client.game.id}${plan.daily ? '.daily' : ''}`),
+  );
 }

@@ -3,13 +3,15 @@ import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { highest } from '../../stage/maths.ts';
 import { focusOnArrival } from '../hooks.ts';
-import { boardPath } from '../paths.ts';
+import { boardPath, runPath } from '../paths.ts';
 import { formatLength } from '../run-length.ts';
 import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
+import { MedalMarks } from '../widgets/medal.tsx';
 import { words } from '../words.ts';
 import { RunChart } from './run-chart.tsx';
-import { Standing } from './standing.tsx';
+import { ShareButton } from './share.tsx';
+import { deliveryOf, Standing } from './standing.tsx';
 import './results.css';
 
 interface Props {
@@ -22,6 +24,8 @@ export function Results({ entry, client, session }: Props): JSX.Element {
   const { samples, run } = session.recording;
   const admission = session.admission.value;
   const best = session.best.value;
+  const rival = session.ghost?.rival;
+  const delivery = deliveryOf(admission);
   const score = entry.formatScore(run.score);
   return (
     <section class="panel results" aria-label={words.results}>
@@ -41,11 +45,17 @@ export function Results({ entry, client, session }: Props): JSX.Element {
               best !== undefined && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
             )}
           </div>
+          {rival && (
+            <p class="race-result">
+              {words.race.outcome(rival.name, entry.formatScore(rival.score), Math.sign(run.score - rival.score))}
+            </p>
+          )}
+          <MedalMarks entry={entry} variant={run.setup.variant} score={run.score} />
           <RunChart
             label={entry.words.chart}
             samples={samples}
             line={client.gauge.line?.(run.state)}
-            peak={client.gauge.format(highest(samples))}
+            description={words.chartOf(entry.words.chart, client.gauge.format(highest(samples)))}
             axis={[formatLength(client.game.pace, 0), formatLength(client.game.pace, run.steps - Number(run.gaveUp))]}
           />
           <dl class="tallies">
@@ -63,7 +73,22 @@ export function Results({ entry, client, session }: Props): JSX.Element {
         <button type="button" class="button primary" onClick={() => session.start()} ref={focusOnArrival}>
           {words.playAgain} <kbd>{words.keys.enter}</kbd>
         </button>
-        <a class="button shrinks" href={boardPath(entry, run.setup.variant)} aria-label={words.leaderboard}>
+        {delivery?.status === 'verified' && (
+          <a
+            class="button square"
+            href={runPath(delivery.receipt.id)}
+            aria-label={words.viewer.watchOwn}
+            title={words.viewer.watchOwn}
+          >
+            <Icon name="watch" />
+          </a>
+        )}
+        <ShareButton entry={entry} session={session} />
+        <a
+          class="button shrinks"
+          href={boardPath(entry, run.setup.variant, run.setup.daily ? { period: 'daily' } : {})}
+          aria-label={words.leaderboard}
+        >
           <Icon name="trophy" /> <span>{words.leaderboard}</span>
         </a>
         <HomeButton />

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { highest } from '../../stage/maths.ts';
-import { words } from '../words.ts';
 
 interface Props {
   readonly label: string;
@@ -8,12 +7,13 @@ interface Props {
   readonly samples: readonly number[];
   /** The value at which a dashed line is drawn. */
   readonly line: number | undefined;
-  readonly peak: string;
+  /** What the chart shows, for those who cannot see it. */
+  readonly description: string;
   /** What the two ends of the axis say. */
   readonly axis: readonly [from: string, to: string];
 }
 
-export function RunChart({ label, samples, line, peak, axis }: Props): JSX.Element {
+export function RunChart({ label, samples, line, description, axis }: Props): JSX.Element {
   const top = Math.max(highest(samples), line ?? 0) || 1;
   const heightOf = (value: number): string => (100 - (100 * Math.max(0, value)) / top).toFixed(1);
   const points = samples
@@ -23,7 +23,7 @@ export function RunChart({ label, samples, line, peak, axis }: Props): JSX.Eleme
   return (
     <figure class="run-chart">
       <figcaption class="caption">{label}</figcaption>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={words.chartOf(label, peak)}>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={description}>
         <polygon points={`0,100 ${points} 100,100`} />
         {line !== undefined && <path class="limit" d={`M0 ${heightOf(line)}H100`} />}
         <polyline points={points} />

@@ -4,14 +4,15 @@ import { api } from '../../online/api.ts';
 import type { Delivery } from '../../online/outbox.ts';
 import type { Admission } from '../../play/admission.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { identity } from '../../player-memory.ts';
+import { identity, keptKeyOf } from '../../player-memory.ts';
 import { outbox } from '../../runtime.ts';
 import { BoardTable } from '../boards/board-table.tsx';
 import { useLoaded } from '../hooks.ts';
 import { explainRefusal } from '../notices.tsx';
-import { Icon, type IconName } from '../widgets/icon.tsx';
+import { NameForm } from '../players/name-form.tsx';
+import type { IconName } from '../widgets/icon.tsx';
+import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
-import { NameForm } from './name-form.tsx';
 
 const NEIGHBOURS = 5;
 
@@ -27,12 +28,19 @@ interface Verdict {
   readonly detail?: string;
 }
 
+export function deliveryOf(admission: Admission | undefined): Delivery | undefined {
+  return admission?.isRanked ? outbox.deliveries.value.get(admission.ticket) : undefined;
+}
+
 /** What became of the run and, once it is verified, who is just above and below. */
 export function Standing({ entry, setup, admission }: Props): JSX.Element {
-  const delivery = admission.isRanked ? outbox.deliveries.value.get(admission.ticket) : undefined;
+  const delivery = deliveryOf(admission);
+  const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
+  const player = identity.value;
   const { icon, title, detail }: Verdict = admission.isRanked
     ? verdictOn(delivery ?? { status: 'checking' })
     : { icon: 'warning', title: words.unranked, detail: words.wasUnrankedBecause[admission.reason] };
+
   return (
     <div class="standing">
       <div class="verdict" role="status">
@@ -42,8 +50,13 @@ export function Standing({ entry, setup, admission }: Props): JSX.Element {
           {detail && <p class="aside">{detail}</p>}
         </div>
       </div>
-      {delivery?.status === 'verified' && <Neighbours entry={entry} setup={setup} />}
-      {admission.isRanked && identity.value && <NameForm name={identity.value.name} />}
+      {receipt?.rank && <Neighbours entry={entry} setup={setup} runId={receipt.id} />}
+      {receipt?.personalBest && player && keptKeyOf.value !== player.id && (
+        <p class="aside key-reminder">
+          {words.settings.key.reminder} <a href="/settings">{words.settings.key.reminderLink}</a>
+        </p>
+      )}
+      {admission.isRanked && player && <NameForm name={player.name} />}
     </div>
   );
 }
@@ -62,18 +75,30 @@ function verdictOn(delivery: Delivery): Verdict {
       return { icon: 'warning', title: words.refused, detail: explainRefusal(delivery) };
     case 'verified': {
       const { rank, personalBest } = delivery.receipt;
-      const title = rank === null ? words.verified : `${words.verified} · ${words.rank(rank)}`;
-      return { icon: 'verified', title, detail: personalBest ? words.playedThrough : words.bestHoldsRank };
+      if (rank === null) return { icon: 'verified', title: words.verified, detail: words.daily.tooLate };
+      return {
+        icon: 'verified',
+        title: `${words.verified} · ${words.rank(rank)}`,
+        detail: personalBest ? words.playedThrough : words.bestHoldsRank,
+      };
     }
   }
 }
 
-function Neighbours({ entry, setup }: Omit<Props, 'admission'>): JSX.Element | null {
+function Neighbours({ entry, setup, runId }: Omit<Props, 'admission'> & { runId: string }): JSX.Element | null {
   const player = identity.value;
-  const loading = useLoaded(
-    () => api.readBoard(setup.game, setup.variant, { rules: setup.rules, around: player?.id, limit: NEIGHBOURS }),
-    [player],
-  );
+  const loading = useLoaded(async () => {
+    const daily = setup.daily ? ({ period: 'daily', date: (await api.readRun(runId)).day } as const) : {};
+    return api.readBoard(setup.game, setup.variant, {
+      ...daily,
+      rules: setup.rules,
+      around: player?.id,
+      limit: NEIGHBOURS,
+    });
+  }, [player]);
+
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
-  return loading.status === 'loaded' ? <BoardTable entry={entry} rows={loading.value.entries} /> : null;
+  return loading.status === 'loaded' ? (
+    <BoardTable entry={entry} variant={setup.variant} rows={loading.value.entries} />
+  ) : null;
 }

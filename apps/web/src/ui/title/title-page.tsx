@@ -4,12 +4,13 @@ import { DIRECTION_KEYS } from '../../play/input/keys.ts';
 import { identity } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
 import { focusOnArrival, isOnAControl, useKeys, usePageTitle } from '../hooks.ts';
-import { boardPath } from '../paths.ts';
+import { boardPath, playerPath } from '../paths.ts';
 import { usePlay } from '../use-play.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { words } from '../words.ts';
+import { DailyCard } from './daily-card.tsx';
 import { Places } from './places.tsx';
 import './title.css';
 
@@ -53,17 +54,23 @@ export function TitlePage(): JSX.Element {
             </button>
           ))}
         </div>
+        <DailyCard />
         <div class="actions">
           <a class="button" href={boardPath(main)}>
             <Icon name="trophy" />
             {words.leaderboard}
           </a>
+          <a class="button square" href="/settings" aria-label={words.settings.title} title={words.settings.title}>
+            <Icon name="settings" />
+          </a>
           <MuteButton />
         </div>
+      </div>
+      <div class="title-corner">
         {identity.value && (
-          <p class="tag title-player">
+          <a class="tag title-player" href={playerPath(identity.value.id)}>
             {words.playingAs} <bdi>{identity.value.name}</bdi>
-          </p>
+          </a>
         )}
       </div>
     </main>

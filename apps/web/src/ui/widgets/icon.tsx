@@ -58,6 +58,27 @@ const ICONS = {
   flag: () => <path d="M11 43V7h28l-7 9 7 9H11" fill={PALETTE.white} stroke-width="4" />,
   home: () => <path d="M8 23L24 8l16 15v17H29V29H19v11H8z" fill={PALETTE.white} stroke-width="4" />,
   arrow: () => <path d="M24 38V11M12 22l12-12 12 12" stroke-width="7" />,
+  watch: () => (
+    <>
+      <circle cx="24" cy="24" r="19" fill={PALETTE.white} />
+      <path d="M20 16l13 8-13 8z" fill={PALETTE.ink} />
+    </>
+  ),
+  live: () => <path d="M3 26h10l6-17 10 31 6-14h10" stroke="#17753f" stroke-width="6" />,
+  back: () => <path d="M37 11L17 24l20 13zM11 11v26" fill={PALETTE.ink} stroke-width="5" />,
+  forward: () => <path d="M11 11l20 13-20 13zM37 11v26" fill={PALETTE.ink} stroke-width="5" />,
+  left: () => <path d="M30 10L16 24l14 14" stroke-width="7" />,
+  right: () => <path d="M18 10l14 14-14 14" stroke-width="7" />,
+  link: () => (
+    <path
+      d="M22 14l4-4a8.500 8.500 0 0 1 12 12l-4 4M26 34l-4 4a8.500 8.500 0 0 1-12-12l4-4M18 30l12-12"
+      stroke-width="5"
+    />
+  ),
+  download: () => <path d="M24 6v24M14 21l10 10 10-10M8 41h32" stroke-width="5" />,
+  report: () => <path d="M7 8h34v25H24l-10 9v-9H7zM24 14v7M24 27v.1" stroke-width="4" />,
+  player: () => <path d="M24 5a9 9 0 1 0 .1 0zM8 43q0-15 16-15t16 15z" fill={PALETTE.yellow} stroke-width="4" />,
+  settings: () => <path d="M7 14h34M7 34h34M18 8v12M31 28v12" stroke-width="5.500" />,
   plus: () => <path d="M24 11v26M11 24h26" stroke-width="7" />,
   minus: () => <path d="M11 24h26" stroke-width="7" />,
   close: () => <path d="M13 13l22 22M35 13L13 35" stroke="currentColor" stroke-width="5" />,

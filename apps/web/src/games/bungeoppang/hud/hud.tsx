@@ -53,6 +53,8 @@ export function Hud({ session }: Props): JSX.Element {
 function Takings({ session }: Props): JSX.Element {
   const score = useWatched(session, (state) => state.score).value;
   const target = useWatched(session, ({ rules }) => rules.target).value;
+  const rivalScore = useWatched(session, () => session.ghost?.run.score).value;
+  const scale = rivalScore === undefined ? target : Math.max(target, score, rivalScore);
   return (
     <div class="takings" data-won={String(score >= target)}>
       <div class="card">
@@ -60,7 +62,9 @@ function Takings({ session }: Props): JSX.Element {
         <div class="figure" key={score}>
           {formatNumber(score)}
         </div>
-        <div class="bar" style={{ '--filled': clamp(score / target) }} />
+        <div class="bar" style={{ '--filled': clamp(score / scale) }}>
+          {rivalScore !== undefined && <i class="rival-line" style={{ left: `${(100 * rivalScore) / scale}%` }} />}
+        </div>
         <p class="caption">
           {score >= target && <Icon name="verified" />} {words.target} <b>{formatNumber(target)}</b>
         </p>

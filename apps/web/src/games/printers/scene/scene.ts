@@ -1,4 +1,6 @@
+import type { Run } from '@out-of-order/engine';
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import type { PersonPart } from '../../../office/people/person.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
@@ -12,7 +14,7 @@ import { CabinetActor } from './cabinet-actor.ts';
 import { Flood } from './flood.ts';
 import { HeroActor, type RepairerPart, repairer } from './hero-actor.ts';
 import { InternActor } from './intern-actor.ts';
-import { CAMERA_YAW } from './placement.ts';
+import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
 import { PrinterActor } from './printer-actor.ts';
 import { Props } from './props.ts';
 import { buildRoom } from './room.ts';
@@ -42,7 +44,9 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
   readonly #printers: Troupe<PrinterPart>;
   readonly #cabinets: Troupe<CabinetPart>;
   readonly #interns: readonly { look: InternLook; troupe: Troupe<PersonPart> }[];
+  readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, PERSON_SIZE);
   #cast: Cast;
+  #rival: { readonly run: Pick<Run<PrintersState>, 'state' | 'isOver'>; readonly track: Track } | undefined;
 
   constructor(state: PrintersState) {
     const { diorama } = this;
@@ -77,10 +81,18 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
       troupe.clear();
     this.#props.clear();
     this.#flood.drain();
+    if (state.rules.floorPlan.join() !== this.#cast.state.rules.floorPlan.join())
+      this.diorama.setScenery(buildRoom(state.floor));
     this.#cast = this.#castFor(state);
+    this.#rival = undefined;
+  }
+
+  showRival(run: Pick<Run<PrintersState>, 'state' | 'isOver'>): void {
+    this.#rival = { run, track: new Track(run.state.player) };
   }
 
   rememberPositions(): void {
+    this.#rival?.track.remember();
     this.#cast.hero.track.remember();
     for (const intern of this.#cast.interns) intern.track.remember();
   }
@@ -138,6 +150,10 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     for (const actor of cabinets) actor.update(!state.player.hasWrench, elapsed);
     for (const actor of interns) actor.update(blend, elapsed);
     this.#props.update(elapsed);
+
+    const rival = this.#rival?.run.isOver ? undefined : this.#rival;
+    rival?.track.update(blend);
+    this.#ghost.update(rival?.track, rival?.run.state.player.hasWrench ?? false, elapsed);
   }
 
   #castFor(state: PrintersState): Cast {

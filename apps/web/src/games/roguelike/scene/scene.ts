@@ -1,13 +1,17 @@
+import type { Run } from '@out-of-order/engine';
 import type { RoguelikeEvent, RoguelikeState, Size } from '@out-of-order/games/roguelike';
 import { printSize } from '@out-of-order/games/roguelike';
+import { Vector3 } from 'three';
+import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import { hero } from '../../../office/people/hero.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
+import { approach } from '../../../stage/maths.ts';
 import { lift } from '../models/lift.ts';
 import { above, lookOf } from '../moves.ts';
 import { FloorMarks } from './floor-marks.ts';
-import { HeroActor } from './hero-actor.ts';
+import { HERO_SIZE, HeroActor } from './hero-actor.ts';
 import { LevelSet } from './level-set.ts';
 import { LIFT_OFFSET, LiftActor, RIDE_SECONDS } from './lift-actor.ts';
 import { CAMERA_YAW } from './piece.ts';
@@ -35,6 +39,8 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   readonly #lift: LiftActor;
   #state: RoguelikeState;
   #set: LevelSet;
+  readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, HERO_SIZE);
+  #rival: { readonly run: Pick<Run<RoguelikeState>, 'state' | 'isOver'>; readonly position: Vector3 } | undefined;
   #areMarksStale = true;
 
   constructor(state: RoguelikeState) {
@@ -56,6 +62,11 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     this.#hero.arrive(above(rules, player));
     this.#lift.waitBeside(above(rules, level.exit));
     this.#areMarksStale = true;
+    this.#rival = undefined;
+  }
+
+  showRival(run: Pick<Run<RoguelikeState>, 'state' | 'isOver'>): void {
+    this.#rival = { run, position: new Vector3(...above(run.state.rules, run.state.player)) };
   }
 
   react(event: RoguelikeEvent, subject: number): void {
@@ -117,6 +128,16 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     this.#lift.update(elapsed);
     this.#marks.update(elapsed);
     this.#props.air.update(elapsed);
+    this.#ghost.update(this.#followRival(elapsed), false, elapsed);
+  }
+
+  /** A rival is seen only on the same floor. */
+  #followRival(elapsed: number): Vector3 | undefined {
+    if (!this.#rival) return undefined;
+    const { run, position } = this.#rival;
+    const isHere = !run.isOver && run.state.level.number === this.#state.level.number;
+    position.lerp(new Vector3(...above(run.state.rules, run.state.player)), isHere ? approach(0, 1, 18, elapsed) : 1);
+    return isHere ? position : undefined;
   }
 
   #build(size: Size): void {

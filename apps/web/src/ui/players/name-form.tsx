@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rename } from '../../online/account.ts';
-import { ApiError } from '../../online/api.ts';
+import { explainFailure } from '../explain-failure.ts';
 import { words } from '../words.ts';
 
 type Answer = { readonly isError: boolean; readonly text: string };
@@ -19,8 +19,7 @@ export function NameForm({ name }: { name: string }): JSX.Element {
       // Hands the keyboard back to the game, so that one more Enter plays again.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     } catch (error) {
-      const detail = error instanceof ApiError ? error.problem?.detail.replace(/^name: /, '') : undefined;
-      setAnswer({ isError: true, text: detail ?? words.noAnswer });
+      setAnswer({ isError: true, text: explainFailure(error) });
     }
   }
 

@@ -1,0 +1,25 @@
+import type { RunSetup } from '@out-of-order/engine';
+import type { RunSummary } from '@out-of-order/protocol';
+import type { Rival } from '../play/ghost.ts';
+import { identity } from '../player-memory.ts';
+import { words } from '../ui/words.ts';
+import { api } from './api.ts';
+
+/** A replay with the name to show beside it. */
+export interface Watchable extends Rival {
+  /** Undefined for a file. */
+  readonly run: RunSummary | undefined;
+}
+
+export async function fetchRun(id: string): Promise<Watchable> {
+  const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, identity.value?.token)]);
+  return { run, name: run.player.name, score: run.score, replay };
+}
+
+/** In a daily, the ghost is the player's own best of the day. */
+export async function fetchOwnDailyBest({ game, variant, seed }: RunSetup): Promise<Rival | undefined> {
+  const { challenges } = await api.readToday(identity.value?.token);
+  const best = challenges.find((challenge) => challenge.game === game && challenge.variant === variant)?.best;
+  const own = best ? await fetchRun(best.run) : undefined;
+  return own?.replay.seed === seed ? { ...own, name: words.race.yourBest } : undefined;
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { GameEntry } from '../../play/game-client.ts';
+import type { BoardView } from '../paths.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { IconButton } from '../widgets/icon-button.tsx';
+import { MedalMarks } from '../widgets/medal.tsx';
+import { words } from '../words.ts';
+import { BoardTable } from './board-table.tsx';
+import { useBoard } from './use-board.ts';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly variant: string;
+  readonly view: BoardView;
+  /** Buttons to go beside those for paging. */
+  readonly children: ComponentChildren;
+}
+
+export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, children }: Props): JSX.Element {
+  const { page, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(entry.id, variant, {
+    period,
+    date,
+    live: isLiveOnly ? 'true' : undefined,
+  });
+  const list = useRef<HTMLDivElement>(null);
+  const turnPage = (go: (() => void) | undefined) => (): void => {
+    go?.();
+    list.current?.scrollTo(0, 0);
+  };
+  const isOwnRowListed = page?.entries.some(({ player }) => player.id === ownRow?.player.id);
+
+  return (
+    <div class="board-main">
+      <div class="scrolls" ref={list}>
+        {failure && (
+          <div class="board-note" role="alert">
+            <p>
+              {words.board.failed} {failure}
+            </p>
+            <button type="button" class="button" onClick={refresh}>
+              {words.tryAgain}
+            </button>
+          </div>
+        )}
+        {!page && !failure && <p class="board-note loading">{words.loading}</p>}
+        {page?.total === 0 && (
+          <div class="board-note">
+            <Icon name="trophy" />
+            <p>{date ? words.board.emptyPast : words.board.empty}</p>
+            <MedalMarks entry={entry} variant={variant} score={0} />
+          </div>
+        )}
+        {page && page.total > 0 && (
+          <BoardTable entry={entry} variant={variant} rows={page.entries} caption={words.board.players(page.total)} />
+        )}
+      </div>
+      {ownRow && !isOwnRowListed && (
+        <div class="own-row">
+          <BoardTable entry={entry} variant={variant} rows={[ownRow]} />
+        </div>
+      )}
+      <div class="actions">
+        {(goBack || goOn) && (
+          <>
+            <IconButton icon="left" label={words.board.earlier} isDisabled={!goBack} onClick={turnPage(goBack)} />
+            <IconButton icon="right" label={words.board.later} isDisabled={!goOn} onClick={turnPage(goOn)} />
+            {ownRow && <IconButton icon="player" label={words.board.aroundMe} onClick={goToOwnRow} />}
+          </>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { PlayerProfile, RunSummary } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { useRoute } from 'preact-iso';
+import { findEntry } from '../../games/catalogue.ts';
+import { api } from '../../online/api.ts';
+import { identity } from '../../player-memory.ts';
+import { formatDay } from '../dates.ts';
+import { useLoaded } from '../hooks.ts';
+import { runPath } from '../paths.ts';
+import { HomeButton } from '../widgets/home-button.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { BestMedal } from '../widgets/medal.tsx';
+import { MenuPage } from '../widgets/menu-page.tsx';
+import { NotLoaded } from '../widgets/not-loaded.tsx';
+import { words } from '../words.ts';
+import { nameBoard, Progress } from './progress.tsx';
+import { ReportButton } from './report-button.tsx';
+import './players.css';
+
+export function PlayerPage(): JSX.Element {
+  const { id = '' } = useRoute().params;
+  const loading = useLoaded(() => api.readProfile(id), [id]);
+  return loading.status === 'loaded' ? (
+    <Profile key={loading.value.id} profile={loading.value} />
+  ) : (
+    <NotLoaded loading={loading} />
+  );
+}
+
+function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
+  const { id, name, bests, recentRuns } = profile;
+  const isOwn = id === identity.value?.id;
+
+  return (
+    <MenuPage title={name}>
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <div class="scrolls">
+        {recentRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
+        {bests.length > 0 && <h2 class="caption">{words.player.bests}</h2>}
+        <ul class="run-list">
+          {bests.map((best) => (
+            <RunLine key={best.run} {...best} id={best.run} note={words.rank(best.rank)} />
+          ))}
+        </ul>
+        {recentRuns[0] && <Progress profile={profile} latest={recentRuns[0]} />}
+        {recentRuns.length > 0 && <h2 class="caption">{words.player.recent}</h2>}
+        <ul class="run-list">
+          {recentRuns.map((run) => (
+            <RunLine
+              key={run.id}
+              {...run}
+              note={run.daily ? `${words.daily.short} · ${formatDay(run.day)}` : formatDay(run.playedAt)}
+            />
+          ))}
+        </ul>
+      </div>
+      <div class="actions">
+        {isOwn ? (
+          <a class="button" href="/settings">
+            <Icon name="settings" />
+            {words.settings.title}
+          </a>
+        ) : (
+          <ReportButton subject={{ player: id }} />
+        )}
+        <HomeButton />
+      </div>
+    </MenuPage>
+  );
+}
+
+function RunLine({
+  id,
+  game,
+  variant,
+  score,
+  note,
+}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'score'> & { note: string }): JSX.Element | null {
+  const entry = findEntry(game);
+  if (!entry) return null;
+  return (
+    <li>
+      <a href={runPath(id)}>
+        <entry.Emblem />
+        <span>
+          {nameBoard(entry, variant)}
+          <small>{note}</small>
+        </span>
+        <BestMedal medals={entry.medals[variant]} score={score} />
+        <b>{entry.formatScore(score)}</b>
+        <Icon name="watch" />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { CATALOGUE } from '../../games/catalogue.ts';
+import { formatCountdown } from '../dates.ts';
+import { playPath } from '../paths.ts';
+import { useStart } from '../use-play.ts';
+import { Icon } from '../widgets/icon.tsx';
+import { words } from '../words.ts';
+import { useToday } from './use-today.ts';
+
+export function DailyCard(): JSX.Element {
+  const start = useStart();
+  const { today, msLeft } = useToday();
+
+  return (
+    <section class="card daily-card" aria-label={words.daily.title}>
+      <div>
+        <h2>{words.daily.title}</h2>
+        <p class="aside">
+          {words.daily.next} <time>{formatCountdown(msLeft)}</time>
+        </p>
+        {today && today.streak > 0 && <p class="tag streak">{words.daily.streak(today.streak)}</p>}
+      </div>
+      {CATALOGUE.map((entry) => {
+        const best = today?.challenges.find(
+          ({ game, variant }) => game === entry.id && variant === entry.dailyVariant,
+        )?.best;
+        const label = words.daily.play(entry.words.title, best ? entry.formatScore(best.score) : undefined);
+        return (
+          <button
+            key={entry.id}
+            type="button"
+            class="button square"
+            aria-label={label}
+            title={label}
+            onClick={() => start(playPath(entry, entry.dailyVariant, true))}
+          >
+            <entry.Emblem />
+            {best && <Icon name="verified" />}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

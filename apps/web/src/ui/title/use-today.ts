@@ -1,0 +1,38 @@
+import type { Today } from '@out-of-order/protocol';
+import { addDays, dayOf, startOf } from '@out-of-order/protocol';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { api } from '../../online/api.ts';
+import { identity } from '../../player-memory.ts';
+import { outbox } from '../../runtime.ts';
+import { useLoaded } from '../hooks.ts';
+
+export interface TodayView {
+  /** Undefined until the server has answered. */
+  readonly today: Today | undefined;
+  readonly date: string;
+  readonly msLeft: number;
+}
+
+/** The day and its countdown, by the server's clock where it can be had, and always in UTC. */
+export function useToday(): TodayView {
+  const [, tick] = useState(0);
+  const offsetMs = useRef(0);
+  const now = Date.now() + offsetMs.current;
+  const date = dayOf(now);
+
+  const loading = useLoaded(async () => {
+    const today = await api.readToday(identity.value?.token);
+    offsetMs.current = Date.parse(today.now) - Date.now();
+    return today;
+  }, [date, identity.value?.id, outbox.deliveries.value]);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  return {
+    today: loading.status === 'loaded' ? loading.value : undefined,
+    date,
+    msLeft: startOf(addDays(date, 1)) - now,
+  };
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { announce } from '../notices.tsx';
+import { words } from '../words.ts';
+import { Icon } from './icon.tsx';
+import { IconButton } from './icon-button.tsx';
+
+interface Props {
+  readonly label: string;
+  readonly isSquare?: boolean;
+  text(): string;
+  onCopied?(): void;
+}
+
+export function CopyButton({ label, isSquare, text, onCopied }: Props): JSX.Element {
+  async function copy(): Promise<void> {
+    const copied = text();
+    const isCopied = await writeToClipboard(copied);
+    announce(isCopied ? words.copied : words.notCopied(copied));
+    if (isCopied) onCopied?.();
+  }
+
+  if (isSquare) return <IconButton icon="link" label={label} onClick={copy} />;
+  return (
+    <button type="button" class="button" onClick={copy}>
+      <Icon name="link" />
+      {label}
+    </button>
+  );
+}
+
+async function writeToClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page on plain HTTP, as on an office network, has only the old way.
+    const listener = (event: ClipboardEvent): void => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+    };
+    document.addEventListener('copy', listener);
+    const isCopied = document.execCommand('copy');
+    document.removeEventListener('copy', listener);
+    return isCopied;
+  }
+}

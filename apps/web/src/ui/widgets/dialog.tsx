@@ -1,0 +1,44 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { explainFailure } from '../explain-failure.ts';
+import { words } from '../words.ts';
+
+interface Props {
+  readonly title: string;
+  /** The words on the button that goes ahead. */
+  readonly confirm: string;
+  readonly children: ComponentChildren;
+  /** If it rejects, the dialog stays and says why. */
+  onConfirm(form: FormData): Promise<void>;
+  onClose(): void;
+}
+
+/** Asks before something is done. */
+export function Dialog({ title, confirm, children, onConfirm, onClose }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [failure, setFailure] = useState<string>();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    onConfirm(new FormData(event.currentTarget)).then(onClose, (error: unknown) => setFailure(explainFailure(error)));
+  }
+
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <form class="panel" onSubmit={submit}>
+        <h2>{title}</h2>
+        {children}
+        {failure && <p role="alert">{failure}</p>}
+        <div class="actions">
+          <button type="button" class="button" onClick={() => dialog.current?.close()}>
+            {words.cancel}
+          </button>
+          <button type="submit" class="button primary">
+            {confirm}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

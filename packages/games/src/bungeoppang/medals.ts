@@ -1,0 +1,5 @@
+import type { MedalsByVariant } from '@out-of-order/engine';
+
+export const MEDALS: MedalsByVariant = {
+  classic: { bronze: 4000, silver: 8000, gold: 12_000 },
+};
