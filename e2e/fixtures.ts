@@ -10,6 +10,21 @@ function setQuality(quality) {
   } catch {}
 }
 
+async function watchForFaults(page, server, quality) {
+  const faults = [];
+  if (quality) await page.context().addInitScript(setQuality, quality);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content Security Policy|Shader Error/.test(message.text()) && faults.push(message.text()),
+  );
+  page.on(
+    'request',
+    (request) => request.url().replace('blob:', '').startsWith(server.url) || faults.push(request.url()),
+  );
+  return faults;
+}
+
 export const test = base.extend({
   /** Fewer shaders to compile in software. Tests of the stage and of storage leave it to the game. */
   quality: ['lowest', { option: true }],
@@ -23,16 +38,25 @@ export const test = base.extend({
 
   /** Every test also checks that the page throws nothing, breaks no content policy, and asks no other host. */
   page: async ({ page, server, quality }, use) => {
-    const faults = [];
-    if (quality) await page.context().addInitScript(setQuality, quality);
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on(
-      'console',
-      (message) => /Content Security Policy|Shader Error/.test(message.text()) && faults.push(message.text()),
-    );
-    page.on('request', (request) => request.url().startsWith(server.url) || faults.push(request.url()));
+    const faults = await watchForFaults(page, server, quality);
     await use(page);
     expect(faults).toEqual([]);
+  },
+
+  /** Opens a browser of someone else's. */
+  newVisitor: async ({ browser, server, quality }, use) => {
+    const visits = [];
+    await use(async (options = {}) => {
+      const page = await browser.newPage({
+        viewport: { width: 960, height: 540 },
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      visits.push({ page, faults: await watchForFaults(page, server, quality) });
+      return page;
+    });
+    for (const { page } of visits) await page.context().close();
+    expect(visits.flatMap(({ faults }) => faults)).toEqual([]);
   },
 
   /** Printer Panic on a fast clock, just before its first step. */
@@ -67,6 +91,14 @@ export async function acceptedInputs(page, game, server) {
   return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.slice(0, -1);
 }
 
+/** Presses a button that copies something, and gives what it copied. */
+export async function copyWith(page, name) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.getByRole('button', { name }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export const verdict = (page) => page.getByRole('region', { name: 'Results' }).getByRole('status');
 
 /** A player who stood still for `steps`, and gave up. */
@@ -75,7 +107,8 @@ export async function addRival(server, name, steps) {
     const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
     return (await fetch(`${server.url}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
   };
-  const { token } = await post('/players', { name });
+  const player = await post('/players', { name });
+  const { token } = player;
   const ticket = await post('/tickets', { game: 'printers', variant: 'classic' }, token);
   server.pass(steps * 17);
   expect(
@@ -92,4 +125,5 @@ export async function addRival(server, name, steps) {
       token,
     ),
   ).toMatchObject({ score: steps });
+  return player;
 }

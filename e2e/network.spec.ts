@@ -1,5 +1,8 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+import { ROOT } from '../scripts/lib/process.js';
 import { getJson, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
 
 async function expectOneRun(server, score) {
@@ -112,4 +115,30 @@ test('a player whom the server no longer knows is told so, and replaced', async 
   await giveUp(page, game);
   await expect(page.getByText('The server no longer knows Old Timer')).toBeVisible();
   await expect(verdict(page)).toContainText('Verified');
+});
+
+test('pitfall: when the server is upgraded under an open tab, its run is accepted, and the next loads the new client', async ({
+  page,
+  game,
+  server,
+}) => {
+  const folder = test.info().outputPath('client');
+  cpSync(join(ROOT, 'apps/web/dist'), folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
+  const [, name] = /assets\/(index-[\w-]+)\.js/.exec(readFileSync(join(folder, 'index.html'), 'utf8'));
+  renameSync(join(folder, 'assets', `${name}.js`), join(folder, 'assets/upgraded.js'));
+  for (const file of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replaceAll(`${name}.js`, 'upgraded.js'));
+  }
+
+  await game.passUntilStep(20);
+  await server.stop();
+  await server.start(folder);
+  await game.passUntilStep(40);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Verified');
+
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
+  await expect(page.locator('script[type="module"]')).toHaveAttribute('src', '/assets/upgraded.js');
+  await game.start();
+  await expect(page.locator('main.play')).toHaveAttribute('data-ranked', 'true');
 });

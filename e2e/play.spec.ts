@@ -84,6 +84,7 @@ test('the results show who is above and below, take a new name, and one key play
   await giveUp(page, game);
   await expect(page.getByText('Personal best!')).toBeVisible();
   await expect(page.locator('tbody tr')).toHaveText([/^1<img src=x>0:15.00$/, /^2.*You0:01.00$/, /^3Below/]);
+  await expect(page.getByRole('link', { name: 'Keep your key' })).toBeVisible();
 
   const name = page.getByLabel('Your name');
   await name.fill('below');
@@ -115,19 +116,37 @@ test('leaving in the middle of a run keeps its score, and Back works', async ({ 
   expect((await readBoard(server)).entries).toMatchObject([{ score: 90 }]);
 });
 
-test('the leaderboard has an empty state, pages, and a way back from a failure', async ({ page, server }) => {
-  await PrintersDriver.open(page, server, '/boards/printers/classic');
+test('the leaderboard has an empty state, refreshes by itself, pages, keeps your row in view, and survives a failure', async ({
+  page,
+  server,
+}) => {
+  const game = await PrintersDriver.open(page, server, '/settings');
+  const own = await addRival(server, 'Myself', 5);
+  await page.evaluate((player) => localStorage.setItem('out-of-order.player', JSON.stringify(player)), own);
+  await page.goto(`${server.url}/boards/printers/classic?period=daily`);
   await expect(page.getByText('Nobody has set a score yet')).toBeVisible();
+  await page.getByRole('link', { name: 'Week', exact: true }).click();
+  const rows = page.locator('.scrolls tbody tr');
+  await expect(rows).toHaveCount(1);
+
   for (let rival = 30; rival < 60; rival++) await addRival(server, `Rival ${rival}`, rival);
-  await page.reload();
-  await expect(page.locator('tbody tr')).toHaveCount(25);
+  await game.leap(5000);
+  await expect(rows).toHaveCount(25);
+  await expect(page.getByRole('row', { name: '31 Myself' })).toBeInViewport();
+  await page.getByRole('button', { name: 'Around me' }).click();
+  await expect(rows.first()).toContainText('7Rival 53');
+  await page.getByRole('button', { name: 'Previous page' }).click();
+  await expect(rows.first()).toContainText('1Rival 59');
+
   await server.stop();
-  await page.getByRole('button', { name: 'Show more' }).click();
+  await page.getByRole('button', { name: 'Next page' }).click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await server.start();
   await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.locator('tbody tr')).toHaveCount(30);
-  await expect(page.locator('tbody tr').last()).toContainText('30Rival 30');
+  await expect(rows).toHaveCount(6);
+
+  await page.getByRole('button', { name: 'The week before' }).click();
+  await expect(page.getByText('Nobody set a score then')).toBeVisible();
 });
 
 test('an unknown page, game or variant says so', async ({ page, server }) => {

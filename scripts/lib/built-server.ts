@@ -15,27 +15,33 @@ export class BuiltServer {
   url = '';
   readonly seed: number;
   readonly #dataDir = mkdtempSync(join(tmpdir(), 'out-of-order-'));
-  #aheadMs = 0;
+  /** It starts at noon, so that no test meets midnight by chance. */
+  #aheadMs = Date.UTC(2030, 0, 9, 12) - Date.now();
   #close: (() => Promise<void>) | undefined;
 
   constructor(seed: number) {
     this.seed = seed;
   }
 
-  /** After a `stop`, it comes back on the same port with the same data. */
-  async start(): Promise<this> {
+  /** After a `stop`, it comes back on the same port with the same data, and with another client if one is given. */
+  async start(clientFolder?: string): Promise<this> {
     const built: ServerModule = await import(pathToFileURL(join(ROOT, 'apps/api/dist/server.js')).href);
     const port = this.url ? new URL(this.url).port : '0';
     const { url, close } = await built.startServer(
       built.readSettings({ port, dataDir: this.#dataDir }, { LOG_LEVEL: 'error' }),
       {
-        clock: () => new Date(Date.now() + this.#aheadMs),
+        clock: () => this.now(),
         drawSeed: () => this.seed,
+        clientFolder,
       },
     );
     this.url = url;
     this.#close = close;
     return this;
+  }
+
+  now(): Date {
+    return new Date(Date.now() + this.#aheadMs);
   }
 
   pass(ms: number): void {

@@ -186,6 +186,8 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.ghost = new Ghost(client.game, rival);
     this.ghost.keepUpWith(recording.run.steps);
     scene.showRival?.(this.ghost.run);
+    // In a ranked run the ghost is the player's own best, which another device may have set.
+    if (this.admission.peek()?.isRanked) this.best.value = Math.max(rival.score, this.best.peek() ?? 0);
   }
 
   readonly #emit: Emit<Event> = (event, subject = 0, amount = 0) => {

@@ -78,7 +78,7 @@ export function actorMaterial(poses: Texture): Material {
 }
 
 export function ghostMaterial(poses: Texture): Material {
-  const look = { vertexColors: true, transparent: true, opacity: 0.5, color: '#8fb4d8', emissive: '#6fb0e8' };
+  const look = { vertexColors: true, transparent: true, opacity: 0.62, color: '#a8c4e8', emissive: '#3f86d8' };
   return patched(new MeshLambertMaterial(look), 'ghost', pose(poses));
 }
 

@@ -143,7 +143,7 @@ export const words = {
     short: 'Race',
     against: (name: string): string => `A race against ${name}`,
     yourBest: 'Your best',
-    level: 'Level',
+    level: 'Neck and neck',
     ahead: (gap: string): string => `${gap} ahead`,
     behind: (gap: string): string => `${gap} behind`,
     outcome: (name: string, score: string, sign: number): string =>

@@ -77,7 +77,7 @@ export function bagPlaceAt(index: number): Vec3 {
   return [
     bag[0] + (column - 1.5) * 0.56 * bagSize,
     (0.95 + row * 0.12) * bagSize,
-    bag[2] + (0.24 - row * 0.62) * bagSize,
+    bag[2] + (0.2 - row * 0.6) * bagSize,
   ];
 }
 

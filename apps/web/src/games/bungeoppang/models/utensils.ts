@@ -53,7 +53,7 @@ export function paperBag(kit: Kit): void {
   ];
   kit.box([2 * half - 0.04, 0.4, 1.1], PALETTE.coffee, { at: [0, 0, -0.07] });
   for (const [height, z, colour] of [
-    [0.85, 0.52, KRAFT],
+    [0.85, 0.62, KRAFT],
     [1.2, -0.66, mix(KRAFT, PALETTE.wood, 0.5)],
   ] as const) {
     kit.polygon(side(height), colour, {
@@ -64,7 +64,7 @@ export function paperBag(kit: Kit): void {
     kit.stroke([...side(height), [-half, 0]], 0.04, PALETTE.ink, { at: [0, 0, z + 0.01], glow: true });
   }
   for (const end of SIDES) {
-    kit.limb([end * half, 0.85, 0.52], [end * half, 1.2, -0.66], 0.022, PALETTE.ink);
+    kit.limb([end * half, 0.85, 0.62], [end * half, 1.2, -0.66], 0.022, PALETTE.ink);
     kit.stroke(
       [
         [end * half, 0],
@@ -73,11 +73,11 @@ export function paperBag(kit: Kit): void {
       ],
       0.025,
       PALETTE.wood,
-      { at: [0, 0, 0.525], glow: true },
+      { at: [0, 0, 0.625], glow: true },
     );
   }
 
-  kit.group({ at: [0, 0.46, 0.56], glow: true }, () => {
+  kit.group({ at: [0, 0.46, 0.65], glow: true }, () => {
     kit.disc(0.36, STOVE_RED, { scale: [1.35, 1, 1] });
     kit.disc(0.2, KRAFT, { at: [-0.08, 0, 0.01], scale: [1.15, 0.9, 1] });
     kit.polygon(

@@ -21,6 +21,7 @@ interface Flight {
 /** The paper bag, the bread that stands in it, and the bread on its way in or out. */
 export class BagActor {
   readonly #bag: Puppet;
+  readonly #shadows: Puppet[];
   readonly #places: { readonly place: BagPlace; readonly bread: Bread; age: number }[];
   readonly #flights: Flight[];
   #nextFlight = 0;
@@ -28,6 +29,7 @@ export class BagActor {
 
   constructor(places: readonly BagPlace[], bag: Puppet, props: Props) {
     this.#bag = bag;
+    this.#shadows = range(3).map(() => props.shadows.add());
     this.#places = places.map((place) => ({ place, bread: props.addBread(), age: Infinity }));
     this.#flights = range(FLIGHTS).map(() => ({
       bread: props.addBread(),
@@ -58,6 +60,10 @@ export class BagActor {
     this.#bag.root.position.set(...bag);
     this.#bag.root.stretch(this.#sinceJolt < 0 ? 0 : -jiggle(this.#sinceJolt) * 0.1, bagSize);
 
+    this.#shadows.forEach(({ root }, index) => {
+      root.position.set(bag[0] + (index - 0.85) * 0.8 * bagSize, 0, bag[2] + 0.3 * bagSize);
+      root.scale.setScalar(0.8 * bagSize);
+    });
     this.#places.forEach((each, index) => {
       const { root } = each.bread.fish;
       each.age += elapsed;

@@ -35,7 +35,7 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   readonly #props = new Props(this.diorama);
   readonly #snow = new Snow(this.diorama);
   readonly #utensils = new UtensilsActor(this.diorama);
-  readonly #bag = this.diorama.troupe(paperBag, { capacity: 1, role: 'actor' }).add();
+  readonly #bag = this.diorama.troupe(paperBag, { capacity: 1, role: 'effect' }).add();
   readonly #people = CUSTOMER_MODELS.map((model) => this.diorama.troupe(model, { capacity: 4, role: 'effect' }));
   #cast: Cast;
 
