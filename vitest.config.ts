@@ -12,7 +12,7 @@ const everything = {
   ...shared,
   name: 'sqlite',
   include: ['{apps,packages}/*/src/**/*.test.ts', 'scripts/**/*.test.ts'],
-  exclude: ['**/node_modules/**', '**/postgresql.test.ts'],
+  exclude: ['**/node_modules/**', '**/postgresql.test.ts', 'scripts/install/**'],
 };
 
 const apiOnPostgresql = {

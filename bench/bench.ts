@@ -1,7 +1,24 @@
 import { cpus } from 'node:os';
+import { Argument, Command } from 'commander';
 import { measureClient } from './client.ts';
+import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
+import { measureServer } from './server/measure.ts';
 import { measureVerification } from './verification.ts';
 
+const PARTS = {
+  verification: async () => measureVerification(),
+  client: measureClient,
+  sqlite: () => measureServer('SQLite'),
+  postgresql: () => measureServer('PostgreSQL'),
+} satisfies Record<string, () => Promise<Check[]>>;
+
+const { args } = new Command('npm run bench --')
+  .description('Measures the built product against its goals, and fails if one is not met.')
+  .addArgument(new Argument('[parts...]', 'all of them when left out').choices(Object.keys(PARTS)))
+  .parse();
+
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-printChecks([...measureVerification(), ...(await measureClient())]);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (args.length === 0 || args.includes(name)) printChecks(await measure());
+}

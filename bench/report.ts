@@ -20,3 +20,7 @@ export function printChecks(checks: readonly Check[]): void {
   ]);
   if (checks.some(({ met }) => !met)) process.exitCode = 1;
 }
+
+export function inFigures(number: number): string {
+  return Math.round(number).toLocaleString('en');
+}

@@ -124,10 +124,12 @@ test('pitfall: when the server is upgraded under an open tab, its run is accepte
 }) => {
   const folder = test.info().outputPath('client');
   cpSync(join(ROOT, 'apps/web/dist'), folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
-  const [, name] = /assets\/(index-[\w-]+)\.js/.exec(readFileSync(join(folder, 'index.html'), 'utf8'));
-  renameSync(join(folder, 'assets', `${name}.js`), join(folder, 'assets/upgraded.js'));
+  // Scripts name each other, so in a new build they all get new names.
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
+  const anyScript = new RegExp(scripts.join('|'), 'g');
+  for (const name of scripts) renameSync(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
   for (const file of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replaceAll(`${name}.js`, 'upgraded.js'));
+    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(anyScript, 'new-$&'));
   }
 
   await game.passUntilStep(20);
@@ -138,7 +140,7 @@ test('pitfall: when the server is upgraded under an open tab, its run is accepte
   await expect(verdict(page)).toContainText('Verified');
 
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
-  await expect(page.locator('script[type="module"]')).toHaveAttribute('src', '/assets/upgraded.js');
+  await expect(page.locator('script[type="module"]')).toHaveAttribute('src', /^\/assets\/new-index/);
   await game.start();
   await expect(page.locator('main.play')).toHaveAttribute('data-ranked', 'true');
 });

@@ -2,12 +2,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Database, DatabaseLocation } from '../../apps/api/src/database/database.ts';
 import { ROOT } from './process.js';
 
 /** The part of the built `server.js` that is used here. */
 interface ServerModule {
   readSettings(flags: { port: string; dataDir: string }, env: Record<string, string>): unknown;
   startServer(settings: unknown, replacements: object): Promise<{ url: string; close(): Promise<void> }>;
+  openDatabase(location: DatabaseLocation): Promise<Database>;
+}
+
+export function importBuiltServer(): Promise<ServerModule> {
+  return import(pathToFileURL(join(ROOT, 'apps/api/dist/server.js')).href);
 }
 
 /** The built product on a throw-away database, with a clock that can be moved on and one fixed seed. */
@@ -25,7 +31,7 @@ export class BuiltServer {
 
   /** After a `stop`, it comes back on the same port with the same data, and with another client if one is given. */
   async start(clientFolder?: string): Promise<this> {
-    const built: ServerModule = await import(pathToFileURL(join(ROOT, 'apps/api/dist/server.js')).href);
+    const built = await importBuiltServer();
     const port = this.url ? new URL(this.url).port : '0';
     const { url, close } = await built.startServer(
       built.readSettings({ port, dataDir: this.#dataDir }, { LOG_LEVEL: 'error' }),

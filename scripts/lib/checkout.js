@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { fail, ROOT, run, runTool } from './process.js';
+import { fail, ROOT, runNpm, runTool } from './process.js';
 
 export const BUILT_CLI = join(ROOT, 'apps/api/dist/cli.js');
 const BUILT_CLIENT = join(ROOT, 'apps/web/dist/index.html');
@@ -24,9 +24,7 @@ export async function install() {
     fail(`Out of Order needs Node 20.19 or later. This is ${process.version}.`);
   if (isInstalled()) return;
   console.error('Installing dependencies…');
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
-  const npm = process.env.npm_execpath;
-  await (npm ? run(process.execPath, [npm, ...args], TO_STANDARD_ERROR) : run('npm', args, TO_STANDARD_ERROR));
+  await runNpm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], TO_STANDARD_ERROR);
 }
 
 /**

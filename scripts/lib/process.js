@@ -55,6 +55,16 @@ export function runTool(packageName, args, options) {
 }
 
 /**
+ * @param {readonly string[]} args
+ * @param {SpawnOptions} [options]
+ * @returns {Promise<void>}
+ */
+export function runNpm(args, options) {
+  const npm = process.env.npm_execpath;
+  return npm ? run(process.execPath, [npm, ...args], options) : run('npm', args, options);
+}
+
+/**
  * @param {string} message
  * @returns {never}
  */

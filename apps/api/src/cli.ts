@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command } from 'commander';
 import type { VerifyFlags } from './commands/verify.ts';
 import type { DatabaseFlags } from './commands/with-database.ts';

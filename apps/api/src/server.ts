@@ -10,6 +10,7 @@ import type { Dependencies } from './services.ts';
 import type { Settings } from './settings.ts';
 import { scheduleCleanUp } from './upkeep/schedule.ts';
 
+export { openDatabase } from './database/open.ts';
 export { readSettings } from './settings.ts';
 
 export interface RunningServer {

@@ -6,7 +6,7 @@ import { list, sql, values } from '../database/sql.ts';
 
 // Counting the entries above a score takes as long as there are entries. So they are also counted by score, by 64
 // scores and by 4,096, and a rank is the sum of at most 63 of each of the first two, and a few of the last.
-const SHIFTS = [0, 6, 12] as const;
+export const SHIFTS = [0, 6, 12] as const;
 const WIDEST = 12;
 const LAST_IN_GROUP = 63;
 const ROWS_PER_STATEMENT = 1000;

@@ -7,6 +7,12 @@ export type TicketRow = Generated.Ticket;
 export type RunRow = Generated.Run;
 export type EntryRow = Generated.BoardEntry;
 
+export interface DatabaseLocation {
+  readonly dataDir: string;
+  /** PostgreSQL, in place of the data folder. */
+  readonly databaseUrl?: string | undefined;
+}
+
 export interface Database {
   /** For single statements. */
   readonly tables: Queries;

@@ -1,13 +1,6 @@
 import { join, resolve } from 'node:path';
-
 import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
-import type { Database } from './database.ts';
-
-export interface DatabaseLocation {
-  readonly dataDir: string;
-  /** PostgreSQL, in place of the data folder. */
-  readonly databaseUrl?: string | undefined;
-}
+import type { Database, DatabaseLocation } from './database.ts';
 
 /** Opens and migrates the database. Only the driver that is needed is loaded. */
 export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Database> {

@@ -5,13 +5,17 @@ import type { App } from './app-type.ts';
  * browsers open spare connections that never send a request, and Node would wait for those too.
  */
 export function drainOnClose(app: App): void {
-  const underWay = new Set<Promise<void>>();
+  let underWay = 0;
+  let onDrained: (() => void) | undefined;
+  function answered(): void {
+    if (--underWay === 0) onDrained?.();
+  }
   app.server.on('request', (_request, response) => {
-    const answered = new Promise<void>((resolve) => response.once('close', resolve));
-    underWay.add(answered);
-    void answered.then(() => underWay.delete(answered));
+    underWay++;
+    response.on('close', answered);
   });
-  app.addHook('preClose', async () => {
-    await Promise.all(underWay);
+  app.addHook('preClose', (done) => {
+    onDrained = done;
+    if (underWay === 0) done();
   });
 }

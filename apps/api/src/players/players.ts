@@ -1,4 +1,3 @@
-import { createHash, randomBytes } from 'node:crypto';
 import type { NewPlayer, Player } from '@out-of-order/protocol';
 import { removeEntries } from '../boards/entries.ts';
 import type { Database } from '../database/database.ts';
@@ -8,6 +7,7 @@ import { newId } from '../ids.ts';
 import type { Services } from '../services.ts';
 import { makeUpName } from './made-up-name.ts';
 import { type CheckedName, checkName } from './names.ts';
+import { hashToken, newToken } from './tokens.ts';
 
 export const PUBLIC_FIELDS = { id: true, name: true } as const;
 const NAMING_ATTEMPTS = 20;
@@ -88,15 +88,6 @@ async function writeName(typedName: string, write: (name: CheckedName) => Promis
     if (!isUniqueViolation(error)) throw error;
     throw new ApiProblem('name-taken', `Someone already has the name "${name}", or one that looks just like it.`);
   }
-}
-
-function newToken(): string {
-  return randomBytes(32).toString('base64url');
-}
-
-/** A token has 256 random bits, so a fast hash is as good as a slow one. */
-function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }
 
 export function unknownPlayer(): ApiProblem {

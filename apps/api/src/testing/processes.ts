@@ -20,8 +20,8 @@ export async function command(location, ...args) {
 }
 
 /** The built server, in a process of its own. */
-export async function serve(location) {
-  const child = spawn(process.execPath, [CLI, '--port', '0'], {
+export async function serve(location, program = CLI) {
+  const child = spawn(process.execPath, [program, '--port', '0'], {
     env: { ...settingsFor(location), LOG_LEVEL: 'debug', RATE_LIMIT: 'off' },
   });
   const exited = once(child, 'close');

@@ -1,0 +1,21 @@
+import type { Submission } from '@out-of-order/protocol';
+// The bare server that ours is compared with. It checks nothing.
+import Fastify from 'fastify';
+import { importBuiltServer } from '../../scripts/lib/built-server.ts';
+import { BOARD_PATH } from './population.ts';
+
+const { openDatabase } = await importBuiltServer();
+const { tables } = await openDatabase({ dataDir: process.env.DATA_DIR ?? '', databaseUrl: process.env.DATABASE_URL });
+const page = Buffer.from(process.argv[2] ?? '');
+const app = Fastify();
+
+app.get(BOARD_PATH, (_request, reply) => reply.type('application/json').send(page));
+
+app.post<{ Body: Submission }>('/api/runs', async ({ body: { ticket, score, inputs } }, reply) => {
+  const names = { id: ticket, ticketId: ticket, playerId: ticket };
+  const unchecked = { score, steps: score, hash: '', personalBest: false, playedAt: new Date() };
+  const data = { ...names, ...unchecked, inputs: Buffer.from(JSON.stringify(inputs)) };
+  return reply.status(201).send(await tables.run.create({ data, select: { id: true } }));
+});
+
+console.log(await app.listen({ host: '127.0.0.1' }));

@@ -1,0 +1,118 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { quantile, seconds } from '@out-of-order/engine';
+import { DAY_MS, PAGE_SIZE } from '@out-of-order/protocol';
+import autocannon from 'autocannon';
+import { printCursor } from '../../apps/api/src/boards/cursor.ts';
+import type { Check } from '../report.ts';
+import { inFigures } from '../report.ts';
+import { addFinishers, byTurns, EXPERTS_STEPS, headersOf, sendLoad, submissionOf } from './load.ts';
+import { addEntrants, BOARD, BOARD_PATH } from './population.ts';
+import type { ServerProcess, Site } from './site.ts';
+
+const READS_A_TURN = 200;
+const RUN_EVERY_MS = 50;
+const FLOOD_SECONDS = 4;
+
+type Board = readonly [site: Site, players: number];
+
+/** The addresses to read on a board of this many players. */
+const DEEP_READS: Record<string, (board: Board) => Promise<string[]>> = {
+  'a rank': async ([, players]) => spreadOver(players).map((id) => `/api/players/${id}`),
+  'around me': async ([, players]) => spreadOver(players).map((id) => `${BOARD_PATH}?around=${id}`),
+  'the last page': async ([{ database }]) => {
+    const before = await database.tables.boardEntry.findFirstOrThrow({
+      where: { board: BOARD },
+      orderBy: [{ score: 'asc' }, { runSerial: 'desc' }],
+      skip: PAGE_SIZE.usual,
+    });
+    return [`${BOARD_PATH}?cursor=${printCursor(before)}`];
+  },
+};
+
+function spreadOver(players: number): string[] {
+  return Array.from({ length: READS_A_TURN }, () => `p${1 + randomInt(players)}`);
+}
+
+export function measureDepth(small: Board, large: Board): Promise<Check[]> {
+  return small[0].withServer((smallServer) =>
+    large[0].withServer(async (largeServer) => {
+      const checks: Check[] = [];
+      for (const [work, pathsOn] of Object.entries(DEEP_READS)) {
+        const timeOn = async (board: Board, { url }: ServerProcess): Promise<number> =>
+          medianWhileRunsArrive(board[0], url, await pathsOn(board));
+        const times = await byTurns(
+          () => timeOn(large, largeServer),
+          () => timeOn(small, smallServer),
+          5,
+        );
+        checks.push(compareTimes(`${work} at ${inFigures(large[1])} entries`, `at ${inFigures(small[1])}`, 2, times));
+      }
+      return checks;
+    }),
+  );
+}
+
+async function medianWhileRunsArrive(site: Site, url: string, paths: readonly string[]): Promise<number> {
+  const entrants = await addFinishers(site.database, READS_A_TURN);
+  const arrivals = setInterval(
+    () => void fetch(`${url}/api/runs`, submissionOf(entrants.pop() ?? '')).catch(() => {}),
+    RUN_EVERY_MS,
+  );
+  const reads = {
+    url,
+    connections: 1,
+    amount: READS_A_TURN,
+    sampleInt: RUN_EVERY_MS,
+    requests: paths.map((path) => ({ path })),
+  };
+  const { latenciesMs } = await sendLoad(reads, 200).finally(() => clearInterval(arrivals));
+  return quantile(latenciesMs, 0.5);
+}
+
+/** The flood is an expert's run, carried on to the step cap with a new input on every step. Each is played, then refused. */
+export async function measureFlood(site: Site): Promise<Check> {
+  const [entrant = ''] = await addEntrants(site.database, 1, DAY_MS);
+  const inputs = Array.from({ length: seconds(20 * 60) }, (_, step) => [EXPERTS_STEPS[step] ?? step % 2, 1]);
+  const body = JSON.stringify({ ticket: entrant, score: 0, inputs });
+  return site.withServer(async ({ url }) => {
+    const requests = [
+      { path: BOARD_PATH },
+      ...spreadOver(1000)
+        .slice(0, 20)
+        .flatMap((id) => [{ path: `${BOARD_PATH}?around=${id}` }, { path: BOARD_PATH }]),
+    ];
+    const read = async (): Promise<number> =>
+      quantile((await sendLoad({ url, requests, connections: 4, duration: FLOOD_SECONDS }, 200)).latenciesMs, 0.99);
+    const readInFlood = async (): Promise<number> => {
+      // From a thread of its own, so that sending it does not delay the reader.
+      const flood = autocannon({
+        url: `${url}/api/runs`,
+        method: 'POST',
+        headers: headersOf(entrant),
+        body,
+        connections: 16,
+        workers: 1,
+        duration: FLOOD_SECONDS + 2,
+      });
+      await setTimeout(1000);
+      const [time, { statusCodeStats }] = await Promise.all([read(), flood]);
+      if (!statusCodeStats?.['422']) throw new Error('The flood was not played through.');
+      return time;
+    };
+    return compareTimes(
+      'board reads at the 99th percentile in a flood',
+      'with none',
+      3,
+      await byTurns(readInFlood, read),
+    );
+  });
+}
+
+function compareTimes(work: string, against: string, most: number, [ours, theirs]: [number, number]): Check {
+  return {
+    goal: `${work}, at most ${most} times the time ${against}`,
+    measured: `${(ours / theirs).toFixed(2)} (${ours.toFixed(2)} against ${theirs.toFixed(2)} ms)`,
+    met: ours / theirs <= most,
+  };
+}

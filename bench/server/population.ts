@@ -1,0 +1,57 @@
+import { DAY_MS } from '@out-of-order/protocol';
+import { boardKey } from '../../apps/api/src/boards/keys.ts';
+import { SHIFTS } from '../../apps/api/src/boards/score-counts.ts';
+import { inGroupsOf } from '../../apps/api/src/database/batches.ts';
+import type { Database } from '../../apps/api/src/database/database.ts';
+import { newId } from '../../apps/api/src/ids.ts';
+import { hashToken } from '../../apps/api/src/players/tokens.ts';
+
+export const BOARD_PATH = '/api/boards/printers/classic';
+export const SETUP = { game: 'printers', variant: 'classic', rules: 1, daily: false, seed: 7 };
+export const BOARD = boardKey(SETUP);
+
+const FILL_TIMEOUT_MS = 3_600_000;
+
+/** Players `p1` to `pN`, with a run each. A tenth of them share one score, and the rest share 18,000. */
+export async function fillBoard(database: Database, players: number): Promise<void> {
+  const { game, variant, rules, seed } = SETUP;
+  const now = new Date();
+  await database.write(async (queries) => {
+    await queries.$executeRawUnsafe(`CREATE TEMPORARY TABLE made AS
+      WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${players})
+      SELECT 'p' || n AS id, CASE WHEN n % 10 = 0 THEN 9000 ELSE n * 1009 % 18000 END AS score FROM numbers`);
+    await queries.$executeRaw`INSERT INTO "Player" (id, name, "caseKey", "lookKey", "tokenHash", "createdAt")
+      SELECT id, 'Player ' || id, id, id, id, ${now} FROM made`;
+    await queries.$executeRaw`INSERT INTO "Ticket" (id, "playerId", game, variant, rules, seed, daily, "issuedAt", "expiresAt")
+      SELECT id, id, ${game}, ${variant}, ${rules}, ${seed}, FALSE, ${now}, ${now} FROM made`;
+    await queries.$executeRaw`INSERT INTO "Run" (id, "ticketId", "playerId", score, steps, hash, live, "personalBest", "playedAt")
+      SELECT id, id, id, score, score, '', FALSE, TRUE, ${now} FROM made`;
+    await queries.$executeRaw`INSERT INTO "BoardEntry" (board, "playerId", score, "runSerial")
+      SELECT ${BOARD}, "playerId", score, serial FROM "Run"`;
+    for (const shift of SHIFTS) {
+      await queries.$executeRawUnsafe(`INSERT INTO "ScoreCount" (board, shift, bucket, entries)
+        SELECT board, ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`);
+    }
+    await queries.$executeRaw`DROP TABLE made`;
+  }, FILL_TIMEOUT_MS);
+}
+
+/** New players, each with a ticket that is `ageMs` old. One text is a player's id, their token and their ticket's id. */
+export async function addEntrants({ tables }: Database, count: number, ageMs: number): Promise<string[]> {
+  const ids = Array.from({ length: count }, newId);
+  const [issuedAt, expiresAt] = [new Date(Date.now() - ageMs), new Date(Date.now() + DAY_MS)];
+  for (const group of inGroupsOf(1000, ids)) {
+    await tables.player.createMany({
+      data: group.map((id) => ({
+        id,
+        name: id,
+        caseKey: id,
+        lookKey: id,
+        tokenHash: hashToken(id),
+        createdAt: issuedAt,
+      })),
+    });
+    await tables.ticket.createMany({ data: group.map((id) => ({ id, playerId: id, ...SETUP, issuedAt, expiresAt })) });
+  }
+  return ids;
+}

@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+// Apart from the other tests, because these fetch packages and take minutes.
+export default defineConfig({
+  test: { include: ['scripts/install/*.test.ts'], testTimeout: 600_000, expect: { requireAssertions: true } },
+});
