@@ -6,7 +6,7 @@ import { printReplay, startOf } from '@out-of-order/protocol';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { addRival, copyWith, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
+import { addRival, copyWith, getJson, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -53,6 +53,8 @@ test("two browsers compete, watch each other's runs, and race", async ({ page: a
   await ben.getByRole('link', { name: 'Leaderboard' }).click();
   await ben.getByRole('link', { name: '0:07.00 Watch' }).click();
   await button(ben, 'Pause').click();
+  await ben.getByRole('slider').press('Space');
+  await button(ben, 'Pause').click();
   await ben.getByRole('slider').fill('299');
   await button(ben, 'One step on').click();
   await game.pass(20);
@@ -69,6 +71,8 @@ test("two browsers compete, watch each other's runs, and race", async ({ page: a
   await giveUp(ben, game);
   await expect(ben.getByText('You win!')).toBeVisible();
   await expect(verdict(ben)).toContainText('Unranked');
+  await expect(ben.getByText('Personal best')).toHaveCount(0);
+  expect(await copyWith(ben, 'Copy a link to share')).toContain(ben.url());
   expect((await readBoard(server)).entries.map(({ score }) => score)).toEqual([420, 60]);
 });
 
@@ -131,7 +135,9 @@ test('pitfall: at UTC+14 and UTC−12 the daily and its countdown are the same; 
 
   await other.page.goto(`${server.url}/boards/printers/classic?period=daily`);
   await expect(other.page.getByText('Jan 9, 2030')).toBeVisible();
-  await other.page.getByRole('link', { name: '0:00.50 Watch' }).click();
+  await expect(other.page.getByRole('img', { name: 'once the day is over' })).toBeVisible();
+  const { entries } = await getJson(server, '/boards/printers/classic?period=daily');
+  await other.page.goto(`${server.url}/runs/${entries[0].run}`);
   await expect(other.page.getByRole('alert')).toContainText('No peeking yet');
 
   server.pass(2 * 60 * 60_000);
@@ -172,4 +178,19 @@ test('a player moves to another device by key, replaces it, downloads their data
   await page.waitForURL(`${server.url}/`);
   expect((await readBoard(server)).total).toBe(0);
   expect(await page.evaluate(() => localStorage.getItem('out-of-order.player'))).toBeNull();
+});
+
+test('around me shows the neighbours, and Back from a replay returns to the same page', async ({ page, server }) => {
+  const players = [];
+  for (let steps = 1; steps <= 40; steps++)
+    players.push(await addRival(server, `Clerk ${'abcdefgh'[steps % 8]}${steps}`, steps));
+  await page.addInitScript((player) => localStorage.setItem('out-of-order.player', player), JSON.stringify(players[4]));
+  await GameDriver.open(page, server, '/boards/printers/classic');
+  await button(page, 'Around me').click();
+  for (const neighbour of [players[3], players[5]])
+    await expect(page.getByText(neighbour.name, { exact: true })).toBeInViewport();
+  await page.getByRole('link', { name: '0:00.06 Watch' }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText(players[3].name, { exact: true })).toBeInViewport();
 });

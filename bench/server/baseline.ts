@@ -18,4 +18,4 @@ app.post<{ Body: Submission }>('/api/runs', async ({ body: { ticket, score, inpu
   return reply.status(201).send(await tables.run.create({ data, select: { id: true } }));
 });
 
-console.log(await app.listen({ host: '127.0.0.1' }));
+console.log(await app.listen({ port: 0, host: '127.0.0.1' }));

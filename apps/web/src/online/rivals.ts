@@ -1,17 +1,10 @@
 import type { RunSetup } from '@out-of-order/engine';
-import type { RunSummary } from '@out-of-order/protocol';
 import type { Rival } from '../play/ghost.ts';
 import { identity } from '../player-memory.ts';
 import { words } from '../ui/words.ts';
 import { api } from './api.ts';
 
-/** A replay with the name to show beside it. */
-export interface Watchable extends Rival {
-  /** Undefined for a file. */
-  readonly run: RunSummary | undefined;
-}
-
-export async function fetchRun(id: string): Promise<Watchable> {
+export async function fetchRun(id: string): Promise<Rival> {
   const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, identity.value?.token)]);
   return { run, name: run.player.name, score: run.score, replay };
 }

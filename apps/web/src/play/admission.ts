@@ -23,6 +23,10 @@ export function chanceSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
 }
 
+export function isRace(admission: Admission | undefined): boolean {
+  return admission?.isRanked === false && admission.reason === 'race';
+}
+
 export function lapseIfExpired(admission: Admission): Admission {
   const hasExpired = admission.isRanked && Date.parse(admission.expiresAt) <= Date.now();
   return hasExpired ? { isRanked: false, seed: admission.seed, reason: 'expired' } : admission;

@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
-import type { Ghost } from './ghost.ts';
+import type { Admission } from './admission.ts';
+import type { Ghost, RacedGame } from './ghost.ts';
 import type { LoggedMessage, Message } from './message.ts';
 
 /** What shared pages say about a game. */
@@ -46,7 +47,7 @@ export interface GameEntry {
 }
 
 /** Everything that the play loop needs from a game. */
-export interface GameClient<State = unknown, Event extends string = string> {
+export interface GameClient<State = unknown, Event extends string = string> extends RacedGame<State> {
   readonly game: Game<State, BaseRules, Event>;
   createScene(state: State): GameScene<State, Event>;
   createAudio(speaker: Speaker): GameAudio<State, Event>;
@@ -64,8 +65,7 @@ export interface GameClient<State = unknown, Event extends string = string> {
   headline(state: State): string;
   readonly gauge: Gauge<State>;
   readonly tallies: readonly Tally<Event>[];
-  /** How far ahead of a rival the player is, after as many steps. `text` is the size of it, with no sign. */
-  lead(own: State, rival: State): { readonly amount: number; readonly text: string };
+
   /** Where an input is a click, the place that a viewer shows it at. Otherwise inputs are shown as arrow keys. */
   placeOfInput?(input: number): Vec3;
   /** The bot that plays behind the menus, and the step from which it is worth watching. */
@@ -93,6 +93,9 @@ export interface SessionView<State = unknown, Event extends string = string> {
   /** The best score before this run. */
   readonly best: ReadonlySignal<number | undefined>;
   readonly isPersonalBest: boolean;
+  readonly isDaily: boolean;
+  /** Undefined until the server has answered, and in a replay. */
+  readonly admission: ReadonlySignal<Admission | undefined>;
   readonly ghost: Ghost<State> | undefined;
   /** The latest messages, oldest first. The list is replaced, never changed. */
   readonly messages: readonly LoggedMessage[];

@@ -1,11 +1,26 @@
 import type { Game, Replay } from '@out-of-order/engine';
 import { everyStep, GIVE_UP, Run } from '@out-of-order/engine';
+import type { RunSummary } from '@out-of-order/protocol';
 
 /** A finished run to race against. Its replay has been verified. */
 export interface Rival {
   readonly name: string;
   readonly score: number;
   readonly replay: Replay;
+  /** Undefined for a file. */
+  readonly run?: RunSummary | undefined;
+}
+
+/** How far ahead of a rival the player is. `text` is the size of it, with no sign. */
+export interface Lead {
+  readonly amount: number;
+  readonly text: string;
+}
+
+export interface RacedGame<State> {
+  readonly game: Game<State>;
+  /** Compares two states after as many steps. */
+  lead(own: State, rival: State): Lead;
 }
 
 /** A rival's run, played step for step beside the player's. The two share nothing. */
@@ -14,10 +29,17 @@ export class Ghost<State = unknown> {
   readonly run: Run<State>;
   readonly #inputs: readonly number[];
 
-  constructor(game: Game<State>, rival: Rival) {
+  readonly #client: RacedGame<State>;
+
+  constructor(client: RacedGame<State>, rival: Rival) {
     this.rival = rival;
-    this.run = new Run(game, rival.replay);
+    this.#client = client;
+    this.run = new Run(client.game, rival.replay);
     this.#inputs = everyStep(rival.replay.inputs);
+  }
+
+  leadOf(own: State): Lead {
+    return this.#client.lead(own, this.run.state);
   }
 
   keepUpWith(steps: number): void {

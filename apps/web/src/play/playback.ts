@@ -29,6 +29,8 @@ export class Playback<State = unknown, Event extends string = string> implements
   readonly stepMs: number;
   readonly best = signal<number | undefined>(undefined);
   readonly isPersonalBest = false;
+  readonly isDaily = false;
+  readonly admission = signal(undefined);
   readonly ghost = undefined;
 
   readonly #parts: PlaybackParts<State, Event>;

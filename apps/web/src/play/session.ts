@@ -19,7 +19,7 @@ export type Phase = 'ready' | 'counting-in' | 'playing' | 'paused' | 'ending' | 
 export type RunPlan = RulesRequest & { readonly seed?: number };
 
 export interface SessionParts<State, Event extends string> {
-  readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo'>;
+  readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead'>;
   readonly plan: RunPlan;
   readonly scene: GameScene<State, Event>;
   readonly audio: GameAudio<State, Event>;
@@ -85,6 +85,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   get isPersonalBest(): boolean {
     return this.recording.run.score > (this.best.peek() ?? 0);
+  }
+
+  get isDaily(): boolean {
+    return this.recording.run.setup.daily;
   }
 
   watchState(): State {
@@ -183,7 +187,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     const { client, scene, findRival } = this.parts;
     const rival = await findRival(recording.run.setup);
     if (!rival || this.recording !== recording) return;
-    this.ghost = new Ghost(client.game, rival);
+    this.ghost = new Ghost(client, rival);
     this.ghost.keepUpWith(recording.run.steps);
     scene.showRival?.(this.ghost.run);
     // In a ranked run the ghost is the player's own best, which another device may have set.

@@ -121,7 +121,8 @@ export const words = {
     weekBefore: 'The week before',
     weekAfter: 'The week after',
     weekOf: (day: string): string => `Week of ${day}`,
-    emptyPast: 'Nobody set a score then.',
+    emptyPast: 'There are no scores for that date.',
+    withheld: 'It can be watched once the day is over',
     you: 'You',
     players: (total: number): string => plural(total, 'player', 'players'),
     empty: 'Nobody has set a score yet. First place is there for the taking.',
@@ -131,6 +132,7 @@ export const words = {
   daily: {
     title: 'Daily challenge',
     short: 'Daily',
+    none: 'That variant has no daily challenge.',
     next: 'Next in',
     streak: (days: number): string => `${count.format(days)}-day streak`,
     play: (game: string, best: string | undefined): string =>
@@ -146,12 +148,13 @@ export const words = {
     level: 'Neck and neck',
     ahead: (gap: string): string => `${gap} ahead`,
     behind: (gap: string): string => `${gap} behind`,
-    outcome: (name: string, score: string, sign: number): string =>
-      `${sign > 0 ? 'You win!' : sign < 0 ? 'The ghost wins.' : 'A dead heat.'} ${name}: ${score}`,
+    outcomes: ['The ghost wins', 'A dead heat', 'You win!'],
+    watchGhost: 'Watch their run',
   },
 
   share: {
     label: 'Copy a link to share',
+    race: (score: string, game: string, rival: string): string => `${score} in ${game}, racing ${rival}. Your turn:`,
     text: (score: string, game: string, isWatchable: boolean): string =>
       `${score} in ${game}. ${isWatchable ? 'Watch my run, then race it:' : 'Can you beat that?'}`,
   },
@@ -217,7 +220,7 @@ export const words = {
       replaceConfirm: 'Replace it',
       replaceWarning: 'Do this if your key has leaked. The old one stops working at once, on your other devices too.',
       replaced: 'Your key has been replaced. Copy the new one.',
-      reminder: 'This score lives in this browser’s player.',
+      reminder: 'Only this browser knows who you are.',
       reminderLink: 'Keep your key',
     },
   },

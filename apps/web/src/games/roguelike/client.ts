@@ -1,5 +1,5 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
-import { createExpert, roguelike, scoreOf } from '@out-of-order/games/roguelike';
+import { createExpert, roguelike, scoreOf, splitScore } from '@out-of-order/games/roguelike';
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
@@ -23,7 +23,8 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   ],
   lead(own, rival) {
     const amount = scoreOf(own) - scoreOf(rival);
-    return { amount, text: words.floors((Math.abs(amount) / 100).toFixed(2)) };
+    const { level, percent } = splitScore(Math.abs(amount));
+    return { amount, text: level > 0 ? words.floors(level) : `${percent}%` };
   },
   demo: { createBot: createExpert, startAt: 36 },
 };

@@ -1,5 +1,6 @@
 import { splitScore } from '@out-of-order/games/roguelike';
 import type { GameWords } from '../../play/game-client.ts';
+import { plural } from '../../ui/words.ts';
 
 const shared: GameWords = {
   title: 'After Hours',
@@ -30,7 +31,7 @@ export const words = {
   more: { rows: 'More rows', columns: 'More columns' },
   limits: (least: number, most: number): string => `Rows and columns are each from ${least} to ${most}.`,
   floor: 'Floor',
-  floors: (count: string): string => `${count} floors`,
+  floors: (count: number): string => plural(count, 'floor', 'floors'),
   moves: 'Moves',
   movesLeft: (moves: number): string => `${moves} left in this turn`,
   overview: 'Overview',

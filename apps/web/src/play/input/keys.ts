@@ -25,7 +25,12 @@ export const DIRECTION_KEYS: ReadonlyMap<string, Direction> = new Map([
 
 /** False while the player types in a field, or holds a modifier for one of the browser's shortcuts. */
 export function isForTheGame({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const usesKey = /^(Arrow|Enter|Space)/.test(code) ? 'input, textarea, select' : 'input, textarea';
+  const fields = 'input:not([type="range"], [type="checkbox"]), textarea';
+  const usesKey = code.startsWith('Arrow')
+    ? 'input, textarea, select'
+    : /^(Enter|Space)/.test(code)
+      ? `${fields}, select, [type="checkbox"]`
+      : fields;
   return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(usesKey)));
 }
 

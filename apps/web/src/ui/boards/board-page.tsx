@@ -7,7 +7,7 @@ import { useStart } from '../use-play.ts';
 import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { MenuPage } from '../widgets/menu-page.tsx';
-import { NotFound } from '../widgets/trouble.tsx';
+import { NotFound, Trouble } from '../widgets/trouble.tsx';
 import { words } from '../words.ts';
 import { BoardPicker } from './board-picker.tsx';
 import { BoardRows } from './board-rows.tsx';
@@ -20,6 +20,8 @@ export function BoardPage(): JSX.Element {
 
   const { variant = '' } = params;
   const period = PERIODS.find((each) => each === query.period) ?? 'all';
+  if (period === 'daily' && !entry.medals[variant])
+    return <Trouble title={words.trouble.notFound.title} detail={words.daily.none} />;
   const view = {
     period,
     date: period === 'all' ? undefined : Day.safeParse(query.date).data,

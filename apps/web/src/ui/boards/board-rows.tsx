@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { BoardView } from '../paths.ts';
 import { Icon } from '../widgets/icon.tsx';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, children }: Props): JSX.Element {
-  const { page, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(entry.id, variant, {
+  const { page, isAroundOwnRow, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(entry.id, variant, {
     period,
     date,
     live: isLiveOnly ? 'true' : undefined,
@@ -28,6 +28,10 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
     go?.();
     list.current?.scrollTo(0, 0);
   };
+  useLayoutEffect(() => {
+    // The player's own row is sticky, so it is found by its neighbour.
+    if (isAroundOwnRow) list.current?.querySelector('tr:has(+ [aria-current])')?.scrollIntoView({ block: 'center' });
+  }, [isAroundOwnRow]);
   const isOwnRowListed = page?.entries.some(({ player }) => player.id === ownRow?.player.id);
 
   return (
@@ -52,7 +56,13 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
           </div>
         )}
         {page && page.total > 0 && (
-          <BoardTable entry={entry} variant={variant} rows={page.entries} caption={words.board.players(page.total)} />
+          <BoardTable
+            entry={entry}
+            variant={variant}
+            rows={page.entries}
+            caption={words.board.players(page.total)}
+            areReplaysWithheld={period === 'daily' && !date}
+          />
         )}
       </div>
       {ownRow && !isOwnRowListed && (
@@ -65,7 +75,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
           <>
             <IconButton icon="left" label={words.board.earlier} isDisabled={!goBack} onClick={turnPage(goBack)} />
             <IconButton icon="right" label={words.board.later} isDisabled={!goOn} onClick={turnPage(goOn)} />
-            {ownRow && <IconButton icon="player" label={words.board.aroundMe} onClick={goToOwnRow} />}
+            {ownRow && <IconButton icon="crosshair" label={words.board.aroundMe} onClick={goToOwnRow} />}
           </>
         )}
         {children}

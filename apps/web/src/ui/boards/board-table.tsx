@@ -15,9 +15,17 @@ interface Props {
   readonly rows: readonly BoardEntry[];
   /** Heads the column of names. */
   readonly caption?: string;
+  /** On today's daily board, only the player's own run can be watched. */
+  readonly areReplaysWithheld?: boolean;
 }
 
-export function BoardTable({ entry, variant, rows, caption = words.board.player }: Props): JSX.Element {
+export function BoardTable({
+  entry,
+  variant,
+  rows,
+  caption = words.board.player,
+  areReplaysWithheld,
+}: Props): JSX.Element {
   const ownId = identity.value?.id;
   return (
     <table class="board-table">
@@ -29,33 +37,40 @@ export function BoardTable({ entry, variant, rows, caption = words.board.player 
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, player, score, run, live, playedAt }) => (
-          <tr key={player.id} aria-current={player.id === ownId || undefined}>
-            <td class="rank">
-              <span data-rank={rank}>{formatNumber(rank)}</span>
-            </td>
-            <td>
-              <a class="player" href={playerPath(player.id)}>
-                <bdi>{player.name}</bdi>
-                {player.id === ownId && <span class="tag">{words.board.you}</span>}
-              </a>
-            </td>
-            <td class="score">
-              <a href={runPath(run)} title={`${words.viewer.watch} · ${formatDay(playedAt)}`}>
-                {live && (
-                  <span role="img" aria-label={words.board.live} title={words.board.liveMeans}>
-                    <Icon name="live" />
-                  </span>
-                )}
-                <BestMedal medals={entry.medals[variant]} score={score} />
-                {entry.formatScore(score)}
-                <span role="img" aria-label={words.viewer.watch}>
-                  <Icon name="watch" />
-                </span>
-              </a>
-            </td>
-          </tr>
-        ))}
+        {rows.map(({ rank, player, score, run, live, playedAt }) => {
+          const isWithheld = areReplaysWithheld && player.id !== ownId;
+          return (
+            <tr key={player.id} aria-current={player.id === ownId || undefined}>
+              <td class="rank">
+                <span data-rank={rank}>{formatNumber(rank)}</span>
+              </td>
+              <td>
+                <a class="player" href={playerPath(player.id)}>
+                  <bdi>{player.name}</bdi>
+                  {player.id === ownId && <span class="tag">{words.board.you}</span>}
+                </a>
+              </td>
+              <td class="score">
+                <a
+                  href={isWithheld ? undefined : runPath(run)}
+                  title={isWithheld ? words.board.withheld : `${words.viewer.watch} · ${formatDay(playedAt)}`}
+                >
+                  {live && (
+                    <span role="img" aria-label={words.board.live} title={words.board.liveMeans}>
+                      <Icon name="live" />
+                    </span>
+                  )}
+                  <BestMedal medals={entry.medals[variant]} score={score} />
+                  {entry.formatScore(score)}
+                  <span role="img" aria-label={isWithheld ? words.board.withheld : words.viewer.watch}>
+                    {' '}
+                    <Icon name={isWithheld ? 'waiting' : 'watch'} />{' '}
+                  </span>{' '}
+                </a>{' '}
+              </td>{' '}
+            </tr>
+          );
+        })}
       </tbody>
     </table>
   );

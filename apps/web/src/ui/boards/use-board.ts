@@ -12,6 +12,7 @@ export const ROWS_PER_PAGE = 25;
 export interface Board {
   /** The last that loaded. It stays while a refresh fails. */
   readonly page: BoardPage | undefined;
+  readonly isAroundOwnRow: boolean;
   readonly failure: string | undefined;
   /** The player's own row, wherever it is. */
   readonly ownRow: BoardEntry | undefined;
@@ -25,8 +26,9 @@ export interface Board {
 /** One page of a board at a time, kept fresh while it is in view. */
 export function useBoard(game: string, variant: string, filter: BoardQuery): Board {
   const ownId = identity.value?.id;
-  /** The places visited since the top. */
-  const [trail, setTrail] = useState<readonly BoardQuery[]>([]);
+  /** The places visited since the top. The browser's history keeps them, so that Back returns to the same page. */
+  const [trail, setTrail] = useState<readonly BoardQuery[]>(history.state?.trail ?? []);
+  useLayoutEffect(() => history.replaceState({ trail }, ''), [trail]);
   const [refreshes, setRefreshes] = useState(0);
   const refresh = (): void => setRefreshes((count) => count + 1);
 
@@ -35,7 +37,11 @@ export function useBoard(game: string, variant: string, filter: BoardQuery): Boa
       api.readBoard(game, variant, { ...filter, ...trail.at(-1), limit: ROWS_PER_PAGE }),
       ownId ? api.readBoard(game, variant, { ...filter, around: ownId, limit: 1 }) : undefined,
     ]);
-    return { page, ownRow: own?.entries.find(({ player }) => player.id === ownId) };
+    return {
+      page,
+      isAroundOwnRow: trail.at(-1)?.around !== undefined,
+      ownRow: own?.entries.find(({ player }) => player.id === ownId),
+    };
   }, [trail, refreshes, ownId, outbox.deliveries.value]);
 
   // Counted from each answer, so that a slow server is never asked twice at once.
@@ -49,12 +55,13 @@ export function useBoard(game: string, variant: string, filter: BoardQuery): Boa
     return () => clearInterval(timer);
   }, [loading]);
 
-  const latest = useRef<{ page: BoardPage; ownRow: BoardEntry | undefined }>(undefined);
+  const latest = useRef<Pick<Board, 'page' | 'isAroundOwnRow' | 'ownRow'>>(undefined);
   if (loading.status === 'loaded') latest.current = loading.value;
-  const cursor = latest.current?.page.next;
+  const cursor = latest.current?.page?.next;
 
   return {
     page: latest.current?.page,
+    isAroundOwnRow: latest.current?.isAroundOwnRow ?? false,
     ownRow: latest.current?.ownRow,
     failure: loading.status === 'failed' ? explainFailure(loading.error) : undefined,
     goBack: trail.length > 0 ? () => setTrail(trail.slice(0, -1)) : undefined,

@@ -22,7 +22,6 @@ import { words } from '../words.ts';
 import { Lesson } from './lesson.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Prompts } from './prompts.tsx';
-import { RaceTag } from './race-tag.tsx';
 import { useSession } from './use-session.ts';
 import './play.css';
 
@@ -70,11 +69,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
           <Hud session={session} />
           <Lesson client={game.client} session={session} />
           <Prompts entry={entry} session={session} />
-          <RaceTag client={game.client} session={session} />
-          {(rival || admission?.isRanked === false) && <p class="tag unranked-tag">{words.unranked}</p>}
-          {!rival && plan.daily && admission?.isRanked !== false && (
-            <p class="tag unranked-tag daily">{words.daily.short}</p>
-          )}
+
           <HudButtons session={session} />
         </div>
       )}

@@ -59,8 +59,9 @@ function createSession({ client, scene }: LoadedGame, plan: RunPlan, rival: Riva
     admit: rival ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: 'race' }) : admit,
     findRival: async (setup) => rival ?? (setup.daily ? fetchOwnDailyBest(setup).catch(() => undefined) : undefined),
     submit: (submission, token) => outbox.post(submission, token),
-    readBest,
-    writeBest,
+    // A race is won by beating the ghost, and sets no personal best.
+    readBest: rival ? () => rival.score : readBest,
+    writeBest: rival ? () => {} : writeBest,
   };
   if (client.game.pace === 'real-time') return new RealTimeSession(parts);
   // Neither a daily nor a race takes the place of the ordinary save.

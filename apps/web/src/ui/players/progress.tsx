@@ -22,7 +22,7 @@ export function Progress({ profile, latest }: { profile: PlayerProfile; latest: 
   const [chosen, choose] = useState(0);
   const { game, variant } = boards[chosen] ?? latest;
   const history = useLoaded(() => api.readHistory(profile.id, { game, variant }), [game, variant]);
-  const runs = history.status === 'loaded' ? history.value.runs.toReversed() : [];
+  const runs = history.status === 'loaded' ? history.value.runs.filter(({ daily }) => !daily).toReversed() : [];
   const [first, last] = [runs[0], runs.at(-1)];
   const entry = findEntry(first?.game);
   const scores = runs.map(({ score }) => score);
@@ -44,10 +44,10 @@ export function Progress({ profile, latest }: { profile: PlayerProfile; latest: 
         })}
       </select>
       {history.status === 'failed' && <p class="aside">{words.noAnswer}</p>}
-      {runs.length === 1 && <p class="aside">{words.player.oneRun}</p>}
+      {history.status === 'loaded' && runs.length < 2 && <p class="aside">{words.player.oneRun}</p>}
       {entry && first && last && runs.length > 1 && (
         <RunChart
-          label={words.player.progress(runs.length)}
+          label={`${words.player.progress(runs.length)} · ${words.best} ${entry.formatScore(highest(scores))}`}
           description={words.player.progressBest(entry.formatScore(highest(scores)))}
           samples={scores}
           line={undefined}

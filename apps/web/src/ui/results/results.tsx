@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isRace } from '../../play/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { highest } from '../../stage/maths.ts';
@@ -9,6 +10,7 @@ import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { MedalMarks } from '../widgets/medal.tsx';
 import { words } from '../words.ts';
+import { RaceResult } from './race-result.tsx';
 import { RunChart } from './run-chart.tsx';
 import { ShareButton } from './share.tsx';
 import { deliveryOf, Standing } from './standing.tsx';
@@ -24,7 +26,7 @@ export function Results({ entry, client, session }: Props): JSX.Element {
   const { samples, run } = session.recording;
   const admission = session.admission.value;
   const best = session.best.value;
-  const rival = session.ghost?.rival;
+  const rival = isRace(admission) ? session.ghost?.rival : undefined;
   const delivery = deliveryOf(admission);
   const score = entry.formatScore(run.score);
   return (
@@ -37,7 +39,7 @@ export function Results({ entry, client, session }: Props): JSX.Element {
             <div class="figure results-score" style={{ '--letters': score.length }}>
               {score}
             </div>
-            {session.isPersonalBest ? (
+            {rival ? null : session.isPersonalBest ? (
               <p class="tag results-best">
                 <Icon name="trophy" /> {words.personalBest}
               </p>
@@ -45,11 +47,7 @@ export function Results({ entry, client, session }: Props): JSX.Element {
               best !== undefined && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
             )}
           </div>
-          {rival && (
-            <p class="race-result">
-              {words.race.outcome(rival.name, entry.formatScore(rival.score), Math.sign(run.score - rival.score))}
-            </p>
-          )}
+
           <MedalMarks entry={entry} variant={run.setup.variant} score={run.score} />
           <RunChart
             label={entry.words.chart}
@@ -67,7 +65,11 @@ export function Results({ entry, client, session }: Props): JSX.Element {
             ))}
           </dl>
         </div>
-        {admission && <Standing entry={entry} setup={run.setup} admission={admission} />}
+        {rival ? (
+          <RaceResult entry={entry} rival={rival} score={run.score} />
+        ) : (
+          admission && <Standing entry={entry} setup={run.setup} admission={admission} />
+        )}
       </div>
       <div class="actions">
         <button type="button" class="button primary" onClick={() => session.start()} ref={focusOnArrival}>

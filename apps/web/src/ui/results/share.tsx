@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { isRace } from '../../play/admission.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
-import { playPath, runPath } from '../paths.ts';
+import { playPath, racePath, runPath } from '../paths.ts';
 import { nameBoard } from '../players/progress.tsx';
 import { CopyButton } from '../widgets/copy-button.tsx';
 import { words } from '../words.ts';
@@ -17,6 +18,9 @@ export function ShareButton({ entry, session }: { entry: GameEntry; session: Ses
     const isWatchable = receipt !== undefined && !setup.daily;
     const path = isWatchable ? runPath(receipt.id) : playPath(entry, setup.variant, setup.daily);
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : nameBoard(entry, setup.variant);
+    const rival = isRace(session.admission.value) ? session.ghost?.rival : undefined;
+    if (rival?.run)
+      return `${words.share.race(entry.formatScore(score), game, rival.name)} ${location.origin}${racePath(entry, rival.run.id)}`;
     return `${words.share.text(entry.formatScore(score), game, isWatchable)} ${location.origin}${path}`;
   }
   return <CopyButton label={words.share.label} text={text} isSquare />;

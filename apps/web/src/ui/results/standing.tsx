@@ -99,6 +99,6 @@ function Neighbours({ entry, setup, runId }: Omit<Props, 'admission'> & { runId:
 
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (
-    <BoardTable entry={entry} variant={setup.variant} rows={loading.value.entries} />
+    <BoardTable entry={entry} variant={setup.variant} rows={loading.value.entries} areReplaysWithheld={setup.daily} />
   ) : null;
 }

@@ -1,7 +1,7 @@
 import { printReplay } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import type { Watchable } from '../../online/rivals.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import type { Rival } from '../../play/ghost.ts';
 import { identity } from '../../player-memory.ts';
 import { download } from '../download.ts';
 import { boardPath, playerPath, racePath, runPath } from '../paths.ts';
@@ -14,7 +14,7 @@ import { words } from '../words.ts';
 
 interface Props {
   readonly entry: GameEntry;
-  readonly watched: Watchable;
+  readonly watched: Rival;
   secondsIn(): number;
 }
 

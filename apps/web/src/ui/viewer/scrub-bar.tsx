@@ -6,7 +6,7 @@ import type { Playback } from '../../play/playback.ts';
 import type { Timeline } from '../../play/timeline.ts';
 import { highest, range } from '../../stage/maths.ts';
 import { formatLength } from '../run-length.ts';
-import { words } from '../words.ts';
+import { formatNumber, words } from '../words.ts';
 
 const MOST_POINTS = 400;
 
@@ -15,7 +15,9 @@ export function ScrubBar({ playback, pace, label }: { playback: Playback; pace: 
   const { length, step, timeline } = playback;
   const { shape, marks } = useMemo(() => draw(timeline), [timeline]);
   const played = useComputed(() => `--played: ${(step.value / length).toFixed(4)}`);
-  const position = useComputed(() => formatLength(pace, step.value));
+  const position = useComputed(() =>
+    pace === 'real-time' ? formatLength(pace, step.value) : formatNumber(step.value),
+  );
 
   return (
     <div class="scrub" style={played}>
@@ -24,10 +26,9 @@ export function ScrubBar({ playback, pace, label }: { playback: Playback; pace: 
         <path class="good" d={marks.good} />
         <path class="bad" d={marks.bad} />
       </svg>
-      <span class="caption">{label}</span>
-      <span class="position">
-        {position} / {formatLength(pace, length)}
-      </span>
+      <p>
+        <span class="caption">{label}</span> {position} / {formatLength(pace, length)}
+      </p>
       <input
         type="range"
         min={0}
@@ -57,6 +58,6 @@ function draw({ samples, moments, inputs }: Timeline): { shape: string; marks: R
       .join('');
   return {
     shape: `0,100 ${points.join(' ')} 100,100`,
-    marks: { good: ticks('good', '84V100'), bad: ticks('bad', '0V26') },
+    marks: { good: ticks('good', '90V100'), bad: ticks('bad', '0V26') },
   };
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
-import type { Watchable } from '../../online/rivals.ts';
 import { everyFrame } from '../../play/frames.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import type { Rival } from '../../play/ghost.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { Playback, SPEEDS } from '../../play/playback.ts';
 import { speaker, stage } from '../../runtime.ts';
@@ -20,7 +20,7 @@ import './viewer.css';
 interface Props {
   readonly entry: GameEntry;
   readonly game: LoadedGame;
-  readonly watched: Watchable;
+  readonly watched: Rival;
 }
 
 const SKIP_MS = 5000;

@@ -2,8 +2,8 @@ import { refuse, verify } from '@out-of-order/engine';
 import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import { findEntry } from '../../games/catalogue.ts';
-import type { Watchable } from '../../online/rivals.ts';
 import { fetchRun } from '../../online/rivals.ts';
+import type { Rival } from '../../play/ghost.ts';
 import { OPENED_FILE } from '../paths.ts';
 import { words } from '../words.ts';
 
@@ -14,7 +14,7 @@ export class BadReplay extends Error {}
 export const openedFile = signal<File | undefined>(undefined);
 
 /** A stored run or the opened file, once this client has played it through. */
-export async function findWatchable(id: string): Promise<Watchable> {
+export async function findWatchable(id: string): Promise<Rival> {
   const found = id === OPENED_FILE ? await readOpenedFile() : await fetchRun(id);
   const { game } = found.replay;
   const entry = findEntry(game);
@@ -24,7 +24,7 @@ export async function findWatchable(id: string): Promise<Watchable> {
   return { ...found, score: verdict.score };
 }
 
-async function readOpenedFile(): Promise<Omit<Watchable, 'score'>> {
+async function readOpenedFile(): Promise<Omit<Rival, 'score'>> {
   const file = openedFile.peek();
   if (!file) throw new BadReplay(words.viewer.noFile);
   // One byte past the limit is enough to know that a file is too large.

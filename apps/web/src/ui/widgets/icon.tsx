@@ -65,8 +65,15 @@ const ICONS = {
     </>
   ),
   live: () => <path d="M3 26h10l6-17 10 31 6-14h10" stroke="#17753f" stroke-width="6" />,
-  back: () => <path d="M37 11L17 24l20 13zM11 11v26" fill={PALETTE.ink} stroke-width="5" />,
-  forward: () => <path d="M11 11l20 13-20 13zM37 11v26" fill={PALETTE.ink} stroke-width="5" />,
+  back: () => <path d="M25 13L9 24l16 11zM36 13v22" fill={PALETTE.ink} stroke-width="5" />,
+  forward: () => <path d="M23 13l16 11-16 11zM12 13v22" fill={PALETTE.ink} stroke-width="5" />,
+  ghost: () => (
+    <>
+      <path d="M8 43V21a16 16 0 0 1 32 0v22l-8-6-8 6-8-6z" fill="#b5e0ff" />
+      <path d="M18 20v4M30 20v4" stroke-width="4" />
+    </>
+  ),
+  crosshair: () => <path d="M24 12a12 12 0 1 0 .1 0zM24 4v12M24 32v12M4 24h12M32 24h12" stroke-width="4.500" />,
   left: () => <path d="M30 10L16 24l14 14" stroke-width="7" />,
   right: () => <path d="M18 10l14 14-14 14" stroke-width="7" />,
   link: () => (

@@ -63,7 +63,11 @@ function Takings({ session }: Props): JSX.Element {
           {formatNumber(score)}
         </div>
         <div class="bar" style={{ '--filled': clamp(score / scale) }}>
-          {rivalScore !== undefined && <i class="rival-line" style={{ left: `${(100 * rivalScore) / scale}%` }} />}
+          {rivalScore !== undefined && (
+            <i class="rival-line" style={{ left: `${(100 * rivalScore) / scale}%` }}>
+              <Icon name="ghost" />
+            </i>
+          )}
         </div>
         <p class="caption">
           {score >= target && <Icon name="verified" />} {words.target} <b>{formatNumber(target)}</b>
