@@ -26,7 +26,7 @@ const MOST_MS_AT_CAP = 500;
 const MOST_BYTES_PER_STEP = 0.1;
 
 /** Time is taken on what the server's threads run: the built worker, unpacking included. */
-const worker: { default(task: VerifyTask): Verdict } = await import(
+const worker: { default(tasks: VerifyTask[]): Verdict[] } = await import(
   pathToFileURL(join(ROOT, 'apps/api/dist/verify-worker.js')).href
 );
 
@@ -40,7 +40,7 @@ function medianMsToVerify(replays: readonly Replay[]): number {
   const tasks = replays.map((replay) => ({ setup: replay, inputs: packInputs(replay.inputs) }));
   const times = Array.from({ length: ROUNDS }, () => {
     const start = performance.now();
-    for (const task of tasks) expectValid(worker.default(task));
+    worker.default(tasks).forEach(expectValid);
     return performance.now() - start;
   });
   times.sort((a, b) => a - b);

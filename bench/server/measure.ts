@@ -29,14 +29,19 @@ export async function measureServer(kind: 'SQLite' | 'PostgreSQL'): Promise<Chec
   };
   try {
     const [small, large] = [await open(SMALL_BOARD), await open(LARGE_BOARD)];
-    const checks = [
-      await measureTop(large),
-      ...(await measureDepth([small, SMALL_BOARD], [large, LARGE_BOARD])),
-      await measureSubmissions(large),
-      await measureFlood(large),
-      ...(await measureEndurance(large)),
-      ...(postgresql ? await measureFailover(large) : []),
+    const measurements = [
+      () => measureTop(large),
+      () => measureDepth([small, SMALL_BOARD], [large, LARGE_BOARD]),
+      () => measureSubmissions(large),
+      () => measureFlood(large),
+      () => measureEndurance(large),
+      ...(postgresql ? [() => measureFailover(large)] : []),
     ];
+    const checks: Check[] = [];
+    for (const [index, measure] of measurements.entries()) {
+      console.error(`${kind}: measuring, ${index + 1} of ${measurements.length}…`);
+      checks.push(...[await measure()].flat());
+    }
     return checks.map((check) => ({ ...check, goal: `${kind}: ${check.goal}` }));
   } finally {
     for (const site of sites) await site.close();

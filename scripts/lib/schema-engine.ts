@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import type { DiffTarget } from '@prisma/schema-engine-wasm';
 import * as bindings from '@prisma/schema-engine-wasm/schema_engine_bg';
@@ -18,10 +17,7 @@ glue.__wbg_set_wasm(instance.exports);
 const filesOf = (content: string): { path: string; content: string }[] => [{ path: 'schema.prisma', content }];
 
 async function diff(databaseUrl: string, from: DiffTarget, schema: string): Promise<string> {
-  const factory = databaseUrl.startsWith('postgres')
-    ? new PrismaPg({ connectionString: databaseUrl, idleTimeoutMillis: 1 })
-    : new PrismaLibSql({ url: databaseUrl });
-  const adapter = bindMigrationAwareSqlAdapterFactory(factory);
+  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url: databaseUrl }));
   const engine = await bindings.SchemaEngine.new({ datamodels: [['schema.prisma', schema]] }, () => {}, adapter);
   const { exitCode, stdout } = await engine.diff({
     from,
@@ -29,7 +25,7 @@ async function diff(databaseUrl: string, from: DiffTarget, schema: string): Prom
     script: true,
     exitCode: true,
     filters: {
-      externalTables: [schema.includes('"postgresql"') ? 'public._migrations' : '_migrations'],
+      externalTables: schema.includes('"postgresql"') ? [] : ['_migrations'],
       externalEnums: [],
     },
   });
@@ -41,7 +37,7 @@ export function sqlBetween(before: string | undefined, schema: string): Promise<
   return diff(':memory:', before ? { tag: 'schemaDatamodel', files: filesOf(before) } : { tag: 'empty' }, schema);
 }
 
-/** The SQL that brings a database up to `schema`. Empty when they agree. */
+/** The SQL that brings an SQLite database up to `schema`. Empty when they agree. */
 export function sqlToCatchUp(databaseUrl: string, schema = SCHEMA): Promise<string> {
   return diff(databaseUrl, { tag: 'schemaDatasource', files: filesOf(schema), configDir: ROOT }, schema);
 }

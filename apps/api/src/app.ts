@@ -47,7 +47,7 @@ export async function buildApp(dependencies: Dependencies, config: AppConfig): P
   app.setErrorHandler(answerWithProblem);
   drainOnClose(app);
   parseJsonBodies(app);
-  await sendSecurityHeaders(app);
+  sendSecurityHeaders(app);
   publishMetrics(app, services);
   await publishOpenApi(app);
 

@@ -1,7 +1,10 @@
 import { TopPages } from './boards/top-pages.ts';
-import type { Database } from './database/database.ts';
+import type { Database, TicketRow } from './database/database.ts';
+import type { Account } from './players/players.ts';
+import { createTokenFinder } from './players/players.ts';
 import type { Arrival, Stored } from './runs/store.ts';
 import { createRunStore } from './runs/store.ts';
+import { createTicketFinder } from './runs/tickets.ts';
 import type { Verifier } from './runs/verifier.ts';
 
 /** Everything outside the app that it depends on. */
@@ -15,11 +18,19 @@ export interface Dependencies {
 /** What routes work with. Nothing that matters is kept in any of it, so servers can come and go. */
 export interface Services extends Dependencies {
   readonly topPages: TopPages;
+  findByToken(token: string): Promise<Account | undefined>;
+  findTicket(id: string): Promise<TicketRow | undefined>;
   storeRun(arrival: Arrival): Promise<Stored>;
 }
 
 export function createServices(dependencies: Dependencies): Services {
   const { database, clock } = dependencies;
   const topPages = new TopPages(clock);
-  return { ...dependencies, topPages, storeRun: createRunStore(database, topPages) };
+  return {
+    ...dependencies,
+    topPages,
+    findByToken: createTokenFinder(database),
+    findTicket: createTicketFinder(database),
+    storeRun: createRunStore(database, topPages),
+  };
 }

@@ -25,7 +25,14 @@ export function boardRoutes(app: App, guards: Guards, { database, topPages, cloc
     // A day's challenge keeps the rules that it began with.
     const pinned =
       period === 'daily' && rules === undefined && version > 1 ? await findDaily(database, name) : undefined;
-    return boardKey({ ...name, rules: pinned?.rules ?? version, period, liveOnly: query.live === 'true' });
+    return boardKey({
+      game: name.game,
+      variant: name.variant,
+      day: name.day,
+      rules: pinned?.rules ?? version,
+      period,
+      liveOnly: query.live === 'true',
+    });
   }
 
   app.get(

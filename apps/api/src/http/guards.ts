@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import type { Account } from '../players/players.ts';
-import { findByToken, unknownPlayer } from '../players/players.ts';
+import { unknownPlayer } from '../players/players.ts';
 import type { Services } from '../services.ts';
 import type { App } from './app-type.ts';
 import { ApiProblem } from './problem.ts';
@@ -39,7 +39,7 @@ export function playerOf(request: FastifyRequest): Account {
   );
 }
 
-export async function createGuards(app: App, { database }: Services, isLimited: boolean): Promise<Guards> {
+export async function createGuards(app: App, { findByToken }: Services, isLimited: boolean): Promise<Guards> {
   await app.register(rateLimit, { global: false });
   app.decorateRequest('player', null);
 
@@ -58,7 +58,7 @@ export async function createGuards(app: App, { database }: Services, isLimited: 
 
   async function identify(request: FastifyRequest): Promise<void> {
     const token = request.headers.authorization?.match(BEARER)?.[1];
-    if (token) request.setDecorator('player', await findByToken(database, token));
+    if (token) request.setDecorator('player', (await findByToken(token)) ?? null);
   }
 
   async function demandToken(request: FastifyRequest): Promise<void> {

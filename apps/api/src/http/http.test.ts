@@ -114,6 +114,14 @@ describe('the client', () => {
     expect(body.match(/name="description"/g)).toHaveLength(1);
   });
 
+  test('JSON may not be taken for anything else', async () => {
+    const { headers } = await (await startApi()).get('/api/games');
+    expect(headers).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': "default-src 'none'",
+    });
+  });
+
   test('the content policy is strict, and nothing insists on TLS', async () => {
     const { headers } = await (await startApi()).get('/');
     expect(headers['content-security-policy']).toMatch(/^default-src 'self';/);

@@ -1,22 +1,32 @@
-import helmet from '@fastify/helmet';
+import helmet from 'helmet';
 import type { App } from './app-type.ts';
 
 /** Nothing here assumes TLS, so the game also works over plain HTTP on an office network. */
-export async function sendSecurityHeaders(app: App): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'self'"],
-      },
+const protectPage = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      imgSrc: ["'self'", 'data:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'self'"],
     },
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
+  },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+const JSON_ROUTE = /^\/api\/(?!docs)/;
+/** JSON is never drawn, so it needs only to stay JSON. The page's headers would slow every read of a board. */
+const JSON_HEADERS = { 'x-content-type-options': 'nosniff', 'content-security-policy': "default-src 'none'" };
+
+export function sendSecurityHeaders(app: App): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    if (JSON_ROUTE.test(request.url)) reply.headers(JSON_HEADERS);
+    else protectPage(request.raw, reply.raw, () => {});
+    done();
   });
 }

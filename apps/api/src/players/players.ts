@@ -1,4 +1,5 @@
 import type { NewPlayer, Player } from '@out-of-order/protocol';
+import { finding } from '../batching.ts';
 import { removeEntries } from '../boards/entries.ts';
 import type { Database } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
@@ -33,11 +34,19 @@ export async function withName<Result>(
   }
 }
 
-export function findByToken(database: Database, token: string): Promise<Account | null> {
-  return database.tables.player.findUnique({
-    where: { tokenHash: hashToken(token) },
-    select: { ...PUBLIC_FIELDS, banned: true },
-  });
+export function createTokenFinder({ tables }: Database): (token: string) => Promise<Account | undefined> {
+  const findByHash = finding<Account & { tokenHash: string }>(
+    ({ tokenHash }) => tokenHash,
+    (hashes) =>
+      tables.player.findMany({
+        where: { tokenHash: { in: hashes } },
+        select: { ...PUBLIC_FIELDS, banned: true, tokenHash: true },
+      }),
+  );
+  return async (token) => {
+    const found = await findByHash(hashToken(token));
+    return found && { id: found.id, name: found.name, banned: found.banned };
+  };
 }
 
 /** The old token stops working at once. */

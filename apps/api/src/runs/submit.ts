@@ -24,7 +24,7 @@ export async function submitRun(services: Services, playerId: string, body: Uint
   const { database, verifier, clock } = services;
   const playedAt = clock();
   const submission = orProblem(await verifier.read(body), 'invalid-request');
-  const ticket = await database.tables.ticket.findUnique({ where: { id: submission.ticket } });
+  const ticket = await services.findTicket(submission.ticket);
   if (ticket?.playerId !== playerId)
     throw new ApiProblem('not-found', `You have no ticket "${submission.ticket}". POST /api/tickets gives one.`);
 

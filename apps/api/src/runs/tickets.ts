@@ -3,8 +3,9 @@ import { findGame, findRules } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import type { Ticket, TicketRequest } from '@out-of-order/protocol';
 import { DAY_MS, dayOf } from '@out-of-order/protocol';
+import { finding } from '../batching.ts';
 import { openDaily } from '../daily/daily.ts';
-import type { TicketRow } from '../database/database.ts';
+import type { Database, TicketRow } from '../database/database.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
 import { newId } from '../ids.ts';
 import { explainDeletedPlayer } from '../players/players.ts';
@@ -38,6 +39,13 @@ export async function issueTicket(services: Services, playerId: string, request:
     .create({ data: { ...ticket, playerId, issuedAt, expiresAt } })
     .catch(explainDeletedPlayer);
   return { ...ticket, expiresAt: expiresAt.toISOString() };
+}
+
+export function createTicketFinder({ tables }: Database): (id: string) => Promise<TicketRow | undefined> {
+  return finding<TicketRow>(
+    ({ id }) => id,
+    (ids) => tables.ticket.findMany({ where: { id: { in: ids } } }),
+  );
 }
 
 export function setupOf({ game, variant, rules, seed, daily }: TicketRow): RunSetup {

@@ -11,6 +11,6 @@ export interface VerifyTask {
   readonly inputs: Uint8Array;
 }
 
-export default function verifyTask({ setup, inputs }: VerifyTask): Verdict {
-  return verify(GAMES, createReplay(setup, unpackInputs(inputs)));
+export default function verifyTasks(tasks: readonly VerifyTask[]): Verdict[] {
+  return tasks.map(({ setup, inputs }) => verify(GAMES, createReplay(setup, unpackInputs(inputs))));
 }
