@@ -1,13 +1,5 @@
-import type { ScoresBySkill, Variant } from '@out-of-order/engine';
-import {
-  findGame,
-  type GameModule,
-  playWithBot,
-  quantile,
-  SKILLS,
-  type Skill,
-  variantsToTest,
-} from '@out-of-order/engine';
+import type { ScoresBySkill, Trial, Variant } from '@out-of-order/engine';
+import { findGame, type GameModule, playWithBot, quantile, SKILLS, variantsToTest } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { Command } from 'commander';
 import { wholeNumber } from '../scripts/lib/options.ts';
@@ -15,18 +7,27 @@ import { fail } from '../scripts/lib/process.js';
 import type { Check } from './report.ts';
 import { printChecks, printTable } from './report.ts';
 
-const { seeds, game } = new Command('npm run balance --')
+/** There are many trials, so each plays a fifth of the seeds. */
+const SEEDS_PER_TRIAL_SEED = 5;
+const MOST_SWAY_PERCENT = 30;
+
+const {
+  seeds,
+  game,
+  variant: wanted,
+} = new Command('npm run balance --')
   .description('Plays every game with each bot, and prints its balance table as measured.')
   .option('--seeds <count>', 'how many seeds each bot plays, counting from 1', wholeNumber(1, 1_000_000), 1000)
   .option('--game <id>', 'one game alone')
+  .option('--variant <name>', 'one variant alone')
   .parse()
-  .opts<{ seeds: number; game?: string }>();
+  .opts<{ seeds: number; game?: string; variant?: string }>();
 
 const known = game === undefined ? undefined : findGame(GAMES, game);
 if (known?.valid === false) fail(known.reason);
 
 for (const module of GAME_MODULES.filter((each) => !known || each.game === known.game)) {
-  for (const variant of variantsToTest(module)) {
+  for (const variant of variantsToTest(module).filter(({ name }) => name === (wanted ?? name))) {
     // The extremes are slow to play, and need only end.
     const isListed = module.game.variants.some(({ name }) => name === variant.name);
     report(module, variant, isListed ? seeds : Math.ceil(seeds / 10));
@@ -36,8 +37,8 @@ for (const module of GAME_MODULES.filter((each) => !known || each.game === known
 function report(module: GameModule, { name, versions }: Variant, count: number): void {
   console.log(`\n${module.game.id} ${name}, seeds 1 to ${count}\n`);
   let longest = 0;
-  const play = (skill: Skill): number[] =>
-    Array.from({ length: count }, (_, index) => {
+  const play = (skill: Parameters<typeof playWithBot>[1], length = count): number[] =>
+    Array.from({ length }, (_, index) => {
       const { score, steps } = playWithBot(module, skill, { variant: name, seed: index + 1 });
       longest = Math.max(longest, steps);
       return score;
@@ -54,9 +55,30 @@ function report(module: GameModule, { name, versions }: Variant, count: number):
   const cap = versions.at(-1)?.stepCap ?? 0;
   printChecks([
     ...module.checkBalance(scores, name),
+    ...checkTrials(module.trials[name] ?? [], (bot) =>
+      quantile(play(bot, Math.ceil(count / SEEDS_PER_TRIAL_SEED)), 0.5),
+    ),
     ...checkMedals(module, name, scores),
     { goal: `no run reaches the cap of ${cap} steps`, measured: `longest ${longest}`, met: longest < cap },
   ]);
+}
+
+function checkTrials(
+  trials: readonly Trial<unknown>[],
+  medianOf: (bot: 'expert' | Trial<unknown>['createBot']) => number,
+): Check[] {
+  const free = trials.length > 0 ? medianOf('expert') : 0;
+  return trials.map(({ kind, name, createBot }) => {
+    const percent = 100 * (medianOf(createBot) / free - 1);
+    const measured = `${percent > 0 ? '+' : ''}${percent.toFixed(1)}%`;
+    return kind === 'without'
+      ? { goal: `going without ${name} lowers the expert's median`, measured, met: percent < 0 }
+      : {
+          goal: `forcing ${name} moves it by less than ${MOST_SWAY_PERCENT}%`,
+          measured,
+          met: Math.abs(percent) < MOST_SWAY_PERCENT,
+        };
+  });
 }
 
 function checkMedals({ medals, formatScore }: GameModule, variant: string, { novice, expert }: ScoresBySkill): Check[] {

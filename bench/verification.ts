@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import type { Verdict } from '@out-of-order/engine';
+import type { Variant, Verdict } from '@out-of-order/engine';
 import {
   countSteps,
   type GameModule,
@@ -32,7 +32,11 @@ const worker: { default(tasks: VerifyTask[]): Verdict[] } = await import(
 
 export function measureVerification(): Check[] {
   return GAME_MODULES.flatMap((module) =>
-    module.game.pace === 'real-time' ? measureRealTime(module) : measureTurnBased(module),
+    module.game.pace === 'real-time'
+      ? module.game.variants.flatMap(({ name }) => measureRealTime(module, name))
+      : [...module.game.variants.slice(1), ...variantsToTest(module).slice(-1)].flatMap((variant) =>
+          measureTurnBased(module, variant),
+        ),
   );
 }
 
@@ -47,9 +51,8 @@ function medianMsToVerify(replays: readonly Replay[]): number {
   return quantile(times, 0.5);
 }
 
-/** A turn-based run has no playing time, so the expert's longest, on the largest variant, is scaled to the cap. */
-function measureTurnBased(module: GameModule): Check[] {
-  const { name, versions } = variantsToTest(module).at(-1) ?? module.game.variants[0];
+/** A turn-based run has no playing time, so the expert's longest is scaled to the cap. */
+function measureTurnBased(module: GameModule, { name, versions }: Variant): Check[] {
   const runs = Array.from({ length: RUNS }, (_, index) =>
     playWithBot(module, 'expert', { variant: name, seed: index + 1 }),
   );
@@ -65,11 +68,11 @@ function measureTurnBased(module: GameModule): Check[] {
   ];
 }
 
-function measureRealTime(module: GameModule): Check[] {
-  const { id, variants } = module.game;
+function measureRealTime(module: GameModule, variant: string): Check[] {
+  const id = `${module.game.id} ${variant}`;
   const replays = Array.from(
     { length: RUNS },
-    (_, index) => playWithBot(module, 'expert', { variant: variants[0].name, seed: index + 1 }).replay,
+    (_, index) => playWithBot(module, 'expert', { variant, seed: index + 1 }).replay,
   );
   const steps = replays.reduce((total, { inputs }) => total + countSteps(inputs), 0);
 

@@ -10,15 +10,26 @@ export const BOARD_PATH = '/api/boards/printers/classic';
 export const SETUP = { game: 'printers', variant: 'classic', rules: 1, daily: false, seed: 7 };
 export const BOARD = boardKey(SETUP);
 
-const FILL_TIMEOUT_MS = 3_600_000;
+/** Few enough that no statement meets the server's own time limit. */
+const PLAYERS_AT_A_TIME = 50_000;
 
 /** Players `p1` to `pN`, with a run each. A tenth of them share one score, and the rest share 18,000. */
 export async function fillBoard(database: Database, players: number): Promise<void> {
+  for (let first = 1; first <= players; first += PLAYERS_AT_A_TIME) {
+    await addPlayers(database, first, Math.min(players, first + PLAYERS_AT_A_TIME - 1));
+  }
+  for (const shift of SHIFTS) {
+    await database.tables.$executeRawUnsafe(`INSERT INTO "ScoreCount" (board, shift, bucket, entries)
+      SELECT board, ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`);
+  }
+}
+
+async function addPlayers(database: Database, first: number, last: number): Promise<void> {
   const { game, variant, rules, seed } = SETUP;
   const now = new Date();
   await database.write(async (queries) => {
     await queries.$executeRawUnsafe(`CREATE TEMPORARY TABLE made AS
-      WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${players})
+      WITH RECURSIVE numbers(n) AS (SELECT ${first} UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})
       SELECT 'p' || n AS id, CASE WHEN n % 10 = 0 THEN 9000 ELSE n * 1009 % 18000 END AS score FROM numbers`);
     await queries.$executeRaw`INSERT INTO "Player" (id, name, "caseKey", "lookKey", "tokenHash", "createdAt")
       SELECT id, 'Player ' || id, id, id, id, ${now} FROM made`;
@@ -27,13 +38,9 @@ export async function fillBoard(database: Database, players: number): Promise<vo
     await queries.$executeRaw`INSERT INTO "Run" (id, "ticketId", "playerId", score, steps, hash, live, "personalBest", "playedAt")
       SELECT id, id, id, score, score, '', FALSE, TRUE, ${now} FROM made`;
     await queries.$executeRaw`INSERT INTO "BoardEntry" (board, "playerId", score, "runSerial")
-      SELECT ${BOARD}, "playerId", score, serial FROM "Run"`;
-    for (const shift of SHIFTS) {
-      await queries.$executeRawUnsafe(`INSERT INTO "ScoreCount" (board, shift, bucket, entries)
-        SELECT board, ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`);
-    }
+      SELECT ${BOARD}, "playerId", score, serial FROM "Run" WHERE id IN (SELECT id FROM made)`;
     await queries.$executeRaw`DROP TABLE made`;
-  }, FILL_TIMEOUT_MS);
+  });
 }
 
 /** New players, each with a ticket that is `ageMs` old. One text is a player's id, their token and their ticket's id. */

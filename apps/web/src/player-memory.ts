@@ -20,7 +20,8 @@ export const quality = new Remembered(vault, 'quality', z.enum(['auto', ...QUALI
 /** The tutorials that have been finished. */
 export const lessons = new Remembered(vault, 'lessons', z.array(z.string()), []);
 
-/** By game. */
+export const prefersOvertime = new Remembered(vault, 'overtime', z.boolean(), false);
+/** The Classic variant played last, by game. */
 export const lastVariants = new Remembered(vault, 'variants', z.record(z.string(), z.string()), {});
 const bests = new Remembered(vault, 'bests', z.record(z.string(), z.number()), {});
 function boardOf({ game, variant, rules, daily, seed }: RunSetup): string {

@@ -29,7 +29,7 @@ export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Even
   readonly pace: Pace;
   /** The variants on offer, the default first. */
   readonly variants: readonly [Variant<Rules>, ...Variant<Rules>[]];
-  /** The events that a run's hash covers. The list never changes, so other events can be added freely. */
+  /** The events that a run's hash covers. It may grow only at its end, by events that released rules never emit. */
   readonly hashedEvents: readonly Event[];
   /** For a game with more variants than it can list. Without it, a name must be among `variants`. */
   parseVariant?(spelling: string): Outcome<{ variant: Variant<Rules> }>;

@@ -1,5 +1,7 @@
+export * from './balance.ts';
 export * from './bot.ts';
 export * from './game.ts';
+export * from './game-module.ts';
 export * from './input-log.ts';
 export * from './outcome.ts';
 export * from './random.ts';

@@ -33,6 +33,11 @@ export function randomItem<Item>(stream: RandomStream, items: readonly Item[]): 
   return item;
 }
 
+export function shuffled<Item>(stream: RandomStream, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(randomBelow(stream, left.length), 1));
+}
+
 /** A one-to-one mix of 32 bits, in which each input bit flips about half of the output. Constants: MurmurHash3's. */
 export function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x85eb_ca6b | 0);

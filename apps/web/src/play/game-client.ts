@@ -7,6 +7,7 @@ import type { Speaker } from '../stage/sound/speaker.ts';
 import type { Admission } from './admission.ts';
 import type { Ghost, RacedGame } from './ghost.ts';
 import type { LoggedMessage, Message } from './message.ts';
+import type { Novelty } from './novelty.ts';
 
 /** What shared pages say about a game. */
 export interface GameWords {
@@ -31,7 +32,7 @@ export interface VariantPickerProps {
 export interface GameEntry {
   readonly id: string;
   readonly defaultVariant: string;
-  readonly dailyVariant: string;
+
   readonly medals: MedalsByVariant;
   readonly isRealTime: boolean;
   readonly words: GameWords;
@@ -40,7 +41,8 @@ export interface GameEntry {
   /** Where the game is found in the title screen's office. */
   readonly place: Vec3;
   Emblem(): JSX.Element;
-  VariantPicker?(props: VariantPickerProps): JSX.Element;
+  /** For a game with several Classic variants. */
+  ClassicPicker?(props: VariantPickerProps): JSX.Element;
   nameVariant(variant: string): string;
   formatScore(score: number): string;
   load(): Promise<GameClient>;
@@ -59,6 +61,9 @@ export interface GameClient<State = unknown, Event extends string = string> exte
     readonly event: Event;
     readonly times: number;
   };
+  /** What Overtime adds, and the keys of those that are on stage now, the most pressing first. */
+  readonly novelties: Readonly<Record<string, Novelty>>;
+  noveltiesIn(state: State): string[];
   /** Puts an event into words, at the moment that it happens. */
   narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
   /** How a run ended that was not given up. */

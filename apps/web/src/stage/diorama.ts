@@ -41,6 +41,7 @@ export class Diorama {
   readonly #troupes: Pick<Troupe, 'commit'>[] = [];
   readonly #subject = new Box2();
   #scenery: Group | undefined;
+  #daylight: string | undefined;
   #shake = 0;
 
   constructor({ yaw, pitch, sky, sun }: DioramaPlan) {
@@ -76,7 +77,17 @@ export class Diorama {
       object.material.dispose();
     });
     this.#scenery = scenery;
+    this.#daylight = undefined;
     this.scene.add(scenery);
+  }
+
+  /** Actors keep their own colours, so the dark costs no legibility. */
+  tintScenery(daylight: string): void {
+    if (daylight === this.#daylight) return;
+    this.#daylight = daylight;
+    this.#scenery?.traverse((object) => {
+      if (object instanceof Mesh) (object.material.userData.daylight ?? object.material.color).set(daylight);
+    });
   }
 
   /** The camera keeps all of these points on screen. */

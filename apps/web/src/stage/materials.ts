@@ -1,4 +1,5 @@
 import {
+  Color,
   DoubleSide,
   GreaterDepth,
   type Material,
@@ -68,9 +69,23 @@ function patched<Kind extends Material>(material: Kind, name: string, ...patches
   return material;
 }
 
-/** The tint darkens all but what glows. */
+/** The tint darkens all but what glows. `userData.daylight` multiplies everything. */
 export function sceneryMaterial(tint: string): Material {
-  return patched(new MeshLambertMaterial({ vertexColors: true, color: tint }), 'scenery', glow(0));
+  const daylight = new Color();
+  const light: Patch = (shader) => {
+    shader.uniforms.daylight = { value: daylight };
+    shader.fragmentShader = after(
+      `uniform vec3 daylight;\n${shader.fragmentShader}`,
+      'opaque_fragment',
+      'gl_FragColor.rgb *= daylight;',
+    );
+  };
+  return patched(
+    new MeshLambertMaterial({ vertexColors: true, color: tint, userData: { daylight } }),
+    'scenery',
+    glow(0),
+    light,
+  );
 }
 
 export function actorMaterial(poses: Texture): Material {

@@ -46,3 +46,12 @@ export function useSky(sky: GameEntry['sky']): void {
     };
   }, [sky]);
 }
+
+/** Multiplies the sky by a colour, for as long as the component lives. */
+export function useDaylight(colour: string): void {
+  useLayoutEffect(() => {
+    const { style } = document.body;
+    style.setProperty('--daylight', colour);
+    return () => void style.removeProperty('--daylight');
+  }, [colour]);
+}

@@ -1,6 +1,7 @@
 import { useLocation } from 'preact-iso/router';
 import type { GameEntry } from '../play/game-client.ts';
-import { lastVariants } from '../player-memory.ts';
+import { OVERTIME } from '../play/modes.ts';
+import { lastVariants, prefersOvertime } from '../player-memory.ts';
 import { playPath, startOnArrival } from './paths.ts';
 
 /** Goes to a game's address, and starts it. */
@@ -15,5 +16,6 @@ export function useStart(): (path: string) => void {
 /** Starts a game in the variant that was played last, unless another is given. */
 export function usePlay(): (entry: GameEntry, variant?: string) => void {
   const start = useStart();
-  return (entry, variant = lastVariants.value[entry.id]) => start(playPath(entry, variant));
+  return (entry, variant = prefersOvertime.value ? OVERTIME : lastVariants.value[entry.id]) =>
+    start(playPath(entry, variant));
 }

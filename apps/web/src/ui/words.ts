@@ -12,7 +12,10 @@ export const words = {
   product: 'Out of Order',
   logo: ['Out of', 'Order'],
 
-  modes: { classic: 'Classic' },
+  mode: 'Mode',
+  modes: { classic: 'Classic', overtime: 'Overtime' },
+  decline: 'No, thanks',
+  comingIn: (what: string, seconds: number): string => `${what} in ${seconds}`,
   play: 'Play',
   playAgain: 'Play again',
   leaderboard: 'Leaderboard',

@@ -1,11 +1,16 @@
-import type { BalanceCheck, ScoresBySkill } from '@out-of-order/engine';
-import { quantile } from '@out-of-order/engine';
+import type { BalanceCheck, ScoresBySkill, Trial } from '@out-of-order/engine';
+import { checkSkillPays } from '@out-of-order/engine';
+import { createExpert } from './bots/expert.ts';
+import { declineAll, insistOn } from './bots/shopping.ts';
+import { WEEK_1 } from './overtime/rules.ts';
 import { CLASSIC_1 } from './rules.ts';
+import type { StallState } from './state.ts';
 
-export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCheck[] {
+export function checkBalance(bySkill: ScoresBySkill, variant: string): BalanceCheck[] {
+  if (variant === 'overtime') return [checkSkillPays(bySkill, 1.5)];
+  const { idle, novice, expert } = bySkill;
   const percentWon = (scores: readonly number[]): number =>
     (100 * scores.filter((score) => score >= CLASSIC_1.target).length) / scores.length;
-  const ratio = quantile(expert, 0.5) / quantile(novice, 0.5);
 
   return [
     { goal: 'idle scores 0 and loses', measured: `best ${idle.at(-1)}`, met: idle.at(-1) === 0 },
@@ -15,6 +20,13 @@ export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCh
       met: percentWon(novice) >= 40 && percentWon(novice) <= 70,
     },
     { goal: 'expert always wins', measured: `${percentWon(expert).toFixed(1)}%`, met: percentWon(expert) === 100 },
-    { goal: "expert median is at least twice the novice's", measured: `${ratio.toFixed(2)} times`, met: ratio >= 2 },
+    checkSkillPays(bySkill, 2),
   ];
 }
+
+export const TRIALS: readonly Trial<StallState>[] = [
+  { kind: 'without', name: 'upgrades', createBot: (state) => createExpert(state, declineAll) },
+  ...WEEK_1.upgrades.map(
+    (name): Trial<StallState> => ({ kind: 'forcing', name, createBot: (state) => createExpert(state, insistOn(name)) }),
+  ),
+];

@@ -1,9 +1,12 @@
 import type { Emit } from '@out-of-order/engine';
 import { randomBetween, randomItem } from '@out-of-order/engine';
+import type { CustomerKind } from './regulars.ts';
+import { HABITS } from './regulars.ts';
 import type { Rules } from './rules.ts';
 import { FILLINGS } from './rules.ts';
 import type { Customer, StallEvent, StallState } from './state.ts';
 import { hasWon } from './state.ts';
+import { breakStreak, extendStreak, payPercent } from './streak.ts';
 
 /** What a step takes from a customer's patience at the start. It is large, so that the rate can rise smoothly. */
 const FIRST_DRAIN = 100;
@@ -30,10 +33,11 @@ export function stepCounter(state: StallState, emit: Emit<StallEvent>): void {
   const drain = FIRST_DRAIN + Math.floor((FIRST_DRAIN * step) / rules.length);
   for (const customer of customers) {
     if (!isWaiting(customer)) continue;
-    customer.patience -= drain;
+    customer.patience -= drain * HABITS[customer.kind].haste;
     if (customer.patience > 0) continue;
     dismiss(state, customer, 'left');
     emit('customer-lost', customers.indexOf(customer));
+    breakStreak(state, emit);
   }
 
   const place = step >= state.nextArrivalAt ? customers.find(isGone) : undefined;
@@ -49,7 +53,7 @@ export function clickCustomer(state: StallState, index: number, emit: Emit<Stall
   }
   const wanted = customer.quantity;
   handOver(state, customer, true, emit);
-  handOver(state, customer, false, emit);
+  if (!HABITS[customer.kind].takesOnlyPerfect) handOver(state, customer, false, emit);
   if (customer.quantity === wanted) emit('nothing-to-serve', index);
   else if (customer.quantity === 0) takePayment(state, customer, emit);
 }
@@ -73,8 +77,8 @@ function takePayment(state: StallState, customer: Customer, emit: Emit<StallEven
   const { bread, perfect, tip } = state.rules.prices;
   const { ordered, perfectReceived, patience } = customer;
   const index = state.customers.indexOf(customer);
-  const points =
-    ordered * (bread + Math.floor((tip * patience) / fullPatience(state.rules))) + perfectReceived * perfect;
+  const tipEach = Math.floor((tip * HABITS[customer.kind].tipTimes * patience) / fullPatience(state.rules));
+  const points = Math.floor(((ordered * (bread + tipEach) + perfectReceived * perfect) * payPercent(state)) / 100);
   const hadWon = hasWon(state);
 
   state.score += points;
@@ -82,6 +86,7 @@ function takePayment(state: StallState, customer: Customer, emit: Emit<StallEven
   for (let sold = 0; sold < ordered; sold++) emit('bread-sold', index);
   for (let sold = 0; sold < perfectReceived; sold++) emit('perfect-sold', index);
   emit('order-completed', index, points);
+  extendStreak(state, emit);
   if (!hadWon && hasWon(state)) emit('target-reached');
 }
 
@@ -95,14 +100,22 @@ function welcome(state: StallState, customer: Customer, emit: Emit<StallEvent>):
   const { rules, orderStream } = state;
   customer.status = 'waiting';
   customer.serial = ++state.arrivals;
+  customer.kind = drawKind(state);
   customer.filling = randomItem(orderStream, FILLINGS);
   // The first order is a single bread, which is all that a newcomer needs to learn on.
   customer.ordered = randomBetween(orderStream, 1, customer.serial === 1 ? 1 : rules.customers.largestOrder);
+  customer.ordered += HABITS[customer.kind].extraOrder;
   customer.quantity = customer.ordered;
   customer.perfectReceived = 0;
   customer.patience = fullPatience(rules);
   state.nextArrivalAt = state.step + drawGap(state);
   emit('customer-arrived', state.customers.indexOf(customer), customer.ordered);
+}
+
+function drawKind({ week, visitorStream, arrivals }: StallState): CustomerKind {
+  if (!week || arrivals === 1) return 'colleague';
+  const kind = randomItem(visitorStream, week.rules.visitors);
+  return week.day >= HABITS[kind].firstDay ? kind : 'colleague';
 }
 
 function drawGap({ rules, score, arrivalStream }: StallState): number {

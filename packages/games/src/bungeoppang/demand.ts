@@ -1,13 +1,19 @@
 import { cheapest } from '@out-of-order/engine';
 import { isWaiting } from './counter.ts';
 import { isOnTheHeat } from './griddle.ts';
+import { HABITS } from './regulars.ts';
 import type { Filling } from './rules.ts';
-import type { BagPlace, StallState } from './state.ts';
+import type { BagPlace, Customer, StallState } from './state.ts';
 
 // Questions that bots and hints ask. None of them is on the path of a step.
 
 export function inBag({ bag }: StallState, filling: Filling): number {
   return bag.filter((place) => place.filling === filling).length;
+}
+
+/** How many breads in the bag this customer would take. */
+export function inBagFor({ bag }: StallState, { filling, kind }: Customer): number {
+  return bag.filter((place) => place.filling === filling && (place.isPerfect || !HABITS[kind].takesOnlyPerfect)).length;
 }
 
 export function ordered({ customers }: StallState, filling: Filling): number {

@@ -2,8 +2,10 @@ import type { Emit, Game } from '@out-of-order/engine';
 import { clickCustomer, stepCounter } from './counter.ts';
 import { clickBag, clickFilling, clickMould, stepGriddle } from './griddle.ts';
 import { CLICK, isInput, NO_CLICK } from './inputs.ts';
+import { stepRush } from './overtime/rush.ts';
+import { isShopOpen, openShopIfEarned, stepShop } from './overtime/shop.ts';
 import type { Rules } from './rules.ts';
-import { CLASSIC_1 } from './rules.ts';
+import { CLASSIC_1, OVERTIME_1 } from './rules.ts';
 import type { StallEvent, StallState } from './state.ts';
 import { createState } from './state.ts';
 
@@ -14,10 +16,26 @@ function click(state: StallState, input: number, emit: Emit<StallEvent>): void {
   else clickFilling(state, input - CLICK.filling, emit);
 }
 
+// The click comes first, so it is judged by the very state that the player saw.
+function stepDay(state: StallState, input: number, emit: Emit<StallEvent>): void {
+  const { week } = state;
+  state.step++;
+  if (input !== NO_CLICK) click(state, input, emit);
+  stepGriddle(state, emit);
+  if (week) stepRush(state, week, emit);
+  stepCounter(state, emit);
+  if (state.step < state.rules.length) return;
+  emit('time-up');
+  if (week) openShopIfEarned(state, week, emit);
+}
+
 export const bungeoppang: Game<StallState, Rules, StallEvent> = {
   id: 'bungeoppang',
   pace: 'real-time',
-  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: true }],
+  variants: [
+    { name: 'classic', versions: [CLASSIC_1], hasDaily: true },
+    { name: 'overtime', versions: [OVERTIME_1], hasDaily: true },
+  ],
   hashedEvents: [
     'batter-poured',
     'filling-added',
@@ -31,20 +49,20 @@ export const bungeoppang: Game<StallState, Rules, StallEvent> = {
     'order-completed',
     'customer-lost',
     'target-reached',
+    'streak-broke',
+    'rush-began',
+    'upgrade-bought',
+    'day-began',
   ],
 
   start: (rules, { seed }) => createState(rules, seed),
   allows: isInput,
 
-  // The click comes first, so it is judged by the very state that the player saw.
   step(state, input, emit) {
-    state.step++;
-    if (input !== NO_CLICK) click(state, input, emit);
-    stepGriddle(state, emit);
-    stepCounter(state, emit);
-    if (state.step === state.rules.length) emit('time-up');
+    if (state.week && isShopOpen(state)) stepShop(state, state.week, input, emit);
+    else stepDay(state, input, emit);
   },
 
-  isOver: ({ step, rules }) => step >= rules.length,
+  isOver: (state) => state.step >= state.rules.length && !isShopOpen(state),
   score: ({ score }) => score,
 };

@@ -2,6 +2,7 @@ import type { Emit } from '@out-of-order/engine';
 import type { Rules } from './rules.ts';
 import { FILLINGS } from './rules.ts';
 import type { BagPlace, Mould, StallEvent, StallState } from './state.ts';
+import { breakStreak } from './streak.ts';
 
 export type Timing = 'early' | 'done' | 'perfect' | 'late';
 
@@ -15,7 +16,8 @@ export function isOnTheHeat({ state }: Mould): boolean {
   return state !== 'empty' && state !== 'burnt';
 }
 
-export function stepGriddle({ moulds, rules }: StallState, emit: Emit<StallEvent>): void {
+export function stepGriddle(state: StallState, emit: Emit<StallEvent>): void {
+  const { moulds, rules } = state;
   const { doneAt, perfectAt, burntAt } = rules.windows;
   for (const mould of moulds) {
     if (!isOnTheHeat(mould)) continue;
@@ -23,6 +25,7 @@ export function stepGriddle({ moulds, rules }: StallState, emit: Emit<StallEvent
     if (time === burntAt) {
       mould.state = 'burnt';
       emit('bread-burnt', moulds.indexOf(mould));
+      breakStreak(state, emit);
     } else if (time === doneAt && mould.flipped) {
       mould.state = 'ready';
       emit('bread-ready', moulds.indexOf(mould));

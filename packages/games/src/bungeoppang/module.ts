@@ -1,5 +1,5 @@
 import type { GameModule } from '@out-of-order/engine';
-import { checkBalance } from './balance.ts';
+import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
 import { bungeoppang } from './game.ts';
@@ -15,5 +15,6 @@ export const bungeoppangModule: GameModule<StallState> = {
   medals: MEDALS,
   brokenInvariants,
   checkBalance,
+  trials: { overtime: TRIALS },
   formatScore: (score) => `${score} points`,
 };

@@ -1,5 +1,7 @@
 import type { BaseRules } from '@out-of-order/engine';
 import { seconds } from '@out-of-order/engine';
+import type { WeekRules } from './overtime/rules.ts';
+import { WEEK_1 } from './overtime/rules.ts';
 
 export const FILLINGS = ['red-bean', 'custard', 'sweet-potato'] as const;
 export type Filling = (typeof FILLINGS)[number];
@@ -31,6 +33,10 @@ export interface Rules extends BaseRules {
     readonly jitterPercent: number;
     readonly emptyForAtMost: number;
   };
+  /** Each order in a row, with nothing burnt and nobody lost, makes the next pay this much more. */
+  readonly streak: { readonly percentPerOrder: number; readonly longest: number };
+  /** With a week, `length` and `target` are those of one day. */
+  readonly week: WeekRules | undefined;
 }
 
 export const CLASSIC_1: Rules = {
@@ -52,4 +58,18 @@ export const CLASSIC_1: Rules = {
     jitterPercent: 20,
     emptyForAtMost: seconds(0.5),
   },
+  streak: { percentPerOrder: 0, longest: 0 },
+  week: undefined,
+};
+
+export const OVERTIME_1: Rules = {
+  ...CLASSIC_1,
+  stepCap: seconds(5 * 45 + 4 * 30 + 1),
+  length: seconds(45),
+  target: WEEK_1.targets[0] ?? 0,
+  moulds: 6,
+  bagSize: 6,
+  customers: { ...CLASSIC_1.customers, patience: seconds(28), shortestGap: seconds(2), busiestAt: 8000 },
+  streak: { percentPerOrder: 10, longest: 10 },
+  week: WEEK_1,
 };

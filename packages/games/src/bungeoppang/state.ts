@@ -1,5 +1,8 @@
 import type { RandomStream } from '@out-of-order/engine';
 import { createStream } from '@out-of-order/engine';
+import type { Week } from './overtime/week.ts';
+import { createWeek } from './overtime/week.ts';
+import type { CustomerKind } from './regulars.ts';
 import type { Filling, Rules } from './rules.ts';
 import { FILLINGS } from './rules.ts';
 
@@ -36,7 +39,18 @@ export type StallEvent =
   | 'nothing-to-serve'
   | 'nobody-there'
   | 'target-reached'
-  | 'time-up';
+  | 'time-up'
+  /** The subject is the streak's length. */
+  | 'streak-grew'
+  | 'streak-broke'
+  | 'rush-announced'
+  | 'rush-began'
+  | 'rush-ended'
+  | 'shop-opened'
+  /** The subject is the upgrade's place in the rules' list. */
+  | 'upgrade-bought'
+  /** The subject is the day, counted from 0. */
+  | 'day-began';
 
 export interface Mould {
   state: 'empty' | 'batter' | 'cooking' | 'ready' | 'burnt';
@@ -56,6 +70,7 @@ export interface BagPlace {
 /** Whoever is, or was last, at one place at the counter. */
 export interface Customer {
   status: 'waiting' | 'served' | 'left';
+  kind: CustomerKind;
   /** Counts the arrivals, from 1. */
   serial: number;
   filling: Filling;
@@ -66,23 +81,31 @@ export interface Customer {
   patience: number;
 }
 
-export interface StallState {
-  readonly rules: Rules;
-  readonly moulds: readonly Mould[];
-  readonly bag: readonly BagPlace[];
-  readonly customers: readonly Customer[];
-  readonly orderStream: RandomStream;
-  readonly arrivalStream: RandomStream;
-  selected: Filling;
+/** Everything that starts afresh each day. */
+interface Stall {
+  moulds: readonly Mould[];
+  bag: readonly BagPlace[];
+  customers: readonly Customer[];
   step: number;
-  score: number;
-  arrivals: number;
   nextArrivalAt: number;
 }
 
-export function createState(rules: Rules, seed: number): StallState {
+export interface StallState extends Stall {
+  /** Upgrades and each new day replace them. */
+  rules: Rules;
+  readonly week: Week | undefined;
+  readonly orderStream: RandomStream;
+  readonly arrivalStream: RandomStream;
+  readonly visitorStream: RandomStream;
+  selected: Filling;
+  score: number;
+  scoreAtDawn: number;
+  streak: number;
+  arrivals: number;
+}
+
+export function freshStall(rules: Rules): Stall {
   return {
-    rules,
     moulds: Array.from({ length: rules.moulds }, () => ({
       state: 'empty',
       cookingTime: 0,
@@ -93,6 +116,7 @@ export function createState(rules: Rules, seed: number): StallState {
     bag: Array.from({ length: rules.bagSize }, () => ({ filling: undefined, isPerfect: false })),
     customers: Array.from({ length: rules.placesAtCounter }, () => ({
       status: 'left',
+      kind: 'colleague',
       serial: 0,
       filling: FILLINGS[0],
       ordered: 0,
@@ -100,16 +124,37 @@ export function createState(rules: Rules, seed: number): StallState {
       perfectReceived: 0,
       patience: 0,
     })),
-    orderStream: createStream(seed, 'orders'),
-    arrivalStream: createStream(seed, 'arrivals'),
-    selected: FILLINGS[0],
     step: 0,
-    score: 0,
-    arrivals: 0,
     nextArrivalAt: 1,
   };
 }
 
-export function hasWon({ score, rules }: StallState): boolean {
-  return score >= rules.target;
+export function createState(rules: Rules, seed: number): StallState {
+  const { moulds, bag, customers, step, nextArrivalAt } = freshStall(rules);
+  return {
+    rules,
+    moulds,
+    bag,
+    customers,
+    step,
+    nextArrivalAt,
+    week: rules.week && createWeek(rules.week, seed),
+    orderStream: createStream(seed, 'orders'),
+    arrivalStream: createStream(seed, 'arrivals'),
+    visitorStream: createStream(seed, 'visitors'),
+    selected: FILLINGS[0],
+    score: 0,
+    scoreAtDawn: 0,
+    streak: 0,
+    arrivals: 0,
+  };
+}
+
+export function takingsToday({ score, scoreAtDawn }: StallState): number {
+  return score - scoreAtDawn;
+}
+
+/** Whether today's target has been reached. */
+export function hasWon(state: StallState): boolean {
+  return takingsToday(state) >= state.rules.target;
 }

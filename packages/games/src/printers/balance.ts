@@ -1,6 +1,18 @@
-import { type BalanceCheck, formatSteps, quantile, type ScoresBySkill, seconds } from '@out-of-order/engine';
+import type { Trial } from '@out-of-order/engine';
+import {
+  type BalanceCheck,
+  checkSkillPays,
+  formatSteps,
+  quantile,
+  type ScoresBySkill,
+  seconds,
+} from '@out-of-order/engine';
+import { createExpert } from './bots/expert.ts';
+import type { PrintersState } from './state.ts';
 
-export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCheck[] {
+export function checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[] {
+  if (variant === 'overtime') return [checkSkillPays(scores, 1.5)];
+  const { idle, novice, expert } = scores;
   const idleMedian = quantile(idle, 0.5);
   const noviceMedian = quantile(novice, 0.5);
   const expertMedian = quantile(expert, 0.5);
@@ -30,3 +42,9 @@ export function checkBalance({ idle, novice, expert }: ScoresBySkill): BalanceCh
     },
   ];
 }
+
+export const TRIALS: readonly Trial<PrintersState>[] = [
+  { name: 'the dash and the coffee', dashes: false, drinksCoffee: false },
+  { name: 'the dash', dashes: false, drinksCoffee: true },
+  { name: 'the coffee', dashes: true, drinksCoffee: false },
+].map((habits) => ({ kind: 'without', name: habits.name, createBot: (state) => createExpert(state, habits) }));

@@ -1,5 +1,5 @@
 import { type Emit, randomBelow, randomBetween } from '@out-of-order/engine';
-import type { PrintersEvent, PrintersState } from './state.ts';
+import type { Printer, PrintersEvent, PrintersState } from './state.ts';
 
 export function stepBreakdowns(state: PrintersState, emit: Emit<PrintersEvent>): void {
   for (const printer of state.printers) {
@@ -14,14 +14,18 @@ export function stepBreakdowns(state: PrintersState, emit: Emit<PrintersEvent>):
   state.nextBreakdownAt = state.step + drawGap(state);
 }
 
-function sputterFirstWorking({ printers, rules }: PrintersState, from: number, emit: Emit<PrintersEvent>): void {
+export function startSputtering({ printers, rules }: PrintersState, printer: Printer, emit: Emit<PrintersEvent>): void {
+  printer.status = 'sputtering';
+  printer.breaksIn = rules.breakdowns.sputterFor;
+  emit('printer-sputtered', printers.indexOf(printer));
+}
+
+function sputterFirstWorking(state: PrintersState, from: number, emit: Emit<PrintersEvent>): void {
+  const { printers } = state;
   for (let offset = 0; offset < printers.length; offset++) {
-    const index = (from + offset) % printers.length;
-    const printer = printers[index];
+    const printer = printers[(from + offset) % printers.length];
     if (printer?.status !== 'working') continue;
-    printer.status = 'sputtering';
-    printer.breaksIn = rules.breakdowns.sputterFor;
-    emit('printer-sputtered', index);
+    startSputtering(state, printer, emit);
     return;
   }
 }

@@ -65,6 +65,10 @@ export function centreZ(floor: Pick<Floor, 'columns'>, tile: number): number {
   return ((tile / floor.columns) | 0) * TILE + (TILE >> 1);
 }
 
+export function tileAt(floor: Pick<Floor, 'columns'>, { x, z }: Readonly<Point>): number {
+  return (z >> TILE_BITS) * floor.columns + (x >> TILE_BITS);
+}
+
 export function centreOf(floor: Pick<Floor, 'columns'>, tile: number): Point {
   return { x: centreX(floor, tile), z: centreZ(floor, tile) };
 }

@@ -1,18 +1,22 @@
 import type { Game } from '@out-of-order/engine';
 import { stepBreakdowns } from './breakdowns.ts';
 import { generateFloorPlan } from './daily-floor.ts';
-import { headingOf } from './inputs.ts';
+import { DASH, headingOf } from './inputs.ts';
 import { stepInterns } from './interns.ts';
-import { stepPlayer } from './player.ts';
+import { stepOvertime } from './overtime/step.ts';
+import { playerSpeed, stepPlayer } from './player.ts';
 import { isQueueFull, stepQueue } from './queue.ts';
 import { stepRepairs } from './repairs.ts';
-import { CLASSIC_1, type Rules } from './rules.ts';
+import { CLASSIC_1, OVERTIME_1, type Rules } from './rules.ts';
 import { createState, type PrintersEvent, type PrintersState } from './state.ts';
 
 export const printers: Game<PrintersState, Rules, PrintersEvent> = {
   id: 'printers',
   pace: 'real-time',
-  variants: [{ name: 'classic', versions: [CLASSIC_1], hasDaily: true }],
+  variants: [
+    { name: 'classic', versions: [CLASSIC_1], hasDaily: true },
+    { name: 'overtime', versions: [OVERTIME_1], hasDaily: true },
+  ],
   hashedEvents: [
     'printer-sputtered',
     'printer-broke',
@@ -22,13 +26,24 @@ export const printers: Game<PrintersState, Rules, PrintersEvent> = {
     'intern-arrived',
     'intern-collided',
     'queue-overflowed',
+    'dashed',
+    'coffee-taken',
+    'colleague-announced',
+    'colleague-left',
+    'meeting-called',
+    'cart-hit',
+    'wrench-recovered',
+    'printer-jammed',
+    'intern-flattened',
+    'happening-began',
   ],
   start: (rules, { seed, daily }) =>
     createState(daily ? { ...rules, floorPlan: generateFloorPlan(seed) } : rules, seed),
-  allows: (_state, input) => headingOf(input) !== undefined,
+  allows: ({ overtime }, input) => headingOf(overtime ? input & ~DASH : input) !== undefined,
   step(state, input, emit) {
     state.step++;
-    stepPlayer(state, input, emit);
+    if (state.overtime) stepOvertime(state, state.overtime, input, emit);
+    else stepPlayer(state, input, playerSpeed(state), emit);
     stepInterns(state, emit);
     stepBreakdowns(state, emit);
     stepRepairs(state, emit);

@@ -6,6 +6,8 @@ export const UP = 1;
 export const DOWN = 2;
 export const LEFT = 4;
 export const RIGHT = 8;
+/** In Overtime, this may be added to any of them. */
+export const DASH = 16;
 
 const HEADING_BITS = 12;
 const FULL = 1 << HEADING_BITS;
@@ -17,9 +19,11 @@ const LEAST = 1567;
 /** A direction over the floor, `FULL` long. */
 export type Heading = Readonly<Point>;
 
+export const STILL: Heading = { x: 0, z: 0 };
+
 // The camera looks from +x +z, so one key cuts across the grid, and two keys run along it.
 const HEADINGS_BY_INPUT: (Heading | undefined)[] = Array.from({ length: 16 }, () => undefined);
-HEADINGS_BY_INPUT[NONE] = { x: 0, z: 0 };
+HEADINGS_BY_INPUT[NONE] = STILL;
 HEADINGS_BY_INPUT[UP] = { x: -HALFWAY, z: -HALFWAY };
 HEADINGS_BY_INPUT[DOWN] = { x: HALFWAY, z: HALFWAY };
 HEADINGS_BY_INPUT[LEFT] = { x: -HALFWAY, z: HALFWAY };

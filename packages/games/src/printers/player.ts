@@ -4,13 +4,13 @@ import { collideWithPlayer } from './interns.ts';
 import type { PrintersEvent, PrintersState } from './state.ts';
 import { walk } from './walk.ts';
 
-export function playerSpeed({ player, rules }: PrintersState): number {
-  return player.slowedFor > 0 ? rules.player.slowedSpeed : rules.player.speed;
+export function playerSpeed({ player, rules, overtime }: PrintersState): number {
+  if (player.slowedFor > 0) return rules.player.slowedSpeed;
+  return overtime && overtime.boostedFor > 0 ? overtime.rules.coffee.speed : rules.player.speed;
 }
 
-export function stepPlayer(state: PrintersState, input: number, emit: Emit<PrintersEvent>): void {
+export function stepPlayer(state: PrintersState, input: number, speed: number, emit: Emit<PrintersEvent>): void {
   const { player } = state;
-  const speed = playerSpeed(state);
   if (player.slowedFor > 0) player.slowedFor--;
   const heading = headingOf(input);
   if (input === NONE || !heading) return;

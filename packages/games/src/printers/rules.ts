@@ -1,5 +1,7 @@
 import { type BaseRules, STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
-import { TILE } from './floor.ts';
+import type { OvertimeRules } from './overtime/rules.ts';
+import { EXTRAS_1 } from './overtime/rules.ts';
+import { tiles, tilesPerSecond } from './units.ts';
 
 /** Times are in steps, lengths in floor units (`TILE` to a tile), and speeds in units a step. */
 export interface Rules extends BaseRules {
@@ -43,10 +45,8 @@ export interface Rules extends BaseRules {
     readonly gainPerBrokenPrinter: number;
     readonly drain: number;
   };
+  readonly overtime: OvertimeRules | undefined;
 }
-
-const tiles = (count: number): number => Math.round(count * TILE);
-const tilesPerSecond = (count: number): number => Math.round((count * TILE) / STEPS_PER_SECOND);
 
 export const CLASSIC_1: Rules = {
   stepCap: seconds(20 * 60),
@@ -92,4 +92,13 @@ export const CLASSIC_1: Rules = {
     jitterPercent: 30,
   },
   queue: { capacity: 100 * STEPS_PER_SECOND, gainPerBrokenPrinter: 1, drain: 2 },
+  overtime: undefined,
+};
+
+/** It starts at a brisker pace, so that a good player has work from the first seconds. */
+export const OVERTIME_1: Rules = {
+  ...CLASSIC_1,
+  interns: { ...CLASSIC_1.interns, atMost: 6 },
+  breakdowns: { ...CLASSIC_1.breakdowns, firstAt: seconds(1.5), extraGap: seconds(3.25), halfEasedAt: seconds(200) },
+  overtime: EXTRAS_1,
 };

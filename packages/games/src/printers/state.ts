@@ -1,5 +1,7 @@
 import { createStream, type RandomStream } from '@out-of-order/engine';
 import { type Floor, type Point, parseFloor } from './floor.ts';
+import type { Overtime, OvertimeEvent } from './overtime/state.ts';
+import { createOvertime } from './overtime/state.ts';
 import type { Rules } from './rules.ts';
 
 /** An event's subject is the index of the printer, cabinet or intern that its name points to. */
@@ -14,7 +16,8 @@ export type PrintersEvent =
   | 'intern-arrived'
   | 'intern-bounced'
   | 'intern-collided'
-  | 'queue-overflowed';
+  | 'queue-overflowed'
+  | OvertimeEvent;
 
 export interface Player extends Point {
   hasWrench: boolean;
@@ -47,6 +50,7 @@ export interface PrintersState {
   readonly interns: readonly Intern[];
   readonly breakdownStream: RandomStream;
   readonly internStream: RandomStream;
+  readonly overtime: Overtime | undefined;
   step: number;
   nextBreakdownAt: number;
   queue: number;
@@ -73,6 +77,7 @@ export function createState(rules: Rules, seed: number): PrintersState {
     })),
     breakdownStream: createStream(seed, 'breakdowns'),
     internStream: createStream(seed, 'interns'),
+    overtime: rules.overtime && createOvertime(rules.overtime, floor, seed),
     step: 0,
     nextBreakdownAt: rules.breakdowns.firstAt,
     queue: 0,

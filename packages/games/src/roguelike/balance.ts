@@ -1,9 +1,15 @@
-import { type BalanceCheck, quantile, type ScoresBySkill } from '@out-of-order/engine';
+import type { Trial } from '@out-of-order/engine';
+import { type BalanceCheck, checkSkillPays, quantile, type ScoresBySkill } from '@out-of-order/engine';
+import { declineAll, insistOn } from './bots/choosing.ts';
+import { createExpert } from './bots/expert.ts';
+import { EXTRAS_1 } from './overtime/rules.ts';
 import { splitScore } from './score.ts';
 import { DEFAULT_SIZE, printSize } from './sizes.ts';
+import type { RoguelikeState } from './state.ts';
 
 /** The table is for the default size. Other sizes need only end, which is checked for every game. */
 export function checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[] {
+  if (variant === 'overtime') return [checkSkillPays(scores, 1.5)];
   if (variant !== printSize(DEFAULT_SIZE)) return [];
   const medianLevel = (sorted: readonly number[]): number => splitScore(quantile(sorted, 0.5)).level;
   const [idle, novice, expert] = [medianLevel(scores.idle), medianLevel(scores.novice), medianLevel(scores.expert)];
@@ -17,3 +23,14 @@ export function checkBalance(scores: ScoresBySkill, variant: string): BalanceChe
     },
   ];
 }
+
+export const TRIALS: readonly Trial<RoguelikeState>[] = [
+  { kind: 'without', name: 'perks', createBot: (state) => createExpert(state, declineAll) },
+  ...EXTRAS_1.perks.map(
+    (name): Trial<RoguelikeState> => ({
+      kind: 'forcing',
+      name,
+      createBot: (state) => createExpert(state, insistOn(name)),
+    }),
+  ),
+];

@@ -1,11 +1,16 @@
-import { type Emit, randomItem } from '@out-of-order/engine';
-import { distance, MOVES, NOWHERE, neighbour } from './grid.ts';
-import { obstacleAt, openMoves } from './obstacles.ts';
-import { type Enemy, isSpent, type RoguelikeEvent, type RoguelikeState } from './state.ts';
+import type { Emit } from '@out-of-order/engine';
+import { MACHINES } from './machines.ts';
+import { PERKS } from './overtime/perks.ts';
+import type { Enemy, RoguelikeEvent, RoguelikeState } from './state.ts';
+import { isSpent } from './state.ts';
 
 /** What this enemy would take from a player who ended the turn on `tile`. */
-function damageFrom({ rules }: RoguelikeState, enemy: Enemy, tile: number): number {
-  return distance(rules, enemy.tile, tile) === 1 ? rules.enemies.damage[enemy.kind] : 0;
+function damageFrom(state: RoguelikeState, enemy: Enemy, tile: number): number {
+  if (enemy.stunnedFor > 0 || !MACHINES[enemy.kind].threatens(state, enemy, tile)) return 0;
+  return state.perks.reduce(
+    (damage, perk) => PERKS[perk].soften?.(state, tile, damage) ?? damage,
+    state.rules.enemies.damage[enemy.kind],
+  );
 }
 
 /** What ending the turn on `tile` would cost. The exit ends the level before any enemy acts. */
@@ -22,34 +27,9 @@ export function enemiesAct(state: RoguelikeState, emit: Emit<RoguelikeEvent>): v
       state.energy -= damage;
       emit('enemy-attacked', index, damage);
       if (isSpent(state)) return;
-    } else {
-      const outcome = chase(state, enemy);
-      emit(outcome, index, enemy.tile);
     }
+    if (enemy.stunnedFor > 0) enemy.stunnedFor--;
+    else MACHINES[enemy.kind].act(state, enemy, index, damage > 0, emit);
     index++;
   }
-}
-
-function chase(state: RoguelikeState, enemy: Enemy): 'enemy-moved' | 'enemy-sidestepped' | 'enemy-stayed' {
-  const { rules, level } = state;
-  const wanted = nearestToPlayer(state, enemy.tile);
-  if (!obstacleAt(level, wanted)) {
-    enemy.tile = wanted;
-    return 'enemy-moved';
-  }
-  const open = openMoves(state, enemy.tile);
-  if (open.length === 0) return 'enemy-stayed';
-  enemy.tile = neighbour(rules, enemy.tile, randomItem(level.sidestepStream, open));
-  return 'enemy-sidestepped';
-}
-
-/** Of equally near neighbours, the first that was checked. */
-function nearestToPlayer({ rules, player }: RoguelikeState, from: number): number {
-  let nearest = NOWHERE;
-  for (const move of MOVES) {
-    const tile = neighbour(rules, from, move);
-    if (tile === NOWHERE) continue;
-    if (nearest === NOWHERE || distance(rules, tile, player) < distance(rules, nearest, player)) nearest = tile;
-  }
-  return nearest;
 }

@@ -1,8 +1,10 @@
 import type { Game, Variant } from '@out-of-order/engine';
 import { generateLevel } from './generate.ts';
 import { MOVES, neighbour } from './grid.ts';
-import { type Obstacle, obstacleAt } from './obstacles.ts';
-import { CLASSIC_1, type Rules, type Size, startingEnergy } from './rules.ts';
+import { manoeuvreFor } from './moves.ts';
+import { obstacleAt } from './obstacles.ts';
+import { CHOOSE, choose, isChoice } from './overtime/offers.ts';
+import { CLASSIC_1, OVERTIME_1, type Rules, type Size, startingEnergy } from './rules.ts';
 import { scoreOf } from './score.ts';
 import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
 import { isSpent, type RoguelikeEvent, type RoguelikeState } from './state.ts';
@@ -13,14 +15,12 @@ function classic(size: Size): Variant<Rules> {
   return { name, versions: [{ ...CLASSIC_1, ...size }], hasDaily: name === printSize(DEFAULT_SIZE) };
 }
 
-function obstacleTo({ rules, level, player }: RoguelikeState, move: number): Obstacle | undefined {
-  return obstacleAt(level, neighbour(rules, player, move));
-}
+const overtime: Variant<Rules> = { name: 'overtime', versions: [OVERTIME_1], hasDaily: true };
 
 export const roguelike: Game<RoguelikeState, Rules, RoguelikeEvent> = {
   id: 'roguelike',
   pace: 'turn-based',
-  variants: [classic(DEFAULT_SIZE)],
+  variants: [classic(DEFAULT_SIZE), overtime],
   hashedEvents: [
     'player-moved',
     'snack-taken',
@@ -31,26 +31,42 @@ export const roguelike: Game<RoguelikeState, Rules, RoguelikeEvent> = {
     'turn-passed',
     'level-reached',
     'energy-ran-out',
+    'perk-taken',
+    'perk-used',
+    'enemy-woken',
+    'puddle-splashed',
+    'machine-vended',
   ],
 
   parseVariant(spelling) {
+    if (spelling === overtime.name) return { valid: true, variant: overtime };
     const parsed = parseSize(spelling);
     return parsed.valid ? { valid: true, variant: classic(parsed.size) } : parsed;
   },
 
   start(rules, { seed }) {
     const level = generateLevel(rules, seed, 1);
-    return { rules, seed, level, player: level.start, energy: startingEnergy(rules), movesLeft: rules.movesPerTurn };
+    return {
+      rules,
+      seed,
+      level,
+      player: level.start,
+      energy: startingEnergy(rules),
+      movesLeft: rules.movesPerTurn,
+      perks: [],
+      offer: [],
+    };
   },
 
-  allows: (state, input) => !obstacleTo(state, input),
+  allows: (state, input) =>
+    state.offer.length > 0 ? isChoice(state, input) : manoeuvreFor(state, input) !== undefined,
 
-  explainRefusal(state, input, emit) {
-    const obstacle = obstacleTo(state, input);
-    if (obstacle && MOVES.includes(input)) emit(`blocked-by-${obstacle}`, input);
+  explainRefusal({ rules, level, player, offer }, input, emit) {
+    const obstacle = obstacleAt(level, neighbour(rules, player, input));
+    if (obstacle && MOVES.includes(input) && offer.length === 0) emit(`blocked-by-${obstacle}`, input);
   },
 
-  step: playMove,
+  step: (state, input, emit) => (input >= CHOOSE ? choose : playMove)(state, input, emit),
   isOver: isSpent,
   score: scoreOf,
 };

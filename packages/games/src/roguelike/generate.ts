@@ -1,7 +1,9 @@
 import { createStream, type RandomStream, randomBelow, randomItem } from '@out-of-order/engine';
 import { distance, UNREACHABLE, walkingDistances } from './grid.ts';
+import { furnish } from './overtime/furnish.ts';
 import { type Rules, startingEnergy } from './rules.ts';
 import type { Level } from './state.ts';
+import { createEnemy } from './state.ts';
 
 type Layout = Pick<Level, 'walls' | 'start' | 'exit'> & {
   /** The tiles with nothing on them yet. */
@@ -20,12 +22,27 @@ export function generateLevel(rules: Rules, seed: number, number: number): Level
     tile,
   }));
   const farFromPlayer = free.filter((tile) => distance(rules, start, tile) > rules.enemies.clearance);
-  const enemies = drawTiles(stream, farFromPlayer, enemyCount(rules, number)).map((tile) => ({
-    kind: randomItem(stream, rules.enemies.mix),
-    tile,
-  }));
+  const enemies = drawTiles(stream, farFromPlayer, enemyCount(rules, number)).map((tile) =>
+    createEnemy(randomItem(stream, rules.enemies.mix), tile),
+  );
   const sidestepStream = createStream(seed, `sidesteps ${number}`);
-  return { number, walls, start, exit, snacks, enemies, sidestepStream, taken: 0, furthestColumn: 0, movesMade: 0 };
+  const level = {
+    number,
+    walls,
+    start,
+    exit,
+    snacks,
+    enemies,
+    puddles: [],
+    vending: undefined,
+    sidestepStream,
+    taken: 0,
+    furthestColumn: 0,
+    movesMade: 0,
+    movesThisTurn: 0,
+    lastMove: 0,
+  };
+  return rules.overtime ? furnish(level, rules, rules.overtime, seed) : level;
 }
 
 function snackCount({ rows, columns, snacks }: Rules, level: number): number {

@@ -34,6 +34,14 @@ export function distance(size: Size, from: number, to: number): number {
   return Math.abs(rowOf(size, from) - rowOf(size, to)) + Math.abs(columnOf(size, from) - columnOf(size, to));
 }
 
+/** The move that closes the larger part of the gap between two tiles. */
+export function moveTowards(size: Size, from: number, to: number): number {
+  const down = rowOf(size, to) - rowOf(size, from);
+  const right = columnOf(size, to) - columnOf(size, from);
+  if (Math.abs(down) > Math.abs(right)) return down < 0 ? UP : DOWN;
+  return right < 0 ? LEFT : RIGHT;
+}
+
 /** The moves from `origin` to each tile, round the walls. A walk ends at the exit, so none goes through it. */
 export function walkingDistances(size: Size, walls: Uint8Array, exit: number, origin: number): Int16Array {
   const distances = new Int16Array(walls.length).fill(UNREACHABLE);

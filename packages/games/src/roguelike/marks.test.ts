@@ -11,11 +11,11 @@ test('marks show where to step, what hurts, and where this turn can end', () => 
   const { state } = scenario(`
     @..S
     #.v.`);
-  expect(readMarks(state)).toEqual([
+  expect(readMarks(state).sort((a, b) => a.tile - b.tile)).toEqual([
     { tile: 1, move: RIGHT, damage: 0, endsTurn: false },
-    { tile: 7, move: undefined, damage: 15, endsTurn: false },
     { tile: 2, move: undefined, damage: 15, endsTurn: true },
     { tile: 5, move: undefined, damage: 5, endsTurn: true },
+    { tile: 7, move: undefined, damage: 15, endsTurn: false },
   ]);
 });
 
@@ -27,7 +27,7 @@ test('the damage shown is the damage dealt, and the arrows are the legal moves',
     fc.property(fc.nat(), side, side, fc.integer({ min: 2, max: 30 }), picks, (seed, rows, columns, number, whims) => {
       const rules = { ...CLASSIC_1, rows, columns };
       const level = generateLevel(rules, seed, number);
-      const state = { rules, seed, level, player: level.start, energy: 1000, movesLeft: 2 };
+      const state = { rules, seed, level, player: level.start, energy: 1000, movesLeft: 2, perks: [], offer: [] };
       for (const whim of whims) {
         if (state.energy < 100) break;
         const arrows = readMarks(state).filter(({ move }) => move !== undefined);

@@ -1,5 +1,5 @@
 import type { GameModule } from '@out-of-order/engine';
-import { checkBalance } from './balance.ts';
+import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createIdle } from './bots/idle.ts';
 import { createNovice } from './bots/novice.ts';
@@ -17,5 +17,6 @@ export const roguelikeModule: GameModule<RoguelikeState> = {
   medals: MEDALS,
   brokenInvariants,
   checkBalance,
+  trials: { overtime: TRIALS },
   formatScore,
 };

@@ -1,5 +1,5 @@
 import { MOVES, NOWHERE, neighbour } from './grid.ts';
-import type { Level, RoguelikeState } from './state.ts';
+import type { Enemy, Level, RoguelikeState } from './state.ts';
 
 export type Obstacle = 'edge' | 'wall' | 'enemy';
 
@@ -11,7 +11,11 @@ export function obstacleAt({ walls, enemies }: Level, tile: number): Obstacle | 
   return undefined;
 }
 
-/** The moves that are open from a tile: the player's, unless another is given. */
+export function enemyAt({ enemies }: Level, tile: number): Enemy | undefined {
+  return enemies.find((enemy) => enemy.tile === tile);
+}
+
+/** The plain steps that are open from a tile: the player's, unless another is given. */
 export function openMoves({ rules, level, player }: RoguelikeState, from = player): number[] {
   return MOVES.filter((move) => !obstacleAt(level, neighbour(rules, from, move)));
 }

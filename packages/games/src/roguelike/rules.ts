@@ -1,7 +1,9 @@
 import type { BaseRules } from '@out-of-order/engine';
+import type { OvertimeRules } from './overtime/rules.ts';
+import { EXTRAS_1 } from './overtime/rules.ts';
 
 export type SnackKind = 'coffee' | 'doughnut' | 'pizza';
-export type EnemyKind = 'vacuum' | 'shredder';
+export type EnemyKind = 'vacuum' | 'shredder' | 'cooler' | 'copier';
 
 export interface Size {
   readonly rows: number;
@@ -29,6 +31,7 @@ export interface Rules extends BaseRules, Size {
     readonly damage: Readonly<Record<EnemyKind, number>>;
     readonly mix: readonly EnemyKind[];
   };
+  readonly overtime: OvertimeRules | undefined;
 }
 
 export const CLASSIC_1: Omit<Rules, keyof Size> = {
@@ -45,10 +48,13 @@ export const CLASSIC_1: Omit<Rules, keyof Size> = {
     firstLevel: 2,
     divisor: 48,
     clearance: 2,
-    damage: { vacuum: 5, shredder: 10 },
+    damage: { vacuum: 5, shredder: 10, cooler: 3, copier: 7 },
     mix: ['vacuum', 'vacuum', 'vacuum', 'shredder'],
   },
+  overtime: undefined,
 };
+
+export const OVERTIME_1: Rules = { ...CLASSIC_1, rows: 8, columns: 8, overtime: EXTRAS_1 };
 
 export function startingEnergy({ rows, columns, tilesPerEnergy }: Rules): number {
   return Math.floor((rows * columns) / tilesPerEnergy);

@@ -19,6 +19,6 @@ export function parseSize(spelling: string): Outcome<{ size: Size }> {
   const size = { rows: Number(rows), columns: Number(columns) };
   if (isLegalSide(size.rows) && isLegalSide(size.columns)) return { valid: true, size };
   return refuse(
-    `roguelike has no variant "${spelling}". Rows and columns are each from ${SIDE.least} to ${SIDE.most}, rows first, as in ${printSize(DEFAULT_SIZE)}.`,
+    `roguelike has no variant "${spelling}". Rows and columns are each from ${SIDE.least} to ${SIDE.most}, rows first, as in ${printSize(DEFAULT_SIZE)}. There is also overtime.`,
   );
 }

@@ -1,4 +1,5 @@
 import type { RandomStream } from '@out-of-order/engine';
+import type { PerkName } from './overtime/rules.ts';
 import type { EnemyKind, Rules, SnackKind } from './rules.ts';
 
 export type RoguelikeEvent =
@@ -16,6 +17,20 @@ export type RoguelikeEvent =
   /** The subject is the new level's number. */
   | 'level-reached'
   | 'energy-ran-out'
+  /** For these two, the subject is the perk's place in the rules' list. */
+  | 'perk-taken'
+  | 'perk-used'
+  | 'offer-declined'
+  /** For these five, the subject is the enemy. The amount is a tile, the turns lost, or the way that it fired. */
+  | 'enemy-displaced'
+  | 'enemy-woken'
+  | 'puddle-left'
+  | 'enemy-stunned'
+  | 'copier-fired'
+  /** The subject is the tile, and the amount the energy lost. */
+  | 'puddle-splashed'
+  /** The amount is the energy gained. */
+  | 'machine-vended'
   /** These three answer a move that is not played. The subject is the move. */
   | 'blocked-by-edge'
   | 'blocked-by-wall'
@@ -29,6 +44,14 @@ export interface Snack {
 export interface Enemy {
   readonly kind: EnemyKind;
   tile: number;
+  /** Turns that it will sit out. */
+  stunnedFor: number;
+  /** The way that a copier will fire. */
+  aim: number;
+}
+
+export function createEnemy(kind: EnemyKind, tile: number, { stunnedFor = 0, aim = 0 } = {}): Enemy {
+  return { kind, tile, stunnedFor, aim };
 }
 
 /** Everything that is left behind at the exit. */
@@ -39,12 +62,17 @@ export interface Level {
   readonly start: number;
   readonly exit: number;
   readonly snacks: readonly Snack[];
-  readonly enemies: readonly Enemy[];
+  /** These two lists are replaced, never changed, so that imagined states can share them. */
+  enemies: readonly Enemy[];
+  puddles: readonly number[];
+  readonly vending: { readonly tile: number; readonly gain: number; readonly docks: readonly number[] } | undefined;
   readonly sidestepStream: RandomStream;
-  /** A bit for each snack that has been taken. The largest level has fewer than 31. */
+  /** A bit for each snack that has been taken. The largest level has fewer than 29. */
   taken: number;
   furthestColumn: number;
   movesMade: number;
+  movesThisTurn: number;
+  lastMove: number;
 }
 
 export interface RoguelikeState {
@@ -55,6 +83,10 @@ export interface RoguelikeState {
   player: number;
   energy: number;
   movesLeft: number;
+  /** In the rules' order. */
+  perks: readonly PerkName[];
+  /** While it holds any, the only inputs are choices. */
+  offer: readonly PerkName[];
 }
 
 export function isTaken({ taken }: Pick<Level, 'taken'>, snackIndex: number): boolean {

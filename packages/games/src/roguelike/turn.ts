@@ -1,50 +1,76 @@
 import type { Emit } from '@out-of-order/engine';
 import { enemiesAct } from './enemies.ts';
 import { generateLevel } from './generate.ts';
-import { columnOf, neighbour } from './grid.ts';
-import { openMoves } from './obstacles.ts';
-import { isSpent, isTaken, type RoguelikeEvent, type RoguelikeState } from './state.ts';
+import { columnOf } from './grid.ts';
+import { canMove, manoeuvreFor } from './moves.ts';
+import { offerOn } from './overtime/offers.ts';
+import { PERKS, perkIndex } from './overtime/perks.ts';
+import { splash } from './overtime/puddles.ts';
+import type { RoguelikeEvent, RoguelikeState } from './state.ts';
+import { isSpent, isTaken } from './state.ts';
 
-/** Plays one open move, and everything that follows before the player can move again. */
+/** Plays one legal move, and everything that follows before the player can move again. */
 export function playMove(state: RoguelikeState, move: number, emit: Emit<RoguelikeEvent>): void {
-  walk(state, move, emit);
+  makeMove(state, move, emit);
   if (!isSpent(state)) {
     if (state.player === state.level.exit) takeLift(state, emit);
-    else if (state.movesLeft === 0) endTurn(state, emit);
+    else if (isTurnOver(state)) endTurn(state, emit);
   }
   if (isSpent(state)) emit('energy-ran-out');
 }
 
-function walk(state: RoguelikeState, move: number, emit: Emit<RoguelikeEvent>): void {
-  const { rules, level } = state;
-  state.player = neighbour(rules, state.player, move);
+/** Only a perk can take the player, in the middle of a turn, to where there is no way on. */
+export function isTurnOver(state: RoguelikeState): boolean {
+  return state.movesLeft === 0 || (state.perks.length > 0 && !canMove(state));
+}
+
+/** The player's part of a move. */
+export function makeMove(state: RoguelikeState, move: number, emit: Emit<RoguelikeEvent>): void {
+  const { rules, level, player: from } = state;
+  const { to, perk, perform } = manoeuvreFor(state, move) ?? { to: from };
+  if (perk) emit('perk-used', perkIndex(rules, perk));
+  perform?.(emit);
+  state.player = to;
   state.energy--;
   state.movesLeft--;
   level.movesMade++;
-  level.furthestColumn = Math.max(level.furthestColumn, columnOf(rules, state.player));
-  emit('player-moved', move, state.player);
+  level.movesThisTurn++;
+  level.furthestColumn = Math.max(level.furthestColumn, columnOf(rules, to));
+  emit('player-moved', move, to);
+  const stride = { move, hasSplashed: to !== from && splash(state, emit), hasEaten: eat(state, emit) };
+  for (const each of state.perks)
+    if (PERKS[each].afterMove?.(state, stride, emit)) emit('perk-used', perkIndex(rules, each));
+  level.lastMove = move;
+}
 
+function eat(state: RoguelikeState, emit: Emit<RoguelikeEvent>): boolean {
+  const { rules, level } = state;
   const index = level.snacks.findIndex(({ tile }) => tile === state.player);
   const snack = index < 0 || isTaken(level, index) ? undefined : level.snacks[index];
-  if (!snack) return;
+  if (!snack) return false;
   level.taken |= 1 << index;
   state.energy += rules.snacks.gain[snack.kind];
   emit('snack-taken', index, rules.snacks.gain[snack.kind]);
+  return true;
 }
 
 function takeLift(state: RoguelikeState, emit: Emit<RoguelikeEvent>): void {
-  state.level = generateLevel(state.rules, state.seed, state.level.number + 1);
+  const { rules, seed } = state;
+  state.level = generateLevel(rules, seed, state.level.number + 1);
   state.player = state.level.start;
-  state.movesLeft = state.rules.movesPerTurn;
+  state.movesLeft = rules.movesPerTurn;
+  state.offer = offerOn(rules, seed, state.level.number);
   emit('level-reached', state.level.number);
+  for (const perk of state.perks) PERKS[perk].onArrival?.(state);
 }
 
-/** Only enemies can hem the player in, and only between turns. They then attack, so the passing always ends. */
+/** Only enemies can hem the player in. They attack in the end, so the passing always ends. */
 function endTurn(state: RoguelikeState, emit: Emit<RoguelikeEvent>): void {
   enemiesAct(state, emit);
-  while (!isSpent(state) && openMoves(state).length === 0) {
+  while (!isSpent(state) && !canMove(state)) {
     emit('turn-passed');
     enemiesAct(state, emit);
   }
   state.movesLeft = state.rules.movesPerTurn;
+  state.level.movesThisTurn = 0;
 }

@@ -2,6 +2,7 @@ import { seconds } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { bungeoppang, createExpert, hasWon } from '@out-of-order/games/bungeoppang';
 import type { GameClient } from '../../play/game-client.ts';
+import { cycle } from '../../stage/maths.ts';
 import { formatNumber } from '../../ui/words.ts';
 import { StallAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
@@ -9,6 +10,7 @@ import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
 import { placeOfInput } from './layout.ts';
 import { narrate } from './narrate.ts';
+import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { StallScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
@@ -20,8 +22,17 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   Hud,
   lesson: { Coach, event: 'order-completed', times: 1 },
   narrate,
-  headline: (state) => (hasWon(state) ? words.won : words.lost),
-  gauge: { read: ({ score }) => score, line: ({ rules }) => rules.target, format: formatNumber },
+  novelties: NOVELTIES,
+  noveltiesIn,
+  headline(state) {
+    if (state.week) return hasWon(state) ? words.wonWeek : words.lostOn(cycle(words.days, state.week.day));
+    return hasWon(state) ? words.won : words.lost;
+  },
+  gauge: {
+    read: ({ score }) => score,
+    line: ({ rules, scoreAtDawn }) => scoreAtDawn + rules.target,
+    format: formatNumber,
+  },
   tallies: [
     { event: 'bread-sold', label: words.tallies.sold, tone: 'good' },
     { event: 'perfect-sold', label: words.tallies.perfect },

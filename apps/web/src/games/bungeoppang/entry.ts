@@ -7,7 +7,6 @@ import { words } from './words.ts';
 export const bungeoppangEntry: GameEntry = {
   id: 'bungeoppang',
   defaultVariant: 'classic',
-  dailyVariant: 'classic',
   medals: MEDALS,
   isRealTime: true,
   words,

@@ -8,6 +8,7 @@ import { isUpright } from '../../stage/orientation.ts';
 
 export const CAMERA_PITCH = 0.87;
 export const MOULDS_ACROSS = 4;
+export const MOST_MOULDS = 8;
 export const MOULD_GAP = 2.08;
 export const GRIDDLE_TOP = 0.42;
 export const COUNTER_BACK = -2.6;
@@ -82,6 +83,7 @@ export function bagPlaceAt(index: number): Vec3 {
 }
 
 export function placeOfInput(input: number): Vec3 {
+  if (input >= CLICK.shop) return [0, 0, (input - CLICK.shop - 2) * 1.4];
   if (input >= CLICK.bag) return bagPlaceAt(input - CLICK.bag);
   if (input >= CLICK.customer) return customerAt(input - CLICK.customer, 0.6);
   return input >= CLICK.mould ? mouldAt(input - CLICK.mould) : tubAt(cycle(FILLINGS, input - CLICK.filling), 0.5);

@@ -1,6 +1,7 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import type { Message } from '../../play/message.ts';
 import type { Vec3 } from '../../stage/maths.ts';
+import { cycle } from '../../stage/maths.ts';
 import { customerAt, mouldAt } from './layout.ts';
 import { words } from './words.ts';
 
@@ -25,13 +26,21 @@ export function narrate(state: StallState, event: StallEvent, subject: number, a
     case 'nothing-to-bin':
       return float(says.bagEmpty, 'plain', mouldAt(6));
     case 'nothing-to-serve':
-      return float(says.noneInBag, 'plain', customer);
+      return float(state.customers[subject]?.kind === 'critic' ? says.onlyPerfect : says.noneInBag, 'plain', customer);
     case 'nobody-there':
       return float(says.nobody, 'plain', customer);
     case 'order-completed':
       return float(`+${amount}`, 'notice', customer);
     case 'customer-lost':
       return float(says.left, 'bad', customer);
+    case 'streak-broke':
+      return subject > 1 ? float(words.streakBroke, 'bad', mouldAt(1, 1.2)) : undefined;
+    case 'day-began':
+      return {
+        text: cycle(words.days, subject),
+        tone: 'notice',
+        floats: { text: cycle(words.days, subject), at: [0, 1, 0] },
+      };
     case 'target-reached':
       return { text: words.targetReached, tone: 'good' };
     default:

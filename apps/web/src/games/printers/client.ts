@@ -1,20 +1,17 @@
 import { formatSteps, seconds } from '@out-of-order/engine';
 import {
   createExpert,
-  DOWN,
-  LEFT,
   type PrintersEvent,
   type PrintersState,
   printers,
   queueShare,
-  RIGHT,
-  UP,
 } from '@out-of-order/games/printers';
 import type { GameClient } from '../../play/game-client.ts';
-import { createDirectionControls } from '../../play/input/direction-controls.ts';
 import { PrintersAudio } from './audio/audio.ts';
+import { createControls } from './controls.ts';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
+import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { PrintersScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
@@ -22,8 +19,9 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   game: printers,
   createScene: (state) => new PrintersScene(state),
   createAudio: (speaker) => new PrintersAudio(speaker),
-  createControls: () =>
-    createDirectionControls((x, y) => (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0)),
+  createControls,
+  novelties: NOVELTIES,
+  noveltiesIn,
   Hud,
   lesson: { Coach, event: 'printer-fixed', times: 2 },
   headline: () => words.lost,

@@ -8,7 +8,6 @@ import { words } from './words.ts';
 export const printersEntry: GameEntry = {
   id: 'printers',
   defaultVariant: 'classic',
-  dailyVariant: 'classic',
   medals: MEDALS,
   isRealTime: true,
   words,

@@ -26,6 +26,18 @@ export const words = {
   wrenchReady: 'Ready!',
   wrenchMissing: 'Fetch one',
   slowed: 'Slowed!',
+  held: 'Held up!',
+  wired: 'Wired!',
+  novelties: {
+    dash: ['Dash', 'A burst of speed, every 2.5 seconds. Press Space, or the round button.'],
+    coffee: ['Coffee', 'Touch the machine when a cup is up, and run faster for 8 seconds.'],
+    manager: ['Manager', 'Heads you off. If they catch you, you are stuck in a meeting.'],
+    cart: ['Mail cart', 'Charges down the marked lane, and knocks your wrench away.'],
+    writer: ['Report writer', 'Will jam the marked printer, unless you bump into them first.'],
+    deadline: ['Deadline', 'The printer with the clock breaks, and fills the queue twice as fast.'],
+    mopping: ['Wet floor', 'On the wet patch you slide, and cannot turn.'],
+    drill: ['Fire drill', 'Everybody runs for the lift. Then the floor is yours.'],
+  },
   fixes: 'Printers fixed',
   collisions: 'Interns hit',
   coach: {

@@ -5,6 +5,7 @@ import { NightAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
 import { narrate } from './narrate.ts';
+import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { NightScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
@@ -15,6 +16,8 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   createControls,
   Hud,
   narrate,
+  novelties: NOVELTIES,
+  noveltiesIn,
   headline: () => words.lost,
   gauge: { read: ({ energy }) => energy, format: String },
   tallies: [

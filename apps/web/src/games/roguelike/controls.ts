@@ -1,4 +1,5 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
+import { columnOf, neighbour, readMarks, rowOf } from '@out-of-order/games/roguelike';
 import type { Controls, SessionView } from '../../play/game-client.ts';
 import { createStepControls } from '../../play/input/step-controls.ts';
 import { above, MOVE_LOOKS } from './moves.ts';
@@ -15,8 +16,16 @@ export function createControls(session: SessionView<RoguelikeState, RoguelikeEve
   return createStepControls({
     onDirection: ({ x, y }) => step(x, y),
     onTap(pageX, pageY) {
-      const { rules, player } = session.watchState();
+      const state = session.watchState();
+      const { rules, player } = state;
       const tapped = session.diorama.toFloor(pageX, pageY);
+      // A perk can put an arrow further away than the next tile.
+      const isTapped = (tile: number): boolean =>
+        columnOf(rules, tile) === Math.floor(tapped.x) && rowOf(rules, tile) === Math.floor(tapped.z);
+      const leap = readMarks(state).find(
+        ({ tile, move }) => move && tile !== neighbour(rules, player, move) && isTapped(tile),
+      );
+      if (leap?.move) return session.press(leap.move);
       const [x, , z] = above(rules, player);
       const [dx, dz] = [tapped.x - x, tapped.z - z];
       const [ahead, sideways] = [Math.max(Math.abs(dx), Math.abs(dz)), Math.min(Math.abs(dx), Math.abs(dz))];

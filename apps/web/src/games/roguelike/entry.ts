@@ -8,7 +8,6 @@ import { formatScore, words } from './words.ts';
 export const roguelikeEntry: GameEntry = {
   id: 'roguelike',
   defaultVariant: printSize(DEFAULT_SIZE),
-  dailyVariant: printSize(DEFAULT_SIZE),
   medals: MEDALS,
   isRealTime: false,
   words,
@@ -16,7 +15,7 @@ export const roguelikeEntry: GameEntry = {
   usesArrows: true,
   place: [1.9, 2.2, 0],
   Emblem,
-  VariantPicker: SizePicker,
+  ClassicPicker: SizePicker,
   nameVariant(variant) {
     const parsed = parseSize(variant);
     return parsed.valid ? `${parsed.size.rows} × ${parsed.size.columns}` : nameMode(variant);

@@ -19,7 +19,32 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
     floats: { text: signed(figure), at: above(rules, tile, 1.3) },
   });
 
+  const machine = words.things[enemy.kind];
+  const perkName = rules.overtime?.perks[subject];
+  const perk = perkName ? words.novelties[perkName][0] : '';
+
   switch (event) {
+    case 'perk-taken':
+      return { text: log.kept(perk), tone: 'good' };
+
+    case 'perk-used':
+      return { text: `${perk}!`, tone: 'notice', floats: { text: perk, at: above(rules, player, 2) } };
+    case 'offer-declined':
+      return { text: log.declined, tone: 'plain' };
+    case 'enemy-displaced':
+      return { text: log.displaced(machine), tone: 'plain' };
+    case 'enemy-stunned':
+      return { text: log.stunned(machine), tone: 'good' };
+    case 'enemy-woken':
+      return { text: log.woken, tone: 'bad' };
+    case 'copier-fired':
+      return { text: log.fired, tone: 'plain' };
+    case 'puddle-left':
+      return { text: log.dripped, tone: 'plain' };
+    case 'puddle-splashed':
+      return amount > 0 ? floating(log.splashed, 'bad', -amount, subject) : { text: log.splashed, tone: 'plain' };
+    case 'machine-vended':
+      return floating(log.vended, 'good', amount, player);
     case 'player-moved':
       return { text: log.stepped(lookOf(subject).way), tone: 'plain', many: log.steppedOften };
     case 'snack-taken':
@@ -27,11 +52,11 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
     case 'enemy-attacked':
       return floating(log.attacked[enemy.kind], 'bad', -amount, enemy.tile);
     case 'enemy-moved':
-      return { text: log.closesIn[enemy.kind], tone: 'plain', many: log.machinesMoved };
+      return { text: log.closesIn(machine), tone: 'plain', many: log.machinesMoved };
     case 'enemy-sidestepped':
-      return { text: log.swerves[enemy.kind], tone: 'plain', many: log.machinesSwerved };
+      return { text: log.swerves(machine), tone: 'plain', many: log.machinesSwerved };
     case 'enemy-stayed':
-      return { text: log.isStuck[enemy.kind], tone: 'plain' };
+      return { text: log.isStuck(machine), tone: 'plain' };
     case 'turn-passed':
       return { text: log.passed, tone: 'bad' };
     case 'level-reached':

@@ -4,12 +4,14 @@ import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso/router';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import { OVERTIME } from '../../play/modes.ts';
 import { formatCountdown, formatDay } from '../dates.ts';
 import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
 import { useToday } from '../title/use-today.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
+import { VariantPicker } from '../widgets/mode-picker.tsx';
 import { words } from '../words.ts';
 
 interface Props {
@@ -21,9 +23,9 @@ interface Props {
 /** Chooses the game, its variant, the period and the filter. All of them are in the address. */
 export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
   const { route } = useLocation();
-  const { VariantPicker } = entry;
+
   const variantFor = (game: GameEntry, period: Period | undefined, wanted: string): string =>
-    period === 'daily' && !game.medals[wanted] ? game.dailyVariant : wanted;
+    period === 'daily' && !game.medals[wanted] ? game.defaultVariant : wanted;
   const pathOf = (change: BoardView, wanted = variant): string => {
     const changed = { ...view, ...change };
     return boardPath(entry, variantFor(entry, changed.period, wanted), changed);
@@ -35,7 +37,7 @@ export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
         {CATALOGUE.map((each) => (
           <a
             key={each.id}
-            href={boardPath(each, view.period === 'daily' ? each.dailyVariant : each.defaultVariant, {
+            href={boardPath(each, variant === OVERTIME ? OVERTIME : each.defaultVariant, {
               ...view,
               isLiveOnly: view.isLiveOnly && each.isRealTime,
             })}
@@ -69,9 +71,12 @@ export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
           </button>
         )}
       </nav>
-      {VariantPicker && view.period !== 'daily' && (
-        <VariantPicker variant={variant} onChange={(chosen) => route(pathOf({}, chosen), true)} />
-      )}
+      <VariantPicker
+        entry={entry}
+        variant={variant}
+        isDaily={view.period === 'daily'}
+        onChange={(chosen) => route(pathOf({}, chosen), true)}
+      />
       {view.period !== 'all' && <DateStepper view={view} onChange={(date) => route(pathOf({ date }), true)} />}
     </div>
   );

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { focusOnArrival, useKeys } from '../hooks.ts';
 import { boardPath, playPath } from '../paths.ts';
 import { Instructions } from '../play/instructions.tsx';
+import { VariantPicker } from '../widgets/mode-picker.tsx';
 import { words } from '../words.ts';
 import { Credits } from './credits.tsx';
 import { moveFocusByArrows } from './focus.ts';
@@ -13,6 +14,7 @@ import './menu.css';
 
 interface Props {
   readonly entry: GameEntry;
+  readonly client: GameClient;
   readonly variant: string;
   /** Names a daily or a race, whose variant is fixed. */
   readonly occasion: string | undefined;
@@ -33,7 +35,7 @@ export function GameMenu(props: Props): JSX.Element {
       {sheet === undefined && <Choices {...props} open={setSheet} />}
       {sheet === 'instructions' && (
         <MenuSheet title={words.menu.instructions} close={close}>
-          <Instructions entry={entry} />
+          <Instructions entry={entry} client={props.client} variant={props.variant} />
         </MenuSheet>
       )}
       {sheet === 'credits' && (
@@ -57,7 +59,7 @@ function Choices({ entry, variant, occasion, session, open }: Props & { open(she
   const { route } = useLocation();
   const save = session.save.value;
   const savedRun = save.status === 'saved' ? save.recording.run : undefined;
-  const { VariantPicker, Emblem } = entry;
+  const { Emblem } = entry;
   const choose = (chosen: string): void => route(playPath(entry, chosen), true);
 
   function startNew(): void {
@@ -77,7 +79,7 @@ function Choices({ entry, variant, occasion, session, open }: Props & { open(she
       <h2>
         <Emblem /> {entry.words.title}
       </h2>
-      {occasion ? <b>{occasion}</b> : VariantPicker && <VariantPicker variant={variant} onChange={choose} />}
+      {occasion ? <b>{occasion}</b> : <VariantPicker entry={entry} variant={variant} onChange={choose} />}
       {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
       {session.wasOvertaken.value && <p role="alert">{words.menu.overtaken}</p>}
       <div class="menu-choices">

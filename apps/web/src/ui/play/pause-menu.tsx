@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { stage } from '../../runtime.ts';
@@ -11,7 +11,15 @@ import { words } from '../words.ts';
 import { Instructions } from './instructions.tsx';
 
 /** It covers the floor, so that a pause is no time to plan. */
-export function PauseMenu({ entry, session }: { entry: GameEntry; session: Session }): JSX.Element {
+export function PauseMenu({
+  entry,
+  client,
+  session,
+}: {
+  entry: GameEntry;
+  client: GameClient;
+  session: Session;
+}): JSX.Element {
   const isPictureLost = stage.status.value === 'lost';
   return (
     <div class="centred pause">
@@ -42,7 +50,7 @@ export function PauseMenu({ entry, session }: { entry: GameEntry; session: Sessi
           <QualityPicker />
           <MuteButton />
         </div>
-        <Instructions entry={entry} />
+        <Instructions entry={entry} client={client} variant={session.recording.run.setup.variant} />
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { useRoute } from 'preact-iso';
 import { findEntry } from '../../games/catalogue.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { loadGame } from '../../play/loaded-game.ts';
+import { OVERTIME } from '../../play/modes.ts';
 import { stage } from '../../runtime.ts';
 import { useLoaded, usePageTitle } from '../hooks.ts';
 import { startOnArrival } from '../paths.ts';
@@ -20,7 +21,7 @@ export function PlayPage(): JSX.Element {
   if (!entry) return <NotFound />;
   if (stage.status.value === 'unsupported') return <Trouble {...words.trouble.noWebGl} />;
   const daily = query.daily === 'true';
-  const variant = query.variant || (daily ? entry.dailyVariant : entry.defaultVariant);
+  const variant = query.variant || (daily ? OVERTIME : entry.defaultVariant);
   return (
     <GameLoader
       key={`${entry.id} ${daily} ${query.race}`}

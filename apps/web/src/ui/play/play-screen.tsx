@@ -4,10 +4,11 @@ import type { GameEntry } from '../../play/game-client.ts';
 import type { Rival } from '../../play/ghost.ts';
 import { DIRECTION_KEYS, isLetter } from '../../play/input/keys.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
+import { OVERTIME } from '../../play/modes.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { lastVariants } from '../../player-memory.ts';
+import { lastVariants, prefersOvertime } from '../../player-memory.ts';
 import { isOnAControl, useKeys } from '../hooks.ts';
 import { GameMenu } from '../menu/game-menu.tsx';
 import { areNoticesHeld } from '../notices.tsx';
@@ -20,10 +21,12 @@ import { MuteButton } from '../widgets/mute-button.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { words } from '../words.ts';
 import { Lesson } from './lesson.tsx';
+import { NoveltyCard } from './novelty-card.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Prompts } from './prompts.tsx';
 import { useSession } from './use-session.ts';
 import './play.css';
+import './overtime.css';
 
 interface Props {
   readonly entry: GameEntry;
@@ -46,7 +49,9 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
     if (startsAtOnce && (!showsMenu || occasion)) session.start();
   }, [session, startsAtOnce]);
   useEffect(() => {
-    if (!occasion) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: plan.variant });
+    if (occasion) return;
+    prefersOvertime.write(plan.variant === OVERTIME);
+    if (plan.variant !== OVERTIME) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: plan.variant });
   }, [plan.variant]);
   useKeys((event) => showsMenu || handleKey(session, event));
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
@@ -63,17 +68,20 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
       <h1 class="unseen">{entry.words.title}</h1>
       <StageWindow />
       <div class="touch-surface" ref={surface} />
-      {showsMenu && <GameMenu entry={entry} variant={plan.variant} occasion={occasion} session={session} />}
+      {showsMenu && (
+        <GameMenu entry={entry} client={game.client} variant={plan.variant} occasion={occasion} session={session} />
+      )}
       {!showsMenu && phase !== 'results' && (
         <div class="hud" inert={phase === 'paused'}>
           <Hud session={session} />
           <Lesson client={game.client} session={session} />
+          {phase === 'playing' && <NoveltyCard client={game.client} session={session} />}
           <Prompts entry={entry} session={session} />
 
           <HudButtons session={session} />
         </div>
       )}
-      {phase === 'paused' && <PauseMenu entry={entry} session={session} />}
+      {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
       {phase === 'results' && <Results entry={entry} client={game.client} session={session} />}
     </main>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
+import { OVERTIME } from '../../play/modes.ts';
 import { formatCountdown } from '../dates.ts';
 import { playPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
@@ -21,9 +22,7 @@ export function DailyCard(): JSX.Element {
         {today && today.streak > 0 && <p class="tag streak">{words.daily.streak(today.streak)}</p>}
       </div>
       {CATALOGUE.map((entry) => {
-        const best = today?.challenges.find(
-          ({ game, variant }) => game === entry.id && variant === entry.dailyVariant,
-        )?.best;
+        const best = today?.challenges.find(({ game, variant }) => game === entry.id && variant === OVERTIME)?.best;
         const label = words.daily.play(entry.words.title, best ? entry.formatScore(best.score) : undefined);
         return (
           <button
@@ -32,7 +31,7 @@ export function DailyCard(): JSX.Element {
             class="button square"
             aria-label={label}
             title={label}
-            onClick={() => start(playPath(entry, entry.dailyVariant, true))}
+            onClick={() => start(playPath(entry, OVERTIME, true))}
           >
             <entry.Emblem />
             {best && <Icon name="verified" />}

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { DIRECTION_KEYS } from '../../play/input/keys.ts';
-import { identity } from '../../player-memory.ts';
+import { OVERTIME } from '../../play/modes.ts';
+import { identity, prefersOvertime } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
 import { focusOnArrival, isOnAControl, useKeys, usePageTitle } from '../hooks.ts';
 import { boardPath, playerPath } from '../paths.ts';
 import { usePlay } from '../use-play.ts';
 import { Icon } from '../widgets/icon.tsx';
+import { ModePicker } from '../widgets/mode-picker.tsx';
 import { MuteButton } from '../widgets/mute-button.tsx';
 import { StageWindow } from '../widgets/stage-window.tsx';
 import { words } from '../words.ts';
@@ -43,6 +45,7 @@ export function TitlePage(): JSX.Element {
             <kbd>{words.keys.enter}</kbd>
           </button>
         </section>
+        <ModePicker isOvertime={prefersOvertime.value} onChange={(isOvertime) => prefersOvertime.write(isOvertime)} />
         <div class="other-games">
           {others.map((entry) => (
             <button key={entry.id} type="button" class="button other-game" onClick={() => play(entry)}>
@@ -56,7 +59,7 @@ export function TitlePage(): JSX.Element {
         </div>
         <DailyCard />
         <div class="actions">
-          <a class="button" href={boardPath(main)}>
+          <a class="button" href={boardPath(main, prefersOvertime.value ? OVERTIME : undefined)}>
             <Icon name="trophy" />
             {words.leaderboard}
           </a>

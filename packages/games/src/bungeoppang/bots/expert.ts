@@ -4,14 +4,15 @@ import { isOnTheHeat } from '../griddle.ts';
 import { FILLINGS } from '../rules.ts';
 import type { Mould, StallState } from '../state.ts';
 import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
+import { takeTheBest } from './shopping.ts';
 
 const STEPS_PER_CLICK = 15;
 /** It cooks this many beyond what has been ordered. */
 const STOCK = 6;
 
 /** Clicks at most four times a second, aims for the perfect window, and cooks ahead. */
-export function createExpert(state: StallState): Bot {
-  return withHands(state, STEPS_PER_CLICK, () => {
+export function createExpert(state: StallState, shopper = takeTheBest): Bot {
+  return withHands(state, STEPS_PER_CLICK, shopper, () => {
     const { moulds, rules, step } = state;
     const { perfectAt, lateAt } = rules.windows;
     const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);

@@ -1,18 +1,21 @@
 import type { Bot } from '@out-of-order/engine';
 import { cheapest } from '@out-of-order/engine';
 import { isWaiting } from '../counter.ts';
-import { cooking, inBag, leastWanted, ordered } from '../demand.ts';
+import { cooking, inBag, inBagFor, leastWanted, ordered } from '../demand.ts';
 import { CLICK, NO_CLICK } from '../inputs.ts';
+import { isShopOpen } from '../overtime/shop.ts';
 import type { Filling } from '../rules.ts';
 import { FILLINGS } from '../rules.ts';
 import type { Customer, Mould, StallState } from '../state.ts';
+import type { Shopper } from './shopping.ts';
 
 /** Makes a bot that clicks at most once in `gap` steps. */
-export function withHands(state: StallState, gap: number, choose: () => number | undefined): Bot {
-  let freeAt = 0;
+export function withHands(state: StallState, gap: number, shopper: Shopper, choose: () => number | undefined): Bot {
+  let busyFor = 0;
   return () => {
-    const input = state.step >= freeAt ? choose() : undefined;
-    if (input !== undefined) freeAt = state.step + gap;
+    if (--busyFor > 0) return NO_CLICK;
+    const input = state.week && isShopOpen(state) ? CLICK.shop + shopper(state.week.offer) : choose();
+    if (input !== undefined) busyFor = gap;
     return input ?? NO_CLICK;
   };
 }
@@ -35,13 +38,13 @@ export function isBagFull({ bag }: StallState): boolean {
 
 /** The least patient customer whose order the bag completes. */
 export function servable(state: StallState): Customer | undefined {
-  const complete = state.customers.filter((each) => isWaiting(each) && inBag(state, each.filling) >= each.quantity);
+  const complete = state.customers.filter((each) => isWaiting(each) && inBagFor(state, each) >= each.quantity);
   return cheapest(complete, ({ patience }) => patience);
 }
 
 /** Serves part of an order, or else throws a bread away. */
 export function makeRoom(state: StallState): number {
-  const partly = state.customers.find((each) => isWaiting(each) && inBag(state, each.filling) > 0);
+  const partly = state.customers.find((each) => isWaiting(each) && inBagFor(state, each) > 0);
   return onCustomer(state, partly) ?? CLICK.bag + leastWanted(state);
 }
 

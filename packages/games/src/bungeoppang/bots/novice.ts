@@ -4,6 +4,7 @@ import { isWaiting } from '../counter.ts';
 import { isOnTheHeat } from '../griddle.ts';
 import type { Mould, StallState } from '../state.ts';
 import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
+import { takeTheFirst } from './shopping.ts';
 
 const STEPS_PER_CLICK = 50;
 const MOULDS_USED = 3;
@@ -14,7 +15,7 @@ export function createNovice(state: StallState): Bot {
   const lapses = createStream(state.orderStream.key, 'novice bot');
   let lateBy = randomBelow(lapses, LATEST);
 
-  return withHands(state, STEPS_PER_CLICK, () => {
+  return withHands(state, STEPS_PER_CLICK, takeTheFirst, () => {
     const moulds = state.moulds.slice(0, MOULDS_USED);
     const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);
     const due = moulds.filter(

@@ -13,12 +13,27 @@ export interface Errands {
   readonly cabinets: readonly Errand[];
 }
 
-export function learnFloor({ printers, cabinets, floor, rules }: PrintersState): Errands {
-  const errandTo = <Place extends Readonly<Point>>(place: Place): Errand<Place> => ({
-    place,
-    route: new Route(place, floor, rules),
-  });
-  return { printers: printers.map(errandTo), cabinets: cabinets.map(errandTo) };
+export function errandTo<Place extends Readonly<Point>>({ floor, rules }: PrintersState, place: Place): Errand<Place> {
+  return { place, route: new Route(place, floor, rules) };
+}
+
+export function learnFloor(state: PrintersState): Errands {
+  return {
+    printers: state.printers.map((printer) => errandTo(state, printer)),
+    cabinets: state.cabinets.map((cabinet) => errandTo(state, cabinet)),
+  };
+}
+
+/** Gives the errand to the wrench on the floor, if there is one. */
+export function watchForDroppedWrench(state: PrintersState): () => Errand[] {
+  let known: Errand | undefined;
+  return () => {
+    const wrench = state.overtime?.droppedWrench;
+    if (!wrench?.isThere) return [];
+    if (known?.place.x !== wrench.x || known.place.z !== wrench.z)
+      known = errandTo(state, { x: wrench.x, z: wrench.z });
+    return [known];
+  };
 }
 
 /** Roughly the walk from touching one fixture to touching another. */

@@ -1,7 +1,7 @@
 import { type Bot, cheapest, seconds } from '@out-of-order/engine';
 import { NONE } from '../inputs.ts';
 import type { PrintersState } from '../state.ts';
-import { learnFloor } from './errands.ts';
+import { learnFloor, watchForDroppedWrench } from './errands.ts';
 import { STEPS_PER_DECISION, steer } from './steer.ts';
 
 const HESITATION = seconds(0.5);
@@ -10,6 +10,7 @@ const HESITATION = seconds(0.5);
 export function createNovice(state: PrintersState): Bot {
   const { player } = state;
   const errands = learnFloor(state);
+  const droppedWrench = watchForDroppedWrench(state);
   let seenBroken = 0;
   let seenWrench = false;
   let held = NONE;
@@ -24,7 +25,9 @@ export function createNovice(state: PrintersState): Bot {
       decideAt = state.step + HESITATION;
     }
     if (state.step >= decideAt) {
-      const errand = cheapest(player.hasWrench ? broken : errands.cabinets, ({ route }) => route.distanceFrom(player));
+      const errand = cheapest(player.hasWrench ? broken : [...errands.cabinets, ...droppedWrench()], ({ route }) =>
+        route.distanceFrom(player),
+      );
       held = errand ? steer(state, errand, held) : NONE;
       decideAt = state.step + STEPS_PER_DECISION;
     }

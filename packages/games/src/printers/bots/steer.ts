@@ -23,13 +23,18 @@ const COST_OF_A_TURN = TILE / 100;
 export function steer(state: PrintersState, errand: Errand, held: number, threats: readonly Intern[] = []): number {
   const { player } = state;
   const forecasts = threats
-    .filter((intern) => intern.status === 'running' && isWithin(player, intern.x, intern.z, NOTICE_RANGE))
+    .filter((intern) => intern.status === 'running' && isWithin(player, intern.x, intern.z, noticeRange(state, intern)))
     .map((intern) => forecast(state, intern));
   const choice = cheapest(
     CHOICES,
     (input) => costOf(state, errand, input, forecasts) + (input === held ? 0 : COST_OF_A_TURN),
   );
   return choice ?? NONE;
+}
+
+/** Something faster than the player has to be seen sooner. */
+function noticeRange({ rules }: PrintersState, { velocityX, velocityZ }: Intern): number {
+  return Math.max(Math.abs(velocityX), Math.abs(velocityZ)) > rules.player.speed ? 2 * NOTICE_RANGE : NOTICE_RANGE;
 }
 
 /** Where an intern would go if it never turned. A bot sees no more than a person does. */

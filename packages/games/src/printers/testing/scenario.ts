@@ -1,6 +1,7 @@
 import { TILE } from '../floor.ts';
 import { printers } from '../game.ts';
 import { NONE } from '../inputs.ts';
+import { EXTRAS_1 } from '../overtime/rules.ts';
 import { CLASSIC_1 } from '../rules.ts';
 import { createState } from '../state.ts';
 
@@ -10,13 +11,14 @@ const NEVER = 1_000_000;
  * A quiet floor drawn in ASCII, where nothing breaks and nobody comes unless asked for.
  * Beyond a plan's symbols, `B` is a broken printer, `S` a sputtering one, and `i` an intern who stands still.
  */
-export function scenario(drawing: string, { breakdowns = false, seed = 1 } = {}) {
+export function scenario(drawing: string, { breakdowns = false, seed = 1, overtime = undefined } = {}) {
   const rows = drawing.trim().split(/\s+/);
   const symbols = [...rows.join('')];
   const internTiles = symbols.flatMap((symbol, tile) => (symbol === 'i' ? [tile] : []));
   const state = createState(
     {
       ...CLASSIC_1,
+      overtime: overtime && quietOvertime(overtime),
       floorPlan: rows.map((row) => row.replace(/[BS]/g, 'P').replaceAll('i', '.')),
       interns: { ...CLASSIC_1.interns, atMost: internTiles.length },
       breakdowns: { ...CLASSIC_1.breakdowns, firstAt: breakdowns ? CLASSIC_1.breakdowns.firstAt : NEVER },
@@ -35,6 +37,16 @@ export function scenario(drawing: string, { breakdowns = false, seed = 1 } = {})
     Object.assign(state.interns[index], { status: 'running', timer: NEVER, x: x * TILE, z: z * TILE });
   });
   return watch(state);
+}
+
+/** Overtime with only the colleague and the happening that are named. Both are announced on the first step. */
+function quietOvertime({ colleague = undefined, happening = undefined }) {
+  return {
+    ...EXTRAS_1,
+    colleagues: colleague ? [colleague] : [],
+    ...(colleague && { [colleague]: { ...EXTRAS_1[colleague], firstAt: 1 } }),
+    happenings: { ...EXTRAS_1.happenings, kinds: [happening ?? 'drill'], firstAt: happening ? 1 : NEVER },
+  };
 }
 
 /** The ranked floor, with everything happening. */

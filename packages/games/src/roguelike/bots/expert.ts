@@ -1,13 +1,16 @@
 import { type Bot, createStream, ignoreEvents } from '@out-of-order/engine';
-import { neighbour, UP } from '../grid.ts';
-import { openMoves } from '../obstacles.ts';
+import { UP } from '../grid.ts';
+import { imagine } from '../imagine.ts';
+import { legalMoves, manoeuvreFor } from '../moves.ts';
 import { isSpent, type RoguelikeState } from '../state.ts';
 import { playMove } from '../turn.ts';
+import { choosing, takeTheBest } from './choosing.ts';
 import { createProspects, type Prospects } from './prospects.ts';
 import { createSurveyor } from './survey.ts';
 
 const MOVES_AHEAD = 10;
 const LINES_KEPT = 16;
+const MOVES_TO_LOSE_PATIENCE = 6;
 const DEATH = -1000;
 /** Of two lines that end with the same energy, one that is already in the lift has nothing left to fear. */
 const SAFE_IN_LIFT = 0.5;
@@ -21,45 +24,42 @@ interface Line {
 }
 
 /** A beam search through the real rules. It sees neither the next level nor the enemies' sidesteps to come. */
-export function createExpert(state: RoguelikeState): Bot {
+export function createExpert(state: RoguelikeState, chooser = takeTheBest): Bot {
   const surveyor = createSurveyor(state);
   let survey = surveyor();
   let prospects = createProspects(survey);
 
-  return () => {
+  return choosing(state, chooser, () => {
     if (surveyor() !== survey) {
       survey = surveyor();
       prospects = createProspects(survey);
     }
+    // Dodging for ever always looks cheaper than a hit, so the longer it lingers, the more it wants the exit.
+    const { rows, columns } = state.rules;
+    const impatience = Math.max(0, state.level.movesMade - 2 * (rows + columns)) / MOVES_TO_LOSE_PATIENCE;
+    const outlook: Prospects = (tile, taken) => prospects(tile, taken) - impatience * survey.toExit(tile);
     const guess = { ...state, level: { ...state.level, sidestepStream: createStream(state.level.movesMade, 'guess') } };
-    let lines = openMoves(state).map((move) => follow(guess, move, move, prospects));
+    let lines = legalMoves(state).map((move) => follow(guess, move, move, outlook));
     for (let depth = 1; depth < MOVES_AHEAD; depth++) {
       lines = best(
         lines.flatMap((line) => {
           const from = line.state;
-          return from ? openMoves(from).map((move) => follow(from, move, line.firstMove, prospects)) : [line];
+          return from ? legalMoves(from).map((move) => follow(from, move, line.firstMove, outlook)) : [line];
         }),
       );
     }
     return lines[0]?.firstMove ?? UP;
-  };
+  });
 }
 
 function follow(from: RoguelikeState, move: number, firstMove: number, prospects: Prospects): Line {
-  if (neighbour(from.rules, from.player, move) === from.level.exit && from.energy > 1) {
+  if (manoeuvreFor(from, move)?.to === from.level.exit && from.energy > 1) {
     return { firstMove, state: undefined, value: from.energy - 1 + SAFE_IN_LIFT };
   }
   const state = imagine(from);
   playMove(state, move, ignoreEvents);
   if (isSpent(state)) return { firstMove, state: undefined, value: DEATH + state.level.furthestColumn };
   return { firstMove, state, value: state.energy + prospects(state.player, state.level.taken) };
-}
-
-/** Copies only what a move can change. */
-function imagine(state: RoguelikeState): RoguelikeState {
-  const { level } = state;
-  const enemies = state.movesLeft === 1 ? level.enemies.map(({ kind, tile }) => ({ kind, tile })) : level.enemies;
-  return { ...state, level: { ...level, enemies, sidestepStream: { ...level.sidestepStream } } };
 }
 
 /** The most promising lines, without those that reach the same position by another way. */
@@ -75,6 +75,11 @@ function best(lines: Line[]): Line[] {
 }
 
 function positionKey({ player, level }: RoguelikeState): number {
-  const mixIn = (key: number, value: number): number => (Math.imul(key, 1021) + value) | 0;
-  return level.enemies.reduce((key, { tile }) => mixIn(key, tile), mixIn(level.taken, player));
+  let key = mixIn(level.taken, player);
+  for (const { tile, stunnedFor } of level.enemies) key = mixIn(key, tile + 100 * stunnedFor);
+  return key;
+}
+
+function mixIn(key: number, value: number): number {
+  return (Math.imul(key, 1021) + value) | 0;
 }

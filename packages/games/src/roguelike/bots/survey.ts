@@ -1,4 +1,6 @@
-import { UNREACHABLE, walkingDistances } from '../grid.ts';
+import { cheapest } from '@out-of-order/engine';
+import { MOVES, neighbour, UNREACHABLE, walkingDistances } from '../grid.ts';
+import { VENDED } from '../overtime/vending.ts';
 import type { Level, RoguelikeState } from '../state.ts';
 
 /** The moves from any tile to one place, round the walls. */
@@ -35,5 +37,22 @@ function survey({ rules, level }: RoguelikeState): Survey {
     gain: rules.snacks.gain[kind],
     way: wayTo(tile),
   }));
-  return { level, toExit: wayTo(level.exit), snacks };
+  const toExit = wayTo(level.exit);
+  // The vending machine counts as a snack in front of it, less a little for each machine that it wakes.
+  const { vending } = level;
+  const front =
+    vending &&
+    cheapest(
+      MOVES.map((move) => neighbour(rules, vending.tile, move)).filter((tile) => tile !== level.exit),
+      toExit,
+    );
+  if (vending && front !== undefined) {
+    snacks.push({
+      index: VENDED,
+      tile: front,
+      gain: vending.gain - 1 - 2 * vending.docks.length,
+      way: wayTo(front),
+    });
+  }
+  return { level, toExit, snacks };
 }

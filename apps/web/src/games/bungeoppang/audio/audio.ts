@@ -6,7 +6,7 @@ import { highest } from '../../../stage/maths.ts';
 import { Music } from '../../../stage/sound/music.ts';
 import type { Speaker } from '../../../stage/sound/speaker.ts';
 import { MOULDS_ACROSS } from '../layout.ts';
-import { APPLAUSE, EVENT_SOUNDS, SHUTTER, SPARKLE, sizzle, TICK } from './sounds.ts';
+import { APPLAUSE, EVENT_SOUNDS, GREETINGS, SHUTTER, SPARKLE, sizzle, streakChime, TICK } from './sounds.ts';
 import { TUNE } from './tune.ts';
 
 const CRACKLE_EVERY = 5;
@@ -23,7 +23,7 @@ export class StallAudio implements GameAudio<StallState, StallEvent> {
     this.#music = new Music(speaker, TUNE);
   }
 
-  react({ bag }: StallState, event: StallEvent, subject: number, amount: number): void {
+  react({ bag, customers }: StallState, event: StallEvent, subject: number, amount: number): void {
     const isPerfect =
       (event === 'bread-flipped' && amount === 1) || (event === 'bread-bagged' && bag[amount]?.isPerfect);
     const sound = EVENT_SOUNDS[event];
@@ -31,6 +31,8 @@ export class StallAudio implements GameAudio<StallState, StallEvent> {
     const pan =
       event === 'filling-selected' || event === 'target-reached' ? 0 : ((subject % MOULDS_ACROSS) - 1.5) * 0.4;
     if (sound) this.#speaker.play(isPerfect ? [...sound, ...SPARKLE] : sound, pan);
+    if (event === 'customer-arrived') this.#speaker.play(GREETINGS[customers[subject]?.kind ?? 'colleague'], pan);
+    if (event === 'streak-grew') this.#speaker.play(streakChime(subject));
   }
 
   update({ moulds, rules, step }: StallState): void {

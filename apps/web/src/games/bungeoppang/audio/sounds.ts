@@ -1,4 +1,4 @@
-import type { StallEvent } from '@out-of-order/games/bungeoppang';
+import type { CustomerKind, StallEvent } from '@out-of-order/games/bungeoppang';
 import { arpeggio } from '../../../play/cues.ts';
 import { chance, lerp, range, scatter } from '../../../stage/maths.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
@@ -73,8 +73,34 @@ export const EVENT_SOUNDS: Partial<Record<StallEvent, Sound>> = {
       (delay): Tone => ({ wave: 'sine', pitch: 110, slideTo: 50, delay, length: 0.1, volume: 0.45 }),
     ),
   ],
+  'streak-broke': [{ wave: 'triangle', pitch: 660, slideTo: 165, delay: 0.15, length: 0.4, volume: 0.18 }],
+  'rush-announced': [0, 0.18].map((delay): Tone => ({ wave: 'sine', pitch: 2349, delay, length: 0.4, volume: 0.16 })),
+  'rush-began': arpeggio([587, 880, 587, 880, 1175], 0.07, 0.22),
+  'rush-ended': arpeggio([880, 587], 0.14, 0.14),
+  'shop-opened': arpeggio([1175, 880, 1175, 1480], 0.13, 0.2),
+  'upgrade-bought': [rustle(0), ...arpeggio([1976, 2637], 0.07, 0.15)],
+  'day-began': arpeggio([587, 740, 880], 0.1, 0.2),
   'target-reached': arpeggio([587, 740, 880, 1175, 1480], 0.08, 0.26),
 };
+
+/** A tap of the watch, a gabble, and a sniff. */
+export const GREETINGS: Readonly<Record<CustomerKind, Sound>> = {
+  colleague: [],
+  manager: [0.2, 0.3, 0.4].map((delay) => ({ wave: 'square', pitch: 1800, delay, length: 0.02, volume: 0.08 })),
+  intern: [520, 660, 480, 700].map((pitch, note) => ({
+    wave: 'triangle',
+    pitch,
+    delay: 0.2 + note * 0.06,
+    length: 0.05,
+    volume: 0.14,
+  })),
+  critic: [{ wave: 'noise', pitch: 1500, slideTo: 4000, delay: 0.2, length: 0.2, volume: 0.2, attack: 0.12 }],
+};
+
+/** Each order of a streak rings a semitone higher. */
+export function streakChime(length: number): Sound {
+  return [{ wave: 'sine', pitch: 880 * 2 ** (length / 12), delay: 0.3, length: 0.25, volume: 0.14 }];
+}
 
 export const SPARKLE: Sound = arpeggio([1760, 2349], 0.06, 0.12);
 export const TICK: Sound = [{ wave: 'square', pitch: 1100, length: 0.04, volume: 0.08 }];

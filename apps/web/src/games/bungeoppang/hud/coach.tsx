@@ -1,6 +1,6 @@
 import { cheapest } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { inBag, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
+import { inBagFor, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
@@ -22,7 +22,7 @@ export function Coach({ session }: HudProps<StallState, StallEvent>): JSX.Elemen
 function advise(state: StallState): Advice | undefined {
   const { customers, moulds, rules } = state;
   const waiting = customers.filter(isWaiting);
-  const served = waiting.find(({ filling, quantity }) => inBag(state, filling) >= quantity);
+  const served = waiting.find((each) => inBagFor(state, each) >= each.quantity);
   if (served) return { text: words.coach.serve, at: customerAt(customers.indexOf(served), 0.2) };
 
   const customer = cheapest(waiting, ({ serial }) => serial);

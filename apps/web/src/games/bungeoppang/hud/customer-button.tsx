@@ -1,14 +1,15 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { CLICK, inBag, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
+import { CLICK, inBagFor, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/play/press-button.tsx';
-import { Icon } from '../../../ui/widgets/icon.tsx';
+import { Drawing, Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { KEYS } from '../controls.ts';
 import { customerAt } from '../layout.ts';
+import { NOVELTIES } from '../novelties.tsx';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
 
@@ -20,7 +21,7 @@ export function CustomerButton({
   const customer = useWatched(session, ({ customers }) => customers[index]).value;
   const canServe = useWatched(session, (state) => {
     const current = state.customers[index];
-    return current !== undefined && inBag(state, current.filling) >= current.quantity;
+    return current !== undefined && inBagFor(state, current) >= current.quantity;
   }).value;
   useWatched(
     session,
@@ -44,17 +45,25 @@ export function CustomerButton({
   }
 
   const key = KEYS.customer[index];
+  const regular = customer.kind === 'colleague' ? undefined : NOVELTIES[customer.kind];
   return (
     <PressButton
       key={customer.serial}
       session={session}
       input={CLICK.customer + index}
-      label={words.customer(index + 1, customer.quantity, customer.filling)}
+      label={words.customer(index + 1, customer.quantity, customer.filling) + (regular ? ` (${regular.name})` : '')}
       class="hotspot customer"
       style={style}
     >
       <span class="bar" style={patience} />
       <span class="bubble" data-can-serve={String(canServe)}>
+        {regular && (
+          <span class="regular">
+            <Drawing>
+              <regular.Picture />
+            </Drawing>
+          </span>
+        )}
         <FillingIcon filling={customer.filling} />
         <small>×</small>
         {customer.quantity}

@@ -1,11 +1,11 @@
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { bungeoppang, hasWon } from '@out-of-order/games/bungeoppang';
+import { bungeoppang, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { isFresh } from '../../../play/message.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { clamp, range } from '../../../stage/maths.ts';
+import { clamp, cycle, range } from '../../../stage/maths.ts';
 import { BestTag } from '../../../ui/play/best-tag.tsx';
 import { Floaters } from '../../../ui/play/floaters.tsx';
 import { formatLength } from '../../../ui/run-length.ts';
@@ -16,6 +16,7 @@ import { words } from '../words.ts';
 import { CustomerButton } from './customer-button.tsx';
 import { MouldButton } from './mould-button.tsx';
 import { BagButtons, KettleHint, TubButtons } from './side-buttons.tsx';
+import { RushBulletin, Shop, Streak } from './week.tsx';
 import './hud.css';
 
 type Props = HudProps<StallState, StallEvent>;
@@ -23,17 +24,18 @@ type Props = HudProps<StallState, StallEvent>;
 const HURRY_SECONDS = 10;
 
 export function Hud({ session }: Props): JSX.Element {
-  const state = useWatched(session, (current) => current).value;
-  const isOver = useWatched(session, bungeoppang.isOver).value;
+  const customers = useWatched(session, (state) => state.customers).value;
+  const moulds = useWatched(session, (state) => state.moulds).value;
+  const isOver = useWatched(session, ({ step, rules }) => step >= rules.length).value;
   return (
     <>
       <Pins diorama={session.diorama}>
         {!isOver && (
           <>
-            {range(state.customers.length).map((index) => (
+            {range(customers.length).map((index) => (
               <CustomerButton key={index} session={session} index={index} />
             ))}
-            {range(state.moulds.length).map((index) => (
+            {range(moulds.length).map((index) => (
               <MouldButton key={index} session={session} index={index} />
             ))}
             <KettleHint session={session} />
@@ -46,19 +48,27 @@ export function Hud({ session }: Props): JSX.Element {
       <Takings session={session} />
       <TimeLeft session={session} />
       <Banner session={session} />
+      <RushBulletin session={session} />
+      <Shop session={session} />
     </>
   );
 }
 
 function Takings({ session }: Props): JSX.Element {
-  const score = useWatched(session, (state) => state.score).value;
+  const score = useWatched(session, takingsToday).value;
+  const day = useWatched(session, ({ week }) => week?.day).value;
+  const atDawn = useWatched(session, ({ scoreAtDawn }) => scoreAtDawn).value;
   const target = useWatched(session, ({ rules }) => rules.target).value;
-  const rivalScore = useWatched(session, () => session.ghost?.run.score).value;
+  const rivalScore = useWatched(
+    session,
+    ({ scoreAtDawn }) => session.ghost && Math.max(0, session.ghost.run.score - scoreAtDawn),
+  ).value;
   const scale = rivalScore === undefined ? target : Math.max(target, score, rivalScore);
   return (
     <div class="takings" data-won={String(score >= target)}>
       <div class="card">
-        <div class="caption">{words.score}</div>
+        <div class="caption">{day === undefined ? words.score : cycle(words.days, day)}</div>
+        <Streak session={session} />
         <div class="figure" key={score}>
           {formatNumber(score)}
         </div>
@@ -72,6 +82,11 @@ function Takings({ session }: Props): JSX.Element {
         <p class="caption">
           {score >= target && <Icon name="verified" />} {words.target} <b>{formatNumber(target)}</b>
         </p>
+        {atDawn > 0 && (
+          <p class="caption week-total">
+            {words.week} <b>{formatNumber(atDawn + score)}</b>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -5,8 +5,8 @@ import { chance, clamp, jiggle, sin } from '../../../stage/maths.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
 import { customerAt } from '../layout.ts';
-import type { CustomerMood, CustomerPart } from '../models/regulars.ts';
-import { CUSTOMER_MOODS } from '../models/regulars.ts';
+import type { CustomerMood, CustomerPart } from '../models/customers.ts';
+import { CUSTOMER_MOODS } from '../models/customers.ts';
 
 const SIZE = 1.62;
 /** How far below the counter's top their feet are. */

@@ -2,7 +2,8 @@ import type { StallState } from '@out-of-order/games/bungeoppang';
 import { isWaiting } from '@out-of-order/games/bungeoppang';
 import { chance } from '../../../stage/maths.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
-import type { CustomerPart } from '../models/regulars.ts';
+import type { CustomerPart } from '../models/customers.ts';
+import { modelIndexOf } from '../models/customers.ts';
 import { CustomerActor } from './customer-actor.ts';
 
 /** Everyone at the counter, and those still on their way out. */
@@ -27,7 +28,7 @@ export class QueueActor {
   welcome(index: number, walksUp = true): void {
     const { customers, rules } = this.#state;
     const customer = customers[index];
-    const troupe = this.#troupes[(customer?.serial ?? 0) % this.#troupes.length];
+    const troupe = customer && this.#troupes[modelIndexOf(customer)];
     if (!customer || !troupe) return;
     const actor = new CustomerActor(customer, index, rules, troupe, walksUp);
     this.#latest.set(index, actor);

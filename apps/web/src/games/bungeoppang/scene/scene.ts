@@ -4,8 +4,8 @@ import { effect } from '@preact/signals';
 import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import { range } from '../../../stage/maths.ts';
-import { arrangement, CAMERA_PITCH, customerAt, MOULDS_ACROSS, mouldAt } from '../layout.ts';
-import { CUSTOMER_MODELS } from '../models/regulars.ts';
+import { arrangement, CAMERA_PITCH, customerAt, MOST_MOULDS, MOULDS_ACROSS, mouldAt } from '../layout.ts';
+import { CUSTOMER_MODELS } from '../models/customers.ts';
 import { paperBag } from '../models/utensils.ts';
 import { BagActor } from './bag-actor.ts';
 import { MouldActor } from './mould-actor.ts';
@@ -14,6 +14,7 @@ import { QueueActor } from './queue-actor.ts';
 import { buildRoom } from './room.ts';
 import { Snow } from './snow.ts';
 import { STALL_SPRAYS } from './sprays.ts';
+import { UpgradesActor } from './upgrades-actor.ts';
 import { UtensilsActor } from './utensils-actor.ts';
 
 interface Cast {
@@ -35,12 +36,13 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   readonly #props = new Props(this.diorama);
   readonly #snow = new Snow(this.diorama);
   readonly #utensils = new UtensilsActor(this.diorama);
+  readonly #upgrades = new UpgradesActor(this.diorama);
   readonly #bag = this.diorama.troupe(paperBag, { capacity: 1, role: 'effect' }).add();
-  readonly #people = CUSTOMER_MODELS.map((model) => this.diorama.troupe(model, { capacity: 4, role: 'effect' }));
+  readonly #people = CUSTOMER_MODELS.map((model) => this.diorama.troupe(model, { capacity: 6, role: 'effect' }));
   #cast: Cast;
 
   constructor(state: StallState) {
-    this.diorama.setScenery(buildRoom(state.moulds.length));
+    this.diorama.setScenery(buildRoom(MOST_MOULDS));
     this.diorama.aimSun([0, 0, 2], 10);
     effect(() => this.diorama.keepInView(arrangement().view));
     this.#cast = this.#castFor(state);
@@ -52,6 +54,9 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   }
 
   react(event: StallEvent, subject: number, amount: number): void {
+    if (event === 'day-began') this.show(this.#cast.state);
+    if (event === 'shop-opened') this.end();
+    if (event === 'rush-began') this.diorama.shake(0.05);
     this.#reactAtGriddle(event, subject, amount);
     this.#reactAtCounter(event, subject, amount);
   }
@@ -70,6 +75,7 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   update(_blend: number, elapsed: number): void {
     const { state, moulds, bag, queue } = this.#cast;
     for (const actor of [...moulds, bag, queue, this.#snow, this.#props]) actor.update(elapsed);
+    this.#upgrades.update(state, elapsed);
     this.#utensils.update(state.selected, elapsed);
   }
 

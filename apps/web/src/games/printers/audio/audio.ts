@@ -3,6 +3,7 @@ import { type Point, type PrintersEvent, type PrintersState, queueShare, TILE } 
 import type { GameAudio } from '../../../play/game-client.ts';
 import { Music } from '../../../stage/sound/music.ts';
 import type { Speaker } from '../../../stage/sound/speaker.ts';
+import { ARRIVAL_SOUNDS, HAPPENING_SOUNDS } from './overtime-sounds.ts';
 import { ALARM, EVENT_SOUNDS, FLOOD, FOOTSTEP } from './sounds.ts';
 import { TUNE } from './tune.ts';
 
@@ -22,8 +23,13 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   }
 
   react(state: PrintersState, event: PrintersEvent, subject: number): void {
-    const sources = event.startsWith('printer-') ? state.printers : event.startsWith('intern-') ? state.interns : [];
-    this.#speaker.play(EVENT_SOUNDS[event], panOf(state, sources[subject] ?? state.player));
+    const { printers, interns, player, overtime } = state;
+    const colleague = event.startsWith('colleague-') ? overtime?.colleagues[subject] : undefined;
+    const sources = event.startsWith('printer-') ? printers : event.startsWith('intern-') ? interns : [];
+    const pan = panOf(state, colleague ?? sources[subject] ?? player);
+    this.#speaker.play(EVENT_SOUNDS[event], pan);
+    if (event === 'colleague-announced' && colleague) this.#speaker.play(ARRIVAL_SOUNDS[colleague.kind], pan);
+    if (event === 'happening-began' && overtime) this.#speaker.play(HAPPENING_SOUNDS[overtime.happening.kind]);
   }
 
   update(state: PrintersState): void {

@@ -1,8 +1,10 @@
 import type { PrintersEvent } from '@out-of-order/games/printers';
 import { range } from '../../../stage/maths.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
+import { OVERTIME_SOUNDS } from './overtime-sounds.ts';
 
 export const EVENT_SOUNDS: Record<PrintersEvent, Sound> = {
+  ...OVERTIME_SOUNDS,
   // A motor that catches and coughs.
   'printer-sputtered': [0, 0.09, 0.22, 0.29, 0.46, 0.55].flatMap((delay, cough): Tone[] => [
     { wave: 'sawtooth', pitch: 150 + cough * 14, slideTo: 85, delay, length: 0.07, volume: 0.16 },

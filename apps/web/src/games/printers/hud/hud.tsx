@@ -4,8 +4,11 @@ import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { BestTag } from '../../../ui/play/best-tag.tsx';
+import { useDaylight } from '../../../ui/sky.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
+import { daylightOf } from '../daylight.ts';
 import { words } from '../words.ts';
+import { Bulletin, DashButton } from './overtime-hud.tsx';
 import { QueueTray } from './queue-tray.tsx';
 import './hud.css';
 
@@ -15,6 +18,8 @@ type Props = HudProps<PrintersState, PrintersEvent>;
 const DANGER_FROM = 0.4;
 
 export function Hud({ session }: Props): JSX.Element {
+  const isOvertime = useWatched(session, ({ overtime }) => overtime !== undefined).value;
+  useDaylight(useWatched(session, daylightOf).value);
   return (
     <>
       <Danger session={session} />
@@ -22,9 +27,13 @@ export function Hud({ session }: Props): JSX.Element {
       <Stopwatch session={session} />
       <QueueTray session={session} />
       <WrenchSlot session={session} />
-      <p class="printers-logo logo" aria-hidden="true">
-        {words.logo[0]} <b>{words.logo[1]}</b>
-      </p>
+      {isOvertime ? (
+        <DashButton session={session} />
+      ) : (
+        <p class="printers-logo logo" aria-hidden="true">
+          {words.logo[0]} <b>{words.logo[1]}</b>
+        </p>
+      )}
     </>
   );
 }
@@ -45,13 +54,16 @@ function Stopwatch({ session }: Props): JSX.Element {
         </div>
       </div>
       <BestTag session={session} format={formatSteps} />
+      <Bulletin session={session} />
     </div>
   );
 }
 
 function WrenchSlot({ session }: Props): JSX.Element {
   const hasWrench = useWatched(session, ({ player }) => player.hasWrench).value;
-  const isSlowed = useWatched(session, ({ player }) => player.slowedFor > 0).value;
+  const condition = useWatched(session, ({ player, overtime }) =>
+    overtime?.heldFor ? 'held' : player.slowedFor > 0 ? 'slowed' : overtime?.boostedFor ? 'wired' : undefined,
+  ).value;
   return (
     <div class="wrench-slot" data-filled={String(hasWrench)}>
       <div class="wrench-tile">
@@ -61,7 +73,11 @@ function WrenchSlot({ session }: Props): JSX.Element {
         <div class="caption">{words.wrench}</div>
         <b>{hasWrench ? words.wrenchReady : words.wrenchMissing}</b>
       </div>
-      {isSlowed && <div class="slowed tag">{words.slowed}</div>}
+      {condition && (
+        <div class="slowed tag" key={condition} data-condition={condition}>
+          {words[condition]}
+        </div>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec2 } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 
-export const STICKERS = ['broken', 'warning', 'wrench', 'incoming'] as const;
+export const STICKERS = ['broken', 'warning', 'wrench', 'incoming', 'meeting'] as const;
 export type Sticker = (typeof STICKERS)[number];
 
 const layer = (depth: number): { at: [0, 0, number] } => ({ at: [0, 0, depth * 0.01] });
@@ -53,6 +53,22 @@ export function stickers(kit: Kit<Sticker>): void {
         ],
         PALETTE.violet,
       );
+    });
+    kit.part('meeting', [0, 0, 0], () => {
+      badge(
+        kit,
+        [
+          [-0.36, 0.24],
+          [-0.36, -0.14],
+          [-0.1, -0.14],
+          [0, -0.32],
+          [0.1, -0.14],
+          [0.36, -0.14],
+          [0.36, 0.24],
+        ],
+        PALETTE.violet,
+      );
+      for (const x of [-0.19, 0, 0.19]) kit.disc(0.06, PALETTE.white, { at: [x, 0.05, 0.03] });
     });
     kit.part('wrench', [0, 0, 0], () => {
       kit.disc(0.44, PALETTE.ink);

@@ -1,8 +1,15 @@
+import type { ColleagueKind } from '@out-of-order/games/printers';
 import { Atmosphere } from '../../../office/atmosphere.ts';
+import { paperCup } from '../../../office/cups.ts';
 import { dashedRing, solidRing } from '../../../office/floor-marks.ts';
+import type { PersonPart } from '../../../office/people/person.ts';
+import { wrench } from '../../../office/wrench.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec2 } from '../../../stage/maths.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
+import { mailCart, manager, reportWriter } from '../models/colleagues.ts';
+import { alarmClock, fireBell, laneTile, wetFloorSign, wetPatch } from '../models/hazards.ts';
 import type { Sticker } from '../models/stickers.ts';
 import { stickers } from '../models/stickers.ts';
 
@@ -13,6 +20,9 @@ export class Props extends Atmosphere {
   readonly rings: Troupe;
   readonly dashedRings: Troupe;
   readonly stickers: Troupe<Sticker>;
+  readonly laneTiles: Troupe;
+  readonly colleagues: Readonly<Record<ColleagueKind, Troupe<PersonPart>>>;
+  readonly extras: Readonly<Record<'cup' | 'wrench' | 'clock' | 'patch' | 'sign' | 'bell', Troupe>>;
 
   constructor(diorama: Diorama, [width, depth]: Vec2, floodDepth: () => number) {
     const floorAt = (x: number, z: number): number =>
@@ -22,10 +32,25 @@ export class Props extends Atmosphere {
     this.rings = diorama.troupe(solidRing, { capacity: MOST_MARKS, role: 'decal', edges });
     this.dashedRings = diorama.troupe(dashedRing, { capacity: MOST_MARKS, role: 'decal', edges });
     this.stickers = diorama.troupe(stickers, { capacity: MOST_MARKS, role: 'effect' });
+    this.laneTiles = diorama.troupe(laneTile, { capacity: MOST_MARKS, role: 'decal', edges });
+    const actor = (model: (kit: Kit<PersonPart>) => void): Troupe<PersonPart> =>
+      diorama.troupe(model, { capacity: 1, role: 'actor' });
+    const prop = (model: (kit: Kit) => void): Troupe =>
+      diorama.troupe((kit) => kit.group({ ink: 0.03 }, () => model(kit)), { capacity: 1, role: 'effect' });
+    this.colleagues = { manager: actor(manager), cart: actor(mailCart), writer: actor(reportWriter) };
+    this.extras = {
+      cup: prop(paperCup),
+      wrench: prop(wrench),
+      clock: prop(alarmClock),
+      sign: prop(wetFloorSign),
+      bell: prop(fireBell),
+      patch: diorama.troupe(wetPatch, { capacity: 1, role: 'decal', edges }),
+    };
   }
 
   override clear(): void {
     super.clear();
-    for (const troupe of [this.rings, this.dashedRings, this.stickers]) troupe.clear();
+    const overtime = [this.laneTiles, ...Object.values(this.colleagues), ...Object.values(this.extras)];
+    for (const troupe of [this.rings, this.dashedRings, this.stickers, ...overtime]) troupe.clear();
   }
 }

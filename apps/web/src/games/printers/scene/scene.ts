@@ -7,6 +7,7 @@ import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import { mix, PALETTE } from '../../../stage/palette.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
+import { daylightOf } from '../daylight.ts';
 import { type CabinetPart, cabinet } from '../models/cabinet.ts';
 import { INTERN_LOOKS, type InternLook } from '../models/interns.ts';
 import { type PrinterPart, printer } from '../models/printer.ts';
@@ -14,6 +15,7 @@ import { CabinetActor } from './cabinet-actor.ts';
 import { Flood } from './flood.ts';
 import { HeroActor, type RepairerPart, repairer } from './hero-actor.ts';
 import { InternActor } from './intern-actor.ts';
+import { OvertimeActors } from './overtime-actors.ts';
 import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
 import { PrinterActor } from './printer-actor.ts';
 import { Props } from './props.ts';
@@ -28,6 +30,7 @@ interface Cast {
   readonly printers: readonly PrinterActor[];
   readonly cabinets: readonly CabinetActor[];
   readonly interns: readonly InternActor[];
+  readonly overtime: OvertimeActors | undefined;
 }
 
 /** Draws a run from its state, and turns its events into motion. */
@@ -95,11 +98,24 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     this.#rival?.track.remember();
     this.#cast.hero.track.remember();
     for (const intern of this.#cast.interns) intern.track.remember();
+    for (const colleague of this.#cast.overtime?.colleagues ?? []) colleague.track.remember();
   }
 
   react(event: PrintersEvent, subject: number): void {
     const { hero, printers, cabinets, interns } = this.#cast;
+    this.#cast.overtime?.react(event, subject);
     switch (event) {
+      case 'wrench-recovered':
+        hero.takeWrench();
+        break;
+      case 'intern-flattened':
+      case 'intern-left':
+        interns[subject]?.burst();
+        break;
+      case 'meeting-called':
+      case 'cart-hit':
+        hero.getHit();
+        break;
       case 'printer-sputtered':
         printers[subject]?.sputter();
         break;
@@ -149,7 +165,9 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     for (const actor of printers) actor.update(elapsed);
     for (const actor of cabinets) actor.update(!state.player.hasWrench, elapsed);
     for (const actor of interns) actor.update(blend, elapsed);
+    this.#cast.overtime?.update(blend, elapsed);
     this.#props.update(elapsed);
+    this.diorama.tintScenery(daylightOf(state));
 
     const rival = this.#rival?.run.isOver ? undefined : this.#rival;
     rival?.track.update(blend);
@@ -160,6 +178,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     const props = this.#props;
     return {
       state,
+      overtime: state.overtime && new OvertimeActors(state, state.overtime, props),
       hero: new HeroActor(state.player, this.#heroes.add(), props),
       printers: state.printers.map((each) => new PrinterActor(each, this.#printers.add(), props)),
       cabinets: state.cabinets.map((each) => new CabinetActor(each, this.#cabinets.add(), props)),

@@ -30,6 +30,16 @@ export const EVENT_SOUNDS: Partial<Record<RoguelikeEvent, Sound>> = {
     { wave: 'sine', pitch: 1319, delay: 0.36, length: 0.6, volume: 0.24 },
     { wave: 'sine', pitch: 1047, delay: 0.56, length: 0.8, volume: 0.22 },
   ],
+  'perk-taken': arpeggio([523, 784, 1047, 1568], 0.07, 0.2),
+
+  'perk-used': [{ wave: 'triangle', pitch: 700, slideTo: 1400, length: 0.12, volume: 0.14 }],
+  'enemy-displaced': THUD,
+  'enemy-stunned': [{ wave: 'sawtooth', pitch: 400, slideTo: 50, length: 0.35, volume: 0.1 }],
+  'enemy-woken': [{ wave: 'sawtooth', pitch: 50, slideTo: 420, delay: 0.3, length: 0.35, volume: 0.12, attack: 0.1 }],
+  'copier-fired': afterThePlayer([{ wave: 'noise', pitch: 4800, slideTo: 1400, length: 0.16, volume: 0.2 }]),
+  'puddle-left': afterThePlayer([{ wave: 'sine', pitch: 500, slideTo: 1100, length: 0.06, volume: 0.1 }]),
+  'puddle-splashed': [{ wave: 'noise', pitch: 2400, slideTo: 500, length: 0.22, volume: 0.4 }],
+  'machine-vended': [...THUD, ...arpeggio([988, 1319, 1976], 0.09, 0.2)],
   'blocked-by-edge': THUD,
   'blocked-by-wall': [...THUD, { wave: 'triangle', pitch: 410, length: 0.18, volume: 0.1 }],
   'blocked-by-enemy': [...THUD, { wave: 'square', pitch: 185, length: 0.12, volume: 0.07 }],
@@ -47,6 +57,12 @@ export const SNACK_SOUNDS: Record<SnackKind, Sound> = {
 };
 
 export const ATTACK_SOUNDS: Record<EnemyKind, Sound> = {
+  cooler: afterThePlayer(
+    [0, 0.08, 0.16].map((delay) => ({ wave: 'sine', pitch: 160, slideTo: 380, delay, length: 0.07, volume: 0.4 })),
+  ),
+  copier: afterThePlayer(
+    [0, 0.05, 0.1, 0.15].map((delay) => ({ wave: 'noise', pitch: 6000, delay, length: 0.03, volume: 0.5 })),
+  ),
   vacuum: afterThePlayer([
     { wave: 'noise', pitch: 500, slideTo: 3200, length: 0.14, volume: 0.4 },
     { wave: 'sine', pitch: 180, slideTo: 55, delay: 0.05, length: 0.18, volume: 0.6 },

@@ -12,6 +12,7 @@ import { CloseUp } from './close-up.tsx';
 import { NightIcon } from './icons.tsx';
 import { Legend } from './legend.tsx';
 import { Log } from './log.tsx';
+import { PerkList, PerkOffer } from './perks.tsx';
 import { TileLabels } from './tile-labels.tsx';
 import './hud.css';
 
@@ -29,6 +30,7 @@ export function Hud({ session }: NightHudProps): JSX.Element {
       <div class="night-left">
         <Energy session={session} />
         <MovesLeft session={session} />
+        <PerkList session={session} />
       </div>
       <div class="night-right">
         <Floor session={session} />
@@ -37,6 +39,7 @@ export function Hud({ session }: NightHudProps): JSX.Element {
       <Log session={session} />
       <Legend rules={useWatched(session, ({ rules }) => rules).value} />
       <CloseUp session={session} />
+      <PerkOffer session={session} />
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { Rules } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
+import { Drawing } from '../../../ui/widgets/icon.tsx';
 import { signed } from '../narrate.ts';
+import { NOVELTIES } from '../novelties.tsx';
 import { words } from '../words.ts';
 import { NightIcon } from './icons.tsx';
 
@@ -9,7 +11,7 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
   const { damage } = rules.enemies;
   const figures = [
     ...[...new Set(rules.snacks.mix)].map((kind) => ({ kind, figure: gain[kind] })),
-    ...[...new Set(rules.enemies.mix)].map((kind) => ({ kind, figure: -damage[kind] })),
+    ...(['vacuum', 'shredder'] as const).map((kind) => ({ kind, figure: -damage[kind] })),
   ];
 
   return (
@@ -23,6 +25,19 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
             <b>{signed(figure)}</b>
           </li>
         ))}
+        {rules.overtime &&
+          (['copier', 'cooler'] as const).map((kind) => {
+            const { Picture } = NOVELTIES[kind];
+            return (
+              <li key={kind} data-tone="bad">
+                <Drawing>
+                  <Picture />
+                </Drawing>
+                <span>{words.things[kind]}</span>
+                <b>{signed(-damage[kind])}</b>
+              </li>
+            );
+          })}
         {(['hurtsHere', 'stepHere', 'exit'] as const).map((mark) => (
           <li key={mark} class="mark">
             <NightIcon name={mark} />

@@ -1,16 +1,17 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
-import { isTaken, readMarks } from '@out-of-order/games/roguelike';
+import { canVend, isTaken, puddleCost, readMarks } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { above } from '../moves.ts';
 import { signed } from '../narrate.ts';
+import { NightIcon } from './icons.tsx';
 
 /** What each snack gives and each red tile takes. They are HTML, so nothing in the scene can hide them. */
 export function TileLabels({ session }: HudProps<RoguelikeState, RoguelikeEvent>): JSX.Element {
   const state = useWatched(session, (current) => current).value;
-  useWatched(session, ({ level }) => `${level.number} ${level.movesMade}`).value;
+  useWatched(session, ({ level, offer }) => `${level.number} ${level.movesMade} ${offer.length}`).value;
 
   const { rules, level, player } = state;
   const snacks = level.snacks.filter((_, index) => !isTaken(level, index));
@@ -39,6 +40,24 @@ export function TileLabels({ session }: HudProps<RoguelikeState, RoguelikeEvent>
             </b>
           );
         })}
+      {level.vending && canVend(level, level.vending.tile) && (
+        <b class="gain" style={styleAt(level.vending.tile, 0.1, 0.5)} aria-hidden="true">
+          {signed(level.vending.gain)} <NightIcon name="vacuum" />×{level.vending.docks.length}
+        </b>
+      )}
+      {puddleCost(state) > 0 &&
+        level.puddles.map((tile) => (
+          <b key={`puddle ${tile}`} class="gain wet" style={styleAt(tile, -0.26, 0.3)} aria-hidden="true">
+            {signed(-puddleCost(state))}
+          </b>
+        ))}
+      {level.enemies
+        .filter(({ stunnedFor }) => stunnedFor > 0)
+        .map(({ tile, stunnedFor }) => (
+          <b key={`stunned ${tile}`} class="gain wet" style={styleAt(tile, 0.3, -0.5)} aria-hidden="true">
+            {'z'.repeat(stunnedFor)}
+          </b>
+        ))}
       {snacks.map(({ kind, tile }) => (
         <b key={`${level.number} ${tile}`} class="gain" style={styleAt(tile, 0.32, 0.3)} aria-hidden="true">
           {signed(rules.snacks.gain[kind])}

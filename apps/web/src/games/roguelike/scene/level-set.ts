@@ -7,6 +7,7 @@ import type { Puppet } from '../../../stage/puppet.ts';
 import type { FilingPart } from '../models/filing-cabinet.ts';
 import { above } from '../moves.ts';
 import { MachineActor } from './machine-actor.ts';
+import { OvertimeSet } from './overtime-set.ts';
 import type { Props } from './props.ts';
 import { addAt } from './props.ts';
 import { SnackActor } from './snack-actor.ts';
@@ -21,7 +22,8 @@ const SPRING_SECONDS = 0.16;
 export class LevelSet {
   readonly level: Level;
   readonly snacks: readonly SnackActor[];
-  readonly machines: readonly MachineActor[];
+  readonly machines: MachineActor[];
+  readonly overtime: OvertimeSet;
   readonly #cabinets: Puppet<FilingPart>[] = [];
   readonly #columns: number;
   #age: number;
@@ -35,13 +37,16 @@ export class LevelSet {
     addAt(props.exitTiles, above(rules, level.exit));
     addAt(props.light, above(rules, level.exit), 1.8);
     level.walls.forEach((isWall, tile) => {
-      if (isWall) this.#addCabinet(above(rules, tile), props);
+      const isMachine = tile === level.vending?.tile || level.enemies.some((enemy) => enemy.tile === tile);
+      if (isWall && !isMachine) this.#addCabinet(above(rules, tile), props);
     });
     this.snacks = level.snacks.map((snack, index) => new SnackActor(snack, isTaken(level, index), rules, props));
     this.machines = level.enemies.map((enemy) => new MachineActor(enemy, rules, props));
+    this.overtime = new OvertimeSet(level, rules, props);
   }
 
   update(player: Vector3, elapsed: number): void {
+    this.overtime.update(elapsed);
     this.#age += elapsed;
     const sizeAt = ({ x }: Vector3): number => popIn((this.#age - (x / this.#columns) * WAVE_SECONDS) / SPRING_SECONDS);
     for (const { root } of this.#cabinets) root.scale.setScalar(sizeAt(root.position));

@@ -1,16 +1,17 @@
-import type { Enemy, EnemyKind, Size } from '@out-of-order/games/roguelike';
+import type { Enemy, EnemyKind, RoguelikeState, Size } from '@out-of-order/games/roguelike';
+import { lineOfFire } from '@out-of-order/games/roguelike';
 import type { Vector3 } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
-import { approach, chance, sin } from '../../../stage/maths.ts';
+import { approach, chance, sin, turnBetween } from '../../../stage/maths.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
 import type { MachinePart } from '../models/vacuum.ts';
-import { above } from '../moves.ts';
+import { above, lookOf } from '../moves.ts';
 import { CAMERA_YAW, MACHINE_DELAY, Piece } from './piece.ts';
 import type { Props } from './props.ts';
 import { addAt } from './props.ts';
 
-type Animate = (puppet: Puppet<MachinePart>, clock: number, thrust: number) => void;
+type Animate = (puppet: Puppet<MachinePart>, clock: number, thrust: number, enemy: Enemy) => void;
 
 const MANNERS: Readonly<Record<EnemyKind, { readonly hopHeight: number; readonly animate: Animate }>> = {
   vacuum: {
@@ -19,6 +20,23 @@ const MANNERS: Readonly<Record<EnemyKind, { readonly hopHeight: number; readonly
       puppet.joint('left').rotation.y = clock * 9;
       puppet.joint('right').rotation.y = -clock * 9;
       puppet.joint('head').stretch(sin(clock * 5) * 0.2);
+    },
+  },
+  cooler: {
+    hopHeight: 0.18,
+    animate(puppet, clock, thrust) {
+      puppet.root.rotation.z = sin(clock * 5) * 0.07;
+      puppet.joint('head').stretch(sin(clock * 7) * 0.1 + thrust * 0.4);
+    },
+  },
+  copier: {
+    hopHeight: 0,
+    animate(puppet, clock, thrust, { aim }) {
+      const { dx, dz } = lookOf(aim);
+      const head = puppet.joint('head');
+      puppet.root.rotation.y = 0;
+      head.rotation.y += turnBetween(head.rotation.y, Math.atan2(dx, dz)) * 0.25;
+      head.stretch(sin(clock * 9) * 0.04 - thrust * 0.3);
     },
   },
   shredder: {
@@ -63,16 +81,27 @@ export class MachineActor {
     this.piece.lunge(0.08, 0, MACHINE_DELAY);
   }
 
+  /** Paper flies down the line that it was aiming along. */
+  fire(state: RoguelikeState, aim: number): void {
+    this.strain();
+    for (const tile of lineOfFire(state, { tile: this.#enemy.tile, aim }))
+      this.#props.air.paper.emit(SPRAYS.strayPage, 1, ...above(this.#size, tile, 0.3));
+  }
+
+  sputter(): void {
+    this.#props.air.sparks.emit(SPRAYS.shortCircuit, 6, ...above(this.#size, this.#enemy.tile, 0.5));
+  }
+
   attack([x, , z]: Vec3): void {
     const [fromX, , fromZ] = above(this.#size, this.#enemy.tile);
-    this.piece.lunge((x - fromX) * 0.55, (z - fromZ) * 0.55, MACHINE_DELAY);
+    this.piece.lunge(Math.sign(x - fromX) * 0.55, Math.sign(z - fromZ) * 0.55, MACHINE_DELAY);
   }
 
   update(size: number, player: Vector3, elapsed: number): void {
     const { piece } = this;
     const { root } = this.#puppet;
     const { hopHeight, animate } = MANNERS[this.#enemy.kind];
-    this.#clock += elapsed;
+    if (this.#enemy.stunnedFor === 0) this.#clock += elapsed;
     piece.update(elapsed);
 
     const bearing = Math.atan2(player.x - piece.position.x, player.z - piece.position.z);
@@ -80,6 +109,6 @@ export class MachineActor {
     root.position.copy(piece.position).setY(piece.leap * hopHeight + piece.thrust * 0.15);
     root.stretch(piece.wobble + sin(this.#clock * 7) * 0.02, size);
     this.#shadow.root.position.copy(piece.position);
-    animate(this.#puppet, this.#clock, piece.thrust);
+    animate(this.#puppet, this.#clock, piece.thrust, this.#enemy);
   }
 }

@@ -1,12 +1,14 @@
 import type { EnemyKind, SnackKind } from '@out-of-order/games/roguelike';
 import { MOVES, SIDE } from '@out-of-order/games/roguelike';
 import { Atmosphere } from '../../../office/atmosphere.ts';
-import { solidRing } from '../../../office/floor-marks.ts';
+import { dashedRing, solidRing } from '../../../office/floor-marks.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import type { Puppet } from '../../../stage/puppet.ts';
 import type { Troupe } from '../../../stage/troupe.ts';
+import { cooler, puddle } from '../models/cooler.ts';
+import { copier } from '../models/copier.ts';
 import type { FilingPart } from '../models/filing-cabinet.ts';
 import { filingCabinet } from '../models/filing-cabinet.ts';
 import { shredder } from '../models/shredder.ts';
@@ -14,6 +16,7 @@ import { SNACK_MODELS } from '../models/snacks.ts';
 import { dangerTile, exitTile, playerTile, poolOfLight, stepArrow, stepTile } from '../models/tile-marks.ts';
 import type { MachinePart } from '../models/vacuum.ts';
 import { vacuum } from '../models/vacuum.ts';
+import { vendingMachine } from '../models/vending-machine.ts';
 
 const MOST_TILES = SIDE.most * SIDE.most;
 const MOST_ENEMIES = MOST_TILES / 2;
@@ -29,6 +32,9 @@ export class Props {
   readonly halos: Troupe;
   readonly air: Atmosphere;
   readonly arrows: Troupe;
+  readonly puddles: Troupe;
+  readonly docks: Troupe;
+  readonly vendingMachines: Troupe<'stock'>;
   readonly cabinets: Troupe<FilingPart>;
   readonly snacks: Readonly<Record<SnackKind, Troupe>>;
   readonly machines: Readonly<Record<EnemyKind, Troupe<MachinePart>>>;
@@ -46,18 +52,32 @@ export class Props {
     this.exitTiles = decals(exitTile, 1);
     this.playerTiles = decals(playerTile, 1);
     this.dangerTiles = decals(dangerTile, MOST_TILES);
+    this.puddles = decals(puddle, MOST_TILES);
+    this.docks = decals(dashedRing, MOST_SNACKS);
     this.stepTiles = decals(stepTile, MOVES.length);
     this.halos = decals(solidRing, MOST_SNACKS);
     this.air = new Atmosphere(diorama, { floorAt: () => 0.03, mostShadows: MOST_TILES });
     this.arrows = diorama.troupe(stepArrow, { capacity: MOVES.length, role: 'effect' });
     this.cabinets = diorama.troupe(filingCabinet, { capacity: SIDE.most, role: 'actor' });
     this.snacks = { coffee: snacks('coffee'), doughnut: snacks('doughnut'), pizza: snacks('pizza') };
-    this.machines = { vacuum: machines(vacuum), shredder: machines(shredder) };
+    this.machines = {
+      vacuum: machines(vacuum),
+      shredder: machines(shredder),
+      cooler: machines(cooler),
+      copier: machines(copier),
+    };
+    this.vendingMachines = diorama.troupe(vendingMachine, { capacity: 1, role: 'actor' });
   }
 
   /** Takes away everything that belongs to one level. */
   clearLevel(): void {
-    const kinds = [...Object.values(this.snacks), ...Object.values(this.machines)];
+    const kinds = [
+      ...Object.values(this.snacks),
+      ...Object.values(this.machines),
+      this.puddles,
+      this.docks,
+      this.vendingMachines,
+    ];
     for (const troupe of [this.light, this.exitTiles, this.halos, this.air.shadows, this.cabinets, ...kinds])
       troupe.clear();
   }

@@ -4,6 +4,7 @@ import { printSize } from '@out-of-order/games/roguelike';
 import { Vector3 } from 'three';
 import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import { hero } from '../../../office/people/hero.ts';
+import { SPRAYS } from '../../../office/sprays.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
@@ -14,6 +15,7 @@ import { FloorMarks } from './floor-marks.ts';
 import { HERO_SIZE, HeroActor } from './hero-actor.ts';
 import { LevelSet } from './level-set.ts';
 import { LIFT_OFFSET, LiftActor, RIDE_SECONDS } from './lift-actor.ts';
+import { MachineActor } from './machine-actor.ts';
 import { CAMERA_YAW } from './piece.ts';
 import { Props } from './props.ts';
 import { buildRoom, MARGIN } from './room.ts';
@@ -69,7 +71,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     this.#rival = { run, position: new Vector3(...above(run.state.rules, run.state.player)) };
   }
 
-  react(event: RoguelikeEvent, subject: number): void {
+  react(event: RoguelikeEvent, subject: number, amount: number): void {
     const { rules, level, player } = this.#state;
     const { machines, snacks } = this.#set;
     const here = above(rules, player);
@@ -87,6 +89,29 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
         machines[subject]?.attack(here);
         this.#hero.getHit();
         break;
+      case 'copier-fired':
+        machines[subject]?.fire(this.#state, amount);
+        break;
+      case 'enemy-woken':
+        machines.push(
+          ...level.enemies.slice(machines.length).map((enemy) => new MachineActor(enemy, rules, this.#props)),
+        );
+        this.#props.air.puffs.emit(SPRAYS.poof, 6, ...above(rules, amount, 0.3));
+        break;
+      case 'enemy-stunned':
+        machines[subject]?.sputter();
+        break;
+      case 'machine-vended':
+        this.#set.overtime.vend();
+        break;
+      case 'puddle-splashed':
+        this.#props.air.puffs.emit(SPRAYS.splash, 14, ...here);
+        break;
+      case 'perk-taken':
+      case 'perk-used':
+        this.#props.air.sparks.emit(SPRAYS.glint, 8, ...above(rules, player, 0.7));
+        break;
+      case 'enemy-displaced':
       case 'enemy-moved':
       case 'enemy-sidestepped':
         machines[subject]?.move();

@@ -1,5 +1,6 @@
+import type { Customer, CustomerKind } from '@out-of-order/games/bungeoppang';
 import type { Mood } from '../../../office/people/face.ts';
-import { expression } from '../../../office/people/face.ts';
+import { expression, onFace } from '../../../office/people/face.ts';
 import type { PersonPart, PersonPlan } from '../../../office/people/person.ts';
 import { person } from '../../../office/people/person.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
@@ -58,7 +59,7 @@ const LOOKS: readonly [Look, ...Look[]] = [
     glasses: true,
     outfit: scarf(PALETTE.paper),
   },
-  { skin: SKIN.light, hair: '#d9d6e2', hairstyle: 'short', shirt: PALETTE.slate, outfit: tie },
+  { skin: SKIN.light, hair: '#e8c66a', hairstyle: 'ponytail', shirt: PALETTE.slate, outfit: scarf(PALETTE.sage) },
   {
     skin: SKIN.dark,
     hair: '#2c2236',
@@ -71,8 +72,41 @@ const LOOKS: readonly [Look, ...Look[]] = [
   { skin: SKIN.tan, hair: '#7a3524', hairstyle: 'quiff', shirt: '#c9566e', glasses: true },
 ];
 
-/** Colleagues on their break. Each has every mood, and shows one. */
-export const CUSTOMER_MODELS = LOOKS.map((look) => (kit: Kit<CustomerPart>): void => {
+const REGULARS: Readonly<Record<Exclude<CustomerKind, 'colleague'>, Look>> = {
+  manager: {
+    skin: SKIN.light,
+    hair: '#d9d6e2',
+    hairstyle: 'short',
+    shirt: '#7426ad',
+    outfit: tie,
+    hat(kit) {
+      kit.cylinder(0.44, 0.04, '#7426ad', { at: [0, 0.25, -0.06], pitch: -0.4 });
+      kit.ball(0.3, '#7426ad', { at: [0, 0.28, -0.08], cut: PI / 2, pitch: -0.4 });
+    },
+  },
+  intern: {
+    skin: SKIN.tan,
+    hair: '#e0762e',
+    hairstyle: 'quiff',
+    shirt: PALETTE.violet,
+    outfit: (kit) => kit.box([0.17, 0.19, 0.03], PALETTE.paper, { at: [0, 0.62, 0.28], pitch: -0.2 }),
+    hat: (kit) => kit.hoop(0.385, 0.055, PALETTE.violet, { at: [0, 0.17, -0.03], pitch: 1.1, sides: 12 }),
+  },
+  critic: {
+    skin: SKIN.brown,
+    hair: '#d9d6e2',
+    hairstyle: 'short',
+    shirt: PALETTE.ink,
+    outfit: scarf(PALETTE.red),
+    hat(kit) {
+      kit.ball(0.4, PALETTE.red, { at: [0.08, 0.32, -0.05], scale: [1.1, 0.38, 1], roll: -0.25 });
+      onFace(kit, 0.37, 0.02, () => kit.ring(0.118, 0.15, PALETTE.yellow, { at: [0, 0, 0.035] }));
+    },
+  },
+};
+
+/** Each has every mood, and shows one. */
+export const CUSTOMER_MODELS = [...LOOKS, ...Object.values(REGULARS)].map((look) => (kit: Kit<CustomerPart>): void => {
   kit.detail = 1.6;
   person(kit, {
     ...look,
@@ -87,3 +121,7 @@ export const CUSTOMER_MODELS = LOOKS.map((look) => (kit: Kit<CustomerPart>): voi
     },
   });
 });
+
+export function modelIndexOf({ kind, serial }: Customer): number {
+  return kind === 'colleague' ? serial % LOOKS.length : LOOKS.length + Object.keys(REGULARS).indexOf(kind);
+}

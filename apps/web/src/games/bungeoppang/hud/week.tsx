@@ -1,0 +1,66 @@
+import { STEPS_PER_SECOND } from '@out-of-order/engine';
+import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
+import { CLICK, rushOf, streakPercent } from '@out-of-order/games/bungeoppang';
+import type { JSX } from 'preact';
+import type { HudProps } from '../../../play/game-client.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { cycle } from '../../../stage/maths.ts';
+import { ChoicePanel } from '../../../ui/play/choice-panel.tsx';
+import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { formatNumber, words as sharedWords } from '../../../ui/words.ts';
+import { NOVELTIES } from '../novelties.tsx';
+import { words } from '../words.ts';
+
+type Props = HudProps<StallState, StallEvent>;
+
+const toSeconds = (steps: number): number => Math.ceil(steps / STEPS_PER_SECOND);
+
+export function Shop({ session }: Props): JSX.Element | null {
+  const week = useWatched(session, (state) => state.week).value;
+  const offer = useWatched(session, (state) => state.week?.offer).value;
+  const left = useWatched(session, (state) => toSeconds(state.week?.shopClosesIn ?? 0)).value;
+  if (!week || !offer?.length) return null;
+  const note = words.shop.note(
+    cycle(words.days, week.day + 1),
+    formatNumber(week.rules.targets[week.day + 1] ?? 0),
+    left,
+  );
+  return (
+    <ChoicePanel
+      session={session}
+      title={words.shop.title}
+      note={note}
+      choices={offer.map((name) => NOVELTIES[name])}
+      firstInput={CLICK.shop}
+    />
+  );
+}
+
+export function Streak({ session }: Props): JSX.Element | null {
+  const percent = useWatched(session, streakPercent).value;
+  const { name, Picture } = NOVELTIES.streak;
+  if (percent === 100) return null;
+  return (
+    <span class="tag streak-tag" key={percent} title={name}>
+      <Drawing>
+        <Picture />
+      </Drawing>
+      ×{formatNumber(percent / 100)}
+    </span>
+  );
+}
+
+export function RushBulletin({ session }: Props): JSX.Element | null {
+  const rush = useWatched(session, rushOf).value;
+  const untilRush = useWatched(session, ({ week, step }) => toSeconds((week?.rushAt ?? step) - step)).value;
+  const { name, Picture } = NOVELTIES.rush;
+  if (!rush) return null;
+  return (
+    <p class="tag bulletin" key={rush} data-now={String(rush === 'on')}>
+      <Drawing>
+        <Picture />
+      </Drawing>
+      {rush === 'on' ? words.rushOn : sharedWords.comingIn(name, untilRush)}
+    </p>
+  );
+}

@@ -1,0 +1,27 @@
+import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
+import type { Controls, SessionView } from '../../play/game-client.ts';
+import { createDirectionControls } from '../../play/input/direction-controls.ts';
+import { isForTheGame } from '../../play/input/keys.ts';
+
+export function createControls(session: SessionView<PrintersState, PrintersEvent>): Controls {
+  const steering = createDirectionControls(
+    (x, y) => (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0),
+  );
+  return {
+    ...steering,
+    attach(surface, signal) {
+      steering.attach(surface, signal);
+      addEventListener(
+        'keydown',
+        (event) => event.code === 'Space' && !event.repeat && isForTheGame(event) && dash(session),
+        { signal },
+      );
+    },
+  };
+}
+
+/** A dash that is not ready is not sent, since it would take the place of a step's direction. */
+export function dash(session: SessionView<PrintersState, PrintersEvent>): void {
+  if (session.watchState().overtime?.dashReadyIn === 0) session.press(DASH);
+}

@@ -1,0 +1,55 @@
+import { STEPS_PER_SECOND } from '@out-of-order/engine';
+import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import { DASH } from '@out-of-order/games/printers';
+import type { JSX } from 'preact';
+import type { HudProps } from '../../../play/game-client.ts';
+import { labelOfKey } from '../../../play/input/key-labels.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { PressButton } from '../../../ui/play/press-button.tsx';
+import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { words as sharedWords } from '../../../ui/words.ts';
+import { dash } from '../controls.ts';
+import { NOVELTIES } from '../novelties.tsx';
+
+type Props = HudProps<PrintersState, PrintersEvent>;
+
+/** It fills up again as the dash gets ready. */
+export function DashButton({ session }: Props): JSX.Element {
+  const charge = useWatched(
+    session,
+    ({ overtime }) => `--charge: ${overtime ? 1 - overtime.dashReadyIn / overtime.rules.dash.cooldown : 0}`,
+  );
+  const isReady = useWatched(session, ({ overtime }) => overtime?.dashReadyIn === 0).value;
+  const { name, Picture } = NOVELTIES.dash;
+  return (
+    <div class="dash" style={charge} data-ready={String(isReady)}>
+      <PressButton session={{ press: () => dash(session) }} input={DASH} label={name} class="dash-button">
+        <Drawing>
+          <Picture />
+        </Drawing>
+        <kbd class="for-keys">{labelOfKey('Space')}</kbd>
+      </PressButton>
+    </div>
+  );
+}
+
+/** The office event that is coming, or under way. */
+export function Bulletin({ session }: Props): JSX.Element | null {
+  const happening = useWatched(session, ({ overtime }) => overtime?.happening).value;
+  const left = useWatched(session, ({ overtime }) =>
+    overtime && overtime.happening.status !== 'quiet'
+      ? Math.ceil(overtime.happening.timer / STEPS_PER_SECOND)
+      : undefined,
+  ).value;
+  if (!happening || left === undefined) return null;
+  const { name, Picture } = NOVELTIES[happening.kind];
+  const isNow = happening.status === 'under-way';
+  return (
+    <p class="tag bulletin" key={happening.status} data-now={String(isNow)}>
+      <Drawing>
+        <Picture />
+      </Drawing>
+      {isNow ? `${name} · ${left}` : sharedWords.comingIn(name, left)}
+    </p>
+  );
+}

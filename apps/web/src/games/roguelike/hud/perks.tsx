@@ -1,0 +1,47 @@
+import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
+import { CHOOSE } from '@out-of-order/games/roguelike';
+import type { JSX } from 'preact';
+import type { HudProps } from '../../../play/game-client.ts';
+import { useWatched } from '../../../play/use-watched.ts';
+import { ChoicePanel } from '../../../ui/play/choice-panel.tsx';
+import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { NOVELTIES } from '../novelties.tsx';
+import { words } from '../words.ts';
+
+type Props = HudProps<RoguelikeState, RoguelikeEvent>;
+
+export function PerkOffer({ session }: Props): JSX.Element | null {
+  const offer = useWatched(session, (state) => state.offer).value;
+
+  if (offer.length === 0) return null;
+  const choices = offer.map((perk) => NOVELTIES[perk]);
+  return (
+    <ChoicePanel
+      session={session}
+      title={words.offer.title}
+      note={words.offer.note}
+      choices={choices}
+      firstInput={CHOOSE}
+    />
+  );
+}
+
+export function PerkList({ session }: Props): JSX.Element | null {
+  const perks = useWatched(session, (state) => state.perks).value;
+  if (perks.length === 0) return null;
+  return (
+    <ul class="perk-list" aria-label={words.offer.perks}>
+      {perks.map((perk) => {
+        const { name, rule, Picture } = NOVELTIES[perk];
+        return (
+          <li key={perk} title={`${name}: ${rule}`}>
+            <Drawing>
+              <Picture />
+            </Drawing>
+            <span>{name}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { SessionView } from '../../play/game-client.ts';
+import type { Novelty } from '../../play/novelty.ts';
+import { focusOnArrival, useKeys } from '../hooks.ts';
+import { moveFocusByArrows } from '../menu/focus.ts';
+import { words } from '../words.ts';
+import { NoveltyLine } from './novelty-card.tsx';
+
+interface Props {
+  readonly session: Pick<SessionView, 'press'>;
+  readonly title: string;
+  readonly note: ComponentChildren;
+  readonly choices: readonly Novelty[];
+  /** The input of the first choice. The one after the last declines them all. */
+  readonly firstInput: number;
+}
+
+/** Hands are still busy with the game when it opens, so it is deaf for this long. */
+const DEAF_MS = 600;
+
+/** Take one of a few, by pointer, by number, or with the arrows and Enter. */
+export function ChoicePanel({ session, title, note, choices, firstInput }: Props): JSX.Element {
+  const openedAt = useRef(performance.now());
+  const choose = (index: number): void => {
+    if (performance.now() - openedAt.current >= DEAF_MS) session.press(firstInput + index);
+  };
+  useKeys((event) => {
+    if (event.repeat || !document.querySelector('.play[data-phase="playing"]')) return;
+    const index = Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1;
+    if (index >= 0 && index < choices.length) choose(index);
+    else moveFocusByArrows(event, '.choice-panel button');
+  });
+
+  return (
+    <section class="panel choice-panel" aria-label={title} data-menu>
+      <header>
+        <h2>{title}</h2>
+        <p class="aside">{note}</p>
+      </header>
+      {choices.map((choice, index) => (
+        <button
+          key={choice.name}
+          type="button"
+          class="button novelty"
+          onClick={() => choose(index)}
+          ref={index === 0 ? focusOnArrival : null}
+        >
+          <NoveltyLine novelty={choice} />
+          <kbd>{index + 1}</kbd>
+        </button>
+      ))}
+      <button type="button" class="button decline" onClick={() => choose(choices.length)}>
+        {words.decline}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Bot, Skill } from './bot.ts';
+
+/** One line of a game's balance table: a goal, and what the bots' scores say of it. */
+export interface BalanceCheck {
+  readonly goal: string;
+  readonly measured: string;
+  readonly met: boolean;
+}
+
+/** Each bot's scores over many seeds, in rising order. */
+export type ScoresBySkill = Readonly<Record<Skill, readonly number[]>>;
+
+/** An expert who goes without something, or who always takes it, to be set against the one who chooses freely. */
+export interface Trial<State> {
+  readonly kind: 'without' | 'forcing';
+  readonly name: string;
+  createBot(state: State): Bot;
+}
+
+/** The value that `share` of the sorted values lie below: 0.5 gives the median. */
+export function quantile(sorted: readonly number[], share: number): number {
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? Number.NaN;
+}
+
+export function checkSkillPays({ novice, expert }: ScoresBySkill, least: number): BalanceCheck {
+  const ratio = quantile(expert, 0.5) / quantile(novice, 0.5);
+  return {
+    goal: `expert median is at least ${least} times the novice's`,
+    measured: `${ratio.toFixed(2)} times`,
+    met: ratio >= least,
+  };
+}

@@ -1,0 +1,53 @@
+import type { BalanceCheck, ScoresBySkill, Trial } from './balance.ts';
+import type { Bot, Skill } from './bot.ts';
+import type { Game, Variant } from './game.ts';
+import { appendInput, type HeldInput } from './input-log.ts';
+import { createReplay, type Replay } from './replay.ts';
+import { Run } from './run.ts';
+import { findRules, type RulesRequest } from './variant.ts';
+
+/** The least score for each medal. Bronze is the novice bot's median, gold 80% of the expert's, and silver halfway. */
+export type Medals = Readonly<Record<'bronze' | 'silver' | 'gold', number>>;
+export type MedalsByVariant = Readonly<Record<string, Medals>>;
+
+/** A game with what the tools and the conformance suite need to exercise it. */
+export interface GameModule<State = unknown> {
+  readonly game: Game<State>;
+  /** In English, for link previews. */
+  readonly title: string;
+  /** For a game with more variants than it lists: the ones at its limits, which are tested and measured too. */
+  readonly extremeVariants?: readonly string[];
+  readonly bots: { idle(state: State): Bot; novice(state: State): Bot; expert(state: State): Bot };
+  readonly medals: MedalsByVariant;
+  /** By variant. */
+  readonly trials: Readonly<Record<string, readonly Trial<State>[]>>;
+  /** What is wrong with a state. Empty for every state that legal inputs can reach. */
+  brokenInvariants(state: State): string[];
+  checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[];
+
+  formatScore(score: number): string;
+}
+
+export function variantsToTest({ game, extremeVariants = [] }: GameModule): Variant[] {
+  return [...game.variants.map(({ name }) => name), ...extremeVariants].map((variant) => {
+    const found = findRules(game, { variant });
+    if (!found.valid) throw new RangeError(found.reason);
+    return found.variant;
+  });
+}
+
+export function playWithBot<State>(
+  module: GameModule<State>,
+  skill: Skill | ((state: State) => Bot),
+  request: RulesRequest & { readonly seed: number },
+): { readonly replay: Replay; readonly score: number; readonly steps: number } {
+  const run = new Run(module.game, request);
+  const bot = (typeof skill === 'string' ? module.bots[skill] : skill)(run.state);
+  const inputs: HeldInput[] = [];
+  while (!run.isOver) {
+    const input = bot();
+    appendInput(inputs, input);
+    run.step(input);
+  }
+  return { replay: createReplay(run.setup, inputs), score: run.score, steps: run.steps };
+}

@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { roguelike } from '../game.ts';
+import { generateLevel } from '../generate.ts';
+import { DOWN, RIGHT } from '../grid.ts';
+import { brokenInvariants } from '../invariants.ts';
+import { readMarks } from '../marks.ts';
+import { OVERTIME_1 } from '../rules.ts';
+import { board, scenario } from '../testing/scenario.ts';
+import { CHOOSE, offerOn } from './offers.ts';
+import { EXTRAS_1 } from './rules.ts';
+
+describe('perks', () => {
+  test.each([
+    ['shove', '@S...E', 'r', '.@S..E', 49, 1],
+    ['shove', '@S#..E ......', 'r', '@S#..E ......', 50, 2],
+    ['swap', '@v...E', 'r', 'v@...E', 49, 1],
+    ['swap', '@S...E ......', 'r', '@S...E ......', 50, 2],
+    ['unplug', '@S...E ......', 'rdudu', '@S...E ......', 45, 1],
+    ['vault', '@#...E', 'r', '.#@..E', 49, 1],
+    ['vault', '@##..E ......', 'r', '@##..E ......', 50, 2],
+    ['lean', '@#...E ......', 'r', '@#...E ......', 49, 1],
+    ['ledge', '@....E ...... ......', 'u', '.....E ...... @.....', 49, 1],
+    ['ledge', '@....E ...... ......', 'l', '@....E ...... ......', 50, 2],
+    ['glide', '@....E', 'rr', '..@..E', 48, 1],
+    ['glide', '@....E', 'rl', '@....E', 48, 2],
+    ['sugar-rush', '@c...E', 'r', '.@...E', 53, 2],
+    ['crumbs', '@c.S.E', 'rr', '..@S.E', 52, 2],
+    ['wellies', '@~...E', 'r', '.@...E', 49, 2],
+    ['cover', '@..S.E ..#...', 'rr', '..@S.E ..#...', 43, 2],
+    ['cover', '@..S.E .#....', 'rr', '..@S.E .#....', 38, 2],
+  ])('%s: in %s, %s gives %s', (perk, drawing, keys, after, energy, movesLeft) => {
+    const game = scenario(drawing, { perks: [perk] });
+    game.press(keys);
+    expect([game.picture(), game.state.energy, game.state.movesLeft]).toEqual([board(after), energy, movesLeft]);
+  });
+
+  test('head-start: the first turn on each floor has four moves', () => {
+    const game = scenario(`${'........ '.repeat(7)} ......@E`, { perks: ['head-start'], number: 2 });
+    game.press('r');
+    expect([game.state.level.number, game.state.movesLeft]).toEqual([3, 4]);
+  });
+
+  test('a shoved machine loses one turn, and an unplugged one three', () => {
+    const attacksIn = (perk, drawing, turns) => {
+      const game = scenario(drawing, { perks: [perk] });
+      return turns.map((keys) => game.press(keys).includes('enemy-attacked'));
+    };
+    expect(attacksIn('shove', '.@S...E', ['rr', 'lr'])).toEqual([false, true]);
+    expect(attacksIn('unplug', '@.S...E', ['rr', 'lr', 'lr', 'lr'])).toEqual([false, false, false, true]);
+  });
+});
+
+describe('offers', () => {
+  test('come on every second level, three at a time, until each perk has come up once', () => {
+    const offers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) => offerOn(OVERTIME_1, 9, level));
+    expect(offers.map(({ length }) => length)).toEqual([0, 3, 0, 3, 0, 3, 0, 3, 0, 0]);
+    expect(offers.flat().sort()).toEqual(EXTRAS_1.perks.toSorted());
+  });
+
+  test.each([
+    [0, ['vault', 'glide']],
+    [3, ['vault']],
+  ])('must be answered before moving: choice %i', (choice, perks) => {
+    const { state } = scenario('@....E', { perks: ['vault'] });
+    state.offer = ['glide', 'swap', 'lean'];
+    expect([RIGHT, CHOOSE + 3, CHOOSE + 4].map((input) => roguelike.allows(state, input))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    roguelike.step(state, CHOOSE + choice, () => {});
+    expect(state).toMatchObject({ perks, energy: 50, offer: [], movesLeft: 2 });
+    expect(roguelike.allows(state, CHOOSE)).toBe(false);
+  });
+});
+
+describe('machines', () => {
+  test('a copier fires down the line that it showed, then turns towards the player', () => {
+    const game = scenario('@#...C ...... ...... .....E', { perks: [] });
+    expect(
+      readMarks(game.state)
+        .filter(({ damage }) => damage === 7)
+        .map(({ tile }) => tile),
+    ).toEqual([2, 3, 4]);
+    game.press('drru');
+    expect(game.state.energy).toBe(50 - 4 - 7);
+    game.press('rdrd');
+    expect(game.state.level.enemies[0]).toMatchObject({ tile: 5, aim: DOWN });
+  });
+
+  test('a water cooler leaves puddles, each of which costs extra once', () => {
+    const game = scenario('@....W ....#E', { perks: [] });
+    game.press('du');
+    expect(game.picture()).toBe('@...W~ ....#E');
+    const wet = scenario('@~...E', { perks: [] });
+    wet.press('rlr');
+    expect([wet.picture(), wet.state.energy]).toEqual(['.@...E', 50 - 3 - 3]);
+  });
+
+  test('the vending machine pays once, and wakes a vacuum on each dock, which waits a turn', () => {
+    const game = scenario('@.$z.z .z...E', { perks: [] });
+    game.press('rr');
+    expect([game.picture(), game.state.energy]).toEqual(['.@$v.v .v...E', 56]);
+    expect(game.press('r')).toEqual(['blocked-by-wall']);
+  });
+});
+
+test('with any perks, the damage shown on a move that ends the turn is the damage dealt', () => {
+  let hits = 0;
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      fc.subarray([...EXTRAS_1.perks]),
+      fc.array(fc.nat(), { minLength: 40 }),
+      (seed, perks, picks) => {
+        const level = generateLevel(OVERTIME_1, seed, 13);
+        const state = {
+          rules: OVERTIME_1,
+          seed,
+          level,
+          player: level.start,
+          energy: 9000,
+          movesLeft: 2,
+          perks,
+          offer: [],
+        };
+        for (const pick of picks) {
+          if (state.level !== level || state.energy <= 0) return;
+          const arrows = readMarks(state).filter(({ move }) => move);
+          const { move, damage, endsTurn } = arrows[pick % arrows.length];
+          let [dealt, hasPassed] = [0, false];
+          roguelike.step(state, move, (event, _subject, amount) => {
+            hasPassed ||= event === 'turn-passed';
+            if (event === 'enemy-attacked' && !hasPassed) dealt += amount;
+          });
+          if (dealt > 0) hits++;
+          if (dealt > 0 || (endsTurn && state.level.movesThisTurn === 0))
+            expect([damage, endsTurn]).toEqual([dealt, true]);
+          expect(brokenInvariants(state)).toEqual([]);
+        }
+      },
+    ),
+  );
+  expect(hits).toBeGreaterThan(100);
+});
