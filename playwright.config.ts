@@ -1,6 +1,8 @@
 import { defineConfig } from 'playwright/test';
 import { chromiumOptions } from './scripts/lib/programs.js';
 
+const { args = [], ...chromium } = chromiumOptions();
+
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
@@ -10,7 +12,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    launchOptions: chromiumOptions(),
+    // A name for this machine that the browser does not trust as it does localhost.
+    launchOptions: {
+      ...chromium,
+      args: [...args, '--host-resolver-rules=MAP office.test 127.0.0.1', '--no-proxy-server'],
+    },
     viewport: { width: 960, height: 540 },
     // Without a graphics card, the page's own animations would take as long to draw as the game.
     contextOptions: { reducedMotion: 'reduce' },

@@ -1,6 +1,7 @@
 import type { InputLog } from '@out-of-order/engine';
-import { everyStep, playWithBot, seconds } from '@out-of-order/engine';
-import { GAME_MODULES } from '@out-of-order/games';
+import { countSteps, createReplay, everyStep, playWithBot, seconds } from '@out-of-order/engine';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { printReplay } from '@out-of-order/protocol';
 import type { Page } from 'playwright';
 import type { BuiltServer } from '../scripts/lib/built-server.ts';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
@@ -56,4 +57,34 @@ const bungeoppang: Tour = {
   },
 };
 
-export const TOURS: readonly Tour[] = [printers, bungeoppang, roguelike('classic-6x6'), roguelike('classic-24x24')];
+/** Opens an expert's run in the viewer. */
+export async function watchExpert(page: Page, game: string, variant: string, seed: number): Promise<number> {
+  const inputs = expertsRun(game, variant, seed);
+  const buffer = Buffer.from(printReplay(createReplay({ game, variant, rules: 1, seed, daily: false }, inputs)));
+  await page.locator('input[type="file"]').setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
+  await page.getByRole('slider').waitFor();
+  return countSteps(inputs);
+}
+
+const STOPS = 30;
+
+const overtime = (id: string): Tour => ({
+  name: `${id} overtime`,
+  async play(page, server, opened) {
+    const game = await GameDriver.open(page, server, '/watch');
+    await opened();
+    const steps = await watchExpert(page, id, 'overtime', server.seed);
+    for (let stop = 1; stop <= STOPS; stop++) {
+      await page.getByRole('slider').fill(String(Math.floor((steps * stop) / (STOPS + 1))));
+      await game.pass(600);
+    }
+  },
+});
+
+export const TOURS: readonly Tour[] = [
+  printers,
+  bungeoppang,
+  roguelike('classic-6x6'),
+  roguelike('classic-24x24'),
+  ...GAMES.map(({ id }) => overtime(id)),
+];

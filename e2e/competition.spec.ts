@@ -133,10 +133,10 @@ test('pitfall: at UTC+14 and UTC−12 the daily and its countdown are the same; 
     expect(await page.locator('.race-tag').allTextContents()).toEqual([expect.stringContaining('Your best')]);
   }).toPass();
 
-  await other.page.goto(`${server.url}/boards/printers/classic?period=daily`);
+  await other.page.goto(`${server.url}/boards/printers/overtime?period=daily`);
   await expect(other.page.getByText('Jan 9, 2030')).toBeVisible();
   await expect(other.page.getByRole('img', { name: 'once the day is over' })).toBeVisible();
-  const { entries } = await getJson(server, '/boards/printers/classic?period=daily');
+  const { entries } = await getJson(server, '/boards/printers/overtime?period=daily');
   await other.page.goto(`${server.url}/runs/${entries[0].run}`);
   await expect(other.page.getByRole('alert')).toContainText('No peeking yet');
 

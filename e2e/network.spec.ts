@@ -144,3 +144,14 @@ test('pitfall: when the server is upgraded under an open tab, its run is accepte
   await game.start();
   await expect(page.locator('main.play')).toHaveAttribute('data-ranked', 'true');
 });
+
+test('on plain HTTP on an office network, a run is ranked and its link can be copied', async ({ page, server }) => {
+  server.url = server.url.replace('127.0.0.1', 'office.test');
+  const game = await startGame(page, server);
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  await game.passUntilStep(30);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Verified');
+  await page.getByRole('button', { name: 'Copy a link to share' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+});

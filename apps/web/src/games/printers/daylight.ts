@@ -4,7 +4,7 @@ import { cycle } from '../../stage/maths.ts';
 import { mix, PALETTE } from '../../stage/palette.ts';
 
 /** The colour of the light at each of these minutes. It multiplies the scenery and the sky. */
-const BY_MINUTE: readonly [string, ...string[]] = ['#fff4e8', PALETTE.white, '#ffd2ae', '#b894cc', '#7478c4'];
+const BY_MINUTE: readonly [string, ...string[]] = ['#fff4e8', PALETTE.white, '#ffd2ae', '#d0a8d0', '#969ce0'];
 /** The light moves in steps of this many, each too small to see. */
 const STEPS_PER_SHADE = 30;
 
