@@ -17,7 +17,7 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   const { replay, score } = botRun('classic-6x7');
   const moves = everyStep(replay.inputs);
   const game = await RoguelikeDriver.open(page, server, '/');
-  await button(page, 'After Hours').click();
+  await button(page, /^After Hours/).click();
   await page.getByLabel('Rows', { exact: true }).fill('6');
   await button(page, 'Fewer columns').click();
   await game.choose('New game');

@@ -146,7 +146,7 @@ test('the leaderboard has an empty state, refreshes by itself, pages, keeps your
   await expect(rows).toHaveCount(6);
 
   await page.getByRole('button', { name: 'The week before' }).click();
-  await expect(page.getByText('Nobody set a score then')).toBeVisible();
+  await expect(page.getByText('There are no scores for that date')).toBeVisible();
 });
 
 test('an unknown page, game or variant says so', async ({ page, server }) => {

@@ -63,11 +63,10 @@ export function BoardTable({
                   <BestMedal medals={entry.medals[variant]} score={score} />
                   {entry.formatScore(score)}
                   <span role="img" aria-label={isWithheld ? words.board.withheld : words.viewer.watch}>
-                    {' '}
-                    <Icon name={isWithheld ? 'waiting' : 'watch'} />{' '}
-                  </span>{' '}
-                </a>{' '}
-              </td>{' '}
+                    <Icon name={isWithheld ? 'waiting' : 'watch'} />
+                  </span>
+                </a>
+              </td>
             </tr>
           );
         })}
