@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { serviceWorker } from './service-worker.config.ts';
 
 export default defineConfig({
-  plugins: [compression({ algorithms: ['brotliCompress', 'gzip'] })],
+  plugins: [serviceWorker(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   // three is most of the main chunk, and cannot be split further. The budget that counts is in `npm run bench`.
   build: {
     assetsInlineLimit: 0,

@@ -15,6 +15,7 @@ import { healthRoutes } from './http/health.ts';
 import { parseJsonBodies } from './http/json-body.ts';
 import { publishMetrics } from './http/metrics.ts';
 import { publishOpenApi } from './http/openapi.ts';
+import { warnOfUntrustedProxy } from './http/proxy-warning.ts';
 import { sendSecurityHeaders } from './http/security-headers.ts';
 import { reportRoutes } from './moderation/routes.ts';
 import { playerRoutes } from './players/routes.ts';
@@ -38,7 +39,12 @@ export async function buildApp(dependencies: Dependencies, config: AppConfig): P
     requestTimeout: 60_000,
     forceCloseConnections: true,
     trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
-    logger: { level: config.logLevel, stream: process.stderr },
+    logger: {
+      level: config.logLevel,
+      stream: process.stderr,
+      // Without the query, into which a careless client might put its token.
+      serializers: { req: ({ method, url, ip }) => ({ method, url: url.replace(/\?.*/, ''), remoteAddress: ip }) },
+    },
     logController: new LogController({ disableRequestLogging: !['debug', 'trace'].includes(config.logLevel) }),
     frameworkErrors: answerWithProblem,
   }).withTypeProvider<ZodTypeProvider>();
@@ -46,6 +52,7 @@ export async function buildApp(dependencies: Dependencies, config: AppConfig): P
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerWithProblem);
   drainOnClose(app);
+  if (trustProxy === false && config.rateLimit) warnOfUntrustedProxy(app);
   parseJsonBodies(app);
   sendSecurityHeaders(app);
   publishMetrics(app, services);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { version } from '../package.json';
 import type { VerifyFlags } from './commands/verify.ts';
 import type { DatabaseFlags } from './commands/with-database.ts';
 import { OperatorError } from './operator-error.ts';
@@ -11,7 +12,9 @@ const DATA_DIR = [
 ] as const;
 
 // Each command is loaded when it is chosen, so that `verify` does not wait for the server's libraries.
-const program = new Command('out-of-order').description('Office games with a leaderboard of verified replays.');
+const program = new Command('out-of-order')
+  .description('Office games with a leaderboard of verified replays.')
+  .version(version);
 
 program
   .command('serve', { isDefault: true })
@@ -37,7 +40,9 @@ program
 
 const moderation = program
   .command('moderate')
-  .description('list reports, and act on runs and players, while the server runs');
+  .description(
+    'list reports, and act on runs and players, while the server runs. Name each by its id, or by the link to its page.',
+  );
 for (const [action, parameters, description] of [
   ['reports', '', 'list what players have reported, oldest first'],
   ['dismiss', '<report>', 'close a report and do nothing'],

@@ -1,3 +1,4 @@
+import { language } from './language/language.ts';
 import '@fontsource/fredoka/600.css';
 import '@fontsource/fredoka/700.css';
 import '@fontsource/nunito/700.css';
@@ -8,6 +9,7 @@ import { render } from 'preact';
 import { outbox } from './runtime.ts';
 import { App } from './ui/app.tsx';
 
+document.documentElement.lang = language;
 outbox.flush();
 addEventListener('online', () => outbox.flush());
 render(<App />, document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })));

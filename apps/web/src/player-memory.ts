@@ -4,7 +4,6 @@ import type { RunSetup } from '@out-of-order/engine';
 import type { PersonalBest } from '@out-of-order/protocol';
 import { NewPlayer } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import { QUALITY_NAMES } from './stage/quality.ts';
 import { Remembered } from './storage/remembered.ts';
 import { Vault } from './storage/vault.ts';
 
@@ -15,8 +14,7 @@ export const identity = new Remembered(vault, 'player', z.optional(NewPlayer), u
 export const replacedKeys = new Remembered(vault, 'replaced-keys', z.record(z.string(), z.string()), {});
 /** The id of the player whose key has been copied, so that they need no more reminding. */
 export const keptKeyOf = new Remembered(vault, 'kept-key', z.string(), '');
-export const muted = new Remembered(vault, 'muted', z.boolean(), false);
-export const quality = new Remembered(vault, 'quality', z.enum(['auto', ...QUALITY_NAMES]), 'auto');
+
 /** The tutorials that have been finished. */
 export const lessons = new Remembered(vault, 'lessons', z.array(z.string()), []);
 

@@ -1,10 +1,13 @@
+import { effectsVolume, musicVolume, muted, quality } from './preferences.ts';
+import { wantsCalm } from './stage/motion.ts';
+
 // The few things of which a tab has exactly one.
 
 import { effect } from '@preact/signals';
 import { currentKeyFor } from './online/account.ts';
 import { api } from './online/api.ts';
 import { Outbox } from './online/outbox.ts';
-import { muted, quality, vault } from './player-memory.ts';
+import { vault } from './player-memory.ts';
 import { Speaker } from './stage/sound/speaker.ts';
 import { Stage } from './stage/stage.ts';
 
@@ -17,4 +20,7 @@ export const outbox = new Outbox(vault, (submission, token) => api.submitRun(sub
 
 effect(() => {
   speaker.muted = muted.value;
+  speaker.volumes = { music: musicVolume.value, effects: effectsVolume.value };
 });
+
+effect(() => void document.documentElement.toggleAttribute('data-calm', wantsCalm()));

@@ -1,6 +1,7 @@
 import { DAY_MS } from '@out-of-order/protocol';
 import { inBatches } from '../database/batches.ts';
-import type { Queries } from '../database/database.ts';
+import type { Database, Queries } from '../database/database.ts';
+import { isOutage } from '../database/errors.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { openDatabase } from '../database/open.ts';
 import { OperatorError } from '../operator-error.ts';
@@ -43,12 +44,25 @@ export function copyTo(url: string, flags: DatabaseFlags): Promise<void> {
     throw new OperatorError('DATABASE_URL is set, and copy-to reads only the embedded database. Unset it.');
 
   return withDatabase(flags, async (source) => {
+    await expectNoServer(source);
     const target = await openDatabase({ dataDir: '', databaseUrl: url });
     const copied = await source
       .read((from) => target.write((to) => copy(from, to), TIMEOUT_MS), TIMEOUT_MS)
       .finally(() => target.close());
     console.log(`Copied ${copied} rows. Start the server with DATABASE_URL set to use them.`);
   });
+}
+
+/** A run that a server accepted after the copy would be left behind. The lock is held until this program ends. */
+async function expectNoServer(source: Database): Promise<void> {
+  await source.tables.$queryRaw`PRAGMA locking_mode = EXCLUSIVE`;
+  await source
+    .write(async () => {})
+    .catch((error: unknown) => {
+      throw isOutage(error)
+        ? new OperatorError('A server is using the database. Stop it first, or its next runs would be left behind.')
+        : error;
+    });
 }
 
 async function copy(from: Queries, to: Queries): Promise<number> {

@@ -30,8 +30,9 @@ export const MODERATION = {
 
 export function moderate(
   action: keyof typeof MODERATION,
-  [id = '', name]: readonly string[],
+  [idOrLink = '', name]: readonly string[],
   flags: DatabaseFlags,
 ): Promise<void> {
+  const id = idOrLink.replace(/^https?:.*\/|\?.*$/g, '');
   return withDatabase(flags, async (database) => console.log(await MODERATION[action](database, id, name)));
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Database } from '../database/database.ts';
+import type { Database, WhenBehind } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
 import { databaseFile, openDatabase } from '../database/open.ts';
 import { messageOf, OperatorError } from '../operator-error.ts';
@@ -14,13 +14,14 @@ export interface DatabaseFlags {
 export async function withDatabase(
   flags: DatabaseFlags,
   work: (database: Database, settings: Settings) => Promise<void>,
+  whenBehind: WhenBehind = 'refuse',
 ): Promise<void> {
   const settings = readSettings(flags, process.env);
   const file = databaseFile(settings.dataDir);
   if (!settings.databaseUrl && !existsSync(file))
     throw new OperatorError(`There is no database at ${file}. Name its folder with --data-dir.`);
 
-  const database = await openDatabase(settings);
+  const database = await openDatabase(settings, whenBehind);
   try {
     await work(database, settings);
   } catch (error) {

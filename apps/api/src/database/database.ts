@@ -7,6 +7,9 @@ export type TicketRow = Generated.Ticket;
 export type RunRow = Generated.Run;
 export type EntryRow = Generated.BoardEntry;
 
+/** What to do with a database that lacks migrations. Only the server may migrate one. */
+export type WhenBehind = 'migrate' | 'refuse' | 'leave';
+
 export interface DatabaseLocation {
   readonly dataDir: string;
   /** PostgreSQL, in place of the data folder. */

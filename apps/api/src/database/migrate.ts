@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { WhenBehind } from './database.ts';
 
 export interface Migration {
   readonly name: string;
@@ -18,14 +19,22 @@ export function inOrder(files: Readonly<Record<string, string>>): Migration[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-export async function applyMissing(migrations: readonly Migration[], target: MigrationTarget): Promise<void> {
+export async function applyMissing(
+  migrations: readonly Migration[],
+  target: MigrationTarget,
+  whenBehind: WhenBehind,
+): Promise<void> {
   await target.run('CREATE TABLE IF NOT EXISTS _migrations (name TEXT PRIMARY KEY)');
   const applied = (await target.select('SELECT name FROM _migrations')).map((row) => String(row.name));
   const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
   if (unknown)
     throw new Error(`it was written by a newer version of this program (migration ${unknown}). Upgrade the program.`);
 
-  for (const { name, sql } of migrations.filter((migration) => !applied.includes(migration.name))) {
+  const missing = migrations.filter((migration) => !applied.includes(migration.name));
+  if (whenBehind !== 'migrate' && applied.length === 0) throw new Error('no server has ever used it.');
+  if (whenBehind === 'refuse' && missing.length > 0)
+    throw new Error('it is older than this program. Start the server once to migrate it.');
+  for (const { name, sql } of whenBehind === 'migrate' ? missing : []) {
     await target.run(sql);
     await target.run(`INSERT INTO _migrations (name) VALUES ('${name}')`);
   }

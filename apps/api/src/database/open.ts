@@ -1,13 +1,16 @@
 import { join, resolve } from 'node:path';
 import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
-import type { Database, DatabaseLocation } from './database.ts';
+import type { Database, DatabaseLocation, WhenBehind } from './database.ts';
 
 /** Opens and migrates the database. Only the driver that is needed is loaded. */
-export async function openDatabase({ dataDir, databaseUrl }: DatabaseLocation): Promise<Database> {
+export async function openDatabase(
+  { dataDir, databaseUrl }: DatabaseLocation,
+  whenBehind: WhenBehind = 'migrate',
+): Promise<Database> {
   try {
     return databaseUrl
-      ? await (await import('./postgresql.ts')).openPostgresql(databaseUrl)
-      : await (await import('./sqlite.ts')).openSqlite(databaseFile(dataDir));
+      ? await (await import('./postgresql.ts')).openPostgresql(databaseUrl, whenBehind)
+      : await (await import('./sqlite.ts')).openSqlite(databaseFile(dataDir), whenBehind);
   } catch (error) {
     const name = databaseUrl ? withoutSecrets(databaseUrl) : databaseFile(dataDir);
     throw new OperatorError(`Cannot open the database ${name}: ${messageOf(error) || codeOf(error)}`);

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import type { Database, Queries } from './database.ts';
+import type { Database, Queries, WhenBehind } from './database.ts';
 import { TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
 import { applyMissing, inOrder } from './migrate.ts';
@@ -17,9 +17,9 @@ const MIGRATIONS = inOrder(
   }),
 );
 
-export async function openPostgresql(url: string): Promise<Database> {
+export async function openPostgresql(url: string, whenBehind: WhenBehind): Promise<Database> {
   const connection = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-  await migrate(new pg.Client(connection));
+  await migrate(new pg.Client(connection), whenBehind);
 
   const client = new PrismaClient({
     errorFormat: 'minimal',
@@ -54,16 +54,22 @@ export async function openPostgresql(url: string): Promise<Database> {
   };
 }
 
-async function migrate(client: pg.Client): Promise<void> {
+async function migrate(client: pg.Client, whenBehind: WhenBehind): Promise<void> {
   // A lost connection also fails the query that is waiting on it, which is where it is reported.
   client.on('error', () => {});
   await client.connect();
   try {
+    const encoding: unknown = (await client.query('SHOW server_encoding')).rows[0]?.server_encoding;
+    if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and players' names need UTF8.`);
     await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`);
-    await applyMissing(MIGRATIONS, {
-      run: (script) => client.query(script),
-      select: async (query) => (await client.query(query)).rows,
-    });
+    await applyMissing(
+      MIGRATIONS,
+      {
+        run: (script) => client.query(script),
+        select: async (query) => (await client.query(query)).rows,
+      },
+      whenBehind,
+    );
     await client.query('COMMIT');
   } finally {
     await client.end();

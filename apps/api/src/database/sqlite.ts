@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Client, type Config, createClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import type { Database } from './database.ts';
+import type { Database, WhenBehind } from './database.ts';
 import { TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import type { Migration } from './migrate.ts';
@@ -27,11 +27,11 @@ class PooledLibSql extends PrismaLibSql {
   }
 }
 
-export async function openSqlite(file: string): Promise<Database> {
+export async function openSqlite(file: string, whenBehind: WhenBehind): Promise<Database> {
   const config = { url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS, concurrency: 1 };
   mkdirSync(dirname(file), { recursive: true });
   const migrator = createClient(config);
-  await migrateSqlite(migrator, MIGRATIONS).finally(() => migrator.close());
+  await migrateSqlite(migrator, MIGRATIONS, whenBehind).finally(() => migrator.close());
 
   const client = new PrismaClient({ errorFormat: 'minimal', adapter: new PooledLibSql(config) });
   // A commit must be on disk before its run is acknowledged.
@@ -53,16 +53,24 @@ export async function openSqlite(file: string): Promise<Database> {
 }
 
 /** Needs a client with one connection. */
-export async function migrateSqlite(client: Client, migrations: readonly Migration[]): Promise<void> {
+export async function migrateSqlite(
+  client: Client,
+  migrations: readonly Migration[],
+  whenBehind: WhenBehind = 'migrate',
+): Promise<void> {
   await client.execute('PRAGMA journal_mode = WAL');
   // Prisma changes a table by dropping and refilling it. With the keys on, the drop would cascade and delete rows.
   await client.execute('PRAGMA foreign_keys = OFF');
   const transaction = await client.transaction('write');
   try {
-    await applyMissing(migrations, {
-      run: (script) => transaction.executeMultiple(script),
-      select: async (query) => (await transaction.execute(query)).rows,
-    });
+    await applyMissing(
+      migrations,
+      {
+        run: (script) => transaction.executeMultiple(script),
+        select: async (query) => (await transaction.execute(query)).rows,
+      },
+      whenBehind,
+    );
     await transaction.commit();
   } finally {
     transaction.close();

@@ -12,7 +12,7 @@ export interface Preview {
   readonly description: string;
 }
 
-const PAGES = /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|settings|watch)\/?$/;
+const PAGES = /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|settings|privacy|watch)\/?$/;
 
 /** The built client, as far as the server needs to know it. */
 export class ClientFiles {

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { PROBLEM_STATUS, type Problem } from '@out-of-order/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '../database/errors.ts';
+import { messageOf } from '../operator-error.ts';
 import { ApiProblem } from './problem.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';
@@ -9,7 +10,8 @@ export const PROBLEM_TYPE = 'application/problem+json';
 export function answerWithProblem(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { code, message, retryAfterSeconds, cause } = asProblem(error);
   const status = PROBLEM_STATUS[code];
-  if (cause) request.log.error({ err: cause, code }, 'request failed');
+  if (cause)
+    request.log.error(code === 'busy' ? { cause: messageOf(cause), code } : { err: cause, code }, 'request failed');
   if (code === 'unauthorized') reply.header('www-authenticate', 'Bearer');
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
   const problem: Problem = { type: 'about:blank', title: STATUS_CODES[status] ?? code, status, code, detail: message };

@@ -35,6 +35,11 @@ export function admit({ game, variant, rules, daily }: RunSetup): Promise<Admiss
   });
 }
 
+/** A daily can be practised only on its own seed, which takes a ticket to learn. The ticket is left unused. */
+export async function admitToPractice(setup: RunSetup): Promise<Admission> {
+  return { isRanked: false, seed: setup.daily ? (await admit(setup)).seed : chanceSeed(), reason: 'practice' };
+}
+
 function reasonFor(error: unknown): UnrankedReason {
   if (isProblem(error, 'stale-client')) return 'outdated';
   if (isProblem(error, 'banned')) return 'banned';

@@ -2,7 +2,7 @@ import { MAX_SEED } from '@out-of-order/engine';
 import { Id, Instant, RulesVersion, Seed } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 
-const UnrankedReason = z.enum(['offline', 'outdated', 'refused', 'expired', 'banned', 'race']);
+const UnrankedReason = z.enum(['offline', 'outdated', 'refused', 'expired', 'banned', 'race', 'practice']);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
 
 /** On what terms a run is played. Saves hold one, so fields may only be added, and as optional. */

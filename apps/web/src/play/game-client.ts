@@ -6,6 +6,7 @@ import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
 import type { Admission } from './admission.ts';
 import type { Ghost, RacedGame } from './ghost.ts';
+import type { Binding } from './input/bindings.ts';
 import type { LoggedMessage, Message } from './message.ts';
 import type { Novelty } from './novelty.ts';
 
@@ -40,6 +41,8 @@ export interface GameEntry {
   readonly usesArrows: boolean;
   /** Where the game is found in the title screen's office. */
   readonly place: Vec3;
+  /** Keys of its own, which the player can change. */
+  readonly bindings?: readonly Binding[];
   Emblem(): JSX.Element;
   /** For a game with several Classic variants. */
   ClassicPicker?(props: VariantPickerProps): JSX.Element;

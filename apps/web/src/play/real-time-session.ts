@@ -82,7 +82,7 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
   #keepPlaying(frameMs: number): void {
     const { run } = this.recording;
     this.parts.audio.update(run.state);
-    for (let steps = this.#clock.stepsIn(frameMs); steps > 0 && !run.isOver; steps--) {
+    for (let steps = this.#clock.stepsIn(frameMs, this.parts.speed); steps > 0 && !run.isOver; steps--) {
       // Time passes even if what was asked for is not allowed.
       if (!this.play(this.#pressed.shift() ?? this.controls.poll?.() ?? 0)) this.play(0);
     }

@@ -21,6 +21,8 @@ export type RunPlan = RulesRequest & { readonly seed?: number };
 export interface SessionParts<State, Event extends string> {
   readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead'>;
   readonly plan: RunPlan;
+  /** Below 1 for practice. */
+  readonly speed?: number;
   readonly scene: GameScene<State, Event>;
   readonly audio: GameAudio<State, Event>;
   cue(name: Cue): void;

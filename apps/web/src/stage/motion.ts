@@ -1,6 +1,13 @@
-const preference = matchMedia('(prefers-reduced-motion: reduce)');
+import { signal } from '@preact/signals';
+import { prefersCalm } from '../preferences.ts';
+
+const query = matchMedia('(prefers-reduced-motion: reduce)');
+const systemWantsCalm = signal(query.matches);
+query.addEventListener('change', ({ matches }) => {
+  systemWantsCalm.value = matches;
+});
 
 /** When true, nothing shakes or flashes. */
 export function wantsCalm(): boolean {
-  return preference.matches;
+  return systemWantsCalm.value || prefersCalm.value;
 }

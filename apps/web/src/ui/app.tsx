@@ -2,15 +2,18 @@ import type { JSX } from 'preact';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
 import { CUES } from '../play/cues.ts';
 import { isLetter } from '../play/input/keys.ts';
-import { muted } from '../player-memory.ts';
+import { muted } from '../preferences.ts';
 import { speaker } from '../runtime.ts';
 import { Backdrop } from './backdrop.tsx';
 import { BoardPage } from './boards/board-page.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import { useGamepadMenus } from './gamepad/use-gamepad-menus.ts';
 import { useKeys, useListeners } from './hooks.ts';
 import { Notices } from './notices.tsx';
 import { PlayPage } from './play/play-page.tsx';
 import { PlayerPage } from './players/player-page.tsx';
-import { SettingsPage } from './players/settings-page.tsx';
+import { PrivacyPage } from './settings/privacy-page.tsx';
+import { SettingsPage } from './settings/settings-page.tsx';
 import { Sky } from './sky.tsx';
 import { TitlePage } from './title/title-page.tsx';
 import { FileDrop } from './viewer/open-file.tsx';
@@ -21,6 +24,7 @@ export function App(): JSX.Element {
   useKeys((event) => {
     if (isLetter(event, 'M') && !event.repeat) muted.write(!muted.value);
   });
+  useGamepadMenus();
   useListeners((signal) => {
     const onClick = ({ target }: Event): void => {
       if (target instanceof Element && target.closest('a, button:not([data-silent])')) speaker.play(CUES.press);
@@ -31,16 +35,19 @@ export function App(): JSX.Element {
     <LocationProvider scope={/^\/(?!api\/|licences\/)/}>
       <Sky />
       <MenuBackdrop />
-      <Router>
-        <Route path="/" component={TitlePage} />
-        <Route path="/play/:game" component={PlayPage} />
-        <Route path="/boards/:game/:variant" component={BoardPage} />
-        <Route path="/runs/:id" component={RunPage} />
-        <Route path="/watch" component={FilePage} />
-        <Route path="/players/:id" component={PlayerPage} />
-        <Route path="/settings" component={SettingsPage} />
-        <Route default component={NotFound} />
-      </Router>
+      <ErrorBoundary>
+        <Router>
+          <Route path="/" component={TitlePage} />
+          <Route path="/play/:game" component={PlayPage} />
+          <Route path="/boards/:game/:variant" component={BoardPage} />
+          <Route path="/runs/:id" component={RunPage} />
+          <Route path="/watch" component={FilePage} />
+          <Route path="/players/:id" component={PlayerPage} />
+          <Route path="/settings" component={SettingsPage} />
+          <Route path="/privacy" component={PrivacyPage} />
+          <Route default component={NotFound} />
+        </Router>
+      </ErrorBoundary>
       <Notices />
       <FileDrop />
     </LocationProvider>

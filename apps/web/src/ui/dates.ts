@@ -1,8 +1,8 @@
 import { DAY_MS } from '@out-of-order/protocol';
+import { language } from '../language/language.ts';
 import { clamp } from '../stage/maths.ts';
-import { words } from './words.ts';
 
-const dayFormat = new Intl.DateTimeFormat(words.locale, {
+const dayFormat = new Intl.DateTimeFormat(language, {
   day: 'numeric',
   month: 'short',
   year: 'numeric',

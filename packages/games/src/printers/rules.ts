@@ -99,6 +99,14 @@ export const CLASSIC_1: Rules = {
 export const OVERTIME_1: Rules = {
   ...CLASSIC_1,
   interns: { ...CLASSIC_1.interns, atMost: 6 },
-  breakdowns: { ...CLASSIC_1.breakdowns, firstAt: seconds(1.5), extraGap: seconds(3.25), halfEasedAt: seconds(200) },
+  breakdowns: {
+    ...CLASSIC_1.breakdowns,
+    firstAt: seconds(1),
+    shortestGap: seconds(1.25),
+    extraGap: seconds(2.5),
+    halfEasedAt: seconds(420),
+  },
+  // A deeper tray, so that a newcomer still lasts long enough to meet everybody.
+  queue: { ...CLASSIC_1.queue, capacity: 150 * STEPS_PER_SECOND },
   overtime: EXTRAS_1,
 };

@@ -30,6 +30,7 @@ export function enemiesAct(state: RoguelikeState, emit: Emit<RoguelikeEvent>): v
     }
     if (enemy.stunnedFor > 0) enemy.stunnedFor--;
     else MACHINES[enemy.kind].act(state, enemy, index, damage > 0, emit);
+    if (damage > 0) for (const perk of state.perks) PERKS[perk].afterHit?.(state, enemy, emit);
     index++;
   }
 }

@@ -1,7 +1,7 @@
 export { createExpert } from './bots/expert.ts';
 export { damageAt } from './enemies.ts';
 export { roguelike } from './game.ts';
-export { columnOf, DOWN, LEFT, MOVES, neighbour, RIGHT, rowOf, UP } from './grid.ts';
+export { columnOf, DOWN, distance, LEFT, MOVES, neighbour, RIGHT, rowOf, UP } from './grid.ts';
 export { lineOfFire } from './machines.ts';
 export { type Mark, readMarks } from './marks.ts';
 export { MEDALS } from './medals.ts';

@@ -6,8 +6,9 @@ import { canMove, manoeuvreFor } from './moves.ts';
 import { offerOn } from './overtime/offers.ts';
 import { PERKS, perkIndex } from './overtime/perks.ts';
 import { splash } from './overtime/puddles.ts';
+import { eat } from './snacks.ts';
 import type { RoguelikeEvent, RoguelikeState } from './state.ts';
-import { isSpent, isTaken } from './state.ts';
+import { isSpent } from './state.ts';
 
 /** Plays one legal move, and everything that follows before the player can move again. */
 export function playMove(state: RoguelikeState, move: number, emit: Emit<RoguelikeEvent>): void {
@@ -37,21 +38,10 @@ export function makeMove(state: RoguelikeState, move: number, emit: Emit<Rogueli
   level.movesThisTurn++;
   level.furthestColumn = Math.max(level.furthestColumn, columnOf(rules, to));
   emit('player-moved', move, to);
-  const stride = { move, hasSplashed: to !== from && splash(state, emit), hasEaten: eat(state, emit) };
+  const stride = { move, hasSplashed: to !== from && splash(state, emit), hasEaten: eat(state, to, emit) };
   for (const each of state.perks)
     if (PERKS[each].afterMove?.(state, stride, emit)) emit('perk-used', perkIndex(rules, each));
   level.lastMove = move;
-}
-
-function eat(state: RoguelikeState, emit: Emit<RoguelikeEvent>): boolean {
-  const { rules, level } = state;
-  const index = level.snacks.findIndex(({ tile }) => tile === state.player);
-  const snack = index < 0 || isTaken(level, index) ? undefined : level.snacks[index];
-  if (!snack) return false;
-  level.taken |= 1 << index;
-  state.energy += rules.snacks.gain[snack.kind];
-  emit('snack-taken', index, rules.snacks.gain[snack.kind]);
-  return true;
 }
 
 function takeLift(state: RoguelikeState, emit: Emit<RoguelikeEvent>): void {

@@ -1,9 +1,9 @@
 import { seconds } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { bungeoppang, createExpert, hasWon } from '@out-of-order/games/bungeoppang';
+import { bungeoppang, createExpert, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
+import { formatNumber } from '../../language/numbers.ts';
 import type { GameClient } from '../../play/game-client.ts';
 import { cycle } from '../../stage/maths.ts';
-import { formatNumber } from '../../ui/words.ts';
 import { StallAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
 import { Coach } from './hud/coach.tsx';
@@ -25,7 +25,10 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   novelties: NOVELTIES,
   noveltiesIn,
   headline(state) {
-    if (state.week) return hasWon(state) ? words.wonWeek : words.lostOn(cycle(words.days, state.week.day));
+    if (state.week)
+      return hasWon(state)
+        ? words.wonWeek
+        : words.lostOn(cycle(words.days, state.week.day), formatNumber(state.rules.target - takingsToday(state)));
     return hasWon(state) ? words.won : words.lost;
   },
   gauge: {

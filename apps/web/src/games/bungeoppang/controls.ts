@@ -1,28 +1,36 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { Controls, SessionView } from '../../play/game-client.ts';
+import { keyOf } from '../../play/input/bindings.ts';
+import type { PadButton, PadPress } from '../../play/input/gamepad.ts';
+import { gamepads } from '../../play/input/gamepad.ts';
 import { isForTheGame } from '../../play/input/keys.ts';
+import { KEYS } from './bindings.ts';
 
-/** By position. They lie on the keyboard as the stall does: customers, two rows of moulds, then the fillings. */
-export const KEYS = {
-  customer: ['Digit1', 'Digit2', 'Digit3', 'Digit4'],
-  mould: ['KeyQ', 'KeyW', 'KeyE', 'KeyR', 'KeyA', 'KeyS', 'KeyD', 'KeyF'],
-  filling: ['KeyZ', 'KeyX', 'KeyC'],
-} as const;
+const FILLING_BUTTONS: readonly (PadButton | undefined)[] = ['west', 'north', 'back'];
 
-const INPUTS_BY_KEY = new Map<string, number>(
-  (['customer', 'mould', 'filling'] as const).flatMap((kind) =>
-    KEYS[kind].map((code, index) => [code, CLICK[kind] + index] as const),
-  ),
-);
-
-/** The keyboard. The pointer has the HUD's buttons. */
+/** The keyboard, and a gamepad's shortcuts. The pointer and the stick have the HUD's buttons. */
 export function createControls(session: SessionView<StallState, StallEvent>): Controls {
+  const bin = (): void => session.press(CLICK.bag + Math.max(0, leastWanted(session.watchState())));
+
   function onKey(event: KeyboardEvent): void {
     if (event.repeat || !isForTheGame(event)) return;
-    const bins = event.code === 'Backspace';
-    const input = bins ? CLICK.bag + Math.max(0, leastWanted(session.watchState())) : INPUTS_BY_KEY.get(event.code);
-    if (input !== undefined) session.press(input);
+    for (const kind of ['customer', 'mould', 'filling'] as const) {
+      const index = KEYS[kind].findIndex((binding) => keyOf(binding) === event.code);
+      if (index >= 0) session.press(CLICK[kind] + index);
+    }
+    if (keyOf(KEYS.bag[0]) === event.code) bin();
   }
-  return { attach: (_surface, signal) => addEventListener('keydown', onKey, { signal }) };
+
+  function onPad({ button }: PadPress): void {
+    if (FILLING_BUTTONS.includes(button)) session.press(CLICK.filling + FILLING_BUTTONS.indexOf(button));
+    if (button === 'shoulder') bin();
+  }
+
+  return {
+    attach(_surface, signal) {
+      addEventListener('keydown', onKey, { signal });
+      gamepads.onPress(onPad, signal);
+    },
+  };
 }

@@ -1,6 +1,8 @@
 import { MEDALS } from '@out-of-order/games/bungeoppang';
+import { formatNumber } from '../../language/numbers.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { formatNumber, nameMode } from '../../ui/words.ts';
+import { nameMode } from '../../ui/words.ts';
+import { KEYS } from './bindings.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';
 
@@ -13,6 +15,7 @@ export const bungeoppangEntry: GameEntry = {
   sky: 'day',
   usesArrows: false,
   place: [0.3, 2.1, 9.6],
+  bindings: Object.values(KEYS).flat(),
   Emblem,
   nameVariant: nameMode,
   formatScore: formatNumber,

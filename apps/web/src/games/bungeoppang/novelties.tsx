@@ -8,6 +8,7 @@ const { yellow, white, red, amber, blue, violet, teal, steel, paper, slate } = P
 const STAR = 'M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2z';
 
 export const NOVELTIES = describeNovelties(words.novelties, {
+  week: () => <path d="M6 9h36v34H6zM6 19h36M15 4v9M33 4v9M14 30h.1M24 30h.1M34 30h.1" fill={paper} />,
   streak: () => <path d="M24 3q2 10 10 16t6 12q-1 14-16 14T8 31q0-7 7-13 1 6 4 7-1-13 5-22z" fill={amber} />,
   rush: () => <path d="M4 40h40M8 34a16 16 0 0 1 32 0zM24 18v-7M19 10h10" fill={yellow} />,
   manager: () => <path d="M18 4h12l-2 8 6 22-10 11-10-11 6-22zM20 12h8" fill={red} />,
@@ -57,5 +58,5 @@ export function noveltiesIn(state: StallState): string[] {
     .filter(isWaiting)
     .map(({ kind }) => kind)
     .filter((kind) => kind in NOVELTIES);
-  return [...(rushOf(state) ? ['rush'] : []), ...regulars, ...(state.streak > 1 ? ['streak'] : [])];
+  return [...(rushOf(state) ? ['rush'] : []), ...regulars, ...(state.streak > 1 ? ['streak'] : []), 'week'];
 }

@@ -1,7 +1,9 @@
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
 import type { Controls, SessionView } from '../../play/game-client.ts';
+import { keyOf, MOVEMENT } from '../../play/input/bindings.ts';
 import { createDirectionControls } from '../../play/input/direction-controls.ts';
+import { gamepads } from '../../play/input/gamepad.ts';
 import { isForTheGame } from '../../play/input/keys.ts';
 
 export function createControls(session: SessionView<PrintersState, PrintersEvent>): Controls {
@@ -12,9 +14,10 @@ export function createControls(session: SessionView<PrintersState, PrintersEvent
     ...steering,
     attach(surface, signal) {
       steering.attach(surface, signal);
+      gamepads.onPress(({ button }) => (button === 'confirm' || button === 'shoulder') && dash(session), signal);
       addEventListener(
         'keydown',
-        (event) => event.code === 'Space' && !event.repeat && isForTheGame(event) && dash(session),
+        (event) => event.code === keyOf(MOVEMENT.action) && !event.repeat && isForTheGame(event) && dash(session),
         { signal },
       );
     },

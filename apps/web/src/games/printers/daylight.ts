@@ -3,13 +3,13 @@ import type { PrintersState } from '@out-of-order/games/printers';
 import { cycle } from '../../stage/maths.ts';
 import { mix, PALETTE } from '../../stage/palette.ts';
 
-/** The colour of the light at each of these minutes. It multiplies the scenery and the sky. */
-const BY_MINUTE: readonly [string, ...string[]] = ['#fff4e8', PALETTE.white, '#ffd2ae', '#d0a8d0', '#969ce0'];
+/** The colour of the light every 50 s. It multiplies the scenery and the sky. */
+const LIGHTS: readonly [string, ...string[]] = ['#fff4e8', PALETTE.white, '#ffd4cc', '#d0a8d0', '#969ce0'];
 /** The light moves in steps of this many, each too small to see. */
 const STEPS_PER_SHADE = 30;
 
 export function daylightOf({ overtime, step }: PrintersState): string {
   if (!overtime) return PALETTE.white;
-  const minute = Math.min((step - (step % STEPS_PER_SHADE)) / seconds(50), BY_MINUTE.length - 1);
-  return mix(cycle(BY_MINUTE, Math.floor(minute)), cycle(BY_MINUTE, Math.ceil(minute)), minute % 1);
+  const hour = Math.min((step - (step % STEPS_PER_SHADE)) / seconds(50), LIGHTS.length - 1);
+  return mix(cycle(LIGHTS, Math.floor(hour)), cycle(LIGHTS, Math.ceil(hour)), hour % 1);
 }

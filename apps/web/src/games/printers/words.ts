@@ -1,50 +1,6 @@
-import type { GameWords } from '../../play/game-client.ts';
-import { plural } from '../../ui/words.ts';
+import { inChosenLanguage } from '../../language/language.ts';
+import { en } from './words/en.ts';
+import { ko } from './words/ko.ts';
+import { pt } from './words/pt.ts';
 
-const shared: GameWords = {
-  title: 'Printer Panic',
-  tagline: 'Keep the printers alive. Dodge the interns.',
-  goal: 'Fix the printers before the queue overflows.',
-  score: 'Survived',
-  start: { byKeys: 'Press an arrow key to start', byTouch: 'Drag anywhere to start' },
-  chart: 'Print queue',
-  instructions: [
-    'Touch a blue cabinet to take a wrench.',
-    'Touch a broken printer to fix it. That uses up the wrench.',
-    'Interns slow you down. Let them pass.',
-  ],
-};
-
-export const words = {
-  ...shared,
-  logo: ['Printer', 'Panic!'],
-  lost: 'Buried in paperwork',
-  pages: (count: number): string => plural(count, 'page', 'pages'),
-  overflow: 'Overflow',
-  queueTrend: { filling: 'Filling', holding: 'Holding', draining: 'Draining', empty: 'All clear' },
-  wrench: 'Wrench',
-  wrenchReady: 'Ready!',
-  wrenchMissing: 'Fetch one',
-  slowed: 'Slowed!',
-  held: 'Held up!',
-  wired: 'Wired!',
-  novelties: {
-    dash: ['Dash', 'A burst of speed, every 2.5 seconds. Press Space, or the round button.'],
-    coffee: ['Coffee', 'Touch the machine when a cup is up, and run faster for 8 seconds.'],
-    manager: ['Manager', 'Heads you off. If they catch you, you are stuck in a meeting.'],
-    cart: ['Mail cart', 'Charges down the marked lane, and knocks your wrench away.'],
-    writer: ['Report writer', 'Will jam the marked printer, unless you bump into them first.'],
-    deadline: ['Deadline', 'The printer with the clock breaks, and fills the queue twice as fast.'],
-    mopping: ['Wet floor', 'On the wet patch you slide, and cannot turn.'],
-    drill: ['Fire drill', 'Everybody runs for the lift. Then the floor is yours.'],
-  },
-  fixes: 'Printers fixed',
-  collisions: 'Interns hit',
-  coach: {
-    fetch: 'Grab a wrench',
-    fetchAgain: 'One wrench, one fix. Grab another',
-    wait: 'About to break!',
-    fix: 'Fix this printer',
-  },
-  daysSign: ['0', 'DAYS SINCE', 'LAST JAM'],
-} as const;
+export const words = inChosenLanguage<typeof en>({ en, ko, pt });

@@ -1,11 +1,11 @@
 import type { Size } from '@out-of-order/games/roguelike';
 import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '@out-of-order/games/roguelike';
 import type { Vec3 } from '../../stage/maths.ts';
-import type { Way } from './words.ts';
+import type { words } from './words.ts';
 
 interface MoveLook {
   readonly move: number;
-  readonly way: Way;
+  readonly way: keyof typeof words.ways;
   /** Over the floor, in tiles. */
   readonly dx: number;
   readonly dz: number;

@@ -46,7 +46,7 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
     case 'machine-vended':
       return floating(log.vended, 'good', amount, player);
     case 'player-moved':
-      return { text: log.stepped(lookOf(subject).way), tone: 'plain', many: log.steppedOften };
+      return { text: log.stepped(words.ways[lookOf(subject).way]), tone: 'plain', many: log.steppedOften };
     case 'snack-taken':
       return floating(log.took[level.snacks[subject]?.kind ?? 'coffee'], 'good', amount, player);
     case 'enemy-attacked':

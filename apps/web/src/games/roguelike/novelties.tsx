@@ -8,6 +8,7 @@ const MACHINE = '#c162f5';
 const WATER = '#8fdcff';
 
 export const NOVELTIES = describeNovelties(words.novelties, {
+  perks: () => <path d="M7 18h34v25H7zM4 11h40v8H4zM24 11v32M24 11q-12-12-13 0M24 11q12-12 13 0" fill={yellow} />,
   vending: () => (
     <>
       <rect x="9" y="3" width="30" height="42" rx="5" fill={green} />
@@ -36,18 +37,17 @@ export const NOVELTIES = describeNovelties(words.novelties, {
     </>
   ),
   swap: () => <path d="M6 10h22V3l14 11-14 10v-7H6zM42 31H20v-7L6 34l14 11v-7h22z" fill={yellow} />,
-  unplug: () => <path d="M18 14V4M30 14V4M11 14h26v8q0 11-13 11T11 22zM24 33q0 11 14 11" fill={white} />,
+  static: () => <path d="M28 3L9 27h12l-3 18 21-26H26zM5 9l5 4M43 38l-5-3" fill={WATER} />,
   vault: () => (
     <>
       <rect x="16" y="26" width="16" height="18" rx="3" fill={steel} />
       <path d="M4 40Q8 6 24 6t18 28M34 28l8 8 4-11" stroke={blue} stroke-width="5" />
     </>
   ),
-  lean: () => (
+  'long-arms': () => (
     <>
-      <rect x="27" y="12" width="17" height="32" rx="3" fill={steel} />
-      <path d="M6 44l14-24" stroke={blue} stroke-width="8" />
-      <circle cx="22" cy="11" r="7" fill={yellow} />
+      <path d="M4 24h40M24 4v40" stroke={blue} stroke-width="7" />
+      <circle cx="24" cy="24" r="9" fill={yellow} />
     </>
   ),
   ledge: () => <path d="M6 24h36M24 3l10 12H14zM24 45l10-12H14z" fill={yellow} />,

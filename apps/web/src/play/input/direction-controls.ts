@@ -1,9 +1,17 @@
+import { arrowsFollowGrid } from '../../preferences.ts';
 import type { Controls } from '../game-client.ts';
+import { gamepads } from './gamepad.ts';
 import { HeldKeys } from './held-keys.ts';
-import { type Axis, isForTheGame } from './keys.ts';
+import type { Direction } from './keys.ts';
+import { type Axis, isForTheGame, nearestOfEight } from './keys.ts';
 import { TouchStick } from './touch-stick.ts';
 
-/** Arrows, WASD and a touch stick, for a game that is steered in eight directions. */
+/** An eighth of a turn clockwise, so that one key runs along an isometric floor's grid. */
+function alongTheGrid({ x, y }: Direction): Direction {
+  return nearestOfEight(x - y, x + y);
+}
+
+/** Keys, a touch stick and a gamepad, for a game that is steered in eight directions. */
 export function createDirectionControls(inputFor: (x: Axis, y: Axis) => number): Controls {
   const keys = new HeldKeys();
   const stick = new TouchStick();
@@ -21,7 +29,7 @@ export function createDirectionControls(inputFor: (x: Axis, y: Axis) => number):
     },
     poll() {
       const byKeys = keys.poll();
-      const { x, y } = stick.direction ?? byKeys;
+      const { x, y } = stick.direction ?? gamepads.held ?? (arrowsFollowGrid.value ? alongTheGrid(byKeys) : byKeys);
       return inputFor(x, y);
     },
     forgetTaps: () => keys.forgetTaps(),

@@ -1,4 +1,4 @@
-import { type Axis, DIRECTION_KEYS, type Direction } from './keys.ts';
+import { type Axis, type Direction, directionOf } from './keys.ts';
 
 interface Press {
   readonly code: string;
@@ -12,7 +12,7 @@ export class HeldKeys {
   #presses: Press[] = [];
 
   press(code: string): void {
-    const direction = DIRECTION_KEYS.get(code);
+    const direction = directionOf(code);
     if (!direction || this.#presses.some((press) => press.code === code && press.isDown)) return;
     this.#presses.push({ code, direction, isDown: true, wasSeen: false });
   }

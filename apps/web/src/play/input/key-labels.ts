@@ -17,5 +17,5 @@ const layout = signal<ReadonlyMap<string, string> | undefined>(undefined);
 /** What is printed on the key in a position, such as `KeyQ`. */
 export function labelOfKey(code: string): string {
   const printed = code.startsWith('Key') ? layout.value?.get(code) : undefined;
-  return printed?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+  return printed?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Backspace', '⌫');
 }

@@ -1,6 +1,7 @@
 import type { Controls } from '../game-client.ts';
+import { gamepads } from './gamepad.ts';
 import type { Direction } from './keys.ts';
-import { DIRECTION_KEYS, isForTheGame } from './keys.ts';
+import { directionOf, isForTheGame, nearestOfFour } from './keys.ts';
 
 const SWIPE_PX = 28;
 
@@ -17,7 +18,7 @@ export function createStepControls({ onDirection, onTap }: StepHandlers): Contro
       let finger: PointerEvent | undefined;
 
       function onKey(event: KeyboardEvent): void {
-        const direction = DIRECTION_KEYS.get(event.code);
+        const direction = directionOf(event.code);
         if (direction && !event.repeat && isForTheGame(event)) onDirection(direction);
       }
 
@@ -31,7 +32,7 @@ export function createStepControls({ onDirection, onTap }: StepHandlers): Contro
         const [dx, dy] = [clientX - finger.clientX, clientY - finger.clientY];
         if (Math.hypot(dx, dy) < SWIPE_PX) return;
         finger = undefined;
-        onDirection(Math.abs(dx) > Math.abs(dy) ? { x: dx < 0 ? -1 : 1, y: 0 } : { x: 0, y: dy < 0 ? -1 : 1 });
+        onDirection(nearestOfFour(dx, dy));
       }
 
       function lift({ pointerId }: PointerEvent): void {
@@ -41,6 +42,7 @@ export function createStepControls({ onDirection, onTap }: StepHandlers): Contro
       }
 
       addEventListener('keydown', onKey, { signal });
+      gamepads.onPress(({ direction, isRepeat }) => direction && !isRepeat && onDirection(direction), signal);
       surface.addEventListener('pointerdown', land, { signal });
       surface.addEventListener('pointermove', slide, { signal });
       surface.addEventListener('pointerup', lift, { signal });

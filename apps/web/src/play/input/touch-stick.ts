@@ -1,9 +1,8 @@
-import type { Axis, Direction } from './keys.ts';
+import type { Direction } from './keys.ts';
+import { nearestOfEight } from './keys.ts';
 
 const DEAD_ZONE_PX = 10;
 const RADIUS_PX = 40;
-/** The sine of 22.5°, which splits the circle into eight equal directions. */
-const AXIS_THRESHOLD = 0.383;
 
 /** A stick that appears wherever a finger lands, and trails after it. */
 export class TouchStick {
@@ -23,9 +22,8 @@ export class TouchStick {
       centre.x += (clientX - centre.x) * slack;
       centre.y += (clientY - centre.y) * slack;
       const [dx, dy] = [clientX - centre.x, clientY - centre.y];
-      const axis = (offset: number): Axis =>
-        Math.abs(offset) < AXIS_THRESHOLD * Math.hypot(dx, dy) ? 0 : offset < 0 ? -1 : 1;
-      this.direction = distance < DEAD_ZONE_PX ? undefined : { x: axis(dx), y: axis(dy) };
+
+      this.direction = distance < DEAD_ZONE_PX ? undefined : nearestOfEight(dx, dy);
       ring.hidden = false;
       ring.style.translate = `${centre.x}px ${centre.y}px`;
       ring.style.setProperty('--knob', `${dx}px ${dy}px`);

@@ -20,11 +20,13 @@ const PITCH_VARIATION = 0.05;
 
 /** Synthesises every sound. It is silent until the first gesture, while muted, and while the tab is hidden. */
 export class Speaker {
+  /** Each from 0 to 1. */
+  volumes = { music: 1, effects: 1 };
   #output: { context: AudioContext; input: AudioNode; noise: AudioBuffer } | undefined;
   #isMuted = false;
 
   constructor() {
-    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.#wake(), { capture: true });
+    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => this.#followMute());
   }
 
@@ -42,11 +44,17 @@ export class Speaker {
   /** Never quite the same twice. `pan` runs from -1, left, to 1, right. */
   play(sound: Sound, pan = 0): void {
     const { now } = this;
-    if (now !== undefined) this.schedule(sound, now, pan, 1 + chance(-PITCH_VARIATION, PITCH_VARIATION));
+    if (now !== undefined)
+      this.#voice(sound, now, this.volumes.effects, pan, 1 + chance(-PITCH_VARIATION, PITCH_VARIATION));
   }
 
-  schedule(sound: Sound, time: number, pan = 0, detune = 1): void {
-    if (!this.#output) return;
+  /** For the notes of a tune. */
+  schedule(sound: Sound, time: number): void {
+    this.#voice(sound, time, this.volumes.music, 0, 1);
+  }
+
+  #voice(sound: Sound, time: number, loudness: number, pan: number, detune: number): void {
+    if (!this.#output || loudness === 0 || sound.length === 0) return;
     const { context, input, noise } = this.#output;
     const panner = new StereoPannerNode(context, { pan });
     panner.connect(input);
@@ -55,7 +63,7 @@ export class Speaker {
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain
         .setValueAtTime(0, start)
-        .linearRampToValueAtTime(volume, start + attack)
+        .linearRampToValueAtTime(volume * loudness * loudness, start + attack)
         .exponentialRampToValueAtTime(SILENT, end + length / 2);
       const shaper =
         wave === 'noise'
@@ -73,7 +81,8 @@ export class Speaker {
     }
   }
 
-  #wake(): void {
+  /** Call it on a gesture. */
+  wake(): void {
     if (!this.#output && 'AudioContext' in window) {
       const context = new AudioContext();
       const input = new GainNode(context, { gain: MASTER_VOLUME });

@@ -1,12 +1,13 @@
 import type { BoardEntry } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../language/numbers.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { identity } from '../../player-memory.ts';
 import { formatDay } from '../dates.ts';
 import { playerPath, runPath } from '../paths.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { BestMedal } from '../widgets/medal.tsx';
-import { formatNumber, words } from '../words.ts';
+import { words } from '../words.ts';
 import './boards.css';
 
 interface Props {

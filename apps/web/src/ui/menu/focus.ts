@@ -1,8 +1,8 @@
-import { DIRECTION_KEYS } from '../../play/input/keys.ts';
+import { directionOf } from '../../play/input/keys.ts';
 
 /** Lets the direction keys walk round the controls that match `selector`. */
 export function moveFocusByArrows(event: KeyboardEvent, selector: string): void {
-  const direction = DIRECTION_KEYS.get(event.code);
+  const direction = directionOf(event.code);
   if (!direction) return;
   event.preventDefault();
   const controls = [...document.querySelectorAll<HTMLElement>(`${selector}:not(:disabled)`)];

@@ -123,7 +123,7 @@ function Choices({ entry, variant, occasion, session, open }: Props & { open(she
 function MenuSheet(props: { title: string; close(): void; children: ComponentChildren }): JSX.Element {
   return (
     <>
-      <h2>{props.title}</h2>
+      <h2 class="sheet">{props.title}</h2>
       {props.children}
       <button type="button" class="button primary" onClick={props.close} ref={focusOnArrival}>
         {words.menu.back} <kbd>{words.keys.escape}</kbd>

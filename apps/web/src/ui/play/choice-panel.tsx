@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SessionView } from '../../play/game-client.ts';
 import type { Novelty } from '../../play/novelty.ts';
 import { focusOnArrival, useKeys } from '../hooks.ts';
@@ -16,15 +16,17 @@ interface Props {
   readonly firstInput: number;
 }
 
-/** Hands are still busy with the game when it opens, so it is deaf for this long. */
-const DEAF_MS = 600;
+/** Hands are still busy with the game when it opens, so it is deaf until they have been still for this long. */
+const DEAF_MS = 500;
 
 /** Take one of a few, by pointer, by number, or with the arrows and Enter. */
 export function ChoicePanel({ session, title, note, choices, firstInput }: Props): JSX.Element {
-  const openedAt = useRef(performance.now());
+  const busyAt = useRef(performance.now());
   const choose = (index: number): void => {
-    if (performance.now() - openedAt.current >= DEAF_MS) session.press(firstInput + index);
+    if (performance.now() - busyAt.current >= DEAF_MS) session.press(firstInput + index);
+    else busyAt.current = performance.now();
   };
+  useLayoutEffect(() => () => document.querySelector<HTMLElement>('[role="application"]')?.focus(), []);
   useKeys((event) => {
     if (event.repeat || !document.querySelector('.play[data-phase="playing"]')) return;
     const index = Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1;

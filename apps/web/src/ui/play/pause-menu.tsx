@@ -4,9 +4,8 @@ import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { stage } from '../../runtime.ts';
 import { focusOnArrival } from '../hooks.ts';
+import { SoundAndPicture } from '../settings/device-settings.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { MuteButton } from '../widgets/mute-button.tsx';
-import { QualityPicker } from '../widgets/quality-picker.tsx';
 import { words } from '../words.ts';
 import { Instructions } from './instructions.tsx';
 
@@ -46,10 +45,7 @@ export function PauseMenu({
             {words.menu.saveAndLeave}
           </button>
         )}
-        <div class="actions pause-settings">
-          <QualityPicker />
-          <MuteButton />
-        </div>
+        <SoundAndPicture />
         <Instructions entry={entry} client={client} variant={session.recording.run.setup.variant} />
       </div>
     </div>

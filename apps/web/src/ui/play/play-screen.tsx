@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { prepareForOffline } from '../../online/offline.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { Rival } from '../../play/ghost.ts';
-import { DIRECTION_KEYS, isLetter } from '../../play/input/keys.ts';
+import { directionOf, isLetter } from '../../play/input/keys.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { OVERTIME } from '../../play/modes.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
@@ -57,6 +58,11 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
   useLayoutEffect(() => {
+    // A screen reader passes the arrows on only while the focus is in an application.
+    if (phase === 'playing') surface.current?.focus({ preventScroll: true });
+    if (phase === 'results') prepareForOffline();
+  }, [phase]);
+  useLayoutEffect(() => {
     areNoticesHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
     return () => {
       areNoticesHeld.value = false;
@@ -64,10 +70,16 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   }, [session, phase]);
 
   return (
-    <main class="play" data-game={entry.id} data-phase={phase} data-ranked={admission && String(admission.isRanked)}>
+    <main
+      class="play"
+      data-game={entry.id}
+      data-phase={phase}
+      data-steered={(entry.usesArrows && ['counting-in', 'playing', 'ending'].includes(phase)) || undefined}
+      data-ranked={admission && String(admission.isRanked)}
+    >
       <h1 class="unseen">{entry.words.title}</h1>
       <StageWindow />
-      <div class="touch-surface" ref={surface} />
+      <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
       {showsMenu && (
         <GameMenu entry={entry} client={game.client} variant={plan.variant} occasion={occasion} session={session} />
       )}
@@ -111,7 +123,7 @@ function HudButtons({ session }: { session: Session }): JSX.Element {
 function handleKey(session: Session, event: KeyboardEvent): void {
   const phase = session.phase.peek();
   const confirms = ['Enter', 'NumpadEnter', 'Space'].includes(event.code) && !isOnAControl(event);
-  if (confirms || (DIRECTION_KEYS.has(event.code) && phase !== 'results')) event.preventDefault();
+  if (confirms || (directionOf(event.code) && phase !== 'results')) event.preventDefault();
   if (event.repeat) return;
 
   const togglesPause = event.code === 'Escape' || isLetter(event, 'P');

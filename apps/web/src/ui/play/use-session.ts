@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { admit } from '../../online/admit.ts';
+import { admit, admitToPractice } from '../../online/admit.ts';
 import { fetchOwnDailyBest } from '../../online/rivals.ts';
 import { CUES } from '../../play/cues.ts';
 import { everyFrame } from '../../play/frames.ts';
@@ -11,6 +11,7 @@ import { SaveSlot } from '../../play/save-slot.ts';
 import type { RunPlan, Session, SessionParts } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { readBest, vault, writeBest } from '../../player-memory.ts';
+import { practiceSpeed } from '../../preferences.ts';
 import { outbox, speaker, stage } from '../../runtime.ts';
 import { Vault } from '../../storage/vault.ts';
 import { useListeners } from '../hooks.ts';
@@ -31,6 +32,10 @@ export function useSession(
   useListeners(
     (signal) => {
       if (surface.current) session.controls.attach(surface.current, signal);
+      // A long press would open the browser's menu over the game.
+      addEventListener('contextmenu', (event) => session.phase.peek() === 'playing' && event.preventDefault(), {
+        signal,
+      });
       addEventListener('blur', () => session.lookAway(), { signal });
       document.addEventListener('visibilitychange', () => session.lookAway(), { signal });
       addEventListener('pagehide', () => session.leave(), { signal });
@@ -49,19 +54,22 @@ export function useSession(
 }
 
 function createSession({ client, scene }: LoadedGame, plan: RunPlan, rival: Rival | undefined): Session {
+  const speed = client.game.pace === 'real-time' ? practiceSpeed.value : 1;
+  const admitAlone: typeof admit = speed < 1 ? admitToPractice : admit;
   const parts: SessionParts<unknown, string> = {
     client,
     plan,
+    speed,
     scene,
     audio: client.createAudio(speaker),
     cue: (name) => speaker.play(CUES[name]),
     // A race is on a seed that its rival has already shown, so it cannot be ranked.
-    admit: rival ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: 'race' }) : admit,
+    admit: rival ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: 'race' }) : admitAlone,
     findRival: async (setup) => rival ?? (setup.daily ? fetchOwnDailyBest(setup).catch(() => undefined) : undefined),
     submit: (submission, token) => outbox.post(submission, token),
     // A race is won by beating the ghost, and sets no personal best.
     readBest: rival ? () => rival.score : readBest,
-    writeBest: rival ? () => {} : writeBest,
+    writeBest: rival || speed < 1 ? () => {} : writeBest,
   };
   if (client.game.pace === 'real-time') return new RealTimeSession(parts);
   // Neither a daily nor a race takes the place of the ordinary save.

@@ -15,7 +15,7 @@ export function DailyCard(): JSX.Element {
   return (
     <section class="card daily-card" aria-label={words.daily.title}>
       <div>
-        <h2>{words.daily.title}</h2>
+        <h2>{words.daily.overtime}</h2>
         <p class="aside">
           {words.daily.next} <time>{formatCountdown(msLeft)}</time>
         </p>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import { DIRECTION_KEYS } from '../../play/input/keys.ts';
+import { directionOf } from '../../play/input/keys.ts';
 import { OVERTIME } from '../../play/modes.ts';
 import { identity, prefersOvertime } from '../../player-memory.ts';
 import { stage } from '../../runtime.ts';
@@ -22,7 +22,7 @@ export function TitlePage(): JSX.Element {
   usePageTitle();
   useKeys((event) => {
     const pressesPlay = event.code === 'Space' || event.code === 'Enter';
-    if (!DIRECTION_KEYS.has(event.code) && (!pressesPlay || isOnAControl(event))) return;
+    if (!directionOf(event.code) && (!pressesPlay || isOnAControl(event))) return;
     event.preventDefault();
     play(main);
   });
@@ -38,7 +38,13 @@ export function TitlePage(): JSX.Element {
       <div class="title-menu">
         <section class="card game-card">
           <h2>{main.words.title}</h2>
-          <p>{stage.status.value === 'unsupported' ? words.trouble.noWebGl.detail : main.words.tagline}</p>
+          <p>
+            {stage.status.value === 'unsupported'
+              ? words.trouble.noWebGl.detail
+              : prefersOvertime.value
+                ? words.overtimeMeans
+                : main.words.tagline}
+          </p>
           <button type="button" class="button primary" onClick={() => play(main)} ref={focusOnArrival}>
             <Icon name="play" />
             {words.play}

@@ -2,11 +2,12 @@ import type { Pace } from '@out-of-order/engine';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { formatNumber } from '../../language/numbers.ts';
 import type { Playback } from '../../play/playback.ts';
 import type { Timeline } from '../../play/timeline.ts';
 import { highest, range } from '../../stage/maths.ts';
 import { formatLength } from '../run-length.ts';
-import { formatNumber, words } from '../words.ts';
+import { words } from '../words.ts';
 
 const MOST_POINTS = 400;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { muted } from '../../player-memory.ts';
+import { muted } from '../../preferences.ts';
 import { words } from '../words.ts';
 import { Icon } from './icon.tsx';
 

@@ -16,12 +16,12 @@ const TASTE: readonly PerkName[] = [
   'cover',
   'swap',
   'vault',
-  'unplug',
+  'static',
   'sugar-rush',
   'crumbs',
   'ledge',
   'head-start',
-  'lean',
+  'long-arms',
   'wellies',
 ];
 

@@ -16,10 +16,10 @@ describe('perks', () => {
     ['shove', '@S#..E ......', 'r', '@S#..E ......', 50, 2],
     ['swap', '@v...E', 'r', 'v@...E', 49, 1],
     ['swap', '@S...E ......', 'r', '@S...E ......', 50, 2],
-    ['unplug', '@S...E ......', 'rdudu', '@S...E ......', 45, 1],
+    ['static', '@..S.E', 'rrlr', '..@S.E', 36, 2],
     ['vault', '@#...E', 'r', '.#@..E', 49, 1],
     ['vault', '@##..E ......', 'r', '@##..E ......', 50, 2],
-    ['lean', '@#...E ......', 'r', '@#...E ......', 49, 1],
+    ['long-arms', '@.c..E .d...p', 'r', '.@...E .....p', 61, 1],
     ['ledge', '@....E ...... ......', 'u', '.....E ...... @.....', 49, 1],
     ['ledge', '@....E ...... ......', 'l', '@....E ...... ......', 50, 2],
     ['glide', '@....E', 'rr', '..@..E', 48, 1],
@@ -41,13 +41,13 @@ describe('perks', () => {
     expect([game.state.level.number, game.state.movesLeft]).toEqual([3, 4]);
   });
 
-  test('a shoved machine loses one turn, and an unplugged one three', () => {
+  test('a shoved machine loses one turn, and a shocked one three', () => {
     const attacksIn = (perk, drawing, turns) => {
       const game = scenario(drawing, { perks: [perk] });
       return turns.map((keys) => game.press(keys).includes('enemy-attacked'));
     };
     expect(attacksIn('shove', '.@S...E', ['rr', 'lr'])).toEqual([false, true]);
-    expect(attacksIn('unplug', '@.S...E', ['rr', 'lr', 'lr', 'lr'])).toEqual([false, false, false, true]);
+    expect(attacksIn('static', '@..S..E', ['rr', 'lr', 'lr', 'lr', 'lr'])).toEqual([true, false, false, false, true]);
   });
 });
 
@@ -63,7 +63,7 @@ describe('offers', () => {
     [3, ['vault']],
   ])('must be answered before moving: choice %i', (choice, perks) => {
     const { state } = scenario('@....E', { perks: ['vault'] });
-    state.offer = ['glide', 'swap', 'lean'];
+    state.offer = ['glide', 'swap', 'ledge'];
     expect([RIGHT, CHOOSE + 3, CHOOSE + 4].map((input) => roguelike.allows(state, input))).toEqual([
       false,
       true,

@@ -3,12 +3,14 @@ import { DOWN, distance, MOVES, NOWHERE, neighbour, UP } from '../grid.ts';
 import type { Manoeuvre } from '../moves.ts';
 import { enemyAt, obstacleAt } from '../obstacles.ts';
 import type { Rules } from '../rules.ts';
+import { eat } from '../snacks.ts';
 import type { Enemy, Level, RoguelikeEvent, RoguelikeState } from '../state.ts';
 import type { PerkName } from './rules.ts';
 
 /** What a move has just done. */
 interface Stride {
   readonly move: number;
+  /** Whether there was a snack on the tile reached. */
   readonly hasEaten: boolean;
   readonly hasSplashed: boolean;
 }
@@ -19,12 +21,13 @@ interface Perk {
   open?(state: RoguelikeState, move: number, ahead: number): Manoeuvre | undefined;
   /** Says whether it did anything. */
   afterMove?(state: RoguelikeState, stride: Stride, emit: Emit<RoguelikeEvent>): boolean;
+  afterHit?(state: RoguelikeState, enemy: Enemy, emit: Emit<RoguelikeEvent>): void;
   onArrival?(state: RoguelikeState): void;
   /** What is left of a hit on a player who stands on `tile`. */
   soften?(state: RoguelikeState, tile: number, damage: number): number;
 }
 
-const UNPLUGGED_TURNS = 3;
+const SHOCKED_TURNS = 3;
 const CRUMBS = { reach: 2, turns: 2 } as const;
 
 export const PERKS: Readonly<Record<PerkName, Perk>> = {
@@ -44,21 +47,19 @@ export const PERKS: Readonly<Record<PerkName, Perk>> = {
         : undefined;
     },
   },
-  unplug: {
-    open({ level, player }, _move, ahead) {
-      const enemy = enemyAt(level, ahead);
-      return enemy?.stunnedFor === 0
-        ? { to: player, perform: (emit) => stun(level, enemy, UNPLUGGED_TURNS, emit) }
-        : undefined;
-    },
-  },
+  static: { afterHit: ({ level }, enemy, emit) => stun(level, enemy, SHOCKED_TURNS, emit) },
   vault: {
     open({ rules, level }, move, ahead) {
       const beyond = neighbour(rules, ahead, move);
       return level.walls[ahead] === 1 && !obstacleAt(level, beyond) ? { to: beyond } : undefined;
     },
   },
-  lean: { open: ({ level, player }, _move, ahead) => (level.walls[ahead] === 1 ? { to: player } : undefined) },
+  'long-arms': {
+    afterMove(state, _stride, emit) {
+      const beside = MOVES.map((move) => neighbour(state.rules, state.player, move));
+      return beside.filter((tile) => !obstacleAt(state.level, tile) && eat(state, tile, emit)).length > 0;
+    },
+  },
   ledge: {
     open({ rules, level, player }, move, ahead) {
       const across = player + (move === UP ? 1 : -1) * (rules.rows - 1) * rules.columns;

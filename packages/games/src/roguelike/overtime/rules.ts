@@ -1,9 +1,9 @@
 export type PerkName =
   | 'shove'
   | 'swap'
-  | 'unplug'
+  | 'static'
   | 'vault'
-  | 'lean'
+  | 'long-arms'
   | 'ledge'
   | 'head-start'
   | 'glide'
@@ -39,11 +39,11 @@ export interface Quota {
 
 export const EXTRAS_1: OvertimeRules = {
   perks: [
-    'shove',
     'swap',
-    'unplug',
+    'shove',
+    'static',
     'vault',
-    'lean',
+    'long-arms',
     'ledge',
     'head-start',
     'glide',
@@ -56,7 +56,7 @@ export const EXTRAS_1: OvertimeRules = {
   offerSize: 3,
 
   copiers: { firstLevel: 3, oneMoreEvery: 5, atMost: 3 },
-  coolers: { firstLevel: 5, oneMoreEvery: 6, atMost: 3 },
+  coolers: { firstLevel: 4, oneMoreEvery: 6, atMost: 3 },
   puddleCost: 3,
   vending: { firstGain: 10, dwindlesEvery: 2, leastGain: 2, wakes: { firstLevel: 1, oneMoreEvery: 3, atMost: 5 } },
 };

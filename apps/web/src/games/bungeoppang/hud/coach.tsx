@@ -48,7 +48,8 @@ function advise(state: StallState): Advice | undefined {
     };
   }
   if (busiest.state === 'burnt') return onMould(words.coach.scrape);
-  if (busiest.state === 'batter') return { text: words.coach.fill(customer.filling), at: tubAt(customer.filling, 0.8) };
+  if (busiest.state === 'batter')
+    return { text: words.coach.fill(words.fillings[customer.filling]), at: tubAt(customer.filling, 0.8) };
   if (busiest.cookingTime < rules.windows.perfectAt) return onMould(words.coach.wait);
   return onMould(busiest.flipped ? words.coach.lift : words.coach.flip);
 }

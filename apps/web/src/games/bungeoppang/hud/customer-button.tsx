@@ -2,12 +2,13 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, inBagFor, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
+import { keyOf } from '../../../play/input/bindings.ts';
 import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/play/press-button.tsx';
 import { Drawing, Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
-import { KEYS } from '../controls.ts';
+import { KEYS } from '../bindings.ts';
 import { customerAt } from '../layout.ts';
 import { NOVELTIES } from '../novelties.tsx';
 import { words } from '../words.ts';
@@ -51,7 +52,7 @@ export function CustomerButton({
       key={customer.serial}
       session={session}
       input={CLICK.customer + index}
-      label={words.customer(index + 1, customer.quantity, customer.filling) + (regular ? ` (${regular.name})` : '')}
+      label={`${words.customerNumber(index + 1)}: ${customer.quantity} × ${words.fillings[customer.filling]}${regular ? ` (${regular.name})` : ''}`}
       class="hotspot customer"
       style={style}
     >
@@ -69,7 +70,7 @@ export function CustomerButton({
         {customer.quantity}
         {canServe && <Icon name="verified" />}
       </span>
-      {key && <kbd>{labelOfKey(key)}</kbd>}
+      {key && <kbd>{labelOfKey(keyOf(key))}</kbd>}
     </PressButton>
   );
 }

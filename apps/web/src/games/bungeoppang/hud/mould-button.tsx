@@ -2,11 +2,12 @@ import type { Mould, StallEvent, StallState, Timing } from '@out-of-order/games/
 import { CLICK, isOnTheHeat, timingOf } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
+import { keyOf } from '../../../play/input/bindings.ts';
 import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/play/press-button.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
-import { KEYS } from '../controls.ts';
+import { KEYS } from '../bindings.ts';
 import { mouldAt } from '../layout.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
@@ -40,7 +41,7 @@ export function MouldButton({
     <PressButton
       session={session}
       input={CLICK.mould + index}
-      label={words.mould(index + 1, words.states[mould.state])}
+      label={`${words.mouldNumber(index + 1)}: ${words.states[mould.state]}`}
       class="hotspot mould"
       style={pinnedAt(session.diorama, mouldAt(index))}
     >
@@ -54,7 +55,7 @@ export function MouldButton({
           {words.calls[call]}
         </span>
       )}
-      {key && <kbd>{labelOfKey(key)}</kbd>}
+      {key && <kbd>{labelOfKey(keyOf(key))}</kbd>}
     </PressButton>
   );
 }

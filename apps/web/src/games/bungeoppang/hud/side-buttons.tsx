@@ -3,13 +3,14 @@ import { CLICK, FILLINGS, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
+import { keyOf } from '../../../play/input/bindings.ts';
 import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { cycle } from '../../../stage/maths.ts';
 import { PressButton } from '../../../ui/play/press-button.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
-import { KEYS } from '../controls.ts';
+import { KEYS } from '../bindings.ts';
 import { arrangement, bagPlaceAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
@@ -33,7 +34,7 @@ export function TubButtons({ session }: Props): JSX.Element {
           <span class="tag">
             <FillingIcon filling={filling} />
             {words.fillings[filling]}
-            <kbd>{labelOfKey(cycle(KEYS.filling, index))}</kbd>
+            <kbd>{labelOfKey(keyOf(cycle(KEYS.filling, index)))}</kbd>
           </span>
         </PressButton>
       ))}
@@ -61,7 +62,7 @@ export function BagButtons({ session }: Props): JSX.Element {
         <span class="tag" data-full={String(isFull)}>
           {isFull && <Icon name="close" />}
           {words.bag(count, bag.length)}
-          {count > 0 && <kbd>{words.binKey}</kbd>}
+          {count > 0 && <kbd>{labelOfKey(keyOf(KEYS.bag[0]))}</kbd>}
         </span>
       </PressButton>
       {bag.map(
@@ -71,7 +72,7 @@ export function BagButtons({ session }: Props): JSX.Element {
               key={index}
               session={session}
               input={CLICK.bag + index}
-              label={words.bin(filling)}
+              label={words.bin(words.fillings[filling])}
               class={isPerfect ? 'hotspot bagged perfect' : 'hotspot bagged'}
               style={{ ...pinnedAt(session.diorama, bagPlaceAt(index)), '--size': bagSize }}
             >

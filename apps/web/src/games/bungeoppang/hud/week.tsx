@@ -2,12 +2,13 @@ import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, rushOf, streakPercent } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
+import { formatNumber } from '../../../language/numbers.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { cycle } from '../../../stage/maths.ts';
 import { ChoicePanel } from '../../../ui/play/choice-panel.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
-import { formatNumber, words as sharedWords } from '../../../ui/words.ts';
+import { words as sharedWords } from '../../../ui/words.ts';
 import { NOVELTIES } from '../novelties.tsx';
 import { words } from '../words.ts';
 

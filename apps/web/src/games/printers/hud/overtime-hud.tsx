@@ -3,6 +3,7 @@ import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers'
 import { DASH } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
+import { keyOf, MOVEMENT } from '../../../play/input/bindings.ts';
 import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/play/press-button.tsx';
@@ -27,7 +28,7 @@ export function DashButton({ session }: Props): JSX.Element {
         <Drawing>
           <Picture />
         </Drawing>
-        <kbd class="for-keys">{labelOfKey('Space')}</kbd>
+        <kbd class="for-keys">{labelOfKey(keyOf(MOVEMENT.action))}</kbd>
       </PressButton>
     </div>
   );

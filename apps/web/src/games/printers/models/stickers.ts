@@ -4,7 +4,7 @@ import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec2 } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 
-export const STICKERS = ['broken', 'warning', 'wrench', 'incoming', 'meeting'] as const;
+export const STICKERS = ['broken', 'warning', 'wrench', 'incoming', 'meeting', 'report'] as const;
 export type Sticker = (typeof STICKERS)[number];
 
 const layer = (depth: number): { at: [0, 0, number] } => ({ at: [0, 0, depth * 0.01] });
@@ -69,6 +69,19 @@ export function stickers(kit: Kit<Sticker>): void {
         PALETTE.violet,
       );
       for (const x of [-0.19, 0, 0.19]) kit.disc(0.06, PALETTE.white, { at: [x, 0.05, 0.03] });
+    });
+    kit.part('report', [0, 0, 0], () => {
+      badge(
+        kit,
+        [
+          [-0.26, 0.34],
+          [-0.26, -0.34],
+          [0.26, -0.34],
+          [0.26, 0.34],
+        ],
+        PALETTE.violet,
+      );
+      for (const y of [-0.2, -0.07, 0.06, 0.19]) kit.panel([0.34, 0.08], PALETTE.white, { at: [0, y, 0.03] });
     });
     kit.part('wrench', [0, 0, 0], () => {
       kit.disc(0.44, PALETTE.ink);

@@ -80,12 +80,12 @@ export class ColleagueActor {
     this.#mark.root.position.set(x, 0, z);
     this.#mark.root.rotation.y = -this.#clock * 3;
     this.#mark.root.scale.setScalar(target ? 1.2 : 0.75);
-    this.#targetSticker.update(target?.status === 'working' ? 'incoming' : undefined, x, 2.1, z, elapsed);
+    this.#targetSticker.update(target?.status === 'working' ? 'report' : undefined, x, 2.1, z, elapsed);
     const isChasing = kind === 'manager' && isKeen;
     this.#sticker.update(
-      status === 'marked' ? 'incoming' : isChasing ? 'meeting' : undefined,
+      status === 'marked' ? 'incoming' : isChasing ? 'meeting' : target && 'report',
       track.x,
-      root.visible ? 2.3 : 0.85,
+      target ? 3.1 : root.visible ? 2.3 : 0.85,
       track.z,
       elapsed,
       0.9,

@@ -2,16 +2,19 @@ import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/rogueli
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
+import { gamepads } from '../../../play/input/gamepad.ts';
 import { isLetter } from '../../../play/input/keys.ts';
 import { stage } from '../../../runtime.ts';
 import { clamp } from '../../../stage/maths.ts';
-import { useKeys } from '../../../ui/hooks.ts';
+import { useKeys, useListeners } from '../../../ui/hooks.ts';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { above } from '../moves.ts';
 import { words } from '../words.ts';
 import { NightIcon } from './icons.tsx';
 
 type Props = HudProps<RoguelikeState, RoguelikeEvent>;
+
+const OVERVIEW_KEY = 'O';
 
 /** Where tiles would be too small, the camera follows the player. This offers the overview, and points to the exit. */
 export function CloseUp({ session }: Props): JSX.Element | null {
@@ -23,7 +26,11 @@ export function CloseUp({ session }: Props): JSX.Element | null {
     show(false);
     return () => show(true);
   }, []);
-  useKeys((event) => isLetter(event, words.overviewKey) && !event.repeat && show(!showsOverview.value));
+  useListeners(
+    (signal) => gamepads.onPress(({ button }) => button === 'north' && show(!showsOverview.value), signal),
+    [],
+  );
+  useKeys((event) => isLetter(event, OVERVIEW_KEY) && !event.repeat && show(!showsOverview.value));
   if (!isTooLarge.value) return null;
 
   return (
@@ -33,7 +40,7 @@ export function CloseUp({ session }: Props): JSX.Element | null {
         type="button"
         class="button square overview"
         aria-label={words.overview}
-        title={`${words.overview} (${words.overviewKey})`}
+        title={`${words.overview} (${OVERVIEW_KEY})`}
         aria-pressed={showsOverview.value}
         onClick={() => show(!showsOverview.value)}
       >

@@ -13,6 +13,7 @@ import { NightIcon } from './icons.tsx';
 import { Legend } from './legend.tsx';
 import { Log } from './log.tsx';
 import { PerkList, PerkOffer } from './perks.tsx';
+import { Surroundings } from './surroundings.tsx';
 import { TileLabels } from './tile-labels.tsx';
 import './hud.css';
 
@@ -37,6 +38,7 @@ export function Hud({ session }: NightHudProps): JSX.Element {
         <BestTag session={session} format={formatScore} />
       </div>
       <Log session={session} />
+      <Surroundings session={session} />
       <Legend rules={useWatched(session, ({ rules }) => rules).value} />
       <CloseUp session={session} />
       <PerkOffer session={session} />

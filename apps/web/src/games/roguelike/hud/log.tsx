@@ -14,7 +14,8 @@ export function Log({ session }: HudProps<RoguelikeState, RoguelikeEvent>): JSX.
   return (
     <section class="card night night-log" aria-label={words.log.title}>
       <div class="caption">{words.log.title}</div>
-      <div class="lines" role="log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="lines" role="log" tabIndex={0}>
         <div>
           {lines.length < LINES && <p data-tone="notice">{words.log.opening}</p>}
           {lines.map(({ serial, text, tone, figure }) => (

@@ -15,6 +15,7 @@ export function TileLabels({ session }: HudProps<RoguelikeState, RoguelikeEvent>
 
   const { rules, level, player } = state;
   const snacks = level.snacks.filter((_, index) => !isTaken(level, index));
+  const vending = level.vending && canVend(level, level.vending.tile) ? level.vending : undefined;
   const styleAt = (tile: number, dx: number, dz: number): Record<string, number> => {
     const [x, y, z] = above(rules, tile);
     return pinnedAt(session.diorama, [x + dx, y, z + dz]);
@@ -40,11 +41,16 @@ export function TileLabels({ session }: HudProps<RoguelikeState, RoguelikeEvent>
             </b>
           );
         })}
-      {level.vending && canVend(level, level.vending.tile) && (
-        <b class="gain" style={styleAt(level.vending.tile, 0.1, 0.5)} aria-hidden="true">
-          {signed(level.vending.gain)} <NightIcon name="vacuum" />×{level.vending.docks.length}
+      {vending && (
+        <b class="gain" style={styleAt(vending.tile, 0, 0.35)} aria-hidden="true">
+          {signed(vending.gain)} <NightIcon name="vacuum" />×{vending.docks.length}
         </b>
       )}
+      {vending?.docks.map((tile) => (
+        <b key={`dock ${tile}`} class="gain dock" style={styleAt(tile, 0.28, -0.3)} aria-hidden="true">
+          <NightIcon name="vacuum" />z
+        </b>
+      ))}
       {puddleCost(state) > 0 &&
         level.puddles.map((tile) => (
           <b key={`puddle ${tile}`} class="gain wet" style={styleAt(tile, -0.26, 0.3)} aria-hidden="true">

@@ -50,9 +50,9 @@ function comeIn(state: PrintersState, overtime: Overtime, colleague: Colleague, 
 function work(state: PrintersState, overtime: Overtime, colleague: Colleague, emit: Emit<PrintersEvent>): void {
   const { player, rules } = state;
   const { act, meet } = BEHAVIOURS[colleague.kind];
-  const stays = isUnderWay(overtime, 'drill')
-    ? evacuate(state, overtime, colleague)
-    : act(state, overtime, colleague, emit);
+  const isDrill = isUnderWay(overtime, 'drill');
+  if (isDrill) colleague.isKeen = false;
+  const stays = isDrill ? evacuate(state, overtime, colleague) : act(state, overtime, colleague, emit);
   const touchesPlayer = isWithin(player, colleague.x, colleague.z, 2 * rules.bodyRadius + rules.reach);
   if (!stays || (touchesPlayer && !meet(state, overtime, colleague, emit))) {
     colleague.status = 'away';

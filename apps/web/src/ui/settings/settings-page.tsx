@@ -6,17 +6,17 @@ import { download } from '../download.ts';
 import { explainFailure } from '../explain-failure.ts';
 import { announce } from '../notices.tsx';
 import { playerPath } from '../paths.ts';
+import { NameForm } from '../players/name-form.tsx';
 import { OpenFileButton } from '../viewer/open-file.tsx';
 import { Dialog } from '../widgets/dialog.tsx';
 import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { MenuPage } from '../widgets/menu-page.tsx';
-import { MuteButton } from '../widgets/mute-button.tsx';
-import { QualityPicker } from '../widgets/quality-picker.tsx';
 import { words } from '../words.ts';
+import { ControlSettings } from './control-settings.tsx';
+import { DeviceSettings } from './device-settings.tsx';
 import { KeySettings } from './key-settings.tsx';
-import { NameForm } from './name-form.tsx';
-import './players.css';
+import '../players/players.css';
 
 export function SettingsPage(): JSX.Element {
   const player = identity.value;
@@ -25,14 +25,17 @@ export function SettingsPage(): JSX.Element {
       <h1>{words.settings.title}</h1>
       <div class="scrolls settings">
         {player ? <NameForm key={player.id} name={player.name} /> : <p>{words.settings.noPlayer}</p>}
+        <DeviceSettings />
         <KeySettings />
-        <h2 class="caption">{words.settings.device}</h2>
+        <h2 class="caption">{words.settings.data}</h2>
         <div class="actions">
-          <QualityPicker />
-          <MuteButton />
+          {player && <DataSettings />}
           <OpenFileButton />
+          <a class="button" href="/privacy">
+            {words.privacy.title}
+          </a>
         </div>
-        {player && <DataSettings />}
+        <ControlSettings />
       </div>
       <div class="actions">
         {player && (
@@ -57,16 +60,13 @@ function DataSettings(): JSX.Element {
 
   return (
     <>
-      <h2 class="caption">{words.settings.data}</h2>
-      <div class="actions">
-        <button type="button" class="button" onClick={save}>
-          <Icon name="download" />
-          {words.settings.export}
-        </button>
-        <button type="button" class="button" onClick={() => setAsking(true)}>
-          {words.settings.erase}
-        </button>
-      </div>
+      <button type="button" class="button" onClick={save}>
+        <Icon name="download" />
+        {words.settings.export}
+      </button>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {words.settings.erase}{' '}
+      </button>
       {isAsking && (
         <Dialog
           title={words.settings.erase}

@@ -1,0 +1,46 @@
+import type { Translation } from '../../../language/language.ts';
+import type { en } from './en.ts';
+
+export const ko: Translation<typeof en> = {
+  title: '프린터 패닉',
+  tagline: '프린터를 살리고 인턴을 피하세요.',
+  goal: '대기열이 넘치기 전에 프린터를 고치세요.',
+  score: '버틴 시간',
+  start: { byKeys: '방향키를 눌러 시작', byTouch: '아무 데나 끌어서 시작' },
+  chart: '인쇄 대기열',
+  instructions: [
+    '파란 캐비닛에 닿으면 렌치를 집어요.',
+    '고장 난 프린터에 닿으면 고쳐요. 렌치는 한 번 쓰면 없어져요.',
+    '인턴과 부딪히면 느려져요. 피해 가세요.',
+  ],
+  logo: ['프린터', '패닉!'],
+  lost: '서류에 파묻혔어요',
+  pages: (count) => `${count}장`,
+  overflow: '한계',
+  queueTrend: { filling: '쌓이는 중', holding: '유지', draining: '줄어드는 중', empty: '이상 없음' },
+  wrench: '렌치',
+  wrenchReady: '준비 완료!',
+  wrenchMissing: '가져오세요',
+  slowed: '느려짐!',
+  held: '붙잡힘!',
+  wired: '각성!',
+  novelties: {
+    dash: ['대시', '둥근 버튼이나 그 키를 누르면 순간 가속해요.'],
+    coffee: ['커피', '커피 머신의 한 잔이면 느려짐이 풀리고 빨라져요.'],
+    manager: ['부장님', '앞길을 막아요. 붙잡히면 회의에 갇혀요.'],
+    cart: ['우편 카트', '표시된 길로 돌진해서 렌치를 떨어뜨려요.'],
+    writer: ['보고서 담당', '먼저 부딪히지 않으면 표시된 프린터를 고장 내요.'],
+    deadline: ['마감', '시계가 붙은 프린터가 고장 나고 대기열을 두 배로 채워요.'],
+    mopping: ['젖은 바닥', '젖은 곳에서는 미끄러져서 방향을 못 바꿔요.'],
+    drill: ['소방 훈련', '모두 엘리베이터로 달려가요. 그러면 사무실은 내 차지.'],
+  },
+  fixes: '고친 프린터',
+  collisions: '인턴과 충돌',
+  coach: {
+    fetch: '렌치를 집으세요',
+    fetchAgain: '렌치 하나에 수리 한 번. 또 집으세요',
+    wait: '곧 고장 나요!',
+    fix: '이 프린터를 고치세요',
+  },
+  daysSign: ['0', '용지 걸림', '없는 날'],
+};

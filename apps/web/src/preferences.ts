@@ -1,0 +1,23 @@
+// What the player has chosen on this device. Stored values outlive releases: never rename a key.
+import * as z from 'zod/mini';
+import { vault } from './player-memory.ts';
+import { QUALITY_NAMES } from './stage/quality.ts';
+import { Remembered } from './storage/remembered.ts';
+
+const Share = z.number().check(z.gte(0), z.lte(1));
+
+export const PRACTICE_SPEEDS: readonly number[] = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
+
+export const muted = new Remembered(vault, 'muted', z.boolean(), false);
+export const musicVolume = new Remembered(vault, 'music-volume', Share, 1);
+export const effectsVolume = new Remembered(vault, 'effects-volume', Share, 1);
+export const quality = new Remembered(vault, 'quality', z.enum(['auto', ...QUALITY_NAMES]), 'auto');
+/** Over and above the system's own setting. */
+export const prefersCalm = new Remembered(vault, 'calm', z.boolean(), false);
+/** Empty follows the browser. */
+export const chosenLanguage = new Remembered(vault, 'language', z.string(), '');
+/** Below 1, real-time games are slowed, and unranked. */
+export const practiceSpeed = new Remembered(vault, 'speed', Share.check(z.gte(0.5)), 1);
+export const arrowsFollowGrid = new Remembered(vault, 'grid-arrows', z.boolean(), false);
+/** The keys that have been changed, by their action's id. */
+export const chosenKeys = new Remembered(vault, 'keys', z.record(z.string(), z.string()), {});

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { LANGUAGE_NAMES } from '../../language/language.ts';
+import {
+  chosenLanguage,
+  effectsVolume,
+  musicVolume,
+  PRACTICE_SPEEDS,
+  practiceSpeed,
+  prefersCalm,
+  quality,
+} from '../../preferences.ts';
+import { QUALITY_NAMES } from '../../stage/quality.ts';
+import { words } from '../words.ts';
+import { Choice, Toggle, Volume } from './fields.tsx';
+import './settings.css';
+/** These can be changed in the middle of a run. */
+export function SoundAndPicture(): JSX.Element {
+  return (
+    <div>
+      <Volume label={words.settings.music} setting={musicVolume} />
+      <Volume label={words.settings.effects} setting={effectsVolume} />
+      <Choice
+        label={words.graphics}
+        setting={quality}
+        options={(['auto', ...QUALITY_NAMES] as const).map((name) => [name, words.qualities[name]])}
+      />
+    </div>
+  );
+}
+
+export function DeviceSettings(): JSX.Element {
+  const { settings } = words;
+  return (
+    <>
+      <h2 class="caption">{settings.device}</h2>
+      <Choice
+        label={settings.language}
+        setting={chosenLanguage}
+        options={[['', words.qualities.auto], ...Object.entries(LANGUAGE_NAMES)]}
+        onChosen={() => location.reload()}
+      />
+      <SoundAndPicture />
+      <Toggle label={settings.calm} setting={prefersCalm} />
+      <Choice
+        label={settings.speed}
+        setting={practiceSpeed}
+        options={PRACTICE_SPEEDS.map((speed) => [speed, `${100 * speed}%${speed < 1 ? ` · ${words.unranked}` : ''}`])}
+      />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { CUES } from '../../play/cues.ts';
+import { speaker } from '../../runtime.ts';
+import type { Remembered } from '../../storage/remembered.ts';
+
+// Labelled controls for one remembered value each.
+
+export function Toggle({ label, setting }: { label: string; setting: Remembered<boolean> }): JSX.Element {
+  return (
+    <label class="setting">
+      {label}
+      <input
+        type="checkbox"
+        checked={setting.value}
+        onChange={({ currentTarget }) => setting.write(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function Volume({ label, setting }: { label: string; setting: Remembered<number> }): JSX.Element {
+  return (
+    <label class="setting">
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={100 * setting.value}
+        onInput={({ currentTarget }) => setting.write(currentTarget.valueAsNumber / 100)}
+        onChange={() => speaker.play(CUES.beat)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly setting: Remembered<Value>;
+  readonly options: readonly (readonly [value: Value, name: string])[];
+  onChosen?(): void;
+}
+
+export function Choice<Value extends string | number>({
+  label,
+  setting,
+  options,
+  onChosen,
+}: ChoiceProps<Value>): JSX.Element {
+  function choose(index: number): void {
+    const [value = setting.value] = options[index] ?? [];
+    setting.write(value);
+    onChosen?.();
+  }
+  return (
+    <label class="setting">
+      {label}
+      <select class="field" value={setting.value} onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
+        {options.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
