@@ -1,10 +1,12 @@
 import { defineConfig } from 'playwright/test';
-import { chromiumOptions } from './scripts/lib/programs.js';
+import { canTestFirefox, chromiumOptions } from './scripts/lib/programs.js';
 
 const { args = [], ...chromium } = chromiumOptions();
 
 export default defineConfig({
   testDir: 'e2e',
+  // `npm test` says so when Firefox is left out. In CI it may not be.
+  testIgnore: process.env.CI || canTestFirefox() ? [] : 'firefox.spec.ts',
   forbidOnly: Boolean(process.env.CI),
   // Drawing in software takes every core, and the tests on a real clock must not be starved.
   workers: 1,
@@ -20,6 +22,8 @@ export default defineConfig({
     viewport: { width: 960, height: 540 },
     // Without a graphics card, the page's own animations would take as long to draw as the game.
     contextOptions: { reducedMotion: 'reduce' },
+    // A service worker would hide requests from the tests that intercept them.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },

@@ -3,7 +3,10 @@ import { type Browser, chromium } from 'playwright';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { chromiumOptions, provideChromium } from '../scripts/lib/programs.js';
+import { measureLeaks } from './leaks.ts';
 import type { Check } from './report.ts';
+import { measureKeys, measureStart } from './responsiveness.ts';
+import { measureSmoothness } from './smoothness.ts';
 import type { Tour } from './tours.ts';
 import { TOURS } from './tours.ts';
 
@@ -32,7 +35,10 @@ export async function measureClient(): Promise<Check[]> {
     const checks: Check[] = [];
     for (const tour of TOURS) checks.push(await measureDrawCalls(browser, server, tour));
     for (const { id } of GAMES) checks.push(...(await measureDownload(browser, server, id)));
-    return checks;
+    for (const { id } of GAMES) checks.push(await measureStart(browser, server, id));
+    checks.push(...(await measureKeys(browser, server)));
+    for (const { id } of GAMES) checks.push(...(await measureSmoothness(browser, server, id)));
+    return [...checks, ...(await measureLeaks(browser, server))];
   } finally {
     await browser.close();
     await server.destroy();

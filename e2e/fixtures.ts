@@ -1,6 +1,9 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, expect } from 'playwright/test';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+import { ROOT } from '../scripts/lib/process.js';
 
 export const SEED = 7;
 
@@ -126,4 +129,18 @@ export async function addRival(server, name, steps) {
     ),
   ).toMatchObject({ score: steps });
   return player;
+}
+
+/** The folder of a copy of the client that passes for a new build. Scripts name each other, so they all get new names. */
+export function upgradedClient() {
+  const folder = test.info().outputPath('client');
+  cpSync(join(ROOT, 'apps/web/dist'), folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
+  const anyScript = new RegExp(scripts.join('|'), 'g');
+  for (const name of scripts) renameSync(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
+  for (const file of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
+    const text = readFileSync(join(folder, file), 'utf8');
+    writeFileSync(join(folder, file), text.replace(anyScript, 'new-$&').replace('BUILD = {"name":"', '$&new-'));
+  }
+  return folder;
 }

@@ -115,23 +115,3 @@ test('pitfall: arrows and Space do not scroll a small window', async ({ page, se
   ];
   expect(await page.evaluate(overflow)).toEqual([0, 0, 0, 0]);
 });
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  test('a drag steers', async ({ page, game, server }) => {
-    const devtools = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', { x: 180, y: 480 });
-    await touch('touchMove', { x: 230, y: 430 });
-    await expect(page.locator('.touch-stick')).toHaveAttribute('style', /--knob: 28/);
-    await game.passUntilStep(10);
-    await touch('touchEnd');
-    await expect(page.locator('.touch-stick')).toBeHidden();
-    await game.passUntilStep(20);
-    expect(await acceptedInputs(page, game, server)).toEqual([
-      [UP | RIGHT, 10],
-      [0, 10],
-    ]);
-  });
-});

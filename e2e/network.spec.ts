@@ -1,9 +1,6 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { ROOT } from '../scripts/lib/process.js';
-import { getJson, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
+import { getJson, giveUp, readBoard, startGame, test, upgradedClient, verdict } from './fixtures.ts';
 
 async function expectOneRun(server, score) {
   const { entries } = await readBoard(server);
@@ -122,19 +119,9 @@ test('pitfall: when the server is upgraded under an open tab, its run is accepte
   game,
   server,
 }) => {
-  const folder = test.info().outputPath('client');
-  cpSync(join(ROOT, 'apps/web/dist'), folder, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
-  // Scripts name each other, so in a new build they all get new names.
-  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
-  const anyScript = new RegExp(scripts.join('|'), 'g');
-  for (const name of scripts) renameSync(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
-  for (const file of readdirSync(folder, { recursive: true }).filter((each) => /\.(js|html)$/.test(each))) {
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(anyScript, 'new-$&'));
-  }
-
   await game.passUntilStep(20);
   await server.stop();
-  await server.start(folder);
+  await server.start(upgradedClient());
   await game.passUntilStep(40);
   await giveUp(page, game);
   await expect(verdict(page)).toContainText('Verified');

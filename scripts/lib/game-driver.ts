@@ -7,7 +7,7 @@ export const FRAME_MS = 16;
 const LONG_FRAME_MS = 250;
 
 /** Runs in the page. Drawing in software is slow, so it is skipped unless `data-draw` is on the root element. */
-const SKIP_DRAWING = `
+export const SKIP_DRAWING = `
   for (const name of ['clear', 'drawElements', 'drawElementsInstanced', 'texSubImage2D']) {
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {

@@ -34,6 +34,18 @@ function findChromium() {
   return process.env.CHROMIUM_PATH ?? findProgram(CHROMIUM_COMMANDS) ?? CHROMIUM_PLACES.find(existsSync);
 }
 
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return (
+    findProgram(['firefox-esr', 'firefox']) ?? ['/Applications/Firefox.app/Contents/MacOS/firefox'].find(existsSync)
+  );
+}
+
+/** @returns {boolean} On Linux, Firefox also needs a screen. */
+export function canTestFirefox() {
+  return Boolean(findFirefox() && (process.platform !== 'linux' || findProgram(['Xvfb'])));
+}
+
 /** @returns {string | undefined} The folder of its programs, which Debian keeps off the path. */
 export function findPostgresql() {
   const debian = '/usr/lib/postgresql';
@@ -74,13 +86,14 @@ const EXTRAS = [
     debianPackage,
     isThere: () => findProgram(commands),
   })),
+  { name: 'Firefox', debianPackage: 'firefox-esr xvfb', isThere: canTestFirefox },
   { name: 'PostgreSQL', debianPackage: 'postgresql', isThere: () => process.env.TEST_DATABASE_URL ?? findPostgresql() },
 ];
 
 /** @returns {Promise<string[]>} The names of those that are still missing. In CI there may be none. */
 export async function provideExtras() {
   const missing = () => EXTRAS.filter(({ isThere }) => !isThere());
-  await installOnDebian(missing().map(({ debianPackage }) => debianPackage));
+  await installOnDebian(missing().flatMap(({ debianPackage }) => debianPackage.split(' ')));
   const names = missing().map(({ name }) => name);
   if (process.env.CI && names.length > 0) fail(`CI needs ${names.join(' and ')}, which could not be installed.`);
   return names;

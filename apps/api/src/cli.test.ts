@@ -50,6 +50,14 @@ describe('serve', () => {
     expect(status).toBe(1);
   }
 
+  test('a token in a query stays out of the log', async () => {
+    const server = await serve({ dataDir: scratchFolder() });
+    await server.call('/api/players/me?token=sesame');
+    await server.stop('SIGTERM');
+    expect(server.log()).toContain('/api/players/me');
+    expect(server.log()).not.toContain('sesame');
+  });
+
   test('a busy port gives one line', async () => {
     const { port } = new URL((await serve({ dataDir: scratchFolder() })).url);
     expectOneLine(

@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectProblem, scratchFolder, scratchLocation, standFor, startApi } from '../testing/harness.ts';
 import { command } from '../testing/processes.ts';
+import { databaseFile } from './open.ts';
 
 /** A way to the test's database that can be cut and mended. */
 async function unreliableLink(databaseUrl) {
@@ -71,6 +72,12 @@ test('copy-to moves everything into an empty database, and only an empty one', a
 
   const location = await scratchLocation();
   expect(await command(source.location, 'copy-to', location.databaseUrl)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Stop it first'),
+  });
+  const stopped = { dataDir: scratchFolder() };
+  await command(source.location, 'backup', databaseFile(stopped.dataDir));
+  expect(await command(stopped, 'copy-to', location.databaseUrl)).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('Copying'),
   });
@@ -80,8 +87,18 @@ test('copy-to moves everything into an empty database, and only an empty one', a
   }
   target.pass(60_000);
   expect((await target.submit(ben, saved, standFor(200))).body.rank).toBe(1);
-  expect(await command(source.location, 'copy-to', location.databaseUrl)).toMatchObject({
+  expect(await command(stopped, 'copy-to', location.databaseUrl)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('already holds data'),
   });
+});
+
+test("an operator's command on a database that no server has used says so, and does not migrate it", async () => {
+  const location = await scratchLocation();
+  for (const _ of [1, 2]) {
+    expect(await command(location, 'recheck')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no server has ever used it'),
+    });
+  }
 });

@@ -1,0 +1,84 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from 'playwright/test';
+import { GameDriver } from '../scripts/lib/game-driver.ts';
+import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
+import { addRival, giveUp, readBoard, test, verdict } from './fixtures.ts';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** axe needs timers, so they run for it. Frames are held, so that the page stays as it is. */
+async function faultsOn(page, name) {
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await page.clock.resume();
+  const { violations, passes } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+  expect(passes.length).toBeGreaterThan(5);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${name}: ${id} at ${target}`));
+}
+
+const button = (page, name) => page.getByRole('button', { name });
+
+const SCREENS = {
+  title: ['/', 'main.title'],
+  board: ['/boards/printers/classic', 'tbody tr'],
+  'empty daily board': ['/boards/roguelike/overtime?period=daily', '.medal-marks'],
+  player: ['/players/PLAYER', '.run-list a'],
+  viewer: ['/runs/RUN', '.deck'],
+  'no file': ['/watch', '.trouble'],
+  settings: ['/settings', '.key-group'],
+  dialog: ['/settings', 'dialog', (page) => button(page, 'Enter a key').click()],
+  privacy: ['/privacy', '.scrolls'],
+  'not found': ['/nowhere', '.trouble'],
+  menu: ['/play/roguelike', '.game-menu'],
+  instructions: ['/play/roguelike?variant=overtime', '.novelties', (page) => button(page, 'Instructions').click()],
+  'After Hours': ['/play/roguelike?variant=overtime', '.night-log', (page) => button(page, 'New game').click()],
+  'Printer Panic': ['/play/printers?variant=overtime', '.dash'],
+  stall: ['/play/bungeoppang', '.bubble', (_page, game) => game.start('Enter').then(() => game.pass(500))],
+  pause: ['/play/printers', '.pause', (page, game) => game.start().then(() => page.keyboard.press('Escape'))],
+  results: [
+    '/play/printers',
+    '.results tbody',
+    async (page, game) => {
+      await game.start();
+      await game.pass(200);
+      await giveUp(page, game);
+      await expect(verdict(page)).toContainText('Verified');
+    },
+  ],
+};
+
+for (const viewport of [
+  { width: 960, height: 540 },
+  { width: 360, height: 640 },
+]) {
+  test(`axe finds nothing at WCAG 2.2 AA on any page, ${viewport.width} wide`, async ({ server, newVisitor }) => {
+    const { id } = await addRival(server, 'Ada', 600);
+    const [{ run }] = (await readBoard(server)).entries;
+    const faults = [];
+    for (const [name, [path, sign, prepare]] of Object.entries(SCREENS)) {
+      const page = await newVisitor({ viewport });
+      const game = await GameDriver.open(page, server, path.replace('PLAYER', id).replace('RUN', run));
+      await prepare?.(page, game);
+      await page.locator(sign).first().waitFor();
+      faults.push(...(await faultsOn(page, name)));
+      await page.close();
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('the first floor of After Hours can be crossed from its spoken description alone', async ({ page, server }) => {
+  const game = await RoguelikeDriver.open(page, server, '/play/roguelike');
+  await game.choose('New game');
+  await expect(page.getByRole('application')).toBeFocused();
+  const log = page.getByRole('log');
+  for (let moves = 0; moves < 16 && !(await log.textContent()).includes('floor 2'); moves++) {
+    const heard = await page.locator('.surroundings[aria-live]').textContent();
+    const towardsExit = /Exit: ([^.]+)/.exec(heard)[1].match(/[a-z]+/g);
+    const way = [...towardsExit, 'up', 'down'].find((each) => !new RegExp(`${each}: (cabinet|edge)`).test(heard));
+    await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    await game.pass(20);
+  }
+  await expect(log).toContainText('The lift stops at floor 2.');
+});

@@ -1,0 +1,93 @@
+import { expect } from 'playwright/test';
+import { GameDriver } from '../scripts/lib/game-driver.ts';
+import { getJson, test, verdict } from './fixtures.ts';
+
+const BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+async function plugIn(page, server) {
+  await page.addInitScript(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  const game = await GameDriver.open(page, server, '/');
+  await page.locator('main.title').waitFor();
+
+  async function press(...names) {
+    for (const name of names) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(
+          ([index, is]) => Object.assign(window.pad.buttons[index], { pressed: is }),
+          [BUTTONS[name], pressed],
+        );
+        await game.pass(34);
+      }
+    }
+  }
+
+  /** Steers the focus towards a control, as someone would who can see it, and presses it. */
+  async function choose(name, role = 'button') {
+    const control = page.getByRole(role, { name });
+    for (let moves = 0; moves < 12; moves++) {
+      const way = await control.evaluate((wanted) => {
+        if (wanted === document.activeElement) return 'a';
+        const [from, to] = [document.activeElement.getBoundingClientRect(), wanted.getBoundingClientRect()];
+        return to.top >= from.bottom - 8
+          ? 'down'
+          : to.bottom <= from.top + 8
+            ? 'up'
+            : to.left > from.left
+              ? 'right'
+              : 'left';
+      });
+      await press(way);
+      if (way === 'a') return;
+    }
+    throw new Error(`The gamepad could not reach ${name}.`);
+  }
+  return { game, press, choose };
+}
+
+test('by gamepad alone, each game is played to a ranked score, and a setting is changed', async ({ page, server }) => {
+  const { game, press, choose } = await plugIn(page, server);
+  const started = async () => {
+    await page.locator('main.play[data-ranked]').waitFor();
+    await game.passUntil('playing');
+  };
+  async function finish(board) {
+    await press('start');
+    await choose('Give up');
+    await game.leapUntil('results');
+    await expect(verdict(page)).toContainText('Verified');
+    await choose('Home', 'link');
+    const { entries } = await getJson(server, `/boards/${board}`);
+    return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.map(([input]) => input).filter(Boolean);
+  }
+
+  await press('a');
+  await started();
+  await page.evaluate(() => Object.assign(window.pad, { axes: [0.7, -0.7] }));
+  await game.pass(100);
+  await page.evaluate(() => Object.assign(window.pad, { axes: [0.1, 0] }));
+  expect(await finish('printers/classic')).toEqual([9, 255]);
+
+  await choose(/^After Hours/);
+  await choose('New game');
+  await started();
+  await press('right', 'left');
+  expect(await finish('roguelike/classic-8x8')).toEqual([8, 4, 255]);
+
+  await choose(/^Bungeoppang/);
+  await started();
+  await press('down');
+  await choose('Mould 3');
+  await press('y');
+  await choose('Mould 8');
+  await press('b');
+  expect(await finish('bungeoppang/classic')).toEqual([12, 2, 17, 3, 255]);
+
+  await choose('Settings', 'link');
+  await choose('Reduce motion', 'checkbox');
+  await expect(page.getByLabel('Reduce motion')).toBeChecked();
+  await press('b');
+  await expect(page.locator('main.title')).toBeVisible();
+});

@@ -1,0 +1,50 @@
+import { expect } from 'playwright/test';
+import { giveUp, startGame, test, upgradedClient, verdict } from './fixtures.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function playOnce(page, server) {
+  const game = await startGame(page, server);
+  await game.passUntilStep(20);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  await giveUp(page, game);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  return game;
+}
+
+test('it can be installed, and after one run the other games play unranked with no server', async ({
+  page,
+  server,
+}) => {
+  const game = await playOnce(page, server);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await devtools.send('Network.clearBrowserCache');
+  await server.stop();
+  await page.goto(`${server.url}/play/bungeoppang`);
+  await game.start('Enter');
+  await game.pass(200);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Unranked');
+});
+
+test('an update waits: an open tab still loads its own games, and a reload brings the new client', async ({
+  page,
+  server,
+}) => {
+  await playOnce(page, server);
+  await server.stop();
+  await server.start(upgradedClient());
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('button', { name: /^After Hours/ }).click();
+  await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
+  await page.reload();
+  await expect(page.locator('script[type="module"]')).toHaveAttribute('src', /new-index/);
+});
