@@ -33,7 +33,7 @@ const SCREENS = {
   menu: ['/play/roguelike', '.game-menu'],
   instructions: ['/play/roguelike?variant=overtime', '.novelties', (page) => button(page, 'Instructions').click()],
   'After Hours': ['/play/roguelike?variant=overtime', '.night-log', (page) => button(page, 'New game').click()],
-  'Printer Panic': ['/play/printers?variant=overtime', '.dash'],
+  'Printer Panic': ['/play/printers?variant=overtime', '.stopwatch'],
   stall: ['/play/bungeoppang', '.bubble', (_page, game) => game.start('Enter').then(() => game.pass(500))],
   pause: ['/play/printers', '.pause', (page, game) => game.start().then(() => page.keyboard.press('Escape'))],
   results: [
@@ -48,25 +48,23 @@ const SCREENS = {
   ],
 };
 
-for (const viewport of [
-  { width: 960, height: 540 },
-  { width: 360, height: 640 },
-]) {
-  test(`axe finds nothing at WCAG 2.2 AA on any page, ${viewport.width} wide`, async ({ server, newVisitor }) => {
-    const { id } = await addRival(server, 'Ada', 600);
-    const [{ run }] = (await readBoard(server)).entries;
-    const faults = [];
-    for (const [name, [path, sign, prepare]] of Object.entries(SCREENS)) {
-      const page = await newVisitor({ viewport });
-      const game = await GameDriver.open(page, server, path.replace('PLAYER', id).replace('RUN', run));
-      await prepare?.(page, game);
-      await page.locator(sign).first().waitFor();
-      faults.push(...(await faultsOn(page, name)));
-      await page.close();
-    }
-    expect(faults).toEqual([]);
-  });
-}
+test('axe finds nothing at WCAG 2.2 AA on any page, on a desktop or a phone', async ({ server, newVisitor }) => {
+  test.slow();
+  const { id } = await addRival(server, 'Ada', 600);
+  const [{ run }] = (await readBoard(server)).entries;
+  const faults = [];
+  for (const [name, [path, sign, prepare]] of Object.entries(SCREENS)) {
+    const page = await newVisitor();
+    const game = await GameDriver.open(page, server, path.replace('PLAYER', id).replace('RUN', run));
+    await prepare?.(page, game);
+    await page.locator(sign).first().waitFor();
+    faults.push(...(await faultsOn(page, name)));
+    await page.setViewportSize({ width: 360, height: 640 });
+    faults.push(...(await faultsOn(page, `${name}, on a phone`)));
+    await page.close();
+  }
+  expect(faults).toEqual([]);
+});
 
 test('the first floor of After Hours can be crossed from its spoken description alone', async ({ page, server }) => {
   const game = await RoguelikeDriver.open(page, server, '/play/roguelike');

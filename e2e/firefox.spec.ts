@@ -4,7 +4,7 @@ import { everyStep, playWithBot } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { expect, firefox } from 'playwright/test';
 import { findFirefox, findProgram } from '../scripts/lib/programs.js';
-import { readBoard, test, verdict } from './fixtures.ts';
+import { getJson, test, verdict } from './fixtures.ts';
 
 /** Without a screen, Firefox has no WebGL. */
 async function openScreen() {
@@ -43,5 +43,5 @@ test('in Firefox, a whole run of After Hours is drawn, played by keyboard, and r
     await browser.close();
     screen.close();
   }
-  expect((await readBoard(server)).entries).toMatchObject([{ score }]);
+  expect((await getJson(server, '/boards/roguelike/classic-8x8')).entries).toMatchObject([{ score }]);
 });

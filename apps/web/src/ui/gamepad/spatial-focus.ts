@@ -60,7 +60,8 @@ export function moveFocus({ x, y }: Direction): void {
         : Math.max(to.top - from.bottom, from.top - to.bottom);
     const offset = Math.abs(x === 0 ? toX - fromX : toY - fromY);
     const isAhead = ahead > Math.min(x === 0 ? from.height : from.width, x === 0 ? to.height : to.width) / 2;
-    return isAhead ? ahead + SIDEWAYS_COST * Math.max(0, gap) + offset / 10 : Infinity;
+    // Left and right stay within a row.
+    return isAhead && (x === 0 || gap < 0) ? ahead + SIDEWAYS_COST * Math.max(0, gap) + offset / 10 : Infinity;
   };
   // A list is walked to its end before the focus leaves it.
   const list = current.closest('.scrolls');

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { TurnBasedSession } from '../../play/turn-based-session.ts';
@@ -28,6 +28,10 @@ export function GameMenu(props: Props): JSX.Element {
   const { entry, session } = props;
   const [sheet, setSheet] = useState<Sheet>();
   const close = (): void => setSheet(undefined);
+  useLayoutEffect(
+    () => () => queueMicrotask(() => focusOnArrival(document.querySelector(`[data-opens="${sheet}"]`))),
+    [sheet],
+  );
   useKeys((event) => (event.code === 'Escape' ? close() : moveFocusByArrows(event, '.game-menu .button:not(.square)')));
 
   return (
@@ -106,10 +110,10 @@ function Choices({ entry, variant, occasion, session, open }: Props & { open(she
         <a class="button" href={boardPath(entry, variant)}>
           {words.menu.highScores}
         </a>
-        <button type="button" class="button" onClick={() => open('instructions')}>
+        <button type="button" class="button" data-opens="instructions" onClick={() => open('instructions')}>
           {words.menu.instructions}
         </button>
-        <button type="button" class="button" onClick={() => open('credits')}>
+        <button type="button" class="button" data-opens="credits" onClick={() => open('credits')}>
           {words.menu.credits}
         </button>
         <a class="button" href="/">

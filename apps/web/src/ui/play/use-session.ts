@@ -32,6 +32,8 @@ export function useSession(
   useListeners(
     (signal) => {
       if (surface.current) session.controls.attach(surface.current, signal);
+      // After a swipe that it takes for a fling, a browser swallows the next tap.
+      surface.current?.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
       // A long press would open the browser's menu over the game.
       addEventListener('contextmenu', (event) => session.phase.peek() === 'playing' && event.preventDefault(), {
         signal,

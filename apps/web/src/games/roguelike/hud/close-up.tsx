@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
 import { gamepads } from '../../../play/input/gamepad.ts';
 import { isLetter } from '../../../play/input/keys.ts';
+import { useWatched } from '../../../play/use-watched.ts';
 import { stage } from '../../../runtime.ts';
 import { clamp } from '../../../stage/maths.ts';
 import { useKeys, useListeners } from '../../../ui/hooks.ts';
@@ -22,16 +23,18 @@ export function CloseUp({ session }: Props): JSX.Element | null {
   const show = (isShown: boolean): void => {
     showsOverview.value = isShown;
   };
+  // A perk is chosen with the whole floor in view.
+  const isChoosing = useWatched(session, ({ offer }) => offer.length > 0).value;
   useLayoutEffect(() => {
-    show(false);
+    show(isChoosing);
     return () => show(true);
-  }, []);
+  }, [isChoosing]);
   useListeners(
     (signal) => gamepads.onPress(({ button }) => button === 'north' && show(!showsOverview.value), signal),
     [],
   );
   useKeys((event) => isLetter(event, OVERVIEW_KEY) && !event.repeat && show(!showsOverview.value));
-  if (!isTooLarge.value) return null;
+  if (!isTooLarge.value || isChoosing) return null;
 
   return (
     <>
