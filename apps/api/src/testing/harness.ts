@@ -8,7 +8,7 @@ import { buildApp } from '../app.ts';
 import { openDatabase } from '../database/open.ts';
 import { createVerifier } from '../runs/verifier.ts';
 
-export const WORKER = new URL('../../dist/verify-worker.js', import.meta.url);
+const WORKER = new URL('../../dist/verify-worker.js', import.meta.url);
 export const CLIENT_FOLDER = fileURLToPath(new URL('../../../web/dist', import.meta.url));
 export const SEED = 4_000_000_000;
 

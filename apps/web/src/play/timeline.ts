@@ -6,7 +6,7 @@ import type { RecordedGame } from './recording.ts';
 import { Recording } from './recording.ts';
 
 /** A seek plays at most this many steps. */
-export const STEPS_PER_KEYFRAME = 200;
+const STEPS_PER_KEYFRAME = 200;
 
 export interface Moment {
   readonly step: number;

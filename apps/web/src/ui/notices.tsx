@@ -8,6 +8,7 @@ import { outbox } from '../runtime.ts';
 import type { StorageTrouble } from '../storage/vault.ts';
 import { Icon } from './widgets/icon.tsx';
 import { words } from './words.ts';
+import './notices.css';
 
 const SHOWN_MS = 10_000;
 

@@ -3,5 +3,5 @@ import { seconds } from '@out-of-order/engine';
 
 export const MEDALS: MedalsByVariant = {
   classic: { bronze: seconds(110), silver: seconds(180), gold: seconds(240) },
-  overtime: { bronze: seconds(70), silver: seconds(110), gold: seconds(150) },
+  overtime: { bronze: seconds(65), silver: seconds(100), gold: seconds(140) },
 };

@@ -7,7 +7,7 @@ import { explainFailure } from '../explain-failure.ts';
 import { useLoaded } from '../hooks.ts';
 
 const REFRESH_MS = 5000;
-export const ROWS_PER_PAGE = 25;
+const ROWS_PER_PAGE = 25;
 
 export interface Board {
   /** The last that loaded. It stays while a refresh fails. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './pointer.css';
 
 interface Spot {
   readonly x: number;
