@@ -8,8 +8,8 @@ export interface Binding {
   readonly usualCode: string;
 }
 
-/** These mean the same on every page. */
-const RESERVED = /^(Arrow|Escape|Tab|Enter|NumpadEnter|KeyP|KeyM|Control|Meta|Alt|F\d|$)/;
+/** These are shortcuts, or the browser's. */
+const RESERVED = /^(Arrow|Escape|Tab|Enter|NumpadEnter|Key[GMOPV]|Control|Meta|Alt|F\d|$)/;
 
 export const MOVEMENT = {
   up: { id: 'up', label: words.controls.up, usualCode: 'KeyW' },

@@ -6,10 +6,10 @@ import type { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { focusOnArrival, useKeys } from '../hooks.ts';
 import { boardPath, playPath } from '../paths.ts';
 import { Instructions } from '../play/instructions.tsx';
+import { moveFocusByKey } from '../spatial-focus.ts';
 import { VariantPicker } from '../widgets/mode-picker.tsx';
 import { words } from '../words.ts';
 import { Credits } from './credits.tsx';
-import { moveFocusByArrows } from './focus.ts';
 import './menu.css';
 
 interface Props {
@@ -32,7 +32,7 @@ export function GameMenu(props: Props): JSX.Element {
     () => () => queueMicrotask(() => focusOnArrival(document.querySelector(`[data-opens="${sheet}"]`))),
     [sheet],
   );
-  useKeys((event) => (event.code === 'Escape' ? close() : moveFocusByArrows(event, '.game-menu .button:not(.square)')));
+  useKeys((event) => (event.code === 'Escape' ? close() : moveFocusByKey(event)));
 
   return (
     <section class="panel game-menu" aria-label={words.menu.title} aria-busy={session.phase.value === 'counting-in'}>

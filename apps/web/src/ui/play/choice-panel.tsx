@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SessionView } from '../../play/game-client.ts';
+import { directionOf } from '../../play/input/keys.ts';
 import type { Novelty } from '../../play/novelty.ts';
 import { focusOnArrival, useKeys } from '../hooks.ts';
-import { moveFocusByArrows } from '../menu/focus.ts';
+import { moveFocusByKey } from '../spatial-focus.ts';
 import { words } from '../words.ts';
 import { NoveltyLine } from './novelty-card.tsx';
 
@@ -22,16 +23,17 @@ const DEAF_MS = 500;
 /** Take one of a few, by pointer, by number, or with the arrows and Enter. */
 export function ChoicePanel({ session, title, note, choices, firstInput }: Props): JSX.Element {
   const busyAt = useRef(performance.now());
-  const choose = (index: number): void => {
-    if (performance.now() - busyAt.current >= DEAF_MS) session.press(firstInput + index);
+  function whenCalm(act: () => void): void {
+    if (performance.now() - busyAt.current >= DEAF_MS) act();
     else busyAt.current = performance.now();
-  };
+  }
+  const choose = (index: number): void => whenCalm(() => session.press(firstInput + index));
   useLayoutEffect(() => () => document.querySelector<HTMLElement>('[role="application"]')?.focus(), []);
   useKeys((event) => {
     if (event.repeat || !document.querySelector('.play[data-phase="playing"]')) return;
     const index = Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1;
     if (index >= 0 && index < choices.length) choose(index);
-    else moveFocusByArrows(event, '.choice-panel button');
+    else if (directionOf(event.code)) whenCalm(() => moveFocusByKey(event));
   });
 
   return (

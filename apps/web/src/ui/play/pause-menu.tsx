@@ -3,8 +3,9 @@ import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { stage } from '../../runtime.ts';
-import { focusOnArrival } from '../hooks.ts';
+import { focusOnArrival, useKeys } from '../hooks.ts';
 import { SoundAndPicture } from '../settings/device-settings.tsx';
+import { moveFocusByKey } from '../spatial-focus.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
 import { Instructions } from './instructions.tsx';
@@ -19,6 +20,7 @@ export function PauseMenu({
   client: GameClient;
   session: Session;
 }): JSX.Element {
+  useKeys(moveFocusByKey);
   const isPictureLost = stage.status.value === 'lost';
   return (
     <div class="centred pause">

@@ -10,7 +10,7 @@ import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { lastVariants, prefersOvertime } from '../../player-memory.ts';
-import { isOnAControl, useKeys } from '../hooks.ts';
+import { focusOnArrival, isOnAControl, useKeys } from '../hooks.ts';
 import { GameMenu } from '../menu/game-menu.tsx';
 import { areNoticesHeld } from '../notices.tsx';
 import { Results } from '../results/results.tsx';
@@ -59,7 +59,8 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   useSky(entry.sky);
   useLayoutEffect(() => {
     // A screen reader passes the arrows on only while the focus is in an application.
-    if (phase === 'playing') surface.current?.focus({ preventScroll: true });
+    if (phase === 'playing')
+      focusOnArrival(document.querySelector<HTMLElement>('[data-menu] button') ?? surface.current);
     if (phase === 'results') prepareForOffline();
   }, [phase]);
   useLayoutEffect(() => {

@@ -41,6 +41,7 @@ function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
       <div>
         <b class="for-keys">{start.byKeys}</b>
         <b class="for-touch">{start.byTouch}</b>
+        <b class="for-pad">{words.controls.padStart}</b>
         <p>{goal}</p>
       </div>
     </div>

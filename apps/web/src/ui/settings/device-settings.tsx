@@ -37,7 +37,7 @@ export function DeviceSettings(): JSX.Element {
         label={settings.language}
         setting={chosenLanguage}
         options={[['', words.qualities.auto], ...Object.entries(LANGUAGE_NAMES)]}
-        onChosen={() => location.reload()}
+        reloads
       />
       <SoundAndPicture />
       <Toggle label={settings.calm} setting={prefersCalm} />

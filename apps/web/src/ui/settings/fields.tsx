@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { CUES } from '../../play/cues.ts';
 import { speaker } from '../../runtime.ts';
 import type { Remembered } from '../../storage/remembered.ts';
+import { focusOnArrival } from '../hooks.ts';
 
 // Labelled controls for one remembered value each.
 
@@ -39,24 +40,32 @@ interface ChoiceProps<Value> {
   readonly label: string;
   readonly setting: Remembered<Value>;
   readonly options: readonly (readonly [value: Value, name: string])[];
-  onChosen?(): void;
+  /** It takes a reload, after which the focus comes back here. */
+  readonly reloads?: boolean;
 }
 
 export function Choice<Value extends string | number>({
   label,
   setting,
   options,
-  onChosen,
+  reloads,
 }: ChoiceProps<Value>): JSX.Element {
   function choose(index: number): void {
     const [value = setting.value] = options[index] ?? [];
     setting.write(value);
-    onChosen?.();
+    if (!reloads) return;
+    history.replaceState({ wasReloaded: true }, '');
+    location.reload();
   }
   return (
     <label class="setting">
       {label}
-      <select class="field" value={setting.value} onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}>
+      <select
+        class="field"
+        ref={reloads && history.state?.wasReloaded ? focusOnArrival : null}
+        value={setting.value}
+        onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
+      >
         {options.map(([value, name]) => (
           <option key={value} value={value}>
             {name}

@@ -241,6 +241,7 @@ export const en = {
     down: 'Down',
     right: 'Right',
     action: 'Dash',
+    padStart: 'Move the stick to start',
     pressAKey: 'Press a key…',
     reserved: 'That key is needed for something else.',
     reset: 'Reset the keys',

@@ -7,12 +7,12 @@ import { useWatched } from '../../../play/use-watched.ts';
 import { useKeys } from '../../../ui/hooks.ts';
 import { describeSurroundings } from '../describe.ts';
 
-/** Spoken by a screen reader after every move, and again on L. */
+/** Spoken by a screen reader after every move, and again on V. */
 export function Surroundings({ session }: HudProps<RoguelikeState, RoguelikeEvent>): JSX.Element {
   const state = useWatched(session, (current) => current).value;
   useWatched(session, ({ level, offer }) => `${level.number} ${level.movesMade} ${offer.length}`).value;
   const [looks, setLooks] = useState(0);
-  useKeys((event) => isLetter(event, 'L') && setLooks(looks + 1));
+  useKeys((event) => isLetter(event, 'V') && setLooks(looks + 1));
   return (
     <div class="unseen surroundings" aria-live="polite">
       {state.offer.length === 0 && <p key={looks}>{describeSurroundings(state)}</p>}

@@ -10,7 +10,7 @@ export type MachinePart = 'left' | 'right' | 'head';
 export function vacuum(kit: Kit<MachinePart>): void {
   kit.group({ ink: 0.03 }, () => {
     kit.cylinder(0.39, 0.19, DEEP_VIOLET, { at: [0, 0.05, 0], sides: 18 });
-    kit.cylinder(0.365, 0.07, '#c162f5', { at: [0, 0.22, 0], sides: 18, even: true });
+    kit.cylinder(0.365, 0.07, '#e0a6ff', { at: [0, 0.22, 0], sides: 18, even: true });
     kit.hoop(0.38, 0.05, PALETTE.steel, { at: [0, 0.13, 0], pitch: PI / 2, roll: 0.25, arc: PI - 0.5 });
   });
   kit.box([0.56, 0.03, 0.3], PALETTE.ink, { at: [0, 0.28, 0.09], corner: 0.15, bevel: 0.01 });

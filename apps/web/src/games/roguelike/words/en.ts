@@ -12,7 +12,7 @@ export const en = {
     'Coffee, doughnuts and pizza give energy back.',
     'You move twice, then the machines move once. You cannot wait.',
     'A machine beside you attacks. A red tile shows what ending your turn there will cost, and is bright if this turn can end on it.',
-    'Move with the arrows or WASD, or click, tap or swipe. With a screen reader, L describes your surroundings again.',
+    'Move with the arrows or WASD, or click, tap or swipe. With a screen reader, V describes your surroundings again.',
   ],
   lost: 'Asleep on the carpet',
 

@@ -14,7 +14,7 @@ export const pt: Translation<typeof en> = {
     'Café, rosquinhas e pizza devolvem energia.',
     'Você anda duas vezes, e as máquinas, uma. Não dá para esperar.',
     'Uma máquina ao seu lado ataca. A casa vermelha mostra o custo de terminar o turno nela, e brilha se este turno pode terminar ali.',
-    'Ande com as setas ou WASD, ou clique, toque ou deslize. Com leitor de tela, L descreve os arredores de novo.',
+    'Ande com as setas ou WASD, ou clique, toque ou deslize. Com leitor de tela, V descreve os arredores de novo.',
   ],
   lost: 'Dormiu no carpete',
   rows: 'Linhas',

@@ -1,8 +1,8 @@
-import { everyFrame } from '../../play/frames.ts';
-import type { PadPress } from '../../play/input/gamepad.ts';
-import { gamepads } from '../../play/input/gamepad.ts';
-import { speaker } from '../../runtime.ts';
-import { useListeners } from '../hooks.ts';
+import { everyFrame } from '../play/frames.ts';
+import type { PadPress } from '../play/input/gamepad.ts';
+import { gamepads } from '../play/input/gamepad.ts';
+import { speaker } from '../runtime.ts';
+import { useListeners } from './hooks.ts';
 import { focusedControl, moveFocus } from './spatial-focus.ts';
 
 /** While a game is steered, the stick belongs to it. Everywhere else it moves the focus. */
@@ -12,7 +12,7 @@ function isSteering(): boolean {
 
 function pressKey(code: string): void {
   for (const type of ['keydown', 'keyup'])
-    document.body.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+    (document.activeElement ?? document.body).dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
 }
 
 function nudge(control: HTMLElement | undefined, by: number): boolean {
@@ -27,10 +27,15 @@ function nudge(control: HTMLElement | undefined, by: number): boolean {
   return true;
 }
 
+function start(): void {
+  document.querySelector<HTMLElement>('[role="application"]')?.focus();
+  pressKey('Enter');
+}
+
 function goBack(): void {
   const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
   if (dialog) dialog.close();
-  else if (document.querySelector('.pause, .game-menu .sheet')) pressKey('Escape');
+  else if (document.querySelector('.pause, .game-menu .sheet, .key-group [aria-pressed="true"]')) pressKey('Escape');
   else if (!document.querySelector('.play:is([data-phase="playing"], [data-phase="counting-in"]), .title'))
     history.back();
 }
@@ -38,8 +43,10 @@ function goBack(): void {
 function navigate({ button, direction }: PadPress): void {
   document.documentElement.dataset.pad = '';
   const isWaitingToStart = document.querySelector('.play[data-phase="ready"] .hud') !== null;
+  const playButton = document.querySelector<HTMLElement>('.transport .primary, .title .primary');
   if (button === 'back') goBack();
-  else if (isWaitingToStart) pressKey(button ? 'Enter' : '');
+  else if (isWaitingToStart) start();
+  else if (button === 'start' && playButton) playButton.click();
   else if (button === 'start') pressKey('Escape');
   else if (isSteering()) return;
   else if (button === 'confirm' && !nudge(focusedControl(), 1)) focusedControl()?.click();
@@ -56,6 +63,7 @@ export function useGamepadMenus(): void {
     gamepads.onPress(navigate, signal);
     gamepads.onPress(() => speaker.wake(), signal);
     everyFrame(signal, (frameMs) => gamepads.poll(frameMs));
-    addEventListener('pointerdown', () => delete document.documentElement.dataset.pad, { signal });
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, ({ isTrusted }) => isTrusted && delete document.documentElement.dataset.pad, { signal });
   }, []);
 }

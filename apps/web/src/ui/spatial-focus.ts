@@ -1,6 +1,7 @@
 import { cheapest } from '@out-of-order/engine';
-import type { Direction } from '../../play/input/keys.ts';
-import type { Vec2 } from '../../stage/maths.ts';
+import type { Direction } from '../play/input/keys.ts';
+import { directionOf } from '../play/input/keys.ts';
+import type { Vec2 } from '../stage/maths.ts';
 
 const CONTROLS = 'a[href], button:not(:disabled), select, input:is([type="range"], [type="checkbox"])';
 /** Being off to the side counts as this many times as far. */
@@ -33,7 +34,8 @@ function put(control: HTMLElement | undefined): HTMLElement | undefined {
 /** The control that has the focus. If none has, the likeliest one is given it. */
 export function focusedControl(): HTMLElement | undefined {
   const controls = controlsOnTop();
-  const [x, y] = cursor ? centreOf(cursor) : [innerWidth / 2, innerHeight / 2];
+  const isPlaying = document.querySelector('.play') !== null;
+  const [x, y] = !isPlaying ? [0, 0] : cursor ? centreOf(cursor) : [innerWidth / 2, innerHeight / 2];
   const distanceTo = (control: HTMLElement): number => {
     const [atX, atY] = centreOf(control.getBoundingClientRect());
     return Math.hypot(atX - x, atY - y);
@@ -72,4 +74,11 @@ export function moveFocus({ x, y }: Direction): void {
       costOf,
     ) ?? cheapest(controls, costOf);
   if (!put(next)) current.closest('.scrolls, .panel')?.scrollBy(0, y * 80);
+}
+
+export function moveFocusByKey(event: KeyboardEvent): void {
+  const direction = directionOf(event.code);
+  if (!direction) return;
+  event.preventDefault();
+  moveFocus(direction);
 }
