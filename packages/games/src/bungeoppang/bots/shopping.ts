@@ -6,7 +6,7 @@ export type Shopper = (offer: readonly UpgradeName[]) => number;
 export const takeTheFirst: Shopper = () => 0;
 export const declineAll: Shopper = (offer) => offer.length;
 
-/** Best first, as `npm run balance` measures them. */
+/** The expert's favourite first. */
 const TASTE: readonly UpgradeName[] = ['radio', 'moulds', 'gas', 'tip-jar', 'glaze', 'bag', 'oil', 'timer', 'sign'];
 
 export const takeTheBest: Shopper = (offer) => offer.indexOf(TASTE.find((name) => offer.includes(name)) ?? 'sign');

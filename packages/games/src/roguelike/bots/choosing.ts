@@ -9,7 +9,7 @@ export type Chooser = (offer: readonly PerkName[]) => number;
 export const takeTheFirst: Chooser = () => 0;
 export const declineAll: Chooser = (offer) => offer.length;
 
-/** Best first, as `npm run balance` measures them. */
+/** The expert's favourite first. */
 const TASTE: readonly PerkName[] = [
   'glide',
   'shove',
