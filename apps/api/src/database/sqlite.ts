@@ -21,19 +21,21 @@ const MIGRATIONS = inOrder(
 );
 
 /** The adapter's own, older libsql client opens a connection for every transaction, and runs out of files. */
-class PooledLibSql extends PrismaLibSql {
-  override createClient(config: Config): Client {
-    return createClient(config);
-  }
+function adapterFor(connection: Client, config: Config): PrismaLibSql {
+  return Object.assign(new PrismaLibSql(config), { createClient: () => connection });
 }
 
 export async function openSqlite(file: string, whenBehind: WhenBehind): Promise<Database> {
   const config = { url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS, concurrency: 1 };
   mkdirSync(dirname(file), { recursive: true });
-  const migrator = createClient(config);
-  await migrateSqlite(migrator, MIGRATIONS, whenBehind).finally(() => migrator.close());
-
-  const client = new PrismaClient({ errorFormat: 'minimal', adapter: new PooledLibSql(config) });
+  // One connection does everything, since a closed one keeps its hold on the file until it is collected.
+  const connection = createClient(config);
+  await migrateSqlite(connection, MIGRATIONS, whenBehind).catch((error: unknown) => {
+    connection.close();
+    throw error;
+  });
+  await connection.execute('PRAGMA foreign_keys = ON');
+  const client = new PrismaClient({ errorFormat: 'minimal', adapter: adapterFor(connection, config) });
   // A commit must be on disk before its run is acknowledged.
   await client.$executeRaw`PRAGMA synchronous = FULL`;
 

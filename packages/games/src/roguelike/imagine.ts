@@ -25,7 +25,7 @@ export function imagine({
     movesThisTurn,
     lastMove,
   } = level;
-  const mayChangeEnemies = movesLeft === 1 || perks.length > 0;
+  const mayChangeEnemies = movesLeft === 1 || rules.overtime !== undefined;
   const enemies = mayChangeEnemies ? level.enemies.map(copyEnemy) : level.enemies;
   const sidestepStream = { key: level.sidestepStream.key, drawn: level.sidestepStream.drawn };
   return {

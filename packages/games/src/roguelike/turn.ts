@@ -20,9 +20,9 @@ export function playMove(state: RoguelikeState, move: number, emit: Emit<Rogueli
   if (isSpent(state)) emit('energy-ran-out');
 }
 
-/** Only a perk can take the player, in the middle of a turn, to where there is no way on. */
+/** Only in Overtime can a perk, or a woken machine, leave no way on in the middle of a turn. */
 export function isTurnOver(state: RoguelikeState): boolean {
-  return state.movesLeft === 0 || (state.perks.length > 0 && !canMove(state));
+  return state.movesLeft === 0 || (state.rules.overtime !== undefined && !canMove(state));
 }
 
 /** The player's part of a move. */

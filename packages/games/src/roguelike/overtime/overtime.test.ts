@@ -98,6 +98,11 @@ describe('machines', () => {
     expect([wet.picture(), wet.state.energy]).toEqual(['.@...E', 50 - 3 - 3]);
   });
 
+  test('a player hemmed in by what the vending machine wakes passes the turn, and is never stuck', () => {
+    const game = scenario('@$...E z.....', { perks: [], energy: 1 });
+    expect(game.press('r')).toEqual(expect.arrayContaining(['turn-passed', 'energy-ran-out']));
+  });
+
   test('the vending machine pays once, and wakes a vacuum on each dock, which waits a turn', () => {
     const game = scenario('@.$z.z .z...E', { perks: [] });
     game.press('rr');
@@ -120,7 +125,7 @@ test('with any perks, the damage shown on a move that ends the turn is the damag
           seed,
           level,
           player: level.start,
-          energy: 9000,
+          energy: 300,
           movesLeft: 2,
           perks,
           offer: [],
