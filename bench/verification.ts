@@ -22,8 +22,8 @@ const RUNS = 10;
 const ROUNDS = 21;
 const LEAST_SPEED_UP = 50_000;
 const MOST_MS_AT_CAP = 500;
-/** The smallest object is 12 bytes, so anything allocated on every step would be far above this. */
-const MOST_BYTES_PER_STEP = 0.1;
+/** The smallest object is 12 bytes, so anything allocated on every step would be far above this. A new day at the stall is below it. */
+const MOST_BYTES_PER_STEP = 2;
 
 /** Time is taken on what the server's threads run: the built worker, unpacking included. */
 const worker: { default(tasks: VerifyTask[]): Verdict[] } = await import(

@@ -35,7 +35,9 @@ export function randomItem<Item>(stream: RandomStream, items: readonly Item[]): 
 
 export function shuffled<Item>(stream: RandomStream, items: readonly Item[]): Item[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(randomBelow(stream, left.length), 1));
+  const drawn: Item[] = [];
+  while (left.length > 0) drawn.push(...left.splice(randomBelow(stream, left.length), 1));
+  return drawn;
 }
 
 /** A one-to-one mix of 32 bits, in which each input bit flips about half of the output. Constants: MurmurHash3's. */

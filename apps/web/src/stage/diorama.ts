@@ -24,7 +24,7 @@ const UNFRAMED: Framing = { left: 0, top: 0, zoom: 1 };
 
 /** A scene with its orthographic camera, its two lights and its troupes. */
 export class Diorama {
-  readonly scene = new Scene();
+  readonly scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * CAMERA_DISTANCE);
   /** The unit vector from the scene towards the camera. */
   readonly towardsCamera: Vector3;
@@ -143,7 +143,7 @@ export class Diorama {
   }
 
   /** Glides the camera towards showing the subject in `area`, and commits every pose. */
-  prepare(page: { width: number; height: number }, area: ScreenArea, elapsed: number): void {
+  prepare(page: { width: number; height: number }, area: ScreenArea, elapsed: number, isWarmingUp: boolean): void {
     const { camera, focus } = this;
     const wanted = frame(this.#subject, area, this.showsOverview.peek() ? undefined : focus);
     const framing = glide(this.framing.peek() ?? wanted, wanted, REFRAME_RATE, wantsCalm() ? Infinity : elapsed);
@@ -156,6 +156,6 @@ export class Diorama {
     camera.right = camera.left + page.width / framing.zoom;
     camera.bottom = camera.top - page.height / framing.zoom;
     camera.updateProjectionMatrix();
-    for (const troupe of this.#troupes) troupe.commit();
+    for (const troupe of this.#troupes) troupe.commit(isWarmingUp);
   }
 }

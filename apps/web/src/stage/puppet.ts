@@ -4,7 +4,6 @@ import { TEXELS_PER_PART } from './materials.ts';
 
 const FLOATS_PER_PART = TEXELS_PER_PART * 4;
 const turn = new Quaternion();
-const shift = new Vector3();
 
 /** One movable piece of a puppet. Its values are changes from the pose that the model was built in. */
 export class Joint {
@@ -31,13 +30,20 @@ export class Joint {
 
   /** The parent must have been written first. A hidden piece collapses to a point, and takes its children along. */
   write(texels: Float32Array, at: number): void {
-    const matrix = this.#matrix.compose(shift.set(0, 0, 0), turn.setFromEuler(this.rotation), this.scale);
-    matrix.setPosition(shift.copy(this.#pivot).applyMatrix4(matrix).negate().add(this.#pivot).add(this.position));
-    if (!this.visible) matrix.makeScale(0, 0, 0);
+    const matrix = this.#matrix;
+    const { elements } = matrix;
+    if (this.visible) {
+      const { x, y, z } = this.#pivot;
+      matrix.compose(this.position, turn.setFromEuler(this.rotation), this.scale);
+      elements[12] += x - elements[0] * x - elements[4] * y - elements[8] * z;
+      elements[13] += y - elements[1] * x - elements[5] * y - elements[9] * z;
+      elements[14] += z - elements[2] * x - elements[6] * y - elements[10] * z;
+    } else {
+      matrix.makeScale(0, 0, 0);
+    }
     if (this.#parent) matrix.premultiply(this.#parent.#matrix);
-    // Transposed, its first twelve numbers are the three rows that matter. The tint overwrites the fourth.
-    matrix.transpose().toArray(texels, at);
-    matrix.transpose();
+    // Only three rows of a matrix matter. The tint takes the place of the fourth.
+    for (let cell = 0; cell < 12; cell++) texels[at + cell] = elements[(cell % 4) * 4 + (cell >> 2)] ?? 0;
     this.tint.toArray(texels, at + 12);
     texels[at + 15] = this.opacity;
   }

@@ -41,7 +41,7 @@ export class Stage {
     if (this.isSettling) this.#settling--;
     else if (this.#chosenQuality() === 'auto') this.#governor.watch(frameMs);
     if (this.#applyQuality() || diorama !== this.#shown) this.#settleOn(diorama);
-    diorama.prepare(this.#page, this.area ?? { left: 0, top: 0, ...this.#page }, frameMs / 1000);
+    diorama.prepare(this.#page, this.area ?? { left: 0, top: 0, ...this.#page }, frameMs / 1000, this.isSettling);
     this.#renderer?.render(diorama.scene, diorama.camera);
   }
 

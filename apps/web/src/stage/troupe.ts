@@ -39,7 +39,7 @@ export interface TroupeOptions {
 
 /** Every copy of one model, with all their moving parts, in one draw call. The shader reads the poses from a texture. */
 export class Troupe<Part extends string = never> {
-  readonly object = new Group();
+  readonly object = Object.assign(new Group(), { matrixAutoUpdate: false });
   readonly capacity: number;
   readonly #parts: readonly PartPlan[];
   readonly #puppets: Puppet<Part>[] = [];
@@ -91,19 +91,21 @@ export class Troupe<Part extends string = never> {
     this.#puppets.length = 0;
   }
 
-  /** Hands the poses to the graphics card. */
-  commit(): void {
+  /** Hands the poses to the graphics card. An empty troupe is skipped, except while shaders are being readied. */
+  commit(isWarmingUp: boolean): void {
     let count = 0;
     for (const puppet of this.#puppets) {
       if (puppet.root.visible && count < this.capacity) puppet.write(this.#texels, count++);
     }
     this.#geometry.instanceCount = count;
+    this.object.visible = count > 0 || isWarmingUp;
     this.#poses.needsUpdate = count > 0 || this.#poses.version === 0;
   }
 
   #addMesh(material: Material): Mesh {
     const mesh = new Mesh(this.#geometry, material);
     mesh.frustumCulled = false;
+    mesh.matrixAutoUpdate = false;
     this.object.add(mesh);
     return mesh;
   }

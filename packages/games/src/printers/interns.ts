@@ -4,20 +4,35 @@ import { along, COMPASS } from './inputs.ts';
 import type { Intern, PrintersEvent, PrintersState } from './state.ts';
 
 export function stepInterns(state: PrintersState, emit: Emit<PrintersEvent>): void {
-  for (const intern of state.interns) {
+  const { interns, player } = state;
+  const width = 2 * state.rules.bodyRadius;
+  // This is the server's hottest loop. An index, and ruling out the far ones first, make it much quicker.
+  for (let index = 0; index < interns.length; index++) {
+    const intern = interns[index] as Intern;
     intern.timer--;
     if (intern.status === 'running') {
       if (intern.timer === 0) startDash(state, intern);
-      if (dash(state, intern)) emit('intern-bounced', state.interns.indexOf(intern));
-      collideWithPlayer(state, intern, emit);
+      if (dash(state, intern)) emit('intern-bounced', index);
+      if (Math.abs(intern.x - player.x) < width) collideWithPlayer(state, intern, emit);
     } else if (intern.timer === 0) {
       comeBack(state, intern, emit);
     }
   }
 }
 
-/** Settles a collision if there is one, whichever of the two moved, and says whether there was. */
-export function collideWithPlayer(state: PrintersState, intern: Intern, emit: Emit<PrintersEvent>): boolean {
+/** Settles any collisions that the player has just walked into, and says whether there was one. */
+export function walksIntoIntern(state: PrintersState, emit: Emit<PrintersEvent>): boolean {
+  const { interns, player } = state;
+  const width = 2 * state.rules.bodyRadius;
+  let hasCollided = false;
+  for (let index = 0; index < interns.length; index++) {
+    const intern = interns[index] as Intern;
+    if (Math.abs(intern.x - player.x) < width && collideWithPlayer(state, intern, emit)) hasCollided = true;
+  }
+  return hasCollided;
+}
+
+function collideWithPlayer(state: PrintersState, intern: Intern, emit: Emit<PrintersEvent>): boolean {
   const { player, rules } = state;
   if (intern.status !== 'running' || !isWithin(player, intern.x, intern.z, 2 * rules.bodyRadius)) return false;
   intern.status = 'away';

@@ -1,6 +1,6 @@
 import type { Emit } from '@out-of-order/engine';
 import { headingOf, NONE } from './inputs.ts';
-import { collideWithPlayer } from './interns.ts';
+import { walksIntoIntern } from './interns.ts';
 import type { PrintersEvent, PrintersState } from './state.ts';
 import { walk } from './walk.ts';
 
@@ -17,9 +17,7 @@ export function stepPlayer(state: PrintersState, input: number, speed: number, e
 
   const { x, z } = player;
   walk(player, heading, speed, state.floor, state.rules);
-  let isBlocked = false;
-  for (const intern of state.interns) isBlocked = collideWithPlayer(state, intern, emit) || isBlocked;
-  if (isBlocked) {
+  if (walksIntoIntern(state, emit)) {
     player.x = x;
     player.z = z;
   }

@@ -10,7 +10,7 @@ import { countOn } from './rules.ts';
 export function furnish(level: Level, rules: Rules, overtime: OvertimeRules, seed: number): Level {
   const { number, walls, start, exit } = level;
   const stream = createStream(seed, `overtime ${number}`);
-  const tiles = shuffled(stream, Array.from(walls.keys()));
+  const tiles = shuffled(stream, [...walls.keys()]);
   const isFarFromStart = (tile: number): boolean => distance(rules, start, tile) > rules.enemies.clearance;
   const isFloor = (tile: number): boolean => walls[tile] === 0 && tile !== exit;
   const cabinets = tiles.filter(

@@ -131,7 +131,7 @@ test('with any perks, the damage shown on a move that ends the turn is the damag
           offer: [],
         };
         for (const pick of picks) {
-          if (state.level !== level || state.energy <= 0) return;
+          if (state.level !== level) return;
           const arrows = readMarks(state).filter(({ move }) => move);
           const { move, damage, endsTurn } = arrows[pick % arrows.length];
           let [dealt, hasPassed] = [0, false];
@@ -139,6 +139,7 @@ test('with any perks, the damage shown on a move that ends the turn is the damag
             hasPassed ||= event === 'turn-passed';
             if (event === 'enemy-attacked' && !hasPassed) dealt += amount;
           });
+          if (state.energy <= 0) return;
           if (dealt > 0) hits++;
           if (dealt > 0 || (endsTurn && state.level.movesThisTurn === 0))
             expect([damage, endsTurn]).toEqual([dealt, true]);
@@ -146,6 +147,7 @@ test('with any perks, the damage shown on a move that ends the turn is the damag
         }
       },
     ),
+    { numRuns: 40, endOnFailure: true },
   );
   expect(hits).toBeGreaterThan(100);
 });

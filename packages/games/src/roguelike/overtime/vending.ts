@@ -19,9 +19,11 @@ export function vend(state: RoguelikeState, emit: Emit<RoguelikeEvent>): void {
   level.taken |= 1 << VENDED;
   state.energy += gain;
   emit('machine-vended', 0, gain);
+  const isFree = (tile: number): boolean => !obstacleAt(level, tile) && tile !== state.player;
+  const nearestFree = (to: number): number =>
+    cheapest([...level.walls.keys()].filter(isFree), (each) => distance(rules, to, each)) ?? to;
   for (const dock of level.vending?.docks ?? []) {
-    const free = Array.from(level.walls.keys()).filter((tile) => !obstacleAt(level, tile) && tile !== state.player);
-    const tile = cheapest(free, (each) => distance(rules, dock, each)) ?? dock;
+    const tile = isFree(dock) ? dock : nearestFree(dock);
     level.enemies = [...level.enemies, createEnemy('vacuum', tile, { stunnedFor: 1 })];
     emit('enemy-woken', level.enemies.length - 1, tile);
   }
