@@ -60,7 +60,8 @@ test('rule 2: the menu offers new game, continue, high scores, instructions, cre
     'Back',
   ]);
   await expect(button(page, 'Continue')).toBeDisabled();
-  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  // In a window this low, the menu has two columns.
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByText('You move twice')).toBeVisible();
   await page.keyboard.press('Escape');
   await button(page, 'Credits').click();

@@ -89,7 +89,7 @@ test('the results show who is above and below, take a new name, and one key play
   const name = page.getByLabel('Your name');
   await name.fill('below');
   await name.press('Enter');
-  await expect(page.getByText('Someone already has the name')).toBeVisible();
+  await expect(page.getByText('Someone already has that name')).toBeVisible();
   await name.fill('');
   // These letters are all shortcuts, and none of them may act while a name is typed.
   await name.pressSequentially('Dr Pam Wags');
