@@ -57,8 +57,11 @@ function measureTurnBased(module: GameModule, { name, versions }: Variant): Chec
     playWithBot(module, 'expert', { variant: name, seed: index + 1 }),
   );
   const { replay, steps } = runs.reduce((longest, run) => (run.steps > longest.steps ? run : longest));
-  const medianMs = medianMsToVerify([replay]);
-  const atCapMs = (medianMs * (versions.at(-1)?.stepCap ?? 0)) / steps;
+  const stepCap = versions.at(-1)?.stepCap ?? 0;
+  // A few hundred moves end before the compiler has optimised them, which a run as long as the cap would not.
+  const copies = Math.ceil(stepCap / steps);
+  const medianMs = medianMsToVerify(Array.from({ length: copies }, () => replay)) / copies;
+  const atCapMs = (medianMs * stepCap) / steps;
   return [
     {
       goal: `${module.game.id}: the expert's longest ${name} run, scaled to the cap, verifies in under ${MOST_MS_AT_CAP} ms`,

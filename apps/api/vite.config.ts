@@ -6,8 +6,12 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       input: { cli: 'src/cli.ts', server: 'src/server.ts', 'verify-worker': 'src/runs/verify-worker.ts' },
-      // One flat folder, so that paths relative to `import.meta.url` hold in every chunk.
-      output: { chunkFileNames: '[name].chunk.js' },
+      output: {
+        // One flat folder, so that paths relative to `import.meta.url` hold in every chunk.
+        chunkFileNames: '[name].chunk.js',
+        // V8 folds a `const` into the games' loops, and not a `var`.
+        topLevelVar: false,
+      },
     },
   },
   ssr: { noExternal: [/^@out-of-order\//] },

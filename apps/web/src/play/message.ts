@@ -18,8 +18,10 @@ export interface LoggedMessage extends Message {
   readonly seenAt: number | undefined;
 }
 
-export function isFresh(message: LoggedMessage | undefined, forMs: number): boolean {
-  return performance.now() - (message?.seenAt ?? -Infinity) < forMs;
+/** Those seen within the last `ms`. It is asked on every frame, so it stops at the first that is older. */
+export function seenWithin(messages: readonly LoggedMessage[], ms: number): LoggedMessage[] {
+  const since = performance.now() - ms;
+  return messages.slice(messages.findLastIndex(({ seenAt = -Infinity }) => seenAt <= since) + 1);
 }
 
 /** Joins each stretch of messages that can be told as one. */

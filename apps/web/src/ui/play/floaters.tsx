@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { SessionView } from '../../play/game-client.ts';
 import type { LoggedMessage } from '../../play/message.ts';
-import { isFresh } from '../../play/message.ts';
+import { seenWithin } from '../../play/message.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { pinnedAt } from '../widgets/pins.tsx';
 
@@ -9,18 +9,17 @@ const FLOAT_MS = 1100;
 
 /** The words that rise from where something has just happened. It belongs inside `Pins`. */
 export function Floaters({ session }: { session: SessionView }): JSX.Element {
-  const isAfloat = (message: LoggedMessage): boolean => message.floats !== undefined && isFresh(message, FLOAT_MS);
+  const afloat = (): LoggedMessage[] => seenWithin(session.messages, FLOAT_MS).filter(({ floats }) => floats);
   // Draws again only when one comes or goes.
   useWatched(session, () =>
-    session.messages
-      .filter(isAfloat)
+    afloat()
       .map(({ serial }) => serial)
       .join(),
   ).value;
 
   return (
     <>
-      {session.messages.filter(isAfloat).map(
+      {afloat().map(
         ({ serial, floats, tone }) =>
           floats && (
             <b

@@ -10,10 +10,16 @@ import { formatLength } from '../run-length.ts';
 import { words } from '../words.ts';
 
 const MOST_POINTS = 400;
+/** While a real-time run plays, one step is a fraction of a pixel, and not worth a change to the page. */
+const STEPS_A_MOVE = 6;
 
 /** The run's shape and its events, under a slider. */
 export function ScrubBar({ playback, pace, label }: { playback: Playback; pace: Pace; label: string }): JSX.Element {
-  const { length, step, timeline } = playback;
+  const { length, timeline } = playback;
+  const step = useComputed(() => {
+    const exact = playback.step.value;
+    return pace === 'real-time' && playback.isPlaying.value ? exact - (exact % STEPS_A_MOVE) : exact;
+  });
   const { shape, marks } = useMemo(() => draw(timeline), [timeline]);
   const played = useComputed(() => `--played: ${(step.value / length).toFixed(4)}`);
   const position = useComputed(() =>

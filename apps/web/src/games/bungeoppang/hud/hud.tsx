@@ -4,7 +4,7 @@ import { bungeoppang, hasWon, takingsToday } from '@out-of-order/games/bungeoppa
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../language/numbers.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { isFresh } from '../../../play/message.ts';
+import { seenWithin } from '../../../play/message.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { clamp, cycle, range } from '../../../stage/maths.ts';
 import { BestTag } from '../../../ui/play/best-tag.tsx';
@@ -21,6 +21,7 @@ import './hud.css';
 
 type Props = HudProps<StallState, StallEvent>;
 
+const BANNER_MS = 2200;
 const HURRY_SECONDS = 10;
 
 export function Hud({ session }: Props): JSX.Element {
@@ -114,10 +115,7 @@ function TimeLeft({ session }: Props): JSX.Element {
 function Banner({ session }: Props): JSX.Element | null {
   const news = useWatched(session, (state) => {
     if (bungeoppang.isOver(state)) return hasWon(state) ? 'soldOut' : 'closed';
-    return isFresh(
-      session.messages.findLast(({ text }) => text === words.targetReached),
-      2200,
-    )
+    return seenWithin(session.messages, BANNER_MS).some(({ text }) => text === words.targetReached)
       ? 'targetReached'
       : undefined;
   }).value;
