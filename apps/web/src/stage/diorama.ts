@@ -6,6 +6,7 @@ import { frame, glide, zoomToFit } from './framing.ts';
 import type { Kit } from './kit/kit.ts';
 import { approach, chance, cos, sin, type Vec3 } from './maths.ts';
 import { wantsCalm } from './motion.ts';
+import { PoseSheet } from './pose-sheet.ts';
 import { Troupe, type TroupeOptions } from './troupe.ts';
 
 export interface DioramaPlan {
@@ -39,6 +40,7 @@ export class Diorama {
   readonly #sun: DirectionalLight;
   readonly #sunDirection: Vector3;
   readonly #troupes: Pick<Troupe, 'commit'>[] = [];
+  readonly #poses = new PoseSheet();
   readonly #subject = new Box2();
   #scenery: Group | undefined;
   #daylight: string | undefined;
@@ -62,7 +64,7 @@ export class Diorama {
   }
 
   troupe<Part extends string = never>(model: (kit: Kit<Part>) => void, options: TroupeOptions): Troupe<Part> {
-    const troupe = new Troupe(model, options);
+    const troupe = new Troupe(this.#poses, model, options);
     this.#troupes.push(troupe);
     this.scene.add(troupe.object);
     return troupe;
@@ -157,5 +159,6 @@ export class Diorama {
     camera.bottom = camera.top - page.height / framing.zoom;
     camera.updateProjectionMatrix();
     for (const troupe of this.#troupes) troupe.commit(isWarmingUp);
+    this.#poses.texture.needsUpdate = true;
   }
 }

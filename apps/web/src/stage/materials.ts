@@ -10,11 +10,9 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 import { SURFACE } from './kit/merged-geometry.ts';
+import { PARTS_PER_ROW, TEXELS_PER_PART } from './pose-sheet.ts';
 
 export type Patch = (shader: WebGLProgramParametersWithUniforms) => void;
-
-/** Each part of each puppet has this many texels in a row of the pose texture: three rows of a matrix, and a tint. */
-export const TEXELS_PER_PART = 4;
 
 /** Outlines are drawn this much further from the eye, so that the seams inside a model stay clean. */
 const INK_SETBACK = 0.05;
@@ -47,7 +45,11 @@ function pose(poses: Texture): Patch {
     let source = atStart(
       shader.vertexShader,
       `uniform highp sampler2D poses;
-       vec4 poseTexel(int index) { return texelFetch(poses, ivec2(int(tag.x) * ${TEXELS_PER_PART} + index, gl_InstanceID), 0); }`,
+       attribute float firstPart;
+       vec4 poseTexel(int index) {
+         int part = int(firstPart + tag.x);
+         return texelFetch(poses, ivec2(part % ${PARTS_PER_ROW} * ${TEXELS_PER_PART} + index, part / ${PARTS_PER_ROW}), 0);
+       }`,
       'mat4 partPose = transpose(mat4(poseTexel(0), poseTexel(1), poseTexel(2), vec4(0., 0., 0., 1.)));',
     );
     source = after(source, 'beginnormal_vertex', 'objectNormal = mat3(partPose) * objectNormal;');

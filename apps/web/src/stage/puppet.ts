@@ -1,8 +1,7 @@
 import { Color, Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import type { PartPlan } from './kit/kit.ts';
-import { TEXELS_PER_PART } from './materials.ts';
+import { FLOATS_PER_PART } from './pose-sheet.ts';
 
-const FLOATS_PER_PART = TEXELS_PER_PART * 4;
 const turn = new Quaternion();
 
 /** One movable piece of a puppet. Its values are changes from the pose that the model was built in. */
@@ -69,8 +68,8 @@ export class Puppet<Part extends string = never> {
     return joint;
   }
 
-  write(texels: Float32Array, row: number): void {
-    let at = row * this.#joints.length * FLOATS_PER_PART;
+  write(texels: Float32Array, firstPart: number): void {
+    let at = firstPart * FLOATS_PER_PART;
     for (const joint of this.#joints) {
       joint.write(texels, at);
       at += FLOATS_PER_PART;

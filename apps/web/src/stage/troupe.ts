@@ -1,25 +1,9 @@
-import type { Texture } from 'three';
-import {
-  DataTexture,
-  FloatType,
-  Group,
-  InstancedBufferGeometry,
-  type Material,
-  Mesh,
-  Plane,
-  RGBAFormat,
-  Vector3,
-} from 'three';
+import { Group, InstancedBufferAttribute, InstancedBufferGeometry, type Material, Mesh, Plane, Vector3 } from 'three';
 import { Kit, type PartPlan } from './kit/kit.ts';
-import {
-  actorMaterial,
-  actorShadowMaterial,
-  decalMaterial,
-  ghostMaterial,
-  silhouetteMaterial,
-  TEXELS_PER_PART,
-} from './materials.ts';
+import { actorMaterial, actorShadowMaterial, decalMaterial, ghostMaterial, silhouetteMaterial } from './materials.ts';
 import type { Vec2 } from './maths.ts';
+import { range } from './maths.ts';
+import type { PosedMaterial, PoseSheet } from './pose-sheet.ts';
 import { Puppet } from './puppet.ts';
 
 const MATERIALS = { actor: actorMaterial, effect: actorMaterial, decal: decalMaterial, ghost: ghostMaterial } as const;
@@ -32,22 +16,23 @@ export interface TroupeOptions {
   /** Shows in this colour through whatever stands in front. */
   readonly silhouette?: string;
   /** In place of the role's usual one. */
-  readonly material?: (poses: Texture) => Material;
+  readonly material?: PosedMaterial;
   /** Cut off beyond this x and z, so that a mark never hangs over the floor's open edges. */
   readonly edges?: Vec2 | undefined;
 }
 
-/** Every copy of one model, with all their moving parts, in one draw call. The shader reads the poses from a texture. */
+/** Every copy of one model, with all their moving parts, in one draw call. */
 export class Troupe<Part extends string = never> {
   readonly object = Object.assign(new Group(), { matrixAutoUpdate: false });
   readonly capacity: number;
   readonly #parts: readonly PartPlan[];
   readonly #puppets: Puppet<Part>[] = [];
   readonly #geometry = new InstancedBufferGeometry();
-  readonly #texels: Float32Array;
-  readonly #poses: DataTexture;
+  readonly #sheet: PoseSheet;
+  /** For each visible puppet, its place on the sheet. */
+  readonly #firstParts: readonly number[];
 
-  constructor(model: (kit: Kit<Part>) => void, options: TroupeOptions) {
+  constructor(sheet: PoseSheet, model: (kit: Kit<Part>) => void, options: TroupeOptions) {
     const { capacity, role, silhouette, edges } = options;
     const kit = new Kit<Part>();
     model(kit);
@@ -55,11 +40,12 @@ export class Troupe<Part extends string = never> {
     Object.assign(this.#geometry, { attributes, index });
     this.capacity = capacity;
     this.#parts = kit.parts;
-    const width = kit.parts.length * TEXELS_PER_PART;
-    this.#texels = new Float32Array(width * capacity * 4);
-    this.#poses = new DataTexture(this.#texels, width, capacity, RGBAFormat, FloatType);
+    this.#sheet = sheet;
+    this.#firstParts = range(capacity).map(() => sheet.reserve(kit.parts.length));
+    this.#geometry.setAttribute('firstPart', new InstancedBufferAttribute(Float32Array.from(this.#firstParts), 1));
 
-    const material = (options.material ?? MATERIALS[role])(this.#poses);
+    const createMaterial = options.material ?? MATERIALS[role];
+    const material = edges ? createMaterial(sheet.texture) : sheet.share(createMaterial);
     if (edges)
       material.clippingPlanes = [
         new Plane(new Vector3(-1, 0, 0), edges[0]),
@@ -71,7 +57,7 @@ export class Troupe<Part extends string = never> {
     if (role === 'ghost') mesh.renderOrder = 3;
     if (silhouette) {
       // After everything else and before the model itself, so that its own limbs do not count as cover.
-      this.#addMesh(silhouetteMaterial(this.#poses, silhouette)).renderOrder = 1;
+      this.#addMesh(silhouetteMaterial(sheet.texture, silhouette)).renderOrder = 1;
       mesh.renderOrder = 2;
     }
   }
@@ -91,15 +77,17 @@ export class Troupe<Part extends string = never> {
     this.#puppets.length = 0;
   }
 
-  /** Hands the poses to the graphics card. An empty troupe is skipped, except while shaders are being readied. */
+  /** Writes the poses to the sheet. An empty troupe is skipped, except while shaders are being readied. */
   commit(isWarmingUp: boolean): void {
     let count = 0;
     for (const puppet of this.#puppets) {
-      if (puppet.root.visible && count < this.capacity) puppet.write(this.#texels, count++);
+      const firstPart = puppet.root.visible ? this.#firstParts[count] : undefined;
+      if (firstPart === undefined) continue;
+      puppet.write(this.#sheet.texels, firstPart);
+      count++;
     }
     this.#geometry.instanceCount = count;
     this.object.visible = count > 0 || isWarmingUp;
-    this.#poses.needsUpdate = count > 0 || this.#poses.version === 0;
   }
 
   #addMesh(material: Material): Mesh {
@@ -112,7 +100,7 @@ export class Troupe<Part extends string = never> {
 
   #castShadow(mesh: Mesh, solidCount: number): void {
     mesh.castShadow = true;
-    mesh.customDepthMaterial = actorShadowMaterial(this.#poses);
+    mesh.customDepthMaterial = this.#sheet.share(actorShadowMaterial);
     mesh.onBeforeShadow = () => this.#geometry.setDrawRange(0, solidCount);
     mesh.onAfterShadow = () => this.#geometry.setDrawRange(0, Infinity);
   }
