@@ -1,7 +1,8 @@
 import { defineConfig } from 'playwright/test';
-import { canTestFirefox, chromiumOptions } from './scripts/lib/programs.js';
+import { canTestFirefox, chromiumOptions, findHeadlessShell } from './scripts/lib/programs.js';
 
-const { args = [], ...chromium } = chromiumOptions();
+const { args = [], executablePath: wholeChromium } = chromiumOptions();
+const executablePath = findHeadlessShell() ?? wholeChromium;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -16,7 +17,7 @@ export default defineConfig({
   use: {
     // A name for this machine that the browser does not trust as it does localhost.
     launchOptions: {
-      ...chromium,
+      ...(executablePath && { executablePath }),
       args: [...args, '--host-resolver-rules=MAP office.test 127.0.0.1', '--no-proxy-server'],
     },
     viewport: { width: 960, height: 540 },

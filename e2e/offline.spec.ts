@@ -1,7 +1,9 @@
 import { expect } from 'playwright/test';
+import { chromiumOptions } from '../scripts/lib/programs.js';
 import { giveUp, startGame, test, upgradedClient, verdict } from './fixtures.ts';
 
-test.use({ serviceWorkers: 'allow' });
+// The headless shell installs no apps, and so would find no fault with ours.
+test.use({ serviceWorkers: 'allow', launchOptions: chromiumOptions() });
 
 async function playOnce(page, server) {
   const game = await startGame(page, server);

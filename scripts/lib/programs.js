@@ -17,6 +17,7 @@ const CHROMIUM_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_JSC_FOLDER = '/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers';
 const MESA_PACKAGES = ['libgl1-mesa-dri', 'libegl1', 'libgl1'];
 
@@ -32,6 +33,11 @@ export function findProgram(commands) {
 /** @returns {string | undefined} Undefined means Playwright's own build. */
 function findChromium() {
   return process.env.CHROMIUM_PATH ?? findProgram(CHROMIUM_COMMANDS) ?? CHROMIUM_PLACES.find(existsSync);
+}
+
+/** @returns {string | undefined} Chromium without its own interface, which opens a page a second sooner. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ? undefined : findProgram([HEADLESS_SHELL]);
 }
 
 /** @returns {string | undefined} */
@@ -75,7 +81,7 @@ export function chromiumOptions() {
 
 /** @returns {Promise<void>} */
 export async function provideChromium() {
-  await installOnDebian([...(findChromium() ? [] : ['chromium']), ...(hasMesa() ? [] : MESA_PACKAGES)]);
+  await installOnDebian([...(findChromium() ? [] : ['chromium', HEADLESS_SHELL]), ...(hasMesa() ? [] : MESA_PACKAGES)]);
   if (!findChromium()) await runTool('playwright', ['install', 'chromium']);
 }
 
