@@ -41,7 +41,8 @@ export class Troupe<Part extends string = never> {
     this.capacity = capacity;
     this.#parts = kit.parts;
     this.#sheet = sheet;
-    this.#firstParts = range(capacity).map(() => sheet.reserve(kit.parts.length));
+    const first = sheet.reserve(capacity * kit.parts.length);
+    this.#firstParts = range(capacity).map((place) => first + place * kit.parts.length);
     this.#geometry.setAttribute('firstPart', new InstancedBufferAttribute(Float32Array.from(this.#firstParts), 1));
 
     const createMaterial = options.material ?? MATERIALS[role];
