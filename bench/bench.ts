@@ -7,7 +7,7 @@ import { measureServer } from './server/measure.ts';
 import { measureVerification } from './verification.ts';
 
 const PARTS = {
-  verification: async () => measureVerification(),
+  verification: measureVerification,
   client: measureClient,
   sqlite: () => measureServer('SQLite'),
   postgresql: () => measureServer('PostgreSQL'),

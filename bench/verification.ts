@@ -15,6 +15,7 @@ import {
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { packInputs } from '../apps/api/src/runs/packed-inputs.ts';
 import type { VerifyTask } from '../apps/api/src/runs/verify-worker.ts';
+import { workOf } from '../apps/api/src/runs/work.ts';
 import { ROOT } from '../scripts/lib/process.js';
 import type { Check } from './report.ts';
 
@@ -25,34 +26,43 @@ const MOST_MS_AT_CAP = 500;
 /** The smallest object is 12 bytes, so anything allocated on every step would be far above this. A new day at the stall is below it. */
 const MOST_BYTES_PER_STEP = 2;
 
-/** Time is taken on what the server's threads run: the built worker, unpacking included. */
-const worker: { default(tasks: VerifyTask[]): Verdict[] } = await import(
+/** Time is taken on what the server's threads run: the built worker, with its unpacking and its pauses. */
+const worker: { verify(task: VerifyTask): Promise<Verdict> } = await import(
   pathToFileURL(join(ROOT, 'apps/api/dist/verify-worker.js')).href
 );
 
-export function measureVerification(): Check[] {
-  return GAME_MODULES.flatMap((module) =>
-    module.game.pace === 'real-time'
-      ? module.game.variants.flatMap(({ name }) => measureRealTime(module, name))
-      : [...module.game.variants.slice(1), ...variantsToTest(module).slice(-1)].flatMap((variant) =>
-          measureTurnBased(module, variant),
-        ),
-  );
+export async function measureVerification(): Promise<Check[]> {
+  const checks: Check[] = [];
+  for (const module of GAME_MODULES) {
+    const { pace, variants } = module.game;
+    if (pace === 'real-time') for (const { name } of variants) checks.push(...(await measureRealTime(module, name)));
+    else
+      for (const variant of [...variants.slice(1), ...variantsToTest(module).slice(-1)])
+        checks.push(...(await measureTurnBased(module, variant)));
+  }
+  return checks;
 }
 
-function medianMsToVerify(replays: readonly Replay[]): number {
-  const tasks = replays.map((replay) => ({ setup: replay, inputs: packInputs(replay.inputs) }));
-  const times = Array.from({ length: ROUNDS }, () => {
+async function medianMsToVerify({ game }: GameModule, replays: readonly Replay[]): Promise<number> {
+  const tasks = replays.map((replay) => ({
+    setup: replay,
+    inputs: packInputs(replay.inputs),
+    stepsPerSlice: workOf(game.pace, countSteps(replay.inputs)).stepsPerSlice,
+    turn: 0,
+    patienceMs: Infinity,
+  }));
+  const times: number[] = [];
+  while (times.length < ROUNDS) {
     const start = performance.now();
-    worker.default(tasks).forEach(expectValid);
-    return performance.now() - start;
-  });
+    for (const task of tasks) expectValid(await worker.verify(task));
+    times.push(performance.now() - start);
+  }
   times.sort((a, b) => a - b);
   return quantile(times, 0.5);
 }
 
 /** A turn-based run has no playing time, so the expert's longest is scaled to the cap. */
-function measureTurnBased(module: GameModule, { name, versions }: Variant): Check[] {
+async function measureTurnBased(module: GameModule, { name, versions }: Variant): Promise<Check[]> {
   const runs = Array.from({ length: RUNS }, (_, index) =>
     playWithBot(module, 'expert', { variant: name, seed: index + 1 }),
   );
@@ -60,7 +70,7 @@ function measureTurnBased(module: GameModule, { name, versions }: Variant): Chec
   const stepCap = versions.at(-1)?.stepCap ?? 0;
   // A few hundred moves end before the compiler has optimised them, which a run as long as the cap would not.
   const copies = Math.ceil(stepCap / steps);
-  const medianMs = medianMsToVerify(Array.from({ length: copies }, () => replay)) / copies;
+  const medianMs = (await medianMsToVerify(module, Array(copies).fill(replay))) / copies;
   const atCapMs = (medianMs * stepCap) / steps;
   return [
     {
@@ -71,7 +81,7 @@ function measureTurnBased(module: GameModule, { name, versions }: Variant): Chec
   ];
 }
 
-function measureRealTime(module: GameModule, variant: string): Check[] {
+async function measureRealTime(module: GameModule, variant: string): Promise<Check[]> {
   const id = `${module.game.id} ${variant}`;
   const replays = Array.from(
     { length: RUNS },
@@ -79,7 +89,7 @@ function measureRealTime(module: GameModule, variant: string): Check[] {
   );
   const steps = replays.reduce((total, { inputs }) => total + countSteps(inputs), 0);
 
-  const medianMs = medianMsToVerify(replays);
+  const medianMs = await medianMsToVerify(module, replays);
   const speedUp = stepsToMilliseconds(steps) / medianMs;
 
   // The same runs, given up at once, pay for setting up and for nothing else.

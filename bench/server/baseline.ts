@@ -1,11 +1,14 @@
 import type { Submission } from '@out-of-order/protocol';
 // The bare server that ours is compared with. It checks nothing.
 import Fastify from 'fastify';
+import type { Queries } from '../../apps/api/src/database/database.ts';
 import { importBuiltServer } from '../../scripts/lib/built-server.ts';
 import { BOARD_PATH } from './population.ts';
 
 const { openDatabase } = await importBuiltServer();
-const { tables } = await openDatabase({ dataDir: process.env.DATA_DIR ?? '', databaseUrl: process.env.DATABASE_URL });
+const database = await openDatabase({ dataDir: process.env.DATA_DIR ?? '', databaseUrl: process.env.DATABASE_URL });
+// It inserts with one bare statement, and so does without a transaction or a wait for the lock.
+const tables = database.tables as Queries;
 const page = Buffer.from(process.argv[2] ?? '');
 const app = Fastify();
 

@@ -19,8 +19,10 @@ export async function fillBoard(database: Database, players: number): Promise<vo
     await addPlayers(database, first, Math.min(players, first + PLAYERS_AT_A_TIME - 1));
   }
   for (const shift of SHIFTS) {
-    await database.tables.$executeRawUnsafe(`INSERT INTO "ScoreCount" (board, shift, bucket, entries)
-      SELECT board, ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`);
+    await database.write((queries) =>
+      queries.$executeRawUnsafe(`INSERT INTO "ScoreCount" (board, shift, bucket, entries)
+      SELECT board, ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`),
+    );
   }
 }
 
@@ -44,21 +46,23 @@ async function addPlayers(database: Database, first: number, last: number): Prom
 }
 
 /** New players, each with a ticket that is `ageMs` old. One text is a player's id, their token and their ticket's id. */
-export async function addEntrants({ tables }: Database, count: number, ageMs: number): Promise<string[]> {
+export async function addEntrants(database: Database, count: number, ageMs: number, setup = SETUP): Promise<string[]> {
   const ids = Array.from({ length: count }, newId);
   const [issuedAt, expiresAt] = [new Date(Date.now() - ageMs), new Date(Date.now() + DAY_MS)];
   for (const group of inGroupsOf(1000, ids)) {
-    await tables.player.createMany({
-      data: group.map((id) => ({
-        id,
-        name: id,
-        caseKey: id,
-        lookKey: id,
-        tokenHash: hashToken(id),
-        createdAt: issuedAt,
-      })),
+    await database.change(async ({ player, ticket }) => {
+      await player.createMany({
+        data: group.map((id) => ({
+          id,
+          name: id,
+          caseKey: id,
+          lookKey: id,
+          tokenHash: hashToken(id),
+          createdAt: issuedAt,
+        })),
+      });
+      await ticket.createMany({ data: group.map((id) => ({ id, playerId: id, ...setup, issuedAt, expiresAt })) });
     });
-    await tables.ticket.createMany({ data: group.map((id) => ({ id, playerId: id, ...SETUP, issuedAt, expiresAt })) });
   }
   return ids;
 }

@@ -18,6 +18,7 @@ import { publishOpenApi } from './http/openapi.ts';
 import { warnOfUntrustedProxy } from './http/proxy-warning.ts';
 import { sendSecurityHeaders } from './http/security-headers.ts';
 import { reportRoutes } from './moderation/routes.ts';
+import { keyRoutes } from './players/key-routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { runRoutes } from './runs/routes.ts';
 import type { Dependencies } from './services.ts';
@@ -61,6 +62,7 @@ export async function buildApp(dependencies: Dependencies, config: AppConfig): P
   const guards = await createGuards(app, services, config.rateLimit);
   healthRoutes(app, services);
   gameRoutes(app, guards);
+  await keyRoutes(app, guards, services);
   playerRoutes(app, guards, services);
   runRoutes(app, guards, services, client);
   boardRoutes(app, guards, services);

@@ -6,21 +6,19 @@ interface Waiting<Item, Result> {
   reject(error: unknown): void;
 }
 
-/** Turns work on a list into work on one item. Items gather while `lanes` lists are being worked on. */
+/** Turns work on a list into work on one item. Items gather while a list is being worked on. */
 export function batching<Item, Result>(
   most: number,
   work: (items: readonly Item[]) => Promise<readonly Result[]>,
-  lanes = 1,
 ): (item: Item) => Promise<Result> {
   const waiting: Waiting<Item, Result>[] = [];
-  let working = 0;
+  let isWorking = false;
 
   async function drain(): Promise<void> {
-    working++;
+    isWorking = true;
     while (waiting.length > 0) {
       await setImmediate();
       const batch = waiting.splice(0, most);
-      if (batch.length === 0) break;
       try {
         const results = await work(batch.map(({ item }) => item));
         for (const [index, result] of results.entries()) batch[index]?.resolve(result);
@@ -28,13 +26,13 @@ export function batching<Item, Result>(
         for (const { reject } of batch) reject(error);
       }
     }
-    working--;
+    isWorking = false;
   }
 
   return (item) =>
     new Promise((resolve, reject) => {
       waiting.push({ item, resolve, reject });
-      if (working < lanes) void drain();
+      if (!isWorking) void drain();
     });
 }
 

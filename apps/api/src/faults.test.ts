@@ -89,7 +89,7 @@ test('a full verification queue answers busy, and the run can be sent again', as
   const api = await startApi({ verifier });
   const ada = await api.newPlayer();
   const ticket = await api.newTicket(ada);
-  const endless = verifier.verify({ inputs: Uint8Array.of(2, 1) }).catch(() => {});
+  const endless = verifier.verify('another', { inputs: Uint8Array.of(2, 1) }, { weight: 1 }).catch(() => {});
 
   const refused = await api.submit(ada, ticket, standFor(5));
   expectProblem(refused, 503, 'busy', 'Many runs are waiting');

@@ -30,6 +30,20 @@ export function checkHeader(games: readonly Game[], replay: Replay): Outcome<{ g
 
 /** A replay is valid when every input is allowed and the game ends on exactly its last step. */
 export function verify(games: readonly Game[], replay: Replay, witness?: EventWitness): Verdict {
+  const slices = verifyInSlices(games, replay, Infinity, witness);
+  while (true) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** The same check, with a pause after every so many steps, so that a long run need not hold up short ones. */
+export function* verifyInSlices(
+  games: readonly Game[],
+  replay: Replay,
+  stepsPerSlice: number,
+  witness?: EventWitness,
+): Generator<void, Verdict> {
   const header = checkHeader(games, replay);
   if (!header.valid) return header;
   const { game } = header;
@@ -38,7 +52,7 @@ export function verify(games: readonly Game[], replay: Replay, witness?: EventWi
   const fold = (value: number): void => {
     hash = scramble((hash + 1) ^ value);
   };
-  const refusal = playThrough(run, replay.inputs, (event, subject = 0, amount = 0) => {
+  const emit: Emit<string> = (event, subject = 0, amount = 0) => {
     witness?.(run.steps, event, subject, amount);
     const kind = game.hashedEvents.indexOf(event);
     if (kind < 0) return;
@@ -46,22 +60,38 @@ export function verify(games: readonly Game[], replay: Replay, witness?: EventWi
     fold(kind);
     fold(subject);
     fold(amount);
-  });
-  if (refusal) return refusal;
+  };
+  const place: Place = { pair: 0, step: 0 };
+  while (true) {
+    const refusal = playOn(run, replay.inputs, place, stepsPerSlice, emit);
+    if (refusal) return refusal;
+    if (place.pair === replay.inputs.length) break;
+    yield;
+  }
+  if (!run.isOver) return refuse(`The inputs stop at step ${run.steps}, before the game has ended.`);
   fold(run.steps);
   fold(run.score);
   return { valid: true, score: run.score, steps: run.steps, hash: (hash >>> 0).toString(16).padStart(8, '0') };
 }
 
-function playThrough(run: Run, inputs: InputLog, emit: Emit<string>): Refusal | undefined {
-  for (const held of inputs) {
+/** How far a log has been played: whole pairs, and steps of the next. */
+interface Place {
+  pair: number;
+  step: number;
+}
+
+function playOn(run: Run, inputs: InputLog, place: Place, mostSteps: number, emit: Emit<string>): Refusal | undefined {
+  const pauseAt = run.steps + mostSteps;
+  for (let held = inputs[place.pair]; held; held = inputs[++place.pair]) {
     const input = held[0];
-    for (let left = held[1]; left > 0; left--) {
+    for (; place.step < held[1]; place.step++) {
+      if (run.steps === pauseAt) return undefined;
       if (run.isOver)
         return refuse(`The game ended on step ${run.steps}, but the inputs go on to step ${countSteps(inputs)}.`);
       if (!run.allows(input)) return refuse(`Input ${input} is not allowed on step ${run.steps + 1}.`);
       run.step(input, emit);
     }
+    place.step = 0;
   }
-  return run.isOver ? undefined : refuse(`The inputs stop at step ${run.steps}, before the game has ended.`);
+  return undefined;
 }

@@ -16,6 +16,17 @@ export const NewPlayer = z.extend(Player, {
 });
 export type NewPlayer = z.infer<typeof NewPlayer>;
 
+export const TOKEN_BYTES = 32;
+
+export const ReplaceTokenRequest = z.object({
+  newToken: z.optional(
+    described(
+      z.string().check(z.regex(/^[\w-]{43}$/, `expected ${TOKEN_BYTES} random bytes in base64url, without padding`)),
+      'Make it and store it before you ask, and a lost answer loses nothing. Without it, the server makes one.',
+    ),
+  ),
+});
+
 export const PersonalBest = z.object({
   game: z.string(),
   variant: z.string(),

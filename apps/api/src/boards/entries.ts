@@ -1,5 +1,6 @@
 import { inGroupsOf } from '../database/batches.ts';
 import type { EntryRow, Queries, RunRow } from '../database/database.ts';
+import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { values } from '../database/sql.ts';
 import { IS_SHOWN } from '../runs/visibility.ts';
 import { boardsOf } from './keys.ts';
@@ -17,15 +18,16 @@ export class Entries {
   }
 
   bestOf(board: string, playerId: string): number | undefined {
-    const key = keyOf(board, playerId);
-    return (this.#improved.get(key) ?? this.#stored.get(key))?.score;
+    return this.#current(keyOf(board, playerId))?.score;
   }
 
   /** An equal score keeps the earlier run, and with it the earlier place among ties. */
   offer(boards: readonly string[], { playerId, score, serial }: Pick<RunRow, 'playerId' | 'score' | 'serial'>): void {
     for (const board of boards) {
-      if (score > (this.bestOf(board, playerId) ?? -1))
-        this.#improved.set(keyOf(board, playerId), { board, playerId, score, runSerial: serial });
+      const key = keyOf(board, playerId);
+      const held = this.#current(key);
+      if (!held || score > held.score || (score === held.score && serial < held.runSerial))
+        this.#improved.set(key, { board, playerId, score, runSerial: serial });
     }
   }
 
@@ -42,23 +44,32 @@ export class Entries {
       [...this.#improved.keys()].flatMap((key) => this.#stored.get(key) ?? []),
     );
   }
+
+  #current(key: string): EntryRow | undefined {
+    return this.#improved.get(key) ?? this.#stored.get(key);
+  }
 }
 
-export async function removeEntries(queries: Queries, playerId: string): Promise<void> {
-  await adjustCounts(queries, [], await queries.boardEntry.findMany({ where: { playerId } }));
-  await queries.boardEntry.deleteMany({ where: { playerId } });
+export async function removeEntries(queries: Queries, where: Prisma.BoardEntryWhereInput): Promise<void> {
+  await adjustCounts(queries, [], await queries.boardEntry.findMany({ where }));
+  await queries.boardEntry.deleteMany({ where });
 }
 
-/** Works a player's entries out afresh from the runs that are shown. */
-export async function rebuildEntries(queries: Queries, playerId: string): Promise<void> {
-  await removeEntries(queries, playerId);
-  const runs = await queries.run.findMany({
-    where: { playerId, ...IS_SHOWN },
-    omit: { inputs: true },
-    include: { ticket: true },
-    orderBy: { serial: 'asc' },
-  });
-  const entries = new Entries([]);
+/** What decides a run's boards and its place on them. */
+export const PLACING_FIELDS = {
+  serial: true,
+  playerId: true,
+  score: true,
+  live: true,
+  playedAt: true,
+  ticket: { select: { game: true, variant: true, rules: true, daily: true, issuedAt: true } },
+} as const;
+
+/** Puts some of a player's runs on each board where they beat the player's entry, unless they are not shown. */
+export async function enterRuns(queries: Queries, playerId: string, serial: Prisma.IntFilter): Promise<void> {
+  const runs = await queries.run.findMany({ where: { playerId, serial, ...IS_SHOWN }, select: PLACING_FIELDS });
+  const boards = new Set(runs.flatMap((run) => boardsOf(run.ticket, run)));
+  const entries = new Entries(await queries.boardEntry.findMany({ where: { playerId, board: { in: [...boards] } } }));
   for (const run of runs) entries.offer(boardsOf(run.ticket, run), run);
   await entries.save(queries);
 }

@@ -1,5 +1,5 @@
 import type { BoardEntry, BoardPage } from '@out-of-order/protocol';
-import type { Database, Queries } from '../database/database.ts';
+import type { Database, Reads } from '../database/database.ts';
 import { PUBLIC_FIELDS } from '../players/players.ts';
 import type { Place } from './cursor.ts';
 import { printCursor } from './cursor.ts';
@@ -35,7 +35,7 @@ export function readPage(database: Database, { board, limit, after, aroundPlayer
 }
 
 /** A page and one row more. Near either end of the board, the page shifts so that it is still full. */
-async function rowsAround(queries: Queries, board: string, centre: Row, limit: number): Promise<Row[]> {
+async function rowsAround(queries: Reads, board: string, centre: Row, limit: number): Promise<Row[]> {
   const below = await rowsBeyond(queries, board, centre, 'below', limit);
   const wantedAbove = limit - 1 - Math.min(below.length, Math.ceil((limit - 1) / 2));
   const above = await rowsBeyond(queries, board, centre, 'above', wantedAbove);
@@ -44,7 +44,7 @@ async function rowsAround(queries: Queries, board: string, centre: Row, limit: n
 
 /** Nearest first. Ties and other scores are read apart, because one query for both would scan every tie. */
 async function rowsBeyond(
-  queries: Queries,
+  queries: Reads,
   board: string,
   from: Place | undefined,
   side: 'above' | 'below',
@@ -67,7 +67,7 @@ async function rowsBeyond(
 }
 
 async function describeRows(
-  queries: Queries,
+  queries: Reads,
   rows: readonly Row[],
   first: { rank: number; tied: number },
 ): Promise<BoardEntry[]> {

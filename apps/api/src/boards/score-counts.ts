@@ -1,7 +1,7 @@
 import type { Sql } from '@prisma/client/runtime/client';
 import { raw } from '@prisma/client/runtime/client';
 import { inGroupsOf } from '../database/batches.ts';
-import type { Queries } from '../database/database.ts';
+import type { Queries, Reads } from '../database/database.ts';
 import { list, sql, values } from '../database/sql.ts';
 
 // Counting the entries above a score takes as long as there are entries. So they are also counted by score, by 64
@@ -38,7 +38,7 @@ export async function adjustCounts(
 }
 
 /** Equal scores share a rank: 1, 2, 2, 4. */
-export async function ranksOf(queries: Queries, places: readonly BoardScore[]): Promise<number[]> {
+export async function ranksOf(queries: Reads, places: readonly BoardScore[]): Promise<number[]> {
   const ranks: number[] = [];
   for (const group of inGroupsOf(100, places)) ranks.push(...(await select(queries, group.map(rankSql))));
   return ranks;
@@ -46,7 +46,7 @@ export async function ranksOf(queries: Queries, places: readonly BoardScore[]): 
 
 /** A board's size, the rank of a score on it, and how many have exactly that score. */
 export async function describeScore(
-  queries: Queries,
+  queries: Reads,
   place: BoardScore,
 ): Promise<{ total: number; rank: number; tied: number }> {
   const { board, score } = place;
@@ -74,7 +74,7 @@ function entriesIn(board: string, shift: number, buckets: Sql): Sql {
   return sql`(SELECT COALESCE(SUM(entries), 0) FROM "ScoreCount" WHERE board = ${board} AND shift = ${shift} AND ${buckets})`;
 }
 
-async function select(queries: Queries, numbers: readonly Sql[]): Promise<number[]> {
+async function select(queries: Reads, numbers: readonly Sql[]): Promise<number[]> {
   const columns = numbers.map((number, index) => sql`${number} AS ${raw(`n${index}`)}`);
   const [row = {}] = await queries.$queryRaw<Record<string, unknown>[]>`SELECT ${list(columns)}`;
   return numbers.map((_, index) => Number(row[`n${index}`]));

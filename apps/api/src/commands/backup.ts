@@ -33,7 +33,7 @@ export function backup(file: string, flags: DatabaseFlags): Promise<void> {
       const watcher = new Worker(WATCH_GROWTH, { eval: true, workerData: partial });
       try {
         rmSync(partial, { force: true });
-        await tables.$executeRaw`VACUUM INTO ${partial}`;
+        await tables.$queryRaw`VACUUM INTO ${partial}`;
         const written = await open(partial, 'r+');
         await written.sync().finally(() => written.close());
         renameSync(partial, target);

@@ -1,6 +1,6 @@
 import { DAY_MS } from '@out-of-order/protocol';
 import { inBatches } from '../database/batches.ts';
-import type { Database, Queries } from '../database/database.ts';
+import type { Database, Queries, Reads } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { openDatabase } from '../database/open.ts';
@@ -35,7 +35,7 @@ interface Table {
 }
 
 const NAMES = Object.keys(TABLES) as TableName[];
-const tableOf = (queries: Queries, name: TableName): Table => queries[name] as unknown as Table;
+const tableOf = (queries: Reads, name: TableName): Table => queries[name] as unknown as Table;
 
 /** Copies one moment of the embedded database in one transaction, so a failure leaves the target empty. */
 export function copyTo(url: string, flags: DatabaseFlags): Promise<void> {
@@ -65,7 +65,7 @@ async function expectNoServer(source: Database): Promise<void> {
     });
 }
 
-async function copy(from: Queries, to: Queries): Promise<number> {
+async function copy(from: Reads, to: Queries): Promise<number> {
   let total = 0;
   for (const name of NAMES) {
     if ((await tableOf(to, name).count()) > 0)

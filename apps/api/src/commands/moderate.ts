@@ -6,11 +6,10 @@ import { withDatabase } from './with-database.ts';
 
 /** Each takes the arguments of its command, and gives what to print. */
 export const MODERATION = {
-  async reports({ tables }: Database): Promise<string> {
-    const reports = await tables.report.findMany({
-      include: { player: true, reporter: true },
-      orderBy: { createdAt: 'asc' },
-    });
+  async reports(database: Database): Promise<string> {
+    const reports = await database.read(({ report }) =>
+      report.findMany({ include: { player: true, reporter: true }, orderBy: { createdAt: 'asc' } }),
+    );
     const lines = reports.map(({ id, createdAt, runId, player, reporter, reason }) => {
       const subject = `${runId ? `run ${runId} by` : 'the name of'} ${JSON.stringify(player.name)} (${player.id})`;
       return `${id}  ${dayOf(createdAt)}  ${subject}, from ${JSON.stringify(reporter.name)}${reason && `: ${reason}`}`;

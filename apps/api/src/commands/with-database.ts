@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Database, WhenBehind } from '../database/database.ts';
+import { type Database, LOCK_PATIENCE_MS, type WhenBehind } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
 import { databaseFile, openDatabase } from '../database/open.ts';
 import { messageOf, OperatorError } from '../operator-error.ts';
@@ -21,7 +21,7 @@ export async function withDatabase(
   if (!settings.databaseUrl && !existsSync(file))
     throw new OperatorError(`There is no database at ${file}. Name its folder with --data-dir.`);
 
-  const database = await openDatabase(settings, whenBehind);
+  const database = await openDatabase(settings, whenBehind, LOCK_PATIENCE_MS.command);
   try {
     await work(database, settings);
   } catch (error) {

@@ -34,10 +34,12 @@ export async function readToday({ database, clock }: Services, playerId: string 
     ? await database.tables.boardEntry.findMany({ where: ownEntries, select: { board: true } })
     : [];
   const todays = playerId
-    ? await database.tables.boardEntry.findMany({
-        where: { playerId, board: { endsWith: `/daily/${date}` } },
-        select: { board: true, score: true, run: { select: { id: true } } },
-      })
+    ? await database.read(({ boardEntry }) =>
+        boardEntry.findMany({
+          where: { playerId, board: { endsWith: `/daily/${date}` } },
+          select: { board: true, score: true, run: { select: { id: true } } },
+        }),
+      )
     : [];
 
   const challenges = GAMES.flatMap(({ id, variants }) =>

@@ -1,4 +1,13 @@
-/** Walks a table in order of a key, so that neither memory nor a lock is held for long. */
+import { setImmediate, setTimeout } from 'node:timers/promises';
+
+const PAUSE_MS = 20;
+
+/** Comes between the writes of a long job, so that other requests and other programs get the lock. */
+export function letOthersWrite(): Promise<void> {
+  return setTimeout(PAUSE_MS);
+}
+
+/** Walks a table in order of a key, so that neither memory, a lock nor the event loop is held for long. */
 export async function* inBatches<Row, Key>(
   keyOf: (row: Row) => Key,
   read: (after: Key | undefined) => Promise<Row[]>,
@@ -10,6 +19,8 @@ export async function* inBatches<Row, Key>(
     if (last === undefined) return;
     yield rows;
     after = keyOf(last);
+    // SQLite answers without leaving the event loop.
+    await setImmediate();
   }
 }
 

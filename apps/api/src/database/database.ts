@@ -6,6 +6,13 @@ export type TicketRow = Generated.Ticket;
 export type RunRow = Generated.Run;
 export type EntryRow = Generated.BoardEntry;
 
+type TableName = Uncapitalize<Generated.Prisma.ModelName>;
+
+/** The queries that change nothing. A write needs `change` or `write`, which know how to wait for a lock. */
+export type Reads = Pick<Queries, '$queryRaw' | '$queryRawUnsafe'> & {
+  readonly [Table in TableName]: Pick<Queries[Table], Extract<keyof Queries[Table], `find${string}` | 'count'>>;
+};
+
 /** What to do with a database that lacks migrations. Only the server may migrate one. */
 export type WhenBehind = 'migrate' | 'refuse' | 'leave';
 
@@ -16,13 +23,18 @@ export interface DatabaseLocation {
 }
 
 export interface Database {
-  /** For single statements. */
-  readonly tables: Queries;
+  /** For reading one table. Prisma reads a relation in a second statement, so that needs `read`. */
+  readonly tables: Reads;
   /** Everything that `work` reads is from one moment. */
-  read<Result>(work: (queries: Queries) => Promise<Result>, timeoutMs?: number): Promise<Result>;
-  /** All or nothing, on disk when it resolves, and one at a time across every server. Boards are written only here. */
+  read<Result>(work: (queries: Reads) => Promise<Result>, timeoutMs?: number): Promise<Result>;
+  /** All or nothing, and on disk when it resolves. It may run beside other changes. */
+  change<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  /** A change that runs alone among writes, across every server. Boards are written only here. */
   write<Result>(work: (queries: Queries) => Promise<Result>, timeoutMs?: number): Promise<Result>;
   close(): Promise<void>;
 }
 
 export const TRANSACTION_TIMEOUT_MS = 30_000;
+
+/** How long a change waits for a lock that another program holds. A player is better served by a quick "busy". */
+export const LOCK_PATIENCE_MS = { request: 1000, command: 5000 } as const;

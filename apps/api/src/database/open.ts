@@ -1,16 +1,17 @@
 import { join, resolve } from 'node:path';
 import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
-import type { Database, DatabaseLocation, WhenBehind } from './database.ts';
+import { type Database, type DatabaseLocation, LOCK_PATIENCE_MS, type WhenBehind } from './database.ts';
 
 /** Opens and migrates the database. Only the driver that is needed is loaded. */
 export async function openDatabase(
   { dataDir, databaseUrl }: DatabaseLocation,
   whenBehind: WhenBehind = 'migrate',
+  patienceMs: number = LOCK_PATIENCE_MS.request,
 ): Promise<Database> {
   try {
     return databaseUrl
-      ? await (await import('./postgresql.ts')).openPostgresql(databaseUrl, whenBehind)
-      : await (await import('./sqlite.ts')).openSqlite(databaseFile(dataDir), whenBehind);
+      ? await (await import('./postgresql.ts')).openPostgresql(databaseUrl, whenBehind, patienceMs)
+      : await (await import('./sqlite.ts')).openSqlite(databaseFile(dataDir), whenBehind, patienceMs);
   } catch (error) {
     const name = databaseUrl ? withoutSecrets(databaseUrl) : databaseFile(dataDir);
     throw new OperatorError(`Cannot open the database ${name}: ${messageOf(error) || codeOf(error)}`);

@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
+import { codeOf, messageOf } from '../operator-error.ts';
 import type { Database, Queries, WhenBehind } from './database.ts';
 import { TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
@@ -17,41 +18,53 @@ const MIGRATIONS = inOrder(
   }),
 );
 
-export async function openPostgresql(url: string, whenBehind: WhenBehind): Promise<Database> {
+export async function openPostgresql(url: string, whenBehind: WhenBehind, patienceMs: number): Promise<Database> {
   const connection = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-  await migrate(new pg.Client(connection), whenBehind);
+  await migrate(new pg.Client(connection), whenBehind).catch(explainCertificate);
 
   const client = new PrismaClient({
     errorFormat: 'minimal',
     adapter: new PrismaPg({
       ...connection,
       query_timeout: TRANSACTION_TIMEOUT_MS,
-      // A server that vanishes in the middle of a write must not hold the lock for long.
-      idle_in_transaction_session_timeout: TRANSACTION_TIMEOUT_MS,
+      // The driver reads dates in no other style. PgBouncer carries this setting from one transaction to the next.
+      onConnect: (opened) => opened.query('SET DateStyle = ISO'),
     }),
   });
+  // Set for each transaction, because PgBouncer refuses them at start-up. The second frees the lock of a vanished server.
+  const setLimits = `SELECT set_config('lock_timeout', '${patienceMs}', true),
+    set_config('idle_in_transaction_session_timeout', '${TRANSACTION_TIMEOUT_MS}', true)`;
+
   // The one place where the two generated clients meet.
   const asQueries = (generated: object): Queries => generated as Queries;
-  const maxWait = CONNECT_TIMEOUT_MS;
+  const transaction =
+    (isolationLevel: 'ReadCommitted' | 'RepeatableRead', opening?: string): Database['write'] =>
+    (work, timeout = TRANSACTION_TIMEOUT_MS) =>
+      client.$transaction(
+        async (queries) => {
+          if (opening) await queries.$executeRawUnsafe(opening);
+          return work(asQueries(queries));
+        },
+        { timeout, maxWait: CONNECT_TIMEOUT_MS, isolationLevel },
+      );
 
   return {
     tables: asQueries(client),
-    read: (work, timeout = TRANSACTION_TIMEOUT_MS) =>
-      client.$transaction((queries) => work(asQueries(queries)), {
-        timeout,
-        maxWait,
-        isolationLevel: 'RepeatableRead',
-      }),
-    write: (work, timeout = TRANSACTION_TIMEOUT_MS) =>
-      client.$transaction(
-        async (queries) => {
-          await queries.$executeRawUnsafe(TAKE_WRITE_LOCK);
-          return work(asQueries(queries));
-        },
-        { timeout, maxWait },
-      ),
+    read: transaction('RepeatableRead'),
+    // At a stricter level, which a database may have as its default, a write would miss those that it waited for.
+    change: transaction('ReadCommitted', setLimits),
+    write: transaction('ReadCommitted', `${setLimits}; ${TAKE_WRITE_LOCK}`),
     close: () => client.$disconnect(),
   };
+}
+
+/** Unlike `psql`, the driver checks the certificate under `sslmode=require`. */
+function explainCertificate(error: unknown): never {
+  if (!/CERT|UNABLE_TO_VERIFY/.test(codeOf(error) ?? '')) throw error;
+  throw new Error(
+    `its certificate is not trusted (${messageOf(error)}). In DATABASE_URL, name the certificate that signed it with ` +
+      'sslrootcert=<file>, or use sslmode=no-verify to encrypt without checking.',
+  );
 }
 
 async function migrate(client: pg.Client, whenBehind: WhenBehind): Promise<void> {
@@ -61,7 +74,7 @@ async function migrate(client: pg.Client, whenBehind: WhenBehind): Promise<void>
   try {
     const encoding: unknown = (await client.query('SHOW server_encoding')).rows[0]?.server_encoding;
     if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and players' names need UTF8.`);
-    await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`);
+    await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; ${TAKE_WRITE_LOCK}`);
     await applyMissing(
       MIGRATIONS,
       {

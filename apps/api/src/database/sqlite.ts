@@ -1,16 +1,18 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { type Client, type Config, createClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { Database, WhenBehind } from './database.ts';
-import { TRANSACTION_TIMEOUT_MS } from './database.ts';
+import { LOCK_PATIENCE_MS, TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import type { Migration } from './migrate.ts';
 import { applyMissing, inOrder } from './migrate.ts';
+import { isBusy, SqliteConnection } from './sqlite-connection.ts';
 
-/** How long to wait for another process, such as an operator's command, to finish its write. */
-const BUSY_TIMEOUT_MS = 5000;
+/** Well within the pause that a long job leaves between its writes. */
+const RETRY_MS = 4;
 
 const MIGRATIONS = inOrder(
   import.meta.glob<string>('../../../../prisma/migrations/sqlite/*.sql', {
@@ -21,36 +23,51 @@ const MIGRATIONS = inOrder(
 );
 
 /** The adapter's own, older libsql client opens a connection for every transaction, and runs out of files. */
-function adapterFor(connection: Client, config: Config): PrismaLibSql {
+function adapterFor(connection: SqliteConnection, config: Config): PrismaLibSql {
   return Object.assign(new PrismaLibSql(config), { createClient: () => connection });
 }
 
-export async function openSqlite(file: string, whenBehind: WhenBehind): Promise<Database> {
-  const config = { url: pathToFileURL(file).href, timeout: BUSY_TIMEOUT_MS, concurrency: 1 };
+export async function openSqlite(file: string, whenBehind: WhenBehind, patienceMs: number): Promise<Database> {
+  // Nobody is being served yet, so migrating may use SQLite's own wait for the lock.
+  const config = { url: pathToFileURL(file).href, timeout: LOCK_PATIENCE_MS.command, concurrency: 1 };
   mkdirSync(dirname(file), { recursive: true });
   // One connection does everything, since a closed one keeps its hold on the file until it is collected.
-  const connection = createClient(config);
-  await migrateSqlite(connection, MIGRATIONS, whenBehind).catch((error: unknown) => {
-    connection.close();
+  const libsql = createClient(config);
+  await migrateSqlite(libsql, MIGRATIONS, whenBehind).catch((error: unknown) => {
+    libsql.close();
     throw error;
   });
-  await connection.execute('PRAGMA foreign_keys = ON');
+  const connection = new SqliteConnection(libsql);
   const client = new PrismaClient({ errorFormat: 'minimal', adapter: adapterFor(connection, config) });
-  // A commit must be on disk before its run is acknowledged.
-  await client.$executeRaw`PRAGMA synchronous = FULL`;
+  await client.$connect();
 
-  const read: Database['read'] = (work, timeout = TRANSACTION_TIMEOUT_MS) =>
+  const transact: Database['write'] = (work, timeout = TRANSACTION_TIMEOUT_MS) =>
     client.$transaction(work, { timeout, maxWait: TRANSACTION_TIMEOUT_MS });
-  return {
-    tables: client,
-    read,
-    write: (work, timeoutMs) =>
-      read(async (queries) => {
-        // Takes the write lock before anything is read. Taken later, it could fail rather than wait.
-        await queries.$executeRaw`DELETE FROM _migrations WHERE 0`;
-        return work(queries);
-      }, timeoutMs),
-    close: () => client.$disconnect(),
+  const whenFree = queueForLock(patienceMs);
+  // The lock comes before any read, so that `work` runs once and on the latest data.
+  const write: Database['write'] = (work, timeoutMs) =>
+    whenFree(() => transact((queries) => connection.lock().then(() => work(queries)), timeoutMs));
+
+  return { tables: client, read: transact, change: write, write, close: () => client.$disconnect() };
+}
+
+/** Writers line up, and the first keeps trying for the lock. Between its tries the connection is free for readers. */
+function queueForLock(patienceMs: number): <Result>(attempt: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (attempt) => {
+    const deadline = performance.now() + patienceMs;
+    const result = last.then(async () => {
+      while (true) {
+        try {
+          return await attempt();
+        } catch (error) {
+          if (!isBusy(error) || performance.now() >= deadline) throw error;
+          await setTimeout(RETRY_MS);
+        }
+      }
+    });
+    last = result.catch(() => {});
+    return result;
   };
 }
 

@@ -1,7 +1,7 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import type { Account } from '../players/players.ts';
-import { unknownPlayer } from '../players/players.ts';
+import { bannedPlayer, unknownPlayer } from '../players/players.ts';
 import type { Services } from '../services.ts';
 import type { App } from './app-type.ts';
 import { ApiProblem } from './problem.ts';
@@ -25,6 +25,10 @@ const BEARER = /^Bearer +(\S+)$/i;
 /** Requests a minute. Those for an address leave room for an office of 200 people behind it. */
 export const RATE_LIMITS = { perPlayer: 120, perAddress: 12_000, newPlayersPerAddress: 400 } as const;
 
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return request.headers.authorization?.match(BEARER)?.[1];
+}
+
 export function visitorOf(request: FastifyRequest): Account | undefined {
   return request.getDecorator<Account | null>('player') ?? undefined;
 }
@@ -32,7 +36,7 @@ export function visitorOf(request: FastifyRequest): Account | undefined {
 export function playerOf(request: FastifyRequest): Account {
   const player = visitorOf(request);
   if (player) return player;
-  if (request.headers.authorization?.match(BEARER)) throw unknownPlayer();
+  if (tokenOf(request)) throw unknownPlayer();
   throw new ApiProblem(
     'unauthorized',
     'Send the header "Authorization: Bearer <token>". POST /api/players gives a token.',
@@ -57,7 +61,7 @@ export async function createGuards(app: App, { findByToken }: Services, isLimite
   }
 
   async function identify(request: FastifyRequest): Promise<void> {
-    const token = request.headers.authorization?.match(BEARER)?.[1];
+    const token = tokenOf(request);
     if (token) request.setDecorator('player', (await findByToken(token)) ?? null);
   }
 
@@ -66,7 +70,7 @@ export async function createGuards(app: App, { findByToken }: Services, isLimite
   }
 
   async function refuseBanned(request: FastifyRequest): Promise<void> {
-    if (playerOf(request).banned) throw new ApiProblem('banned', 'Whoever runs this server has banned this player.');
+    if (playerOf(request).banned) throw bannedPlayer();
   }
 
   const anyone = limit(RATE_LIMITS.perAddress, 'requests from this address');

@@ -1,7 +1,8 @@
 import type { ReportRequest } from '@out-of-order/protocol';
+import { isMissingRow } from '../database/errors.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { newId } from '../ids.ts';
-import { explainDeletedPlayer } from '../players/players.ts';
+import { expectGoodStanding } from '../players/players.ts';
 import { findShownPlayer } from '../players/profile.ts';
 import { readRun } from '../runs/stored-runs.ts';
 import type { Services } from '../services.ts';
@@ -14,15 +15,24 @@ export async function fileReport(
 ): Promise<void> {
   if ((run === undefined) === (player === undefined))
     throw new ApiProblem('invalid-request', 'body: give either "run" or "player".');
-  const { id: playerId } = run ? (await readRun(database, run)).player : await findShownPlayer(database, player ?? '');
+  const { id: playerId } = run
+    ? (await readRun(database, run)).player
+    : await findShownPlayer(database.tables, player ?? '');
   const subject = { reporterId, playerId, runId: run ?? '' };
   // It is printed on an operator's terminal, so it holds nothing that could steer one.
   const plain = { reason: reason.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ').trim() };
-  await database.tables.report
-    .upsert({
-      where: { reporterId_playerId_runId: subject },
-      create: { id: newId(), ...subject, ...plain, createdAt: clock() },
-      update: plain,
-    })
-    .catch(explainDeletedPlayer);
+  try {
+    await database.change(({ report }) =>
+      report.upsert({
+        where: { reporterId_playerId_runId: subject },
+        create: { id: newId(), ...subject, ...plain, createdAt: clock() },
+        update: plain,
+      }),
+    );
+  } catch (error) {
+    if (!isMissingRow(error)) throw error;
+    // One of the two players was deleted meanwhile.
+    await expectGoodStanding(database, reporterId);
+    throw new ApiProblem('not-found', `There is no player "${playerId}".`);
+  }
 }

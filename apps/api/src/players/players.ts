@@ -1,6 +1,5 @@
 import type { NewPlayer, Player } from '@out-of-order/protocol';
 import { finding } from '../batching.ts';
-import { removeEntries } from '../boards/entries.ts';
 import type { Database } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
@@ -49,28 +48,26 @@ export function createTokenFinder({ tables }: Database): (token: string) => Prom
   };
 }
 
-/** The old token stops working at once. */
-export async function replaceToken(database: Database, id: string): Promise<NewPlayer> {
-  const token = newToken();
-  const player = await database.tables.player
-    .update({ where: { id }, data: { tokenHash: hashToken(token) }, select: PUBLIC_FIELDS })
-    .catch(explainDeletedPlayer);
-  return { ...player, token };
+/** Of two requests with the same old token only the first succeeds, so no token is handed out and then overwritten. */
+export async function replaceToken(database: Database, oldToken: string, token: string): Promise<void> {
+  const inUse = new ApiProblem('invalid-request', 'newToken: it is in use. Make a new one from random bytes.');
+  if (token === oldToken) throw inUse;
+  const { count } = await database
+    .change(({ player }) =>
+      player.updateMany({ where: { tokenHash: hashToken(oldToken) }, data: { tokenHash: hashToken(token) } }),
+    )
+    .catch((error: unknown) => {
+      throw isUniqueViolation(error) ? inUse : error;
+    });
+  if (count === 0) throw unknownPlayer();
 }
 
 export function renamePlayer(database: Database, id: string, typedName: string): Promise<Player> {
   return writeName(typedName, (data) =>
-    database.tables.player.update({ where: { id }, data, select: PUBLIC_FIELDS }).catch(explainDeletedPlayer),
+    database
+      .change(({ player }) => player.update({ where: { id }, data, select: PUBLIC_FIELDS }))
+      .catch(explainDeletedPlayer),
   );
-}
-
-/** Their tickets, runs and board entries go with them. */
-export async function deletePlayer(database: Database, id: string): Promise<void> {
-  await database.write(async (queries) => {
-    await removeEntries(queries, id);
-    await queries.ticket.deleteMany({ where: { playerId: id } });
-    await queries.player.deleteMany({ where: { id } });
-  });
 }
 
 /** For a write on behalf of a player, who may have been deleted since the request began. */
@@ -81,10 +78,12 @@ export function explainDeletedPlayer(error: unknown): never {
 async function insertPlayer({ database, clock }: Services, typedName: string): Promise<NewPlayer> {
   const token = newToken();
   const player = await writeName(typedName, (name) =>
-    database.tables.player.create({
-      data: { id: newId(), ...name, tokenHash: hashToken(token), createdAt: clock() },
-      select: PUBLIC_FIELDS,
-    }),
+    database.change((queries) =>
+      queries.player.create({
+        data: { id: newId(), ...name, tokenHash: hashToken(token), createdAt: clock() },
+        select: PUBLIC_FIELDS,
+      }),
+    ),
   );
   return { ...player, token };
 }
@@ -101,4 +100,15 @@ async function writeName(typedName: string, write: (name: CheckedName) => Promis
 
 export function unknownPlayer(): ApiProblem {
   return new ApiProblem('unauthorized', 'This server does not know that token. POST /api/players makes a new player.');
+}
+
+export function bannedPlayer(): ApiProblem {
+  return new ApiProblem('banned', 'Whoever runs this server has banned this player.');
+}
+
+/** For a request that failed, perhaps because its player was deleted or banned while it was under way. */
+export async function expectGoodStanding({ tables }: Database, id: string): Promise<void> {
+  const player = await tables.player.findUnique({ where: { id }, select: { banned: true } });
+  if (!player) throw unknownPlayer();
+  if (player.banned) throw bannedPlayer();
 }

@@ -6,8 +6,10 @@ import { type Guards, playerOf } from '../http/guards.ts';
 import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
 import { sendJson } from '../http/send-json.ts';
 import type { Services } from '../services.ts';
+import { deletePlayer } from './delete.ts';
 import { exportPlayer } from './export.ts';
-import { createPlayer, deletePlayer, renamePlayer, replaceToken } from './players.ts';
+import { clearKeyCookie } from './key-routes.ts';
+import { createPlayer, renamePlayer } from './players.ts';
 import { readHistory, readProfile } from './profile.ts';
 
 export function playerRoutes(app: App, guards: Guards, services: Services): void {
@@ -53,19 +55,6 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
     (request) => renamePlayer(database, playerOf(request).id, request.body.name).finally(() => topPages.forget()),
   );
 
-  app.post(
-    '/api/players/me/token',
-    {
-      onRequest: guards.player,
-      schema: {
-        summary: 'Replace your token. The old one stops working.',
-        security: NEEDS_TOKEN,
-        response: { 200: NewPlayer, ...problems('unauthorized') },
-      },
-    },
-    (request) => replaceToken(database, playerOf(request).id),
-  );
-
   app.get(
     '/api/players/me/export',
     {
@@ -91,6 +80,7 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
     },
     async (request, reply) => {
       await deletePlayer(database, playerOf(request).id).finally(() => topPages.forget());
+      clearKeyCookie(reply);
       return reply.status(204).send(null);
     },
   );

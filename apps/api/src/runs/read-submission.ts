@@ -1,5 +1,5 @@
 import type { Outcome } from '@out-of-order/engine';
-import { mergeInputs, refuse } from '@out-of-order/engine';
+import { countSteps, mergeInputs, refuse } from '@out-of-order/engine';
 import { Submission } from '@out-of-order/protocol';
 import { en } from 'zod/locales';
 import { NOT_JSON } from '../http/problem.ts';
@@ -9,6 +9,7 @@ import { packInputs } from './packed-inputs.ts';
 export interface PackedSubmission {
   readonly ticket: string;
   readonly score: number;
+  readonly steps: number;
   readonly inputs: Uint8Array<ArrayBuffer>;
 }
 
@@ -22,5 +23,6 @@ export function readSubmission(body: Uint8Array): Outcome<PackedSubmission> {
   const { data, error } = Submission.safeParse(json, { error: en().localeError });
   if (!data)
     return refuse(error.issues.map(({ path, message }) => `${path.join('/') || 'body'}: ${message}`).join('; '));
-  return { valid: true, ticket: data.ticket, score: data.score, inputs: packInputs(mergeInputs(data.inputs)) };
+  const { ticket, score, inputs } = data;
+  return { valid: true, ticket, score, steps: countSteps(inputs), inputs: packInputs(mergeInputs(inputs)) };
 }

@@ -3,7 +3,8 @@ import { createReplay } from '@out-of-order/engine';
 import type { RunSummary } from '@out-of-order/protocol';
 import { dayOf } from '@out-of-order/protocol';
 import { closingTimeOf } from '../boards/keys.ts';
-import type { Database } from '../database/database.ts';
+import { inBatches } from '../database/batches.ts';
+import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { PUBLIC_FIELDS } from '../players/players.ts';
@@ -32,7 +33,7 @@ export function summarise({
 }
 
 export async function findRun(database: Database, id: string): Promise<RunSummary | undefined> {
-  const run = await database.tables.run.findUnique({ where: { id, ...IS_SHOWN }, select: SUMMARY_FIELDS });
+  const run = await database.read(({ run }) => run.findUnique({ where: { id, ...IS_SHOWN }, select: SUMMARY_FIELDS }));
   return run ? summarise(run) : undefined;
 }
 
@@ -46,8 +47,9 @@ export async function readReplay(
   askerId: string | undefined,
 ): Promise<Replay> {
   const { ticket, inputs } =
-    (await database.tables.run.findUnique({ where: { id, ...IS_SHOWN }, select: { ticket: true, inputs: true } })) ??
-    noSuchRun(id);
+    (await database.read(({ run }) =>
+      run.findUnique({ where: { id, ...IS_SHOWN }, select: { ticket: true, inputs: true } }),
+    )) ?? noSuchRun(id);
   const opensAt = closingTimeOf(dayOf(ticket.issuedAt));
   if (ticket.daily && askerId !== ticket.playerId && clock().getTime() <= opensAt) {
     const detail = `Until ${new Date(opensAt).toISOString()} only its player may watch this daily run, since anyone could send it in as their own.`;
@@ -55,6 +57,26 @@ export async function readReplay(
   }
   if (!inputs) throw new ApiProblem('not-found', 'This server does not keep old replays that are on no board.');
   return createReplay(setupOf(ticket), unpackInputs(inputs));
+}
+
+export type WholeRun = RunRow & { readonly ticket: TicketRow };
+
+const RUNS_AT_A_TIME = 50;
+
+/** In order of arrival. Each batch is from one moment, so no run lacks its ticket. */
+export function walkRuns(database: Database, where: Prisma.RunWhereInput): AsyncGenerator<WholeRun[]> {
+  return inBatches<WholeRun, number>(
+    ({ serial }) => serial,
+    (after = 0) =>
+      database.read(({ run }) =>
+        run.findMany({
+          where: { AND: [where, { serial: { gt: after } }] },
+          include: { ticket: true },
+          orderBy: { serial: 'asc' },
+          take: RUNS_AT_A_TIME,
+        }),
+      ),
+  );
 }
 
 function noSuchRun(id: string): never {

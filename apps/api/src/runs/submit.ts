@@ -1,17 +1,18 @@
-import { countSteps, findGame } from '@out-of-order/engine';
+import { findGame } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import type { Receipt } from '@out-of-order/protocol';
 import { boardsOf } from '../boards/keys.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
+import { expectGoodStanding } from '../players/players.ts';
 import type { Services } from '../services.ts';
-import { unpackInputs } from './packed-inputs.ts';
 import type { PackedSubmission } from './read-submission.ts';
 import type { Arrival } from './store.ts';
 import { setupOf } from './tickets.ts';
 import { judgeTiming } from './timing.ts';
 import type { Verifier } from './verifier.ts';
+import { workOf } from './work.ts';
 
 export interface Accepted {
   readonly receipt: Receipt;
@@ -23,13 +24,17 @@ export interface Accepted {
 export async function submitRun(services: Services, playerId: string, body: Uint8Array): Promise<Accepted> {
   const { database, verifier, clock } = services;
   const playedAt = clock();
-  const submission = orProblem(await verifier.read(body), 'invalid-request');
+  const submission = orProblem(await verifier.read(playerId, body), 'invalid-request');
   const ticket = await services.findTicket(submission.ticket);
-  if (ticket?.playerId !== playerId)
-    throw new ApiProblem('not-found', `You have no ticket "${submission.ticket}". POST /api/tickets gives one.`);
+  // The player may be deleted or banned at any moment, and that is then the reason for a refusal.
+  const refuse = (problem: ApiProblem): Promise<never> =>
+    expectGoodStanding(database, playerId).then(() => Promise.reject(problem));
+  const noTicket = (): ApiProblem =>
+    new ApiProblem('not-found', `You have no ticket "${submission.ticket}". POST /api/tickets gives one.`);
+  if (ticket?.playerId !== playerId) return refuse(noTicket());
 
   // A used ticket is rare, so it is looked for only once the run has not been stored. Its answer then comes first.
-  let refusal = new ApiProblem('unauthorized', 'The player was deleted or banned while the run was being checked.');
+  let refusal: ApiProblem | undefined;
   try {
     const receipt = await services.storeRun(await check(verifier, ticket, submission, playedAt));
     if (receipt) return { receipt, isNew: true };
@@ -38,21 +43,22 @@ export async function submitRun(services: Services, playerId: string, body: Uint
     refusal = error;
   }
   const earlier = await database.tables.run.findUnique({ where: { ticketId: ticket.id } });
-  if (!earlier) throw refusal;
+  if (!earlier) return refuse(refusal ?? noTicket());
   return { receipt: await acceptAgain(database, ticket, earlier, submission), isNew: false };
 }
 
 async function check(
   verifier: Verifier,
   ticket: TicketRow,
-  { inputs, score: claimed }: PackedSubmission,
+  { inputs, steps: length, score: claimed }: PackedSubmission,
   playedAt: Date,
 ): Promise<Arrival> {
   if (playedAt >= ticket.expiresAt) {
     throw new ApiProblem('ticket-expired', `The ticket expired at ${ticket.expiresAt.toISOString()}. Start a new run.`);
   }
   const { game } = orProblem(findGame(GAMES, ticket.game), 'invalid-replay');
-  const { score, steps, hash } = orProblem(await verifier.verify({ setup: setupOf(ticket), inputs }), 'invalid-replay');
+  const verdict = await verifier.verify(ticket.playerId, { setup: setupOf(ticket), inputs }, workOf(game.pace, length));
+  const { score, steps, hash } = orProblem(verdict, 'invalid-replay');
   checkClaim(claimed, score);
   const { live } = judgeTiming(game.pace, steps, playedAt.getTime() - ticket.issuedAt.getTime());
   return { ticket, run: { score, steps, hash, live, playedAt, inputs } };
@@ -66,9 +72,7 @@ async function acceptAgain(
   submission: PackedSubmission,
 ): Promise<Receipt> {
   const { id, score, personalBest, live, inputs, playerId } = run;
-  const isSame = inputs
-    ? Buffer.compare(inputs, submission.inputs) === 0
-    : countSteps(unpackInputs(submission.inputs)) === run.steps;
+  const isSame = inputs ? Buffer.compare(inputs, submission.inputs) === 0 : submission.steps === run.steps;
   if (!isSame)
     throw new ApiProblem('ticket-used', `The ticket was used for another run, "${id}". Each run needs its own.`);
   checkClaim(submission.score, score);

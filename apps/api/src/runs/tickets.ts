@@ -35,8 +35,8 @@ export async function issueTicket(services: Services, playerId: string, request:
 
   const expiresAt = new Date(issuedAt.getTime() + LIFETIME_MS);
   const ticket = { id: newId(), ...name, rules, seed: Number(seed), daily };
-  await services.database.tables.ticket
-    .create({ data: { ...ticket, playerId, issuedAt, expiresAt } })
+  await services.database
+    .change((queries) => queries.ticket.create({ data: { ...ticket, playerId, issuedAt, expiresAt } }))
     .catch(explainDeletedPlayer);
   return { ...ticket, expiresAt: expiresAt.toISOString() };
 }

@@ -1,87 +1,61 @@
-import { availableParallelism } from 'node:os';
+import { createHash } from 'node:crypto';
 import type { Outcome, Verdict } from '@out-of-order/engine';
-import { Piscina } from 'piscina';
-import { batching } from '../batching.ts';
-import { ApiProblem } from '../http/problem.ts';
-import type { PackedSubmission } from './read-submission.ts';
-import { readSubmission } from './read-submission.ts';
-import type { VerifyTask } from './verify-worker.ts';
+import { LRUCache } from 'lru-cache';
+import { FairShare } from './fair-share.ts';
+import { type PackedSubmission, readSubmission } from './read-submission.ts';
+import { Threads } from './threads.ts';
+import type { PackedRun, ReadTask, VerifyTask } from './verify-worker.ts';
+import { ORDINARY_BYTES, type Work } from './work.ts';
 
-/** Does the heavy part of a submission in worker threads, so that a long run never holds up other requests. */
+/** Does the heavy part of a submission in worker threads, and shares them fairly between players. */
 export interface Verifier {
-  read(body: Uint8Array): Promise<Outcome<PackedSubmission>>;
-  verify(task: VerifyTask): Promise<Verdict>;
+  read(playerId: string, body: Uint8Array): Promise<Outcome<PackedSubmission>>;
+  verify(playerId: string, run: PackedRun, work: Work): Promise<Verdict>;
   /** In units of one ordinary run. */
   readonly load: number;
   close(): Promise<void>;
 }
 
 export interface VerifierLimits {
+  /** How much work may be ahead of a run. */
   readonly mostLoad?: number;
-  /** For a list of runs, waiting included. The longest legal run takes a small fraction of a second. */
+  /** A thread that says nothing of a run for this long is stuck. A healthy one gives up waiting after half of it. */
   readonly timeoutMs?: number;
 }
 
-/** One core is left to the main thread. */
-const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
-/** Runs go to a thread in lists. One at a time, it would sit idle whenever the main thread was writing. */
-const LONGEST_LIST = 32;
-/** A body up to this size is read at once, which is quicker than sending it to a thread. Each as much again is more load. */
-const ORDINARY_BYTES = 32 * 1024;
+const REMEMBERED_VERDICTS = 5000;
 
 export function createVerifier(worker: URL, { mostLoad = 512, timeoutMs = 20_000 }: VerifierLimits = {}): Verifier {
-  const pool = new Piscina({
-    filename: worker.href,
-    minThreads: 1,
-    maxThreads: THREADS,
-    // The main thread goes first, where the system allows.
-    niceIncrement: process.platform === 'linux' ? 10 : 0,
-    idleTimeout: 60_000,
-    // Without it, a run can be overtaken until it times out.
-    stricterFIFO: true,
-    resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 96 },
-  });
-  // A thread that dies while idle is replaced, and has failed no request.
-  pool.on('error', () => {});
-  let load = 0;
-
-  async function inThread<Result>(name: string, task: unknown): Promise<Result> {
-    const overrun = new AbortController();
-    const timer = setTimeout(() => overrun.abort(), timeoutMs);
-    try {
-      return await pool.run(task, { name, signal: overrun.signal });
-    } catch (cause) {
-      throw Object.assign(new ApiProblem('busy', 'The run could not be checked just now. Send it again shortly.', 5), {
-        cause,
-      });
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  async function ifThereIsRoom<Result>(bytes: number, work: () => Promise<Result>): Promise<Result> {
-    if (load >= mostLoad)
-      throw new ApiProblem('busy', 'Many runs are waiting to be checked. Send this one again shortly.', 2);
-    const weight = Math.max(1, bytes / ORDINARY_BYTES) | 0;
-    load += weight;
-    try {
-      return await work();
-    } finally {
-      load -= weight;
-    }
-  }
-
-  const verify = batching<VerifyTask, Verdict>(LONGEST_LIST, (tasks) => inThread('default', tasks), THREADS + 1);
+  const threads = new Threads(worker, timeoutMs);
+  const share = new FairShare(mostLoad);
+  const patienceMs = timeoutMs / 2;
+  // A log that is sent again is not played again, whether it was refused or is still being checked.
+  const verdicts = new LRUCache<string, Promise<Verdict>>({ max: REMEMBERED_VERDICTS });
 
   return {
-    read: async (body) =>
-      body.length <= ORDINARY_BYTES
-        ? readSubmission(body)
-        : ifThereIsRoom(body.length, () => inThread('readSubmission', body)),
-    verify: (task) => ifThereIsRoom(task.inputs.length, () => verify(task)),
-    get load() {
-      return load;
+    async read(playerId, body) {
+      if (body.length <= ORDINARY_BYTES) return readSubmission(body);
+      return share.book(playerId, Math.ceil(body.length / ORDINARY_BYTES), (turn) =>
+        threads.run('read', { body, turn, patienceMs } satisfies ReadTask),
+      );
     },
-    close: () => pool.destroy(),
+    verify(playerId, run, { weight, stepsPerSlice }) {
+      const key = createHash('sha256')
+        .update(JSON.stringify([playerId, run.setup]))
+        .update(run.inputs)
+        .digest('base64');
+      const known = verdicts.get(key);
+      if (known) return known;
+      const verdict = share.book<Verdict>(playerId, weight, (turn) =>
+        threads.run('verify', { ...run, stepsPerSlice, turn, patienceMs } satisfies VerifyTask),
+      );
+      verdicts.set(key, verdict);
+      verdict.catch(() => verdicts.delete(key));
+      return verdict;
+    },
+    get load() {
+      return share.load;
+    },
+    close: () => threads.close(),
   };
 }

@@ -1,6 +1,5 @@
-import { setTimeout } from 'node:timers/promises';
 import { DAY_MS } from '@out-of-order/protocol';
-import { inBatches } from '../database/batches.ts';
+import { inBatches, letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
 import { IS_SHOWN } from '../runs/visibility.ts';
 
@@ -17,17 +16,21 @@ export interface CleanedUp {
 
 /** Removes what nobody can use any more. A saved game or an unsent run has an open ticket, which keeps its player too. */
 export async function cleanUp(
-  { tables }: Database,
+  { tables, change }: Database,
   now: Date,
   keepReplaysDays: number | undefined,
 ): Promise<CleanedUp> {
   const before = (ms: number): { lt: Date } => ({ lt: new Date(now.getTime() - ms) });
 
   const expired = { expiresAt: before(EXPIRED_TICKETS_KEPT_MS), run: null };
-  const tickets = await sweep(tables.ticket, (id) => tables.ticket.deleteMany({ where: { id, ...expired } }));
+  const tickets = await sweep(tables.ticket, (id) =>
+    change(({ ticket }) => ticket.deleteMany({ where: { id, ...expired } })),
+  );
 
   const idle = { createdAt: before(IDLE_PLAYERS_KEPT_MS), tickets: { none: {} }, banned: false };
-  const players = await sweep(tables.player, (id) => tables.player.deleteMany({ where: { id, ...idle } }));
+  const players = await sweep(tables.player, (id) =>
+    change(({ player }) => player.deleteMany({ where: { id, ...idle } })),
+  );
 
   if (keepReplaysDays === undefined) return { tickets, players, replays: 0 };
   // A hidden or banned run may be restored to its boards, so it keeps its replay.
@@ -38,7 +41,7 @@ export async function cleanUp(
     ...IS_SHOWN,
   };
   const replays = await sweep(tables.run, (id) =>
-    tables.run.updateMany({ where: { id, ...unwatched }, data: { inputs: null } }),
+    change(({ run }) => run.updateMany({ where: { id, ...unwatched }, data: { inputs: null } })),
   );
   return { tickets, players, replays };
 }
@@ -67,7 +70,7 @@ async function sweep(table: Table, change: (ids: { in: string[] }) => Promise<{ 
   );
   for await (const rows of batches) {
     changed += (await change({ in: rows.map(({ id }) => id) })).count;
-    await setTimeout(20);
+    await letOthersWrite();
   }
   return changed;
 }

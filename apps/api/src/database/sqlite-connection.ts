@@ -1,0 +1,67 @@
+import type { Client, InStatement, ResultSet, Transaction, TransactionMode } from '@libsql/client';
+import { codeOf } from '../operator-error.ts';
+
+// SQLite's own wait for a lock would stop the event loop. A commit must be on disk before it is acknowledged.
+const SETTINGS = 'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL';
+
+export function isBusy(error: unknown): boolean {
+  return codeOf(error)?.startsWith('SQLITE_BUSY') ?? false;
+}
+
+/**
+ * The part of a libsql client that Prisma's adapter calls, one call or transaction at a time.
+ *
+ * libsql leaves a statement that met SQLITE_BUSY in progress, and until that is collected, later writes on its
+ * connection seem to succeed and are never committed. So such a connection is replaced before it is used again.
+ */
+export class SqliteConnection {
+  readonly #client: Client;
+  #transaction: Transaction | undefined;
+  #state: 'new' | 'ready' | 'spoilt' = 'new';
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  async execute(statement: InStatement): Promise<ResultSet> {
+    await this.#prepare();
+    return this.#watch(this.#client.execute(statement));
+  }
+
+  async transaction(mode: TransactionMode): Promise<Pick<Transaction, 'execute' | 'commit' | 'rollback'>> {
+    await this.#prepare();
+    const transaction = await this.#watch(this.#client.transaction(mode));
+    this.#transaction = transaction;
+    return {
+      execute: (statement) => this.#watch(transaction.execute(statement)),
+      commit: () => this.#watch(transaction.commit()),
+      rollback: () => transaction.rollback(),
+    };
+  }
+
+  /** Takes the write lock for the open transaction, or fails at once. A script leaves no statement in progress. */
+  async lock(): Promise<void> {
+    await this.#transaction?.executeMultiple('DELETE FROM _migrations WHERE 0');
+  }
+
+  close(): void {
+    this.#client.close();
+  }
+
+  async #prepare(): Promise<void> {
+    if (this.#state === 'ready') return;
+    if (this.#state === 'spoilt' && !this.#client.closed) await this.#client.reconnect();
+    this.#state = 'new';
+    await this.#client.executeMultiple(SETTINGS);
+    this.#state = 'ready';
+  }
+
+  async #watch<Result>(statement: Promise<Result>): Promise<Result> {
+    try {
+      return await statement;
+    } catch (error) {
+      if (isBusy(error)) this.#state = 'spoilt';
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import cookie, { type CookieSerializeOptions } from '@fastify/cookie';
+import { DAY_MS, NewPlayer, Player, ReplaceTokenRequest } from '@out-of-order/protocol';
+import type { FastifyReply } from 'fastify';
+import * as z from 'zod/mini';
+import type { App } from '../http/app-type.ts';
+import { type Guards, playerOf, tokenOf } from '../http/guards.ts';
+import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
+import { ApiProblem } from '../http/problem.ts';
+import type { Services } from '../services.ts';
+import { replaceToken } from './players.ts';
+import { newToken } from './tokens.ts';
+
+const RESTORE_PATH = '/api/players/restore';
+const COOKIE_NAME = 'out-of-order-key';
+/** Its path keeps it from every other route, so it can do nothing but give the key back. */
+const COOKIE: CookieSerializeOptions = { path: RESTORE_PATH, httpOnly: true, sameSite: 'strict', secure: 'auto' };
+/** The longest that browsers allow. Each visit renews it. */
+const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
+
+export function clearKeyCookie(reply: FastifyReply): void {
+  reply.clearCookie(COOKIE_NAME, COOKIE);
+}
+
+/** Safari removes what a site's scripts stored after a week without a visit. A cookie from the server stays. */
+export async function keyRoutes(app: App, guards: Guards, { database, findByToken }: Services): Promise<void> {
+  await app.register(cookie);
+
+  app.post(
+    '/api/players/me/token',
+    {
+      onRequest: guards.player,
+      schema: {
+        summary: 'Replace your token. The old one stops working.',
+        security: NEEDS_TOKEN,
+        body: z.nullish(ReplaceTokenRequest),
+        response: { 200: NewPlayer, ...problems('unauthorized') },
+      },
+    },
+    async (request) => {
+      const token = request.body?.newToken ?? newToken();
+      await replaceToken(database, tokenOf(request) ?? '', token);
+      return { ...playerOf(request), token };
+    },
+  );
+
+  app.put(
+    '/api/players/me/cookie',
+    {
+      onRequest: guards.player,
+      schema: {
+        summary: 'Keep a second copy of your token in this browser, in a cookie that can only restore it',
+        security: NEEDS_TOKEN,
+        response: { 200: Player, ...problems('unauthorized') },
+      },
+    },
+    (request, reply) => {
+      reply.setCookie(COOKIE_NAME, tokenOf(request) ?? '', { ...COOKIE, maxAge: COOKIE_SECONDS });
+      return playerOf(request);
+    },
+  );
+
+  app.post(
+    RESTORE_PATH,
+    {
+      onRequest: guards.anyone,
+      schema: {
+        summary: "The player and token of this browser's cookie. Without a cookie, the answer is 204.",
+        response: { 200: NewPlayer, 204: z.null(), ...problems('unauthorized') },
+      },
+    },
+    async (request, reply) => {
+      const token = request.cookies[COOKIE_NAME];
+      if (!token) return reply.status(204).send(null);
+      const player = await findByToken(token);
+      if (!player) throw new ApiProblem('unauthorized', "The cookie's token was replaced, or its player deleted.");
+      return reply.send({ ...player, token });
+    },
+  );
+}

@@ -1,0 +1,50 @@
+import { LRUCache } from 'lru-cache';
+import { ApiProblem } from '../http/problem.ts';
+
+/** What a player may use without falling behind others: one ordinary run in this time. */
+const MS_PER_RUN = 1000;
+const REMEMBERED_PLAYERS = 10_000;
+
+interface Booking {
+  readonly turn: number;
+  readonly weight: number;
+}
+
+/**
+ * Orders work by a virtual clock. A job's turn is the time at which its player would have earned it, so short runs
+ * go before long ones, and whoever has asked for much goes behind everybody else.
+ */
+export class FairShare {
+  readonly #lastTurns = new LRUCache<string, number>({ max: REMEMBERED_PLAYERS });
+  readonly #booked = new Set<Booking>();
+  readonly #mostAhead: number;
+
+  constructor(mostAhead: number) {
+    this.#mostAhead = mostAhead;
+  }
+
+  get load(): number {
+    return this.#loadUpTo(Infinity);
+  }
+
+  /** Refuses a job only for the work that is ahead of it. A refusal costs the player nothing. */
+  async book<Result>(playerId: string, weight: number, work: (turn: number) => Promise<Result>): Promise<Result> {
+    const turn = Math.max(performance.now(), this.#lastTurns.get(playerId) ?? 0) + weight * MS_PER_RUN;
+    if (this.#loadUpTo(turn) >= this.#mostAhead)
+      throw new ApiProblem('busy', 'Many runs are waiting to be checked. Send this one again shortly.', 2);
+    const booking = { turn, weight };
+    this.#lastTurns.set(playerId, turn);
+    this.#booked.add(booking);
+    try {
+      return await work(turn);
+    } finally {
+      this.#booked.delete(booking);
+    }
+  }
+
+  #loadUpTo(latest: number): number {
+    let load = 0;
+    for (const { turn, weight } of this.#booked) if (turn <= latest) load += weight;
+    return load;
+  }
+}
