@@ -1,5 +1,6 @@
 import { describeMalformedLog, GIVE_UP, type InputLog, MAX_SEED } from '@out-of-order/engine';
 import * as z from 'zod/mini';
+import { explainText, explainTextInLog } from './quoted-numbers.ts';
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -7,12 +8,14 @@ export function described<Schema extends z.ZodMiniType>(schema: Schema, descript
   return schema.check(z.describe(description));
 }
 
+const WholeNumber = z.int({ error: ({ input }) => explainText(input) });
+
 /** Bounded and printable, so that an id can safely be quoted in an error or sent to any database. */
 export const Id = z.string().check(z.maxLength(64), z.regex(/^[!-~]+$/, 'expected an id'));
-export const Seed = z.int().check(z.gte(0), z.lte(MAX_SEED));
-export const RulesVersion = z.int().check(z.gte(1));
-export const Score = z.int().check(z.gte(0));
-export const Rank = z.int().check(z.gte(1));
+export const Seed = WholeNumber.check(z.gte(0), z.lte(MAX_SEED));
+export const RulesVersion = WholeNumber.check(z.gte(1));
+export const Score = WholeNumber.check(z.gte(0));
+export const Rank = WholeNumber.check(z.gte(1));
 export const Instant = z.iso.datetime();
 export const Day = z.iso
   .date('expected a date such as 2030-01-07')
@@ -26,7 +29,7 @@ export const Live = described(
 export const Inputs = z.custom<InputLog>().check(
   z.superRefine((log, context) => {
     const message = describeMalformedLog(log);
-    if (message) context.addIssue({ code: 'custom', message, input: log });
+    if (message) context.addIssue({ code: 'custom', message: explainTextInLog(log) ?? message, input: log });
   }),
   z.meta({
     description: 'Pairs of an input and the number of steps that it was held.',

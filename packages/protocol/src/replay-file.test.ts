@@ -46,7 +46,13 @@ test.each([
   ['[]', 'expected object'],
   [changed({ format: 2 }), 'format: this program reads format 1'],
   [changed({ seed: 4_294_967_296 }), 'seed: Too big'],
-  [changed({ seed: '42' }), 'seed: Invalid input'],
+  [changed({ format: undefined }), 'format: expected the number 1'],
+  [changed({ format: 0 }), 'format: expected the number 1'],
+  [changed({ format: '1' }), 'format: Invalid input: expected a number without quotes'],
+  [changed({ rules: '1' }), 'rules: Invalid input: expected a number without quotes'],
+  [changed({ seed: '42' }), 'seed: Invalid input: expected a number without quotes'],
+  [text.replace('[255,1]', '["255",1]'), 'inputs: item 1: expected a number without quotes'],
+  [text.replace('[0,45]', '[0,"45"]'), 'inputs: item 0: expected a number without quotes'],
   [changed({ inputs: undefined }), 'inputs: expected a list'],
   [
     changed({

@@ -2,11 +2,12 @@ import { createReplay, type Outcome, REPLAY_FORMAT, type Replay, refuse } from '
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { Id, Inputs, RulesVersion, Seed } from './fields.ts';
+import { explainText } from './quoted-numbers.ts';
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 
 export const ReplayFile = z.object({
-  format: z.literal(REPLAY_FORMAT, `this program reads format ${REPLAY_FORMAT}`),
+  format: z.literal(REPLAY_FORMAT, { error: ({ input }) => explainFormat(input) }),
   game: Id,
   variant: Id,
   rules: RulesVersion,
@@ -14,6 +15,13 @@ export const ReplayFile = z.object({
   daily: z.optional(z.boolean()),
   inputs: Inputs,
 });
+
+/** Only a later format is a reason to look for a newer program. */
+function explainFormat(format: unknown): string {
+  const isNewer = typeof format === 'number' && Number.isInteger(format) && format > REPLAY_FORMAT;
+  if (isNewer) return `this program reads format ${REPLAY_FORMAT}`;
+  return explainText(format) ?? `expected the number ${REPLAY_FORMAT}`;
+}
 
 export function printReplay(replay: Replay): string {
   return `${JSON.stringify(createReplay(replay, replay.inputs))}\n`;
