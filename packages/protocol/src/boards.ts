@@ -33,5 +33,10 @@ export const BoardEntry = z.object({
 });
 export type BoardEntry = z.infer<typeof BoardEntry>;
 
-export const BoardPage = z.object({ entries: z.array(BoardEntry), total: z.int(), next: z.nullable(z.string()) });
+export const BoardPage = z.object({
+  entries: z.array(BoardEntry),
+  total: z.int(),
+  next: z.nullable(z.string()),
+  emptyBecause: z.optional(described(z.string(), 'Given when no run can be on this board. It says why, for people.')),
+});
 export type BoardPage = z.infer<typeof BoardPage>;

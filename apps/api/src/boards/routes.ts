@@ -1,6 +1,7 @@
+import type { Game } from '@out-of-order/engine';
 import { findGame, findRules } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
-import { BoardPage, BoardQuery, dayOf, Id, PAGE_SIZE } from '@out-of-order/protocol';
+import { BoardPage, BoardQuery, dayOf, Id, PAGE_SIZE, weekOf } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { findDaily } from '../daily/daily.ts';
 import type { App } from '../http/app-type.ts';
@@ -14,11 +15,10 @@ import { boardKey } from './keys.ts';
 import { readPage } from './page.ts';
 
 export function boardRoutes(app: App, guards: Guards, { database, topPages, clock }: Services): void {
-  async function findBoard(params: { game: string; variant: string }, query: BoardQuery): Promise<string> {
-    const { game } = orProblem(findGame(GAMES, params.game), 'not-found');
+  async function findBoard(game: Game, spelling: string, query: BoardQuery): Promise<string> {
     const { period = 'all', rules } = query;
     const { variant, version } = orProblem(
-      findRules(game, { variant: params.variant, rules, daily: period === 'daily' }),
+      findRules(game, { variant: spelling, rules, daily: period === 'daily' }),
       'not-found',
     );
     const name = { game: game.id, variant: variant.name, day: period === 'all' ? '' : (query.date ?? dayOf(clock())) };
@@ -49,12 +49,28 @@ export function boardRoutes(app: App, guards: Guards, { database, topPages, cloc
     async ({ params, query }, reply) => {
       const { cursor, around, limit = PAGE_SIZE.usual } = query;
       if (cursor && around) throw new ApiProblem('invalid-request', 'cursor: it cannot be combined with "around".');
-      const board = await findBoard(params, query);
+      const { game } = orProblem(findGame(GAMES, params.game), 'not-found');
+      const board = await findBoard(game, params.variant, query);
       const after = cursor === undefined ? undefined : parseCursor(cursor);
       const read = (): Promise<BoardPage> => readPage(database, { board, limit, after, aroundPlayer: around });
+      const emptyBecause = explainEmptiness(game, query, dayOf(clock()));
+      if (emptyBecause) {
+        // It is read all the same: after the server's clock is put back, a day that has not begun may have runs.
+        const page = await read();
+        return page.total === 0 ? { ...page, emptyBecause } : page;
+      }
       return cursor || around
         ? read()
         : sendJson(reply, await topPages.get(board, limit, async () => BoardPage.parse(await read())));
     },
   );
+}
+
+/** Why no run can be on a board, if none can. */
+function explainEmptiness(game: Game, { live, period = 'all', date }: BoardQuery, today: string): string | undefined {
+  if (live === 'true' && game.pace === 'turn-based')
+    return `${game.id} is turn-based, and only real-time runs can be live. Leave out live=true.`;
+  if (period === 'all' || date === undefined) return undefined;
+  const firstDay = period === 'week' ? weekOf(date) : date;
+  return firstDay > today ? `This board opens on ${firstDay}, in UTC.` : undefined;
 }
