@@ -1,6 +1,7 @@
 export * from './boards.ts';
 export * from './calendar.ts';
 export * from './daily.ts';
+export * from './deadlines.ts';
 export * from './fields.ts';
 export * from './games.ts';
 export * from './players.ts';

@@ -1,6 +1,6 @@
 import type { RunSetup } from '@out-of-order/engine';
 import type { Period } from '@out-of-order/protocol';
-import { addDays, dayOf, PERIODS, startOf, weekOf } from '@out-of-order/protocol';
+import { addDays, closingTimeOf, dayOf, PERIODS, weekOf } from '@out-of-order/protocol';
 import type { RunRow, TicketRow } from '../database/database.ts';
 
 export interface BoardName extends Pick<RunSetup, 'game' | 'variant' | 'rules'> {
@@ -9,9 +9,6 @@ export interface BoardName extends Pick<RunSetup, 'game' | 'variant' | 'rules'> 
   readonly day?: string;
   readonly liveOnly?: boolean;
 }
-
-/** A run that began in a day or a week may arrive this long after it. */
-const GRACE_MS = 60 * 60 * 1000;
 
 /** The name under which a board's entries are stored. Stored data holds these, so the form must not change. */
 export function boardKey({ game, variant, rules, period = 'all', day = '', liveOnly = false }: BoardName): string {
@@ -22,11 +19,6 @@ export function boardKey({ game, variant, rules, period = 'all', day = '', liveO
 /** The day of a daily board, from its key. */
 export function dayOfBoard(key: string): string | undefined {
   return /\/daily\/([\d-]+)$/.exec(key)?.[1];
-}
-
-/** When a day's board takes its last run, and its replays become public. */
-export function closingTimeOf(day: string): number {
-  return startOf(addDays(day, 1)) + GRACE_MS;
 }
 
 /** Every board that a run counts on. The first is the one that gives its rank. A late daily run has none. */

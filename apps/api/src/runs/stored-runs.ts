@@ -1,8 +1,7 @@
 import type { Replay } from '@out-of-order/engine';
 import { createReplay } from '@out-of-order/engine';
 import type { RunSummary } from '@out-of-order/protocol';
-import { dayOf } from '@out-of-order/protocol';
-import { closingTimeOf } from '../boards/keys.ts';
+import { closingTimeOf, dayOf } from '@out-of-order/protocol';
 import { inBatches } from '../database/batches.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';

@@ -2,7 +2,7 @@ import type { RunSetup } from '@out-of-order/engine';
 import { findGame, findRules } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import type { Ticket, TicketRequest } from '@out-of-order/protocol';
-import { DAY_MS, dayOf } from '@out-of-order/protocol';
+import { dayOf, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
 import { finding } from '../batching.ts';
 import { openDaily } from '../daily/daily.ts';
 import type { Database, TicketRow } from '../database/database.ts';
@@ -10,8 +10,6 @@ import { ApiProblem, orProblem } from '../http/problem.ts';
 import { newId } from '../ids.ts';
 import { explainDeletedPlayer } from '../players/players.ts';
 import type { Services } from '../services.ts';
-
-const LIFETIME_MS = 30 * DAY_MS;
 
 export async function issueTicket(services: Services, playerId: string, request: TicketRequest): Promise<Ticket> {
   const daily = request.daily ?? false;
@@ -33,7 +31,7 @@ export async function issueTicket(services: Services, playerId: string, request:
     );
   }
 
-  const expiresAt = new Date(issuedAt.getTime() + LIFETIME_MS);
+  const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);
   const ticket = { id: newId(), ...name, rules, seed: Number(seed), daily };
   await services.database
     .change((queries) => queries.ticket.create({ data: { ...ticket, playerId, issuedAt, expiresAt } }))
