@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { findPostgresql } from './scripts/lib/programs.js';
+import { isLeftOut } from './scripts/lib/programs.js';
 
 const shared = {
   setupFiles: 'scripts/testing/seed-properties.ts',
@@ -8,30 +8,38 @@ const shared = {
   expect: { requireAssertions: true },
 };
 
-const everything = {
-  ...shared,
-  name: 'sqlite',
-  include: ['{apps,packages}/*/src/**/*.test.ts', 'scripts/**/*.test.ts'],
-  exclude: ['**/node_modules/**', '**/postgresql.test.ts', 'scripts/install/**'],
+const ONLY_ON_POSTGRESQL = '**/{postgresql,pgbouncer}.test.ts';
+const SLOW = '**/{*.slow,caddy}.test.ts';
+const anywhere = (pattern: string): string[] =>
+  ['{apps,packages}/*/src', 'scripts', 'releases'].map((folder) => `${folder}/${pattern}`);
+
+/** What `npm test` runs: the unit tests, and the API's on SQLite. */
+const main = {
+  name: 'main',
+  include: anywhere('**/*.test.ts'),
+  exclude: [ONLY_ON_POSTGRESQL, SLOW, 'scripts/install/**'],
 };
+
+const slow = { name: 'slow', include: anywhere(SLOW), exclude: isLeftOut('Caddy') ? ['**/caddy.test.ts'] : [] };
 
 const apiOnPostgresql = {
-  ...shared,
   name: 'postgresql',
-  include: ['apps/api/src/**/*.test.ts', 'scripts/postgresql.test.ts'],
-  // These never reach a database, or only the embedded one.
-  exclude: ['**/{cli,names,sqlite}.test.ts'],
+  include: ['apps/api/src/**/*.test.ts', 'releases/database.test.ts', ...anywhere(ONLY_ON_POSTGRESQL)],
+  // The first never reach a database, or only the embedded one.
+  exclude: [
+    '**/{cli,cli.slow,names,sharing,sqlite}.test.ts',
+    ...(isLeftOut('PgBouncer') ? ['**/pgbouncer.test.ts'] : []),
+  ],
   globalSetup: 'scripts/testing/postgresql-setup.ts',
 };
-
-// `npm test` says so when PostgreSQL is left out. In CI it may not be.
-const hasPostgresql = Boolean(process.env.CI || process.env.TEST_DATABASE_URL || findPostgresql());
 
 export default defineConfig({
   test: {
     // Some tests run the built worker and command line, which must not be stale.
     globalSetup: 'scripts/testing/global-setup.ts',
     maxWorkers: '100%',
-    projects: [everything, ...(hasPostgresql ? [apiOnPostgresql] : [])].map((test) => ({ test })),
+    projects: [main, slow, ...(isLeftOut('PostgreSQL') ? [] : [apiOnPostgresql])].map((project) => ({
+      test: { ...shared, ...project },
+    })),
   },
 });

@@ -1,14 +1,17 @@
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { measureClient } from './client.ts';
+import { measureNames } from './names.ts';
 import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
-import { measureServer } from './server/measure.ts';
+import { measureServer, measureSharing } from './server/measure.ts';
 import { measureVerification } from './verification.ts';
 
 const PARTS = {
   verification: measureVerification,
+  names: measureNames,
   client: measureClient,
+  sharing: measureSharing,
   sqlite: () => measureServer('SQLite'),
   postgresql: () => measureServer('PostgreSQL'),
 } satisfies Record<string, () => Promise<Check[]>>;

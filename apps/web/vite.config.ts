@@ -6,6 +6,8 @@ export default defineConfig({
   plugins: [serviceWorker(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   // three is most of the main chunk, and cannot be split further. The budget that counts is in `npm run bench`.
   build: {
+    // The oldest browsers, as the README states them. Firefox has had `:has()` since 121.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
     rolldownOptions: {

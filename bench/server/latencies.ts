@@ -1,12 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { setTimeout } from 'node:timers/promises';
 import { quantile, seconds } from '@out-of-order/engine';
 import { DAY_MS, PAGE_SIZE } from '@out-of-order/protocol';
-import autocannon from 'autocannon';
 import { printCursor } from '../../apps/api/src/boards/cursor.ts';
 import type { Check } from '../report.ts';
 import { inFigures } from '../report.ts';
-import { addFinishers, byTurns, EXPERTS_STEPS, headersOf, sendLoad, submissionOf } from './load.ts';
+import { duringFlood, logOf } from './flood.ts';
+import { addFinishers, byTurns, compareTimes, EXPERTS_STEPS, sendLoad, submissionOf } from './load.ts';
 import { addEntrants, BOARD, BOARD_PATH } from './population.ts';
 import type { ServerProcess, Site } from './site.ts';
 
@@ -73,8 +72,7 @@ async function medianWhileRunsArrive(site: Site, url: string, paths: readonly st
 /** The flood is an expert's run, carried on to the step cap with a new input on every step. Each is played, then refused. */
 export async function measureFlood(site: Site): Promise<Check> {
   const [entrant = ''] = await addEntrants(site.database, 1, DAY_MS);
-  const inputs = Array.from({ length: seconds(20 * 60) }, (_, step) => [EXPERTS_STEPS[step] ?? step % 2, 1]);
-  const body = JSON.stringify({ ticket: entrant, score: 0, inputs });
+  const inputs = logOf(EXPERTS_STEPS, seconds(20 * 60));
   return site.withServer(async ({ url }) => {
     const requests = [
       { path: BOARD_PATH },
@@ -84,22 +82,8 @@ export async function measureFlood(site: Site): Promise<Check> {
     ];
     const read = async (): Promise<number> =>
       quantile((await sendLoad({ url, requests, connections: 4, duration: FLOOD_SECONDS }, 200)).latenciesMs, 0.99);
-    const readInFlood = async (): Promise<number> => {
-      // From a thread of its own, so that sending it does not delay the reader.
-      const flood = autocannon({
-        url: `${url}/api/runs`,
-        method: 'POST',
-        headers: headersOf(entrant),
-        body,
-        connections: 16,
-        workers: 1,
-        duration: FLOOD_SECONDS + 2,
-      });
-      await setTimeout(1000);
-      const [time, { statusCodeStats }] = await Promise.all([read(), flood]);
-      if (!statusCodeStats?.['422']) throw new Error('The flood was not played through.');
-      return time;
-    };
+    const readInFlood = (): Promise<number> =>
+      duringFlood({ url, tokens: [entrant], inputs, connectionsEach: 16, mostEach: Number.MAX_SAFE_INTEGER }, read);
     return compareTimes(
       'board reads at the 99th percentile in a flood',
       'with none',
@@ -107,12 +91,4 @@ export async function measureFlood(site: Site): Promise<Check> {
       await byTurns(readInFlood, read),
     );
   });
-}
-
-function compareTimes(work: string, against: string, most: number, [ours, theirs]: [number, number]): Check {
-  return {
-    goal: `${work}, at most ${most} times the time ${against}`,
-    measured: `${(ours / theirs).toFixed(2)} (${ours.toFixed(2)} against ${theirs.toFixed(2)} ms)`,
-    met: ours / theirs <= most,
-  };
 }

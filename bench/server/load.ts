@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import {
   everyStep,
   GIVE_UP,
@@ -11,10 +12,12 @@ import { GAME_MODULES } from '@out-of-order/games';
 import autocannon from 'autocannon';
 import type { Database } from '../../apps/api/src/database/database.ts';
 import { fail } from '../../scripts/lib/process.js';
+import type { Check } from '../report.ts';
 import { addEntrants, SETUP } from './population.ts';
 import type { Site } from './site.ts';
 
 const CONNECTIONS = 64;
+const PAUSE_MS = 20;
 const RUN_STEPS = seconds(120);
 
 const printers =
@@ -93,4 +96,25 @@ export async function byTurns(
       0.5,
     );
   return [medianOf(0), medianOf(1)];
+}
+
+export function compareTimes(work: string, against: string, most: number, [ours, theirs]: [number, number]): Check {
+  return {
+    goal: `${work}, at most ${most} times the time ${against}`,
+    measured: `${(ours / theirs).toFixed(2)} (${ours.toFixed(2)} against ${theirs.toFixed(2)} ms)`,
+    met: ours / theirs <= most,
+  };
+}
+
+/** Sends these players' runs one after another, and gives their waits, sorted. A refused run waits for ever. */
+export async function waitsOf(url: string, finishers: Iterable<string>): Promise<number[]> {
+  const waitsMs: number[] = [];
+  for (const finisher of finishers) {
+    const start = performance.now();
+    const response = await fetch(`${url}/api/runs`, submissionOf(finisher));
+    await response.arrayBuffer();
+    waitsMs.push(response.status === 201 ? performance.now() - start : Infinity);
+    await setTimeout(PAUSE_MS);
+  }
+  return waitsMs.sort((a, b) => a - b);
 }

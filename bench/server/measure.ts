@@ -5,7 +5,9 @@ import type { Check } from '../report.ts';
 import { inFigures } from '../report.ts';
 import { measureEndurance } from './endurance.ts';
 import { measureFailover } from './failover.ts';
+import { measureFairness } from './fairness.ts';
 import { measureDepth, measureFlood } from './latencies.ts';
+import { measureLongJobs } from './long-jobs.ts';
 import { fillBoard } from './population.ts';
 import { measureSubmissions, measureTop } from './rates.ts';
 import { Site } from './site.ts';
@@ -13,7 +15,35 @@ import { Site } from './site.ts';
 const SMALL_BOARD = 1000;
 const LARGE_BOARD = 1_000_000;
 
-export async function measureServer(kind: 'SQLite' | 'PostgreSQL'): Promise<Check[]> {
+type Kind = 'SQLite' | 'PostgreSQL';
+type Measurement = () => Promise<Check | Check[]>;
+/** Gives a site whose board has this many players. */
+type Open = (players: number) => Promise<Site>;
+
+export function measureServer(kind: Kind): Promise<Check[]> {
+  return measureOn(kind, async (open) => {
+    const [small, large] = [await open(SMALL_BOARD), await open(LARGE_BOARD)];
+    return [
+      () => measureTop(large),
+      () => measureDepth([small, SMALL_BOARD], [large, LARGE_BOARD]),
+      () => measureSubmissions(large),
+      () => measureFlood(large),
+      () => measureEndurance(large),
+      ...(kind === 'PostgreSQL' ? [() => measureFailover(large)] : []),
+    ];
+  });
+}
+
+/** What one player's work costs everybody else. */
+export async function measureSharing(): Promise<Check[]> {
+  const plan = async (open: Open): Promise<Measurement[]> => {
+    const site = await open(SMALL_BOARD);
+    return [() => measureFairness(site), () => measureLongJobs(site)];
+  };
+  return [...(await measureOn('SQLite', plan)), ...(await measureOn('PostgreSQL', plan))];
+}
+
+async function measureOn(kind: Kind, plan: (open: Open) => Promise<Measurement[]>): Promise<Check[]> {
   if (kind === 'PostgreSQL') await provideExtras();
   const postgresql =
     kind === 'PostgreSQL'
@@ -28,15 +58,7 @@ export async function measureServer(kind: 'SQLite' | 'PostgreSQL'): Promise<Chec
     return site;
   };
   try {
-    const [small, large] = [await open(SMALL_BOARD), await open(LARGE_BOARD)];
-    const measurements = [
-      () => measureTop(large),
-      () => measureDepth([small, SMALL_BOARD], [large, LARGE_BOARD]),
-      () => measureSubmissions(large),
-      () => measureFlood(large),
-      () => measureEndurance(large),
-      ...(postgresql ? [() => measureFailover(large)] : []),
-    ];
+    const measurements = await plan(open);
     const checks: Check[] = [];
     for (const [index, measure] of measurements.entries()) {
       console.error(`${kind}: measuring, ${index + 1} of ${measurements.length}…`);

@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import type { Database, DatabaseLocation } from '../../apps/api/src/database/database.ts';
 import { importBuiltServer } from '../../scripts/lib/built-server.ts';
 import { BUILT_CLI } from '../../scripts/lib/checkout.js';
@@ -45,6 +46,11 @@ export class Site {
     return this.#with([...BASELINE, page], work);
   }
 
+  /** Runs one of the built program's commands. */
+  async command(...args: string[]): Promise<void> {
+    await promisify(execFile)(process.execPath, [BUILT_CLI, ...args], { env: this.#settings() });
+  }
+
   async storedBytes(): Promise<number> {
     const [size] = await this.database.tables.$queryRawUnsafe<{ bytes: bigint }[]>(
       this.#location.databaseUrl
@@ -61,10 +67,13 @@ export class Site {
     rmSync(this.#location.dataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  async #with<Result>(args: string[], work: (server: ServerProcess) => Promise<Result>): Promise<Result> {
+  #settings(): NodeJS.ProcessEnv {
     const { dataDir, databaseUrl = '' } = this.#location;
-    const env = { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl, RATE_LIMIT: 'off' };
-    const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+    return { ...process.env, DATA_DIR: dataDir, DATABASE_URL: databaseUrl, RATE_LIMIT: 'off', LOG_LEVEL: 'warn' };
+  }
+
+  async #with<Result>(args: string[], work: (server: ServerProcess) => Promise<Result>): Promise<Result> {
+    const child = spawn(process.execPath, args, { env: this.#settings(), stdio: ['ignore', 'pipe', 'inherit'] });
     this.#processes.push(child);
     const exited = once(child, 'close');
     const kill = (): Promise<unknown> => {

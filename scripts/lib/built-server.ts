@@ -7,7 +7,7 @@ import { ROOT } from './process.js';
 
 /** The part of the built `server.js` that is used here. */
 interface ServerModule {
-  readSettings(flags: { port: string; dataDir: string }, env: Record<string, string>): unknown;
+  readSettings(flags: { port?: string; dataDir?: string }, env: Record<string, string>): unknown;
   startServer(settings: unknown, replacements: object): Promise<{ url: string; close(): Promise<void> }>;
   openDatabase(location: DatabaseLocation): Promise<Database>;
 }

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { fail, ROOT, runNpm, runTool } from './process.js';
+import { warnOfNode } from '../../apps/api/src/node-range.js';
+import { ROOT, runNpm, runTool } from './process.js';
 
 export const BUILT_CLI = join(ROOT, 'apps/api/dist/cli.js');
 const BUILT_CLIENT = join(ROOT, 'apps/web/dist/index.html');
@@ -19,10 +20,10 @@ const TO_STANDARD_ERROR = { stdio: ['ignore', 2, 2] };
 
 /** @returns {Promise<void>} */
 export async function install() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Out of Order needs Node 20.19 or later. This is ${process.version}.`);
   if (isInstalled()) return;
+  // The program warns too, but on the wrong Node a first build may fail before it runs.
+  const warning = warnOfNode(process.versions.node);
+  if (warning) console.error(warning);
   console.error('Installing dependencies…');
   await runNpm(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], TO_STANDARD_ERROR);
 }

@@ -64,7 +64,7 @@ export async function createScratchDatabase(serverUrl: string): Promise<{ url: s
   };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;

@@ -1,6 +1,6 @@
 // Finds the browser and the other JavaScript engines that the tests need, and installs those it can.
 
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fail, run, runTool } from './process.js';
 
@@ -26,7 +26,7 @@ const MESA_PACKAGES = ['libgl1-mesa-dri', 'libegl1', 'libgl1'];
  * @returns {string | undefined}
  */
 export function findProgram(commands) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), MAC_JSC_FOLDER];
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', MAC_JSC_FOLDER];
   return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
 }
 
@@ -58,7 +58,7 @@ export function findPostgresql() {
   const folders = existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, 'bin')) : [];
   const initdb =
     findProgram(['initdb', 'initdb.exe']) ?? folders.map((folder) => join(folder, 'initdb')).findLast(existsSync);
-  return initdb && dirname(initdb);
+  return initdb && dirname(realpathSync(initdb));
 }
 
 /** @returns {boolean} */
@@ -94,7 +94,18 @@ const EXTRAS = [
   })),
   { name: 'Firefox', debianPackage: 'firefox-esr xvfb', isThere: canTestFirefox },
   { name: 'PostgreSQL', debianPackage: 'postgresql', isThere: () => process.env.TEST_DATABASE_URL ?? findPostgresql() },
+  { name: 'PgBouncer', debianPackage: 'pgbouncer', isThere: () => findProgram(['pgbouncer']) },
+  { name: 'Caddy', debianPackage: 'caddy', isThere: () => findProgram(['caddy']) },
 ];
+
+/**
+ * Whether the tests that need this extra cannot run. `npm run test:all` then says so. In CI they fail instead.
+ * @param {string} extra
+ * @returns {boolean}
+ */
+export function isLeftOut(extra) {
+  return !process.env.CI && !EXTRAS.find(({ name }) => name === extra)?.isThere();
+}
 
 /** @returns {Promise<string[]>} The names of those that are still missing. In CI there may be none. */
 export async function provideExtras() {

@@ -1,8 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { version } from '../package.json';
 import { databaseFile } from './database/open.ts';
 import { readSettings } from './settings.ts';
 import { scratchFolder } from './testing/harness.ts';
@@ -56,6 +58,37 @@ describe('serve', () => {
     await server.stop('SIGTERM');
     expect(server.log()).toContain('/api/players/me');
     expect(server.log()).not.toContain('sesame');
+  });
+
+  test('a line in the log names the version, the address and the database', async () => {
+    const dataDir = scratchFolder();
+    const server = await serve({ dataDir });
+    await server.stop('SIGTERM');
+    const lines = server.log().trimEnd().split('\n');
+    expect(lines.map((line) => JSON.parse(line))).toContainEqual(
+      expect.objectContaining({ msg: 'started', version, url: server.url, database: databaseFile(dataDir) }),
+    );
+  });
+
+  test.each([
+    ['to npm alone', (pid) => pid],
+    ['to the whole group, as Ctrl+C is', (pid) => -pid],
+  ])('under npm start, SIGINT sent %s stops the server cleanly', async (_, target) => {
+    const args = ['start', '--silent', '--', '--port', '0', '--data-dir', scratchFolder()];
+    const npm = spawn('npm', args, { cwd: ROOT, detached: true, env: { ...process.env, DATABASE_URL: '' } });
+    onTestFinished(() => npm.exitCode ?? npm.signalCode ?? process.kill(-npm.pid, 'SIGKILL'));
+    const [url] = /http:\S+/.exec(await once(npm.stdout, 'data'));
+    process.kill(target(npm.pid), 'SIGINT');
+    expect(await once(npm, 'close')).toEqual([0, null]);
+    await expect(fetch(url)).rejects.toThrow();
+  });
+
+  test.each([
+    ...['20.18.3', '21.7.3', '22.11.0', '23.11.0'].map((each) => [each, `This is ${each}`]),
+    ...['20.19.0', '22.12.0', '24.0.0'].map((each) => [each, /^$/]),
+  ])('on Node %s, standard error holds %s', (pretended, warning) => {
+    const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${pretended}'})`;
+    expect(node(['--import', pretend, CLI, '--version']).stderr).toMatch(warning);
   });
 
   test('a busy port gives one line', async () => {

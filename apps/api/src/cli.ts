@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { version } from '../package.json';
 import type { VerifyFlags } from './commands/verify.ts';
 import type { DatabaseFlags } from './commands/with-database.ts';
+import { warnOfNode } from './node-range.js';
 import { OperatorError } from './operator-error.ts';
 import type { ServeFlags } from './settings.ts';
 
@@ -78,6 +79,9 @@ program
   .argument('<url>', 'such as postgresql://user:password@host/database')
   .option(...DATA_DIR)
   .action(async (url: string, flags: DatabaseFlags) => (await import('./commands/copy-to.ts')).copyTo(url, flags));
+
+const warning = warnOfNode(process.versions.node);
+if (warning) console.error(warning);
 
 try {
   await program.parseAsync();

@@ -73,7 +73,10 @@ test('a write that fails, as on a full disk, is a 503 that stores nothing, and t
   await setDiskFull(api.tables, true);
   expectProblem(await api.submit(ada, ticket, fidget(1800)), 503, 'busy');
   expect([await api.tables.run.count(), (await api.board()).entries[0].score]).toEqual([1, 1700]);
+  expectProblem(await api.get('/api/health'), 503, 'busy', 'disk may be full');
   await setDiskFull(api.tables, false);
+  api.pass(15_000);
+  expect((await api.get('/api/health')).status).toBe(200);
   expect((await api.submit(ada, ticket, fidget(1800))).body).toMatchObject({ rank: 1, personalBest: true });
 });
 

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { MAX_SEED } from '@out-of-order/engine';
+import { version } from '../package.json';
 import type { AppConfig } from './app.ts';
 import { buildApp } from './app.ts';
-import { openDatabase } from './database/open.ts';
+import { nameDatabase, openDatabase } from './database/open.ts';
 import { codeOf, messageOf, OperatorError } from './operator-error.ts';
 import { createVerifier } from './runs/verifier.ts';
 import type { Dependencies } from './services.ts';
@@ -40,7 +41,7 @@ export async function startServer(
   scheduleCleanUp(app, dependencies, settings.keepReplaysDays);
   app.addHook('onClose', () => Promise.all([verifier.close(), database.close()]));
   try {
-    // The address is the command's to announce, so Fastify's own line about it is held back.
+    // Fastify would log a line for each network interface. One line follows instead.
     if (settings.logLevel === 'info') app.log.level = 'warn';
     await app.listen({ port: settings.port, host: settings.host });
     app.log.level = settings.logLevel;
@@ -50,7 +51,9 @@ export async function startServer(
   }
   const host = ['0.0.0.0', '::'].includes(settings.host) ? 'localhost' : settings.host;
   const port = new URL(app.listeningOrigin).port;
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${port}`, close: () => app.close() };
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  app.log.info({ version, url, database: nameDatabase(settings) }, 'started');
+  return { url, close: () => app.close() };
 }
 
 function explainListenFailure(error: unknown, { host, port }: Settings): string {

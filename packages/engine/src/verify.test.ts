@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { GIVE_UP, mergeInputs } from './input-log.ts';
-import { verify } from './verify.ts';
+import { verify, verifyInSlices } from './verify.ts';
 
 /** Add 0, 1 or 2 a step, until the total reaches the goal. */
 const counting = {
@@ -152,4 +152,22 @@ test('merging joins equal neighbours and leaves its argument alone', () => {
     [1, 1],
   ]);
   expect(log[0]).toEqual([1, 2]);
+});
+
+test.each([1, 2, 3, 100])('in slices of %i steps, every verdict is the same', (stepsPerSlice) => {
+  const header = { format: 1, game: 'counting', variant: 'classic', rules: 1, seed: 1, daily: false };
+  for (const ending of [
+    [2, 5],
+    [2, 4],
+    [2, 6],
+    [3, 1],
+    [GIVE_UP, 1],
+  ]) {
+    const inputs = [[0, 4], ending];
+    const slices = verifyInSlices([counting], { ...header, inputs }, stepsPerSlice);
+    let [slice, pauses] = [slices.next(), 0];
+    for (; !slice.done; slice = slices.next()) pauses++;
+    expect(slice.value).toEqual(check(inputs));
+    expect(pauses).toBeGreaterThanOrEqual(Math.floor(4 / stepsPerSlice));
+  }
 });

@@ -1,8 +1,10 @@
-import { dayOf } from '@out-of-order/protocol';
+import { dayOf, isolateName, type Player } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
 import { dismissReport, forceName, setBanned, setHidden } from '../moderation/actions.ts';
 import type { DatabaseFlags } from './with-database.ts';
 import { withDatabase } from './with-database.ts';
+
+const quoted = ({ name }: Player): string => JSON.stringify(isolateName(name));
 
 /** Each takes the arguments of its command, and gives what to print. */
 export const MODERATION = {
@@ -11,8 +13,8 @@ export const MODERATION = {
       report.findMany({ include: { player: true, reporter: true }, orderBy: { createdAt: 'asc' } }),
     );
     const lines = reports.map(({ id, createdAt, runId, player, reporter, reason }) => {
-      const subject = `${runId ? `run ${runId} by` : 'the name of'} ${JSON.stringify(player.name)} (${player.id})`;
-      return `${id}  ${dayOf(createdAt)}  ${subject}, from ${JSON.stringify(reporter.name)}${reason && `: ${reason}`}`;
+      const subject = `${runId ? `run ${runId} by` : 'the name of'} ${quoted(player)} (${player.id})`;
+      return `${id}  ${dayOf(createdAt)}  ${subject}, from ${quoted(reporter)}${reason && `: ${reason}`}`;
     });
     return lines.join('\n') || 'There are no reports.';
   },
@@ -24,7 +26,7 @@ export const MODERATION = {
   unban: (database: Database, player: string) =>
     setBanned(database, player, false).then(() => 'The player may play again.'),
   rename: async (database: Database, player: string, name?: string) =>
-    `The player is now ${JSON.stringify((await forceName(database, player, name)).name)}.`,
+    `The player is now ${quoted(await forceName(database, player, name))}.`,
 } satisfies Record<string, (database: Database, id: string, name?: string) => Promise<string>>;
 
 export function moderate(

@@ -2,11 +2,17 @@ import closeWithGrace from 'close-with-grace';
 import { startServer } from '../server.ts';
 import { readSettings, type ServeFlags } from '../settings.ts';
 
+/** Under npm, Ctrl+C arrives twice: from the terminal, and passed on. The library would exit at once on the second. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
 export async function serve(flags: ServeFlags): Promise<void> {
   const server = await startServer(readSettings(flags, process.env));
-  closeWithGrace({ delay: 10_000 }, async ({ err }) => {
+  const grace = closeWithGrace({ delay: 10_000, skip: [...STOP_SIGNALS] }, async ({ err }) => {
     if (err) console.error(err);
     await server.close();
   });
+  void new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  }).then(grace.close);
   console.log(`Out of Order is at ${server.url}`);
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { WhenBehind } from './database.ts';
+import { rekeyNames } from './rekey-names.ts';
 
 export interface Migration {
   readonly name: string;
@@ -11,6 +12,11 @@ export interface MigrationTarget {
   run(script: string): Promise<unknown>;
   select(query: string): Promise<readonly Record<string, unknown>[]>;
 }
+
+/** What SQL alone cannot do, by the migration that it follows. */
+const DATA_STEPS: Readonly<Record<string, (target: MigrationTarget) => Promise<void>>> = {
+  '0003-rekey-names': rekeyNames,
+};
 
 /** The committed SQL, oldest first. The build puts it inside the server. */
 export function inOrder(files: Readonly<Record<string, string>>): Migration[] {
@@ -36,6 +42,7 @@ export async function applyMissing(
     throw new Error('it is older than this program. Start the server once to migrate it.');
   for (const { name, sql } of whenBehind === 'migrate' ? missing : []) {
     await target.run(sql);
+    await DATA_STEPS[name]?.(target);
     await target.run(`INSERT INTO _migrations (name) VALUES ('${name}')`);
   }
 }

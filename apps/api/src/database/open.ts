@@ -13,9 +13,14 @@ export async function openDatabase(
       ? await (await import('./postgresql.ts')).openPostgresql(databaseUrl, whenBehind, patienceMs)
       : await (await import('./sqlite.ts')).openSqlite(databaseFile(dataDir), whenBehind, patienceMs);
   } catch (error) {
-    const name = databaseUrl ? withoutSecrets(databaseUrl) : databaseFile(dataDir);
+    const name = nameDatabase({ dataDir, databaseUrl });
     throw new OperatorError(`Cannot open the database ${name}: ${messageOf(error) || codeOf(error)}`);
   }
+}
+
+/** Safe to print. */
+export function nameDatabase({ dataDir, databaseUrl }: DatabaseLocation): string {
+  return databaseUrl ? withoutSecrets(databaseUrl) : databaseFile(dataDir);
 }
 
 export function databaseFile(dataDir: string): string {

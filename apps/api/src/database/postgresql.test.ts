@@ -1,5 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { TLSSocket } from 'node:tls';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectProblem, scratchFolder, scratchLocation, standFor, startApi } from '../testing/harness.ts';
 import { command } from '../testing/processes.ts';
@@ -100,5 +105,53 @@ test("an operator's command on a database that no server has used says so, and d
       status: 1,
       stderr: expect.stringContaining('no server has ever used it'),
     });
+  }
+});
+
+test.each([
+  "DateStyle = 'SQL, DMY'",
+  "DateStyle = 'German'",
+  "TimeZone = 'Pacific/Kiritimati'",
+  "default_transaction_isolation = 'serializable'",
+  "bytea_output = 'escape'",
+])('a database whose own setting is %s gives the same answers', async (setting) => {
+  const first = await startApi();
+  await first.tables.$executeRawUnsafe(
+    `ALTER DATABASE ${new URL(first.location.databaseUrl).pathname.slice(1)} SET ${setting}`,
+  );
+  const api = await startApi({ location: first.location });
+  const [run] = await Promise.all([0, 0, 0, 0].map(async () => api.score(await api.newPlayer(), 60)));
+  expect((await api.board('period=week')).total).toBe(4);
+  expect((await api.get(`/api/runs/${run.id}`)).body.playedAt).toMatch(/^2030-01-07T00:00:0/);
+  expect((await api.get(`/api/runs/${run.id}/replay`)).body.inputs).toEqual(standFor(60).inputs);
+});
+
+/** A way to the test's database that speaks TLS, with a certificate that it signed itself. */
+async function selfSignedLink(databaseUrl) {
+  const [key, certificate] = ['key.pem', 'certificate.pem'].map((name) => join(scratchFolder(), name));
+  const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'];
+  const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', certificate];
+  execFileSync('openssl', [...request, ...subject], { stdio: 'ignore' });
+  const target = new URL(databaseUrl);
+  const relay = createServer(async (plain) => {
+    // The client asks for TLS in the clear, and "S" agrees.
+    await once(plain, 'data');
+    plain.write('S');
+    const near = new TLSSocket(plain, { isServer: true, key: readFileSync(key), cert: readFileSync(certificate) });
+    pipeline(near, connect(target.port || 5432, target.hostname), near, () => {});
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  onTestFinished(() => relay.close());
+  return { url: Object.assign(new URL(databaseUrl), { host: `localhost:${relay.address().port}` }).href, certificate };
+}
+
+test('a self-signed certificate is refused with two ways out, and both work', async () => {
+  const location = await scratchLocation();
+  const { url, certificate } = await selfSignedLink(location.databaseUrl);
+  const { status, stderr } = await command({ ...location, databaseUrl: `${url}?sslmode=require` }, 'serve');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/not trusted.*sslrootcert=.*sslmode=no-verify/)]);
+  for (const query of ['sslmode=no-verify', `sslmode=verify-full&sslrootcert=${certificate}`]) {
+    const api = await startApi({ location: { ...location, databaseUrl: `${url}?${query}` } });
+    expect((await api.get('/api/health')).status).toBe(200);
   }
 });

@@ -12,7 +12,8 @@ import { RATE_LIMITS } from './guards.ts';
 test('health is 200 while the database answers, and 503 when it does not', async () => {
   const api = await startApi();
   expect(await api.get('/api/health')).toMatchObject({ status: 200, body: { status: 'ok' } });
-  await api.tables.$executeRaw`ALTER TABLE "Player" RENAME TO "Gone"`;
+  await api.tables.$executeRaw`ALTER TABLE _migrations RENAME TO "Gone"`;
+  api.pass(1000);
   expectProblem(await api.get('/api/health'), 503, 'busy');
 });
 
@@ -58,8 +59,10 @@ test('OpenAPI describes every route, from the schemas', async () => {
     '/api/health',
     '/api/players',
     '/api/players/me',
+    '/api/players/me/cookie',
     '/api/players/me/export',
     '/api/players/me/token',
+    '/api/players/restore',
     '/api/players/{id}',
     '/api/players/{id}/runs',
     '/api/reports',
@@ -101,6 +104,12 @@ describe('the client', () => {
       status: 404,
       body: expect.stringContaining('<title>'),
     });
+  });
+
+  test('in a preview, a name that is written from right to left stays before its score', async () => {
+    const api = await startApi();
+    const { id } = await api.score(await api.newPlayer('ليلى'), 600);
+    expect((await api.get(`/runs/${id}`)).body).toContain('<title>\u2068ليلى\u2069: 0:10.00 in Printer Panic</title>');
   });
 
   test("a run's page has a preview, in which a name stays text", async () => {

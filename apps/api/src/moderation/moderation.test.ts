@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectProblem, standFor, startApi } from '../testing/harness.ts';
 import { command } from '../testing/processes.ts';
+import { addVeteran } from '../testing/veteran.ts';
 import { dismissReport, forceName, setBanned, setHidden } from './actions.ts';
 
 async function withRuns() {
@@ -83,4 +84,24 @@ test('recheck plays every run through again, and names one that differs', async 
   const { status, stdout, stderr } = await command(api.location, 'recheck');
   expect(stdout).toMatch(new RegExp(`^${best.id}: stored with score 999 .*\nRuns checked: 3. Runs that differ: 1.`));
   expect([status, stderr]).toEqual([1, expect.stringContaining('3/3')]);
+});
+
+test('recheck beside a running server counts the runs that it checked, and no others', async () => {
+  const api = await startApi();
+  await addVeteran(api, 50);
+  const ben = await api.newPlayer('Ben');
+  let isOver = false;
+  const checking = command(api.location, 'recheck').finally(() => {
+    isOver = true;
+  });
+  // Every run is made to differ, so that each one that is checked is named.
+  while (!isOver) {
+    const ticket = await api.newTicket(ben);
+    const run = { id: ticket.id, ticketId: ticket.id, playerId: ben.id, score: 1, steps: 1, hash: '' };
+    const data = { ...run, personalBest: false, playedAt: api.clock(), inputs: Uint8Array.of(255, 1) };
+    await api.database.change((queries) => queries.run.create({ data }));
+  }
+  const lines = (await checking).stdout.trimEnd().split('\n');
+  expect(lines.pop()).toBe(`Runs checked: ${lines.length}. Runs that differ: ${lines.length}.`);
+  expect(lines.length).toBeGreaterThan(150);
 });

@@ -37,6 +37,11 @@ test.each([
     'Yamashita',
     'Hancock',
     'Cummings',
+    'Bích',
+    'Ngọc Bích',
+    'Dykes',
+    'น้ำ',
+    '葵',
   ],
   FAMILY.repeat(20),
   'x'.repeat(20),
@@ -66,6 +71,8 @@ test.each([
   ['sh1t head', 'obscenity'],
   ['BigRetard', 'obscenity'],
   ['xfuckx', 'obscenity'],
+  ['Big Dick', 'obscenity'],
+  ['É', '2 to 20'],
 ])('a bad name is refused with the reason: %#', (name, reason) => {
   expect(checkName(name)).toEqual({ valid: false, reason: expect.stringContaining(reason) });
 });
@@ -92,6 +99,9 @@ test.each([
 test.each([
   ['Ada', 'Ava'],
   ['Jose', 'José'],
+  ['Ella', 'Elia'],
+  ['Mamie', 'Marnie'],
+  ['ดา', 'ตา'],
   ['김민준', '김민중'],
   ['🐟🐟', '🐟🐠'],
 ])('%s and %s are different names', (a, b) => {

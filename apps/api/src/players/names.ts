@@ -1,18 +1,15 @@
 import { type Outcome, refuse } from '@out-of-order/engine';
 import { NAME_LENGTH } from '@out-of-order/protocol';
-import unhomoglyph from 'unhomoglyph';
+import { keysOf, type NameKeys } from './name-keys.ts';
+import { plainForm, storedForm, visibleForm } from './name-text.ts';
 import { isOffensive } from './offensive.ts';
 
-export interface CheckedName {
+export interface CheckedName extends NameKeys {
   readonly name: string;
-  readonly caseKey: string;
-  readonly lookKey: string;
 }
 
 /** Twenty of the longest emoji fit. */
 const MAX_CODE_UNITS = 400;
-/** The blank braille cell is the one invisible character that Unicode does not call ignorable. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const WRONG_LENGTH = `A name needs ${NAME_LENGTH.least} to ${NAME_LENGTH.most} characters.`;
 
 const FAULTS: readonly (readonly [RegExp, string])[] = [
@@ -22,34 +19,26 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
 ];
 // Vietnamese stacks two accents, and Burmese and Tibetan up to five signs of their own.
 const HEAVILY_STACKED = /[\u0300-\u036f]{4}|\p{M}{6}/u;
+/** One character that is a whole word or syllable, such as 葵, 민 or น้ำ. A letter with an accent is not. */
+const SYLLABLE = /\p{Ideographic}|\p{L}(?!\p{Script=Inherited})[\p{L}\p{M}]/u;
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 export function checkName(typed: string): Outcome<CheckedName> {
   if (typed.length > MAX_CODE_UNITS) return refuse(WRONG_LENGTH);
-  const name = collapseSpaces(typed.normalize('NFC'));
+  const name = storedForm(typed);
   const fault = FAULTS.find(([pattern]) => pattern.test(name));
   if (fault) return refuse(fault[1]);
 
-  const visible = collapseSpaces(name.replace(INVISIBLE, ''));
-  if (HEAVILY_STACKED.test(visible.normalize('NFD'))) return refuse('The name stacks too many accents on one letter.');
+  const visible = visibleForm(name).normalize('NFD');
+  if (HEAVILY_STACKED.test(visible)) return refuse('The name stacks too many accents on one letter.');
   if (name !== '' && !/[\p{L}\p{N}\p{S}\p{P}]/u.test(visible))
     return refuse('The name looks blank. Use characters that can be seen.');
   const characters = [...graphemes.segment(name)].map(({ segment }) => segment);
-  const seen = characters.filter((character) => character.replace(INVISIBLE, '').trim() !== '');
-  if (seen.length < NAME_LENGTH.least || characters.length > NAME_LENGTH.most) return refuse(WRONG_LENGTH);
+  const seen = characters.filter((character) => visibleForm(character) !== '');
+  const isTooShort = seen.length < NAME_LENGTH.least && !SYLLABLE.test(visible);
+  if (isTooShort || characters.length > NAME_LENGTH.most) return refuse(WRONG_LENGTH);
 
-  const plain = collapseSpaces(visible.normalize('NFKC'));
-  if (isOffensive(plain)) return refuse('The name holds a slur or an obscenity. Please choose another.');
-  // One key cannot catch both: Greek ν looks like v, while its capital looks like N.
-  return { valid: true, name, caseKey: fold(plain.toLowerCase().toUpperCase()), lookKey: fold(plain) };
-}
-
-function collapseSpaces(text: string): string {
-  return text.trim().replace(/\p{Zs}+/gu, ' ');
-}
-
-/** Unicode's skeleton of look-alikes (UTS 39), without case. */
-function fold(text: string): string {
-  return unhomoglyph(unhomoglyph(text.normalize('NFD')).toLowerCase()).normalize('NFC');
+  if (isOffensive(plainForm(name))) return refuse('The name holds a slur or an obscenity. Please choose another.');
+  return { valid: true, name, ...keysOf(name) };
 }

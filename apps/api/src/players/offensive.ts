@@ -2,23 +2,48 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
-/** Words that the library lists, and that are also people's names. */
-const ALSO_NAMES = /\b(dick(ie|y|s)?|fu|abo|semen|hooker|(van|vander) ?dyke|tit|cum|cocks|wanke?)\b/giu;
+/**
+ * Given names and surnames, without their accents, that the library takes for its words. To turn away a person's own
+ * name is worse than to let a rude one through to be reported.
+ */
+const ALSO_NAMES = new Set(
+  `abbo abbos abeed abo anal annal bich bolock boober cock cocke cocker cocking cocks cum cumer cuming cumm cumming
+  cummings danals dick dicker dickes dickie dicks dicky dyke dykes fack fager feck fecker felch felcher fock focker
+  focks fu fuk fuks ganal hooker kanal kike negro porn rannals raper rappe semen semmens sluter slutz tit titz wank
+  wanke`.split(/\s+/),
+);
+/** Beside one of these, such a word is not meant as a name. */
+const JEER = /\b(big|huge|tiny|dirty|filthy|stupid|dumb|ugly|hates?|kill|(suck|lick)(s|ers?)?)\b/iu;
 /** These have no innocent use inside a longer word. */
 const NEVER_INNOCENT = /fuck|n[i1]gger|fagg[o0]t/iu;
-const ENDING = /^(s|es|z|ed|ers?|ing|g?ots?|holes?|heads?|face)?(?!\p{L})/iu;
+const ENDING = /^(s|es|z|ed|ers?|ing|g?ots?|holes?|heads?|face)?(?![\p{L}\p{M}])/iu;
+const WORD = /[\p{L}\p{M}]+/gu;
 
 /** A listed word counts only when it stands as a word, so that Scunthorpe and Analía can play. */
 export function isOffensive(name: string): boolean {
   if (NEVER_INNOCENT.test(name)) return true;
   const words = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return [name, words].some((text) => holdsListedWord(text.replace(ALSO_NAMES, ' ')));
+  return [name, words].some((text) => holdsListedWord(JEER.test(words) ? text : withoutNames(text)));
+}
+
+function withoutNames(text: string): string {
+  return text.replace(WORD, (word) => (isInAnotherScript(word) || ALSO_NAMES.has(withoutAccents(word)) ? ' ' : word));
+}
+
+/** The library reads look-alikes as English letters, even where a whole word is in Cyrillic or Greek. */
+function isInAnotherScript(word: string): boolean {
+  return !/\p{Script=Latin}/u.test(word);
+}
+
+function withoutAccents(word: string): string {
+  return word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 }
 
 function holdsListedWord(text: string): boolean {
   return matcher
     .getAllMatches(text)
     .some(
-      ({ startIndex, endIndex }) => !/\p{L}$/u.test(text.slice(0, startIndex)) && ENDING.test(text.slice(endIndex + 1)),
+      ({ startIndex, endIndex }) =>
+        !/[\p{L}\p{M}]$/u.test(text.slice(0, startIndex)) && ENDING.test(text.slice(endIndex + 1)),
     );
 }

@@ -1,5 +1,5 @@
 import { GAME_MODULES } from '@out-of-order/games';
-import { Id } from '@out-of-order/protocol';
+import { Id, isolateName } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
 import type { Preview } from '../http/client-files.ts';
 import { findRun } from './stored-runs.ts';
@@ -10,7 +10,7 @@ export async function previewRun(database: Database, id: string): Promise<Previe
   const module = GAME_MODULES.find(({ game }) => game.id === run?.game);
   if (!run || !module) return undefined;
   return {
-    title: `${run.player.name}: ${module.formatScore(run.score)} in ${module.title}`,
+    title: `${isolateName(run.player.name)}: ${module.formatScore(run.score)} in ${module.title}`,
     description: 'Watch this verified run, then race its ghost. Out of Order is free, and needs no sign-up.',
   };
 }

@@ -8,11 +8,11 @@ import { buildApp } from '../app.ts';
 import { openDatabase } from '../database/open.ts';
 import { createVerifier } from '../runs/verifier.ts';
 
-const WORKER = new URL('../../dist/verify-worker.js', import.meta.url);
+export const WORKER = new URL('../../dist/verify-worker.js', import.meta.url);
 export const CLIENT_FOLDER = fileURLToPath(new URL('../../../web/dist', import.meta.url));
 export const SEED = 4_000_000_000;
 
-const sharedVerifier = createVerifier(WORKER);
+export const sharedVerifier = createVerifier(WORKER);
 afterAll(() => sharedVerifier.close());
 
 export function scratchFolder() {

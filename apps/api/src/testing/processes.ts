@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { standFor } from './harness.ts';
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
@@ -49,4 +50,19 @@ export async function serve(location, program = CLI) {
     return { ...(await call('/api/runs', { ticket: ticket.id, ...standFor(steps) }, token)), token };
   }
   return { url, call, score, stop, log: () => log };
+}
+
+/** Starts another program for the length of a test, and waits until it takes connections on `port`. */
+export async function listening(port, program, args, options = {}) {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+  const exited = Promise.all([text(child.stderr), once(child, 'close')]);
+  onTestFinished(() => child.kill('SIGKILL') && exited);
+  const isOpen = () => {
+    const socket = connect(port, '127.0.0.1');
+    return once(socket, 'connect').then(
+      () => socket.destroy(),
+      () => false,
+    );
+  };
+  await Promise.race([vi.waitUntil(isOpen, 30_000), exited.then(([log]) => Promise.reject(new Error(log)))]);
 }

@@ -1,0 +1,1 @@
+-- No table changes. The program works out each name's keys again: see rekey-names.ts.
