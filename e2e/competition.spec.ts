@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { playWithBot } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { LEFT, RIGHT } from '@out-of-order/games/printers';
@@ -6,14 +5,18 @@ import { printReplay, startOf } from '@out-of-order/protocol';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { addRival, copyWith, getJson, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
+import {
+  addRival,
+  button,
+  copyWith,
+  downloaded,
+  getJson,
+  giveUp,
+  readBoard,
+  startGame,
+  test,
+  verdict,
+} from './fixtures.ts';
 
 function drop(page, text) {
   return page.evaluate((content) => {
@@ -62,6 +65,8 @@ test("two browsers compete, watch each other's runs, and race", async ({ page: a
   const moment = await copyWith(ben, 'Copy a link to this moment');
   await ben.goto(moment);
   await expect(ben.getByRole('slider')).toHaveValue('300');
+  await game.pass(200);
+  await expect(ben.getByRole('timer')).toHaveText('0:05.00');
 
   await button(ben, 'Race this run').click();
   await expect(ben.getByText('just for glory')).toBeVisible();
@@ -148,41 +153,12 @@ test('pitfall: at UTC+14 and UTC−12 the daily and its countdown are the same; 
   await expect(page.locator('.daily-card time')).toHaveText(/^22:/);
 });
 
-test('a player moves to another device by key, replaces it, downloads their data, and deletes it', async ({
+test('around me shows the neighbours, Back from a replay returns to them, and the page before is next to them', async ({
   page,
   server,
 }) => {
-  const ada = await addRival(server, 'Ada', 600);
-  await GameDriver.open(page, server, '/settings');
-  await button(page, 'Enter a key').click();
-  await page.getByRole('dialog').getByLabel('Player key').fill('not the key');
-  await button(page, 'Play as them').click();
-  await expect(page.getByRole('alert')).toContainText('does not know that key');
-  await page.getByRole('dialog').getByLabel('Player key').fill(` ${ada.token} `);
-  await button(page, 'Play as them').click();
-  await expect(page.getByLabel('Your name')).toHaveValue('Ada');
-
-  await button(page, 'Replace my key').click();
-  await button(page, 'Replace it').click();
-  await expect(page.getByText('has been replaced')).toBeVisible();
-  const statusOf = async (token) =>
-    (await fetch(`${server.url}/api/players/me`, { headers: { authorization: `Bearer ${token}` } })).status;
-  expect([await statusOf(ada.token), await statusOf(await copyWith(page, 'Copy my key'))]).toEqual([401, 200]);
-  expect(JSON.parse(await downloaded(page, 'Download my data'))).toMatchObject({ name: 'Ada', runs: [{ score: 600 }] });
-
-  await page.getByRole('link', { name: 'Your page' }).click();
-  await expect(page.getByRole('link', { name: 'Rank 1' })).toContainText('0:10.00');
-  await page.goBack();
-  await button(page, 'Delete my data').click();
-  await button(page, 'Delete for good').click();
-  await page.waitForURL(`${server.url}/`);
-  expect((await readBoard(server)).total).toBe(0);
-  expect(await page.evaluate(() => localStorage.getItem('out-of-order.player'))).toBeNull();
-});
-
-test('around me shows the neighbours, and Back from a replay returns to the same page', async ({ page, server }) => {
   const players = [];
-  for (let steps = 1; steps <= 40; steps++)
+  for (let steps = 1; steps <= 70; steps++)
     players.push(await addRival(server, `Clerk ${'abcdefgh'[steps % 8]}${steps}`, steps));
   await page.addInitScript((player) => localStorage.setItem('out-of-order.player', player), JSON.stringify(players[4]));
   await GameDriver.open(page, server, '/boards/printers/classic');
@@ -193,4 +169,7 @@ test('around me shows the neighbours, and Back from a replay returns to the same
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();
   await expect(page.getByText(players[3].name, { exact: true })).toBeInViewport();
+  await button(page, 'Previous page').click();
+  await expect(page.locator('.scrolls td.rank').first()).toHaveText('21');
+  await expect(page.locator('.scrolls td.rank').last()).toHaveText('45');
 });

@@ -106,29 +106,21 @@ export const verdict = (page) => page.getByRole('region', { name: 'Results' }).g
 
 /** A player who stood still for `steps`, and gave up. */
 export async function addRival(server, name, steps) {
-  const post = async (path, body, token) => {
-    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
-    return (await fetch(`${server.url}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
-  };
-  const player = await post('/players', { name });
-  const { token } = player;
-  const ticket = await post('/tickets', { game: 'printers', variant: 'classic' }, token);
-  server.pass(steps * 17);
-  expect(
-    await post(
-      '/runs',
-      {
-        ticket: ticket.id,
-        inputs: [
-          [0, steps],
-          [255, 1],
-        ],
-        score: steps,
-      },
-      token,
-    ),
-  ).toMatchObject({ score: steps });
+  const { status: _, ...player } = await callAs({}, server, 'POST', '/players', { name });
+  await standFor(server, player, steps);
   return player;
+}
+
+export async function standFor(server, player, steps, daily = false) {
+  const ticket = await callAs(player, server, 'POST', '/tickets', { game: 'printers', variant: 'classic', daily });
+  server.pass(steps * 17);
+  const inputs = [
+    [0, steps],
+    [255, 1],
+  ];
+  expect(await callAs(player, server, 'POST', '/runs', { ticket: ticket.id, inputs, score: steps })).toMatchObject({
+    score: steps,
+  });
 }
 
 /** The folder of a copy of the client that passes for a new build. Scripts name each other, so they all get new names. */
@@ -143,4 +135,30 @@ export function upgradedClient() {
     writeFileSync(join(folder, file), text.replace(anyScript, 'new-$&').replace('BUILD = {"name":"', '$&new-'));
   }
   return folder;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Fills the browser's storage, as an earlier visit would have. */
+export async function remember(page, server, stored) {
+  await page.goto(`${server.url}/favicon.svg`);
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values))
+      localStorage.setItem(`out-of-order.${key}`, JSON.stringify(value));
+  }, stored);
+}
+
+export const recall = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`out-of-order.${name}`)), key);
+
+/** Does something as a player would on another device. */
+export async function callAs({ token }, server, method, path, body = undefined) {
+  const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) };
+  const response = await fetch(`${server.url}/api${path}`, { method, headers, body: JSON.stringify(body) });
+  return { status: response.status, ...(await response.json().catch(() => ({}))) };
 }

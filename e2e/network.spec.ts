@@ -72,7 +72,7 @@ test('pitfall: a run that meets a 503 and then no server outlasts a reload, is s
   await expect(page.getByText('1 run is waiting to be sent')).toBeVisible();
   await page.unrouteAll();
   await game.pass(1000);
-  await expect(page.getByText('Your earlier run has been verified. Rank 1.')).toBeVisible();
+  await expect(page.getByText('verified. It was a personal best, and your rank is now 1.')).toBeVisible();
   await expectOneRun(server, 30);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox')))).toEqual([]);
 });
@@ -101,19 +101,6 @@ test('pitfall: when the answer to a stored run is lost, the retry succeeds with 
   ]);
 });
 
-test('a player whom the server no longer knows is told so, and replaced', async ({ page, server }) => {
-  await page.addInitScript(() =>
-    localStorage.setItem('out-of-order.player', '{"id":"gone","name":"Old Timer","token":"forgotten"}'),
-  );
-  const game = await startGame(page, server);
-  await game.passUntilStep(30);
-  // Nothing covers the floor while the clock runs.
-  await expect(page.locator('.notice')).toHaveCount(0);
-  await giveUp(page, game);
-  await expect(page.getByText('The server no longer knows Old Timer')).toBeVisible();
-  await expect(verdict(page)).toContainText('Verified');
-});
-
 test('pitfall: when the server is upgraded under an open tab, its run is accepted, and the next loads the new client', async ({
   page,
   game,
@@ -134,6 +121,14 @@ test('pitfall: when the server is upgraded under an open tab, its run is accepte
 
 test('on plain HTTP on an office network, a run is ranked and its link can be copied', async ({ page, server }) => {
   server.url = server.url.replace('127.0.0.1', 'office.test');
+  // As Safari does, it copies only what is selected.
+  await page.addInitScript(() => {
+    document.execCommand = () => {
+      const { value = '', selectionStart, selectionEnd } = document.activeElement;
+      window.copied = value.slice(selectionStart, selectionEnd);
+      return window.copied !== '' && Document.prototype.execCommand.call(document, 'copy');
+    };
+  });
   const game = await startGame(page, server);
   expect(await page.evaluate('isSecureContext')).toBe(false);
   await game.passUntilStep(30);
@@ -141,4 +136,21 @@ test('on plain HTTP on an office network, a run is ranked and its link can be co
   await expect(verdict(page)).toContainText('Verified');
   await page.getByRole('button', { name: 'Copy a link to share' }).click();
   await expect(page.getByText('Copied.')).toBeVisible();
+  expect(await page.evaluate('copied')).toContain(`${server.url}/runs/`);
+});
+
+test('a run that is under way when its tab closes reaches the server', async ({ page, game, server }) => {
+  await page.evaluate(() => {
+    const send = window.fetch;
+    window.fetch = (path, options) => {
+      if (path === '/api/runs') localStorage.setItem('keepalive', options.keepalive);
+      return send(path, options);
+    };
+  });
+  await game.passUntilStep(30);
+  const other = await page.context().newPage();
+  await other.goto(`${server.url}/favicon.svg`);
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(async () => (await readBoard(server)).entries).toMatchObject([{ score: 30 }]);
+  expect(await other.evaluate(() => localStorage.getItem('keepalive'))).toBe('true');
 });

@@ -1,16 +1,20 @@
 import { expect } from 'playwright/test';
+import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { chromiumOptions } from '../scripts/lib/programs.js';
-import { giveUp, startGame, test, upgradedClient, verdict } from './fixtures.ts';
+import { giveUp, test, upgradedClient, verdict } from './fixtures.ts';
 
 // The headless shell installs no apps, and so would find no fault with ours.
 test.use({ serviceWorkers: 'allow', launchOptions: chromiumOptions() });
 
 async function playOnce(page, server) {
-  const game = await startGame(page, server);
+  const game = await PrintersDriver.open(page, server);
+  await game.phase();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  await game.start();
   await game.passUntilStep(20);
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
-  await giveUp(page, game);
+  // It is ready before the run ends, so a reload straight after it needs no network.
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await giveUp(page, game);
   return game;
 }
 

@@ -13,7 +13,7 @@ const MOVES = 50_000;
 const HONEST_RUNS = 30;
 const LARGEST_FLOOR = { ...SETUP, game: 'roguelike', variant: 'classic-24x24' };
 
-/** Twenty players spend a minute's allowance on the longest logs, as fast as they are answered, four at a time each. */
+/** Twenty players spend a minute's allowance on the longest logs, as fast as they are answered, eight at a time each. */
 export async function measureFairness(site: Site): Promise<Check[]> {
   const module = GAME_MODULES.find(({ game }) => game.id === LARGEST_FLOOR.game) ?? fail('There is no After Hours.');
   const inputs = logOf(everyStep(playWithBot(module, 'expert', LARGEST_FLOOR).replay.inputs), MOVES);
@@ -22,7 +22,7 @@ export async function measureFairness(site: Site): Promise<Check[]> {
     const inFlood = async (): Promise<number> => {
       const tokens = await addEntrants(site.database, HOGS, 0, LARGEST_FLOOR);
       const honest = await addFinishers(site.database, HONEST_RUNS);
-      const plan = { url, tokens, inputs, connectionsEach: 4, mostEach: RATE_LIMITS.perPlayer };
+      const plan = { url, tokens, inputs, connectionsEach: 8, mostEach: RATE_LIMITS.perPlayer };
       const waitsMs = await duringFlood(plan, () => waitsOf(url, honest));
       flooded.push(...waitsMs);
       return quantile(waitsMs, 0.5);

@@ -12,6 +12,8 @@ import type { ServerProcess, Site } from './site.ts';
 const READS_A_TURN = 200;
 const RUN_EVERY_MS = 50;
 const FLOOD_SECONDS = 4;
+/** Enough that the pace of each player's uploads leaves the verifier no rest. */
+const FLOODERS = 64;
 
 type Board = readonly [site: Site, players: number];
 
@@ -71,7 +73,7 @@ async function medianWhileRunsArrive(site: Site, url: string, paths: readonly st
 
 /** The flood is an expert's run, carried on to the step cap with a new input on every step. Each is played, then refused. */
 export async function measureFlood(site: Site): Promise<Check> {
-  const [entrant = ''] = await addEntrants(site.database, 1, DAY_MS);
+  const tokens = await addEntrants(site.database, FLOODERS, DAY_MS);
   const inputs = logOf(EXPERTS_STEPS, seconds(20 * 60));
   return site.withServer(async ({ url }) => {
     const requests = [
@@ -83,7 +85,7 @@ export async function measureFlood(site: Site): Promise<Check> {
     const read = async (): Promise<number> =>
       quantile((await sendLoad({ url, requests, connections: 4, duration: FLOOD_SECONDS }, 200)).latenciesMs, 0.99);
     const readInFlood = (): Promise<number> =>
-      duringFlood({ url, tokens: [entrant], inputs, connectionsEach: 16, mostEach: Number.MAX_SAFE_INTEGER }, read);
+      duringFlood({ url, tokens, inputs, connectionsEach: 1, mostEach: Number.MAX_SAFE_INTEGER }, read);
     return compareTimes(
       'board reads at the 99th percentile in a flood',
       'with none',

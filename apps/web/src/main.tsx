@@ -6,10 +6,9 @@ import './ui/styles/base.css';
 import './ui/styles/widgets.css';
 import './ui/styles/pages.css';
 import { render } from 'preact';
-import { outbox } from './runtime.ts';
+import { stayInTouch } from './online/stay-in-touch.ts';
 import { App } from './ui/app.tsx';
 
 document.documentElement.lang = language;
-outbox.flush();
-addEventListener('online', () => outbox.flush());
+stayInTouch();
 render(<App />, document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })));

@@ -1,4 +1,4 @@
-// What the player has chosen on this device. Stored values outlive releases: never rename a key.
+// What belongs to this device, and stays when its player goes. Stored values outlive releases: never rename a key.
 import * as z from 'zod/mini';
 import { vault } from './player-memory.ts';
 import { QUALITY_NAMES } from './stage/quality.ts';
@@ -21,3 +21,6 @@ export const practiceSpeed = new Remembered(vault, 'speed', Share.check(z.gte(0.
 export const arrowsFollowGrid = new Remembered(vault, 'grid-arrows', z.boolean(), false);
 /** The keys that have been changed, by their action's id. */
 export const chosenKeys = new Remembered(vault, 'keys', z.record(z.string(), z.string()), {});
+
+/** How far the server's clock is ahead of this device's, as last seen. */
+export const clockOffsetMs = new Remembered(vault, 'clock-offset', z.number(), 0);

@@ -4,8 +4,7 @@ import { wantsCalm } from './stage/motion.ts';
 // The few things of which a tab has exactly one.
 
 import { effect } from '@preact/signals';
-import { currentKeyFor } from './online/account.ts';
-import { api } from './online/api.ts';
+import { submitRun } from './online/account.ts';
 import { Outbox } from './online/outbox.ts';
 import { vault } from './player-memory.ts';
 import { Speaker } from './stage/sound/speaker.ts';
@@ -16,7 +15,7 @@ document.body.prepend(stageHost);
 
 export const stage = new Stage(stageHost, () => quality.value);
 export const speaker = new Speaker();
-export const outbox = new Outbox(vault, (submission, token) => api.submitRun(submission, currentKeyFor(token)));
+export const outbox = new Outbox(vault, submitRun);
 
 effect(() => {
   speaker.muted = muted.value;

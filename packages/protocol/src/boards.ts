@@ -19,6 +19,7 @@ export const BoardQuery = z.object({
   live: z.optional(described(z.enum(['true', 'false']), "Ranks each player's best live run.")),
   limit: z.optional(wholeNumberText(PAGE_SIZE.most)),
   cursor: z.optional(described(Id, 'The `next` of the page before.')),
+  before: z.optional(described(Id, 'The `previous` of the page after.')),
   around: z.optional(described(Id, 'Centres the page on this player. Gives the top if they have no entry.')),
 });
 export type BoardQuery = z.infer<typeof BoardQuery>;
@@ -37,6 +38,7 @@ export const BoardPage = z.object({
   entries: z.array(BoardEntry),
   total: z.int(),
   next: z.nullable(z.string()),
+  previous: z.optional(described(z.string(), 'Given when there are rows above this page. Pass it as `before`.')),
   emptyBecause: z.optional(described(z.string(), 'Given when no run can be on this board. It says why, for people.')),
 });
 export type BoardPage = z.infer<typeof BoardPage>;

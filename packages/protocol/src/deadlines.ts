@@ -10,7 +10,18 @@ export function closingTimeOf(day: string): number {
   return startOf(addDays(day, 1)) + GRACE_MS;
 }
 
+type Expiring = { readonly expiresAt: string };
+
+export function issuingTimeOf({ expiresAt }: Expiring): number {
+  return Date.parse(expiresAt) - TICKET_LIFETIME_MS;
+}
+
 /** The day on which a ticket was issued, and so the day that its run belongs to. */
-export function dayOfTicket({ expiresAt }: { readonly expiresAt: string }): string {
-  return dayOf(Date.parse(expiresAt) - TICKET_LIFETIME_MS);
+export function dayOfTicket(ticket: Expiring): string {
+  return dayOf(issuingTimeOf(ticket));
+}
+
+/** While it is, the daily takes runs, and only their players may watch them. */
+export function isDailyOpen(day: string, now: number): boolean {
+  return now <= closingTimeOf(day);
 }

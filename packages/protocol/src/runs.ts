@@ -18,6 +18,7 @@ export const Ticket = z.object({
   seed: Seed,
   daily: z.boolean(),
   expiresAt: Instant,
+  best: z.optional(described(z.nullable(Score), "The player's best so far on the board that this run is for.")),
   client: z.optional(
     described(z.string(), "The path of the current client's script. A page that runs another is out of date."),
   ),

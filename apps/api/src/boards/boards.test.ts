@@ -130,3 +130,28 @@ test('one size has one board, however it was spelt, and another size has its own
   ]);
   expectProblem(await api.get('/api/boards/roguelike/classic-25x8'), 404, 'not-found', 'each from 6 to 24');
 });
+
+test('from around a player, `previous` leads up the board a page at a time, through ties, to the top', async () => {
+  const api = await startApi();
+  const players = [];
+  for (const steps of [90, 80, 80, 80, 80, 80, 70, 60, 50, 40]) {
+    players.push(await api.newPlayer());
+    await api.score(players.at(-1), steps);
+  }
+  const whole = (await api.board()).entries;
+  const pages = [await api.board(`limit=3&around=${players[8].id}`)];
+  while (pages[0].previous) pages.unshift(await api.board(`limit=3&before=${pages[0].previous}`));
+  expect(pages.map(({ entries }) => entries)).toEqual([0, 1, 4, 7].map((from) => whole.slice(from, from + 3)));
+  expect((await api.board(`limit=3&cursor=${pages[2].next}`)).entries).toEqual(pages[3].entries);
+  expect(await api.board('before=nonsense')).toMatchObject({ status: 400, detail: expect.stringMatching(/^before: /) });
+});
+
+test("a ticket tells the player's best on the board that it is for", async () => {
+  const api = await startApi();
+  const ada = await api.newPlayer();
+  const bestFor = async (daily) => (await api.newTicket(ada, { game: 'printers', variant: 'classic', daily })).best;
+  await api.score(ada, 50);
+  expect([await bestFor(false), await bestFor(true)]).toEqual([50, null]);
+  await api.score(ada, 20, { daily: true });
+  expect([await bestFor(false), await bestFor(true)]).toEqual([50, 20]);
+});

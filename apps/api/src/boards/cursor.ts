@@ -10,9 +10,14 @@ export function printCursor({ score, runSerial }: Place): string {
   return Buffer.from(`${score}.${runSerial}`).toString('base64url');
 }
 
-export function parseCursor(cursor: string): Place {
+const SOURCES = { cursor: 'next', before: 'previous' } as const;
+
+export function parseCursor(cursor: string, parameter: keyof typeof SOURCES): Place {
   const [, score, runSerial] = /^(\d{1,9})\.(\d{1,9})$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (!score || !runSerial)
-    throw new ApiProblem('invalid-request', 'cursor: pass the "next" of an earlier page, unchanged.');
+    throw new ApiProblem(
+      'invalid-request',
+      `${parameter}: pass the "${SOURCES[parameter]}" of an earlier page, unchanged.`,
+    );
   return { score: Number(score), runSerial: Number(runSerial) };
 }

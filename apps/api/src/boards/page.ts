@@ -9,29 +9,40 @@ export interface PageRequest {
   readonly board: string;
   readonly limit: number;
   readonly after?: Place | undefined;
+  readonly before?: Place | undefined;
   readonly aroundPlayer?: string | undefined;
 }
 
 type Row = Place & { readonly playerId: string };
 
 /** One transaction, so that the rows, their ranks and the total agree. No query reads more than a page. */
-export function readPage(database: Database, { board, limit, after, aroundPlayer }: PageRequest): Promise<BoardPage> {
+export function readPage(database: Database, request: PageRequest): Promise<BoardPage> {
+  const { board, limit } = request;
   return database.read(async (queries) => {
-    const centre =
-      aroundPlayer &&
-      (await queries.boardEntry.findUnique({ where: { playerId_board: { playerId: aroundPlayer, board } } }));
-    const found = centre
-      ? await rowsAround(queries, board, centre, limit)
-      : await rowsBeyond(queries, board, after, 'below', limit + 1);
+    const found = await findRows(queries, request);
     const rows = found.slice(0, limit);
-    const last = rows.at(-1);
-    const first = await describeScore(queries, { board, score: rows[0]?.score ?? 0 });
+    const [top, last] = [rows[0], rows.at(-1)];
+    const first = await describeScore(queries, { board, score: top?.score ?? 0 });
+    const start = top ?? request.after;
+    const hasMoreAbove = start && (first.rank > 1 || (await rowsBeyond(queries, board, start, 'above', 1)).length > 0);
     return {
       entries: await describeRows(queries, rows, first),
       total: first.total,
       next: last && found.length > limit ? printCursor(last) : null,
+      ...(hasMoreAbove && { previous: printCursor(start) }),
     };
   });
+}
+
+/** A page, and one row more if the board goes on. */
+async function findRows(queries: Reads, { board, limit, after, before, aroundPlayer }: PageRequest): Promise<Row[]> {
+  const centre =
+    aroundPlayer &&
+    (await queries.boardEntry.findUnique({ where: { playerId_board: { playerId: aroundPlayer, board } } }));
+  if (centre) return rowsAround(queries, board, centre, limit);
+  // The page before begins after the row that is a page further up. With no such row, it is the top.
+  const from = before ? (await rowsBeyond(queries, board, before, 'above', limit + 1))[limit] : after;
+  return rowsBeyond(queries, board, from, 'below', limit + 1);
 }
 
 /** A page and one row more. Near either end of the board, the page shifts so that it is still full. */

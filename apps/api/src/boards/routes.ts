@@ -47,19 +47,25 @@ export function boardRoutes(app: App, guards: Guards, { database, topPages, cloc
       },
     },
     async ({ params, query }, reply) => {
-      const { cursor, around, limit = PAGE_SIZE.usual } = query;
+      const { cursor, before, around, limit = PAGE_SIZE.usual } = query;
       if (cursor && around) throw new ApiProblem('invalid-request', 'cursor: it cannot be combined with "around".');
+      if (before && (cursor || around))
+        throw new ApiProblem('invalid-request', 'before: it cannot be combined with "cursor" or "around".');
       const { game } = orProblem(findGame(GAMES, params.game), 'not-found');
       const board = await findBoard(game, params.variant, query);
-      const after = cursor === undefined ? undefined : parseCursor(cursor);
-      const read = (): Promise<BoardPage> => readPage(database, { board, limit, after, aroundPlayer: around });
+      const place = {
+        after: cursor === undefined ? undefined : parseCursor(cursor, 'cursor'),
+        before: before === undefined ? undefined : parseCursor(before, 'before'),
+        aroundPlayer: around,
+      };
+      const read = (): Promise<BoardPage> => readPage(database, { board, limit, ...place });
       const emptyBecause = explainEmptiness(game, query, dayOf(clock()));
       if (emptyBecause) {
         // It is read all the same: after the server's clock is put back, a day that has not begun may have runs.
         const page = await read();
         return page.total === 0 ? { ...page, emptyBecause } : page;
       }
-      return cursor || around
+      return cursor || before || around
         ? read()
         : sendJson(reply, await topPages.get(board, limit, async () => BoardPage.parse(await read())));
     },

@@ -72,8 +72,9 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
       const token = request.cookies[COOKIE_NAME];
       if (!token) return reply.status(204).send(null);
       const player = await findByToken(token);
-      if (!player) throw new ApiProblem('unauthorized', "The cookie's token was replaced, or its player deleted.");
-      return reply.send({ ...player, token });
+      if (player) return reply.send({ ...player, token });
+      clearKeyCookie(reply);
+      throw new ApiProblem('unauthorized', "The cookie's token was replaced, or its player deleted.");
     },
   );
 }

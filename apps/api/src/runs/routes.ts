@@ -1,4 +1,13 @@
-import { Id, Receipt, ReplayFile, RunSummary, Submission, Ticket, TicketRequest } from '@out-of-order/protocol';
+import {
+  Id,
+  MAX_BODY_BYTES,
+  Receipt,
+  ReplayFile,
+  RunSummary,
+  Submission,
+  Ticket,
+  TicketRequest,
+} from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { App } from '../http/app-type.ts';
 import type { ClientFiles } from '../http/client-files.ts';
@@ -8,6 +17,7 @@ import type { Services } from '../services.ts';
 import { readReplay, readRun } from './stored-runs.ts';
 import { submitRun } from './submit.ts';
 import { issueTicket } from './tickets.ts';
+import { UploadPace } from './upload-pace.ts';
 
 const params = z.object({ id: Id });
 
@@ -57,6 +67,7 @@ export function runRoutes(app: App, guards: Guards, services: Services, client: 
 
 /** Its body stays bytes until `submitRun` checks it, because reading a long one would hold up the main thread. */
 function submissionRoute(scope: App, guards: Guards, services: Services): void {
+  const pace = new UploadPace();
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
 
@@ -64,6 +75,11 @@ function submissionRoute(scope: App, guards: Guards, services: Services): void {
     '/api/runs',
     {
       onRequest: guards.goodStanding,
+      // A body that is too large is refused unread, and at once.
+      async preParsing(request) {
+        const bytes = Number(request.headers['content-length'] ?? 0);
+        if (bytes <= MAX_BODY_BYTES) await pace.awaitTurn(playerOf(request).id, bytes);
+      },
       validatorCompiler: () => () => true,
       schema: {
         summary: 'Submit a run. Sending the same one again gives 200 and the same id.',
@@ -88,6 +104,7 @@ function submissionRoute(scope: App, guards: Guards, services: Services): void {
     },
     async (request, reply) => {
       const body = request.body instanceof Uint8Array ? request.body : new Uint8Array();
+      if (!request.headers['content-length']) await pace.awaitTurn(playerOf(request).id, body.length);
       const { receipt, isNew } = await submitRun(services, playerOf(request).id, body);
       return reply.status(isNew ? 201 : 200).send(receipt);
     },

@@ -3,6 +3,7 @@ import { standFor, WORKER } from '../testing/harness.ts';
 import { FairShare } from './fair-share.ts';
 import { packInputs } from './packed-inputs.ts';
 import { TimeSlicer } from './time-slicing.ts';
+import { UploadPace } from './upload-pace.ts';
 import { createVerifier } from './verifier.ts';
 import { workOf } from './work.ts';
 
@@ -24,6 +25,19 @@ test("a player's many runs go behind another's first", async () => {
   const turnOf = (player) => share.book(player, 1, async (turn) => turn);
   const [, , third] = await Promise.all([1, 2, 3].map(() => turnOf('hog')));
   expect(await turnOf('honest')).toBeLessThan(third);
+});
+
+test("a player's large bodies are spaced out and then refused, which holds up no small one and nobody else's", async () => {
+  const pace = new UploadPace(10);
+  await pace.awaitTurn('hog', 1024 * 1024);
+  const order = [];
+  const send = (player, bytes) =>
+    pace.awaitTurn(player, bytes).then(
+      () => order.push(player),
+      ({ code }) => order.push(code),
+    );
+  await Promise.all([send('hog', 300_000), send('hog', 5000), send('honest', 300_000)]);
+  expect(order).toEqual(['hog', 'honest', 'busy']);
 });
 
 function* slices(count, onSlice = () => {}) {

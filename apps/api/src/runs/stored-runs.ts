@@ -1,7 +1,7 @@
 import type { Replay } from '@out-of-order/engine';
 import { createReplay } from '@out-of-order/engine';
 import type { RunSummary } from '@out-of-order/protocol';
-import { closingTimeOf, dayOf } from '@out-of-order/protocol';
+import { closingTimeOf, dayOf, isDailyOpen } from '@out-of-order/protocol';
 import { inBatches } from '../database/batches.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
@@ -49,9 +49,9 @@ export async function readReplay(
     (await database.read(({ run }) =>
       run.findUnique({ where: { id, ...IS_SHOWN }, select: { ticket: true, inputs: true } }),
     )) ?? noSuchRun(id);
-  const opensAt = closingTimeOf(dayOf(ticket.issuedAt));
-  if (ticket.daily && askerId !== ticket.playerId && clock().getTime() <= opensAt) {
-    const detail = `Until ${new Date(opensAt).toISOString()} only its player may watch this daily run, since anyone could send it in as their own.`;
+  const day = dayOf(ticket.issuedAt);
+  if (ticket.daily && askerId !== ticket.playerId && isDailyOpen(day, clock().getTime())) {
+    const detail = `Until ${new Date(closingTimeOf(day)).toISOString()} only its player may watch this daily run, since anyone could send it in as their own.`;
     throw new ApiProblem('replay-withheld', detail);
   }
   if (!inputs) throw new ApiProblem('not-found', 'This server does not keep old replays that are on no board.');

@@ -4,6 +4,7 @@ import { GAMES } from '@out-of-order/games';
 import type { Ticket, TicketRequest } from '@out-of-order/protocol';
 import { dayOf, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
 import { finding } from '../batching.ts';
+import { boardKey } from '../boards/keys.ts';
 import { openDaily } from '../daily/daily.ts';
 import type { Database, TicketRow } from '../database/database.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
@@ -33,10 +34,14 @@ export async function issueTicket(services: Services, playerId: string, request:
 
   const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);
   const ticket = { id: newId(), ...name, rules, seed: Number(seed), daily };
+  const board = boardKey({ ...ticket, period: daily ? 'daily' : 'all', day: dayOf(issuedAt) });
+  const entry = await services.database.tables.boardEntry.findUnique({
+    where: { playerId_board: { playerId, board } },
+  });
   await services.database
     .change((queries) => queries.ticket.create({ data: { ...ticket, playerId, issuedAt, expiresAt } }))
     .catch(explainDeletedPlayer);
-  return { ...ticket, expiresAt: expiresAt.toISOString() };
+  return { ...ticket, expiresAt: expiresAt.toISOString(), best: entry?.score ?? null };
 }
 
 export function createTicketFinder({ tables }: Database): (id: string) => Promise<TicketRow | undefined> {

@@ -22,6 +22,10 @@ import type { ZodMiniType } from 'zod/mini';
 import * as z from 'zod/mini';
 
 const TIMEOUT_MS = 15_000;
+/** For work on every run of a player, who may have many. */
+const LONG_TIMEOUT_MS = 600_000;
+/** Browsers refuse a request that is to outlive its page if its body is over 64 KiB. */
+const MOST_KEPT_ALIVE = 60_000;
 
 /** A request that did not succeed. Without a `problem`, no answer came from our server at all. */
 export class ApiError extends Error {
@@ -39,29 +43,39 @@ export function isProblem(error: unknown, code: ProblemCode): boolean {
   return error instanceof ApiError && error.problem?.code === code;
 }
 
+/** For `catch`: gives undefined if the server does not know the key, and throws anything else on. */
+export function ifKeyUnknown(error: unknown): undefined {
+  if (!isProblem(error, 'unauthorized')) throw error;
+}
+
 interface RequestParts {
   readonly method?: string;
   readonly token?: string | undefined;
   readonly body?: unknown;
+  readonly timeoutMs?: number;
+  /** Whether it should still be sent if the tab closes. */
+  readonly outlivesPage?: boolean;
 }
 
 async function request<Answer>(
   path: string,
   schema: ZodMiniType<Answer>,
-  { method = 'GET', token, body }: RequestParts = {},
+  { method = 'GET', token, body, timeoutMs = TIMEOUT_MS, outlivesPage = false }: RequestParts = {},
 ): Promise<Answer> {
+  const text = JSON.stringify(body);
   const response = await fetch(`/api${path}`, {
     method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
     },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    body: text,
+    keepalive: outlivesPage && text.length <= MOST_KEPT_ALIVE,
+    signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => undefined);
   if (!response) throw new ApiError();
   // A proxy or a hotel's sign-in page may answer in our place, so nothing is believed until it is parsed.
-  const json: unknown = await response.json().catch(() => undefined);
+  const json: unknown = response.status === 204 ? undefined : await response.json().catch(() => null);
   const answer = schema.safeParse(json);
   if (response.ok && answer.success) return answer.data;
   throw new ApiError(Problem.safeParse(json).data, 1000 * (Number(response.headers.get('retry-after')) || 0));
@@ -70,18 +84,21 @@ async function request<Answer>(
 export const api = {
   createPlayer: (): Promise<NewPlayer> => request('/players', NewPlayer, { method: 'POST', body: {} }),
   rename: (name: string, token: string): Promise<Player> =>
-    request('/players/me', Player, { method: 'PATCH', token, body: { name } }),
+    request('/players/me', Player, { method: 'PATCH', token, body: { name }, outlivesPage: true }),
   createTicket: (body: TicketRequest, token: string): Promise<Ticket> =>
     request('/tickets', Ticket, { method: 'POST', token, body }),
   submitRun: (body: Submission, token: string): Promise<Receipt> =>
-    request('/runs', Receipt, { method: 'POST', token, body }),
+    request('/runs', Receipt, { method: 'POST', token, body, outlivesPage: true }),
   readOwnPlayer: (token: string): Promise<Player> => request('/players/me', Player, { token }),
-  replaceToken: (token: string): Promise<NewPlayer> =>
-    request('/players/me/token', NewPlayer, { method: 'POST', token }),
+  replaceToken: (token: string, newToken: string): Promise<Player> =>
+    request('/players/me/token', Player, { method: 'POST', token, body: { newToken } }),
+  keepCookie: (token: string): Promise<Player> => request('/players/me/cookie', Player, { method: 'PUT', token }),
+  restorePlayer: (): Promise<NewPlayer | undefined> =>
+    request('/players/restore', z.optional(NewPlayer), { method: 'POST' }),
   exportOwnData: (token: string): Promise<unknown> =>
-    request('/players/me/export', z.looseObject(Player.shape), { token }),
+    request('/players/me/export', z.looseObject(Player.shape), { token, timeoutMs: LONG_TIMEOUT_MS }),
   deleteOwnPlayer: (token: string): Promise<undefined> =>
-    request('/players/me', z.undefined(), { method: 'DELETE', token }),
+    request('/players/me', z.undefined(), { method: 'DELETE', token, timeoutMs: LONG_TIMEOUT_MS }),
   report: (body: ReportRequest, token: string): Promise<undefined> =>
     request('/reports', z.undefined(), { method: 'POST', token, body }),
   readToday: (token: string | undefined): Promise<Today> => request('/daily', Today, { token }),

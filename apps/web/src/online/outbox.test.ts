@@ -1,3 +1,4 @@
+import { DAY_MS } from '@out-of-order/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Vault } from '../storage/vault.ts';
 import { ApiError } from './api.ts';
@@ -60,4 +61,22 @@ test('a flush neither doubles a request under way nor leaves a retry behind', as
   outbox.flush();
   await vi.advanceTimersByTimeAsync(60_000);
   expect(send).toHaveBeenCalledTimes(2);
+});
+
+test('a run whose key is dead waits for the new one, for as long as a ticket lasts', async () => {
+  const { outbox, send, delivery, kept } = postAfter(problem(401, 'unauthorized'));
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([delivery(), kept()]).toEqual([{ status: 'locked-out', isNews: true }, ['outbox.ticket']]);
+
+  send.mockRejectedValue(problem(401, 'unauthorized'));
+  for (const [days, status] of [
+    [29, 'locked-out'],
+    [1, 'refused'],
+  ]) {
+    await vi.advanceTimersByTimeAsync(days * DAY_MS);
+    outbox.flush();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(delivery().status).toBe(status);
+  }
+  expect(kept()).toEqual([]);
 });

@@ -1,12 +1,15 @@
-import { type Receipt, Submission } from '@out-of-order/protocol';
+import { type Receipt, Submission, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import type { Vault } from '../storage/vault.ts';
 import { ApiError, isProblem } from './api.ts';
+import { serverNow } from './server-clock.ts';
 
 export type Delivery =
   | { readonly status: 'checking' }
   | { readonly status: 'waiting'; readonly isSaved: boolean }
+  /** Its key no longer works. `isNews` the first time that this is found. */
+  | { readonly status: 'locked-out'; readonly isNews: boolean }
   | { readonly status: 'verified'; readonly receipt: Receipt }
   | { readonly status: 'refused'; readonly code: string; readonly detail: string };
 
@@ -15,7 +18,7 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 
 /** A run keeps its own token, because its ticket belongs to whoever played it. */
-const Parcel = z.object({ submission: Submission, token: z.string() });
+const Parcel = z.object({ submission: Submission, token: z.string(), lockedOutAt: z.optional(z.number()) });
 type Parcel = z.infer<typeof Parcel>;
 
 /** Keeps each finished run until the server has accepted or refused it. One key a run, so tabs never overwrite each other. */
@@ -36,6 +39,10 @@ export class Outbox {
     const parcel = { submission, token };
     this.#vault.write(FOLDER + submission.ticket, parcel);
     void this.#deliver(parcel, 0);
+  }
+
+  get isEmpty(): boolean {
+    return this.#vault.keysUnder(FOLDER).length === 0;
   }
 
   /** Tries everything that is waiting, now. */
@@ -66,6 +73,13 @@ export class Outbox {
   #handleFailure(parcel: Parcel, failures: number, error: ApiError): void {
     const { ticket } = parcel.submission;
     const { problem } = error;
+    const { lockedOutAt = serverNow() } = parcel;
+    // It waits for its player's new key, for as long as its ticket could last.
+    if (isProblem(error, 'unauthorized') && serverNow() - lockedOutAt < TICKET_LIFETIME_MS) {
+      if (this.#vault.readText(FOLDER + ticket)) this.#vault.write(FOLDER + ticket, { ...parcel, lockedOutAt });
+      this.#report(ticket, { status: 'locked-out', isNews: parcel.lockedOutAt === undefined });
+      return;
+    }
     if (problem && problem.status < 500 && !isProblem(error, 'rate-limited') && !isProblem(error, 'too-early')) {
       this.#vault.remove(FOLDER + ticket);
       this.#report(ticket, { status: 'refused', code: problem.code, detail: problem.detail });

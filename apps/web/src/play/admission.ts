@@ -1,8 +1,18 @@
 import { MAX_SEED } from '@out-of-order/engine';
-import { Id, Instant, RulesVersion, Seed } from '@out-of-order/protocol';
+import { dayOfTicket, Id, Instant, isDailyOpen, RulesVersion, Seed } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 
-const UnrankedReason = z.enum(['offline', 'outdated', 'refused', 'expired', 'banned', 'race', 'practice']);
+const UnrankedReason = z.enum([
+  'offline',
+  'outdated',
+  'refused',
+  'expired',
+  'banned',
+  'race',
+  'practice',
+  'stale-key',
+  'day-over',
+]);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
 
 /** On what terms a run is played. Saves hold one, so fields may only be added, and as optional. */
@@ -15,7 +25,13 @@ export const Admission = z.union([
     token: z.string(),
     expiresAt: Instant,
   }),
-  z.object({ isRanked: z.literal(false), seed: Seed, reason: UnrankedReason }),
+  z.object({
+    isRanked: z.literal(false),
+    seed: Seed,
+    reason: UnrankedReason,
+    /** A daily was asked for, and its seed could not be had. The run is an ordinary one. */
+    isStandIn: z.optional(z.boolean()),
+  }),
 ]);
 export type Admission = z.infer<typeof Admission>;
 
@@ -27,7 +43,12 @@ export function isRace(admission: Admission | undefined): boolean {
   return admission?.isRanked === false && admission.reason === 'race';
 }
 
-export function lapseIfExpired(admission: Admission): Admission {
-  const hasExpired = admission.isRanked && Date.parse(admission.expiresAt) <= Date.now();
-  return hasExpired ? { isRanked: false, seed: admission.seed, reason: 'expired' } : admission;
+/** What a ticket is still good for at `now`, by the server's clock. */
+export function lapseIfLate(admission: Admission, isDaily: boolean, now: number): Admission {
+  if (!admission.isRanked) return admission;
+  const { seed, expiresAt } = admission;
+  if (Date.parse(expiresAt) <= now) return { isRanked: false, seed, reason: 'expired' };
+  return isDaily && !isDailyOpen(dayOfTicket(admission), now)
+    ? { isRanked: false, seed, reason: 'day-over' }
+    : admission;
 }

@@ -103,7 +103,7 @@ export interface SessionView<State = unknown, Event extends string = string> {
   readonly isPersonalBest: boolean;
   readonly isDaily: boolean;
   /** Undefined until the server has answered, and in a replay. */
-  readonly admission: ReadonlySignal<Admission | undefined>;
+  readonly terms: Admission | undefined;
   readonly ghost: Ghost<State> | undefined;
   /** The latest messages, oldest first. The list is replaced, never changed. */
   readonly messages: readonly LoggedMessage[];

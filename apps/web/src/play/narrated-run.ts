@@ -31,8 +31,13 @@ export class NarratedRun<State = unknown, Event extends string = string> {
     if (run.isOver) return false;
 
     const emit: Emit<Event> = (event, subject = 0, amount = 0) => {
-      this.#note(event, subject, amount, witness !== undefined);
-      witness?.(event, subject, amount);
+      // A fault in a picture or a sound must not leave the step half played: the run would no longer match its inputs.
+      try {
+        this.#note(event, subject, amount, witness !== undefined);
+        witness?.(event, subject, amount);
+      } catch (error) {
+        reportError(error);
+      }
     };
     const isAllowed = run.allows(input);
     if (isAllowed) run.step(input, emit);

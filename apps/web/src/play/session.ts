@@ -3,7 +3,7 @@ import { GIVE_UP } from '@out-of-order/engine';
 import type { Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import type { Diorama } from '../stage/diorama.ts';
-import type { Admission } from './admission.ts';
+import { type Admission, lapseIfLate } from './admission.ts';
 import type { Cue } from './cues.ts';
 import { animationSeconds } from './frames.ts';
 import type { Controls, GameAudio, GameClient, GameScene, SessionView } from './game-client.ts';
@@ -31,8 +31,18 @@ export interface SessionParts<State, Event extends string> {
   /** Never rejects. The run does not wait for it. */
   findRival(setup: RunSetup): Promise<Rival | undefined>;
   submit(submission: Submission, token: string): void;
+  /** The server's time. */
+  now(): number;
   readBest(setup: RunSetup, isRanked: boolean): number | undefined;
   writeBest(setup: RunSetup, isRanked: boolean, score: number): void;
+}
+
+/** All that the results of a run show. */
+export interface FinishedRun<State = unknown, Event extends string = string> {
+  readonly recording: Recording<State, Event>;
+  readonly admission: Admission | undefined;
+  readonly best: number | undefined;
+  readonly ghost: Ghost<State> | undefined;
 }
 
 const ENDING_MS = 1900;
@@ -89,6 +99,12 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return this.recording.run.score > (this.best.peek() ?? 0);
   }
 
+  /** The admission, unless its ticket has run out of time. */
+  get terms(): Admission | undefined {
+    const admission = this.admission.value;
+    return admission && lapseIfLate(admission, this.isDaily, this.parts.now());
+  }
+
   get isDaily(): boolean {
     return this.recording.run.setup.daily;
   }
@@ -114,13 +130,37 @@ export abstract class Session<State = unknown, Event extends string = string> im
     const request = ++this.#requests;
     this.admission.value = undefined;
     this.awaitAdmission();
-    void this.parts.admit(this.blankRecording().run.setup).then((admission) => {
+    const { setup } = this.blankRecording().run;
+    void this.parts.admit(setup).then((admission) => {
       if (request !== this.#requests) return;
       const { client, plan } = this.parts;
-      const rules = admission.isRanked ? admission.rules : plan.rules;
-      this.lay(new Recording(client, { ...plan, variant: this.variant, rules, seed: admission.seed }), admission);
+      const terms = admission.isRanked
+        ? { rules: admission.rules }
+        : { rules: plan.rules, daily: setup.daily && !admission.isStandIn };
+      this.lay(new Recording(client, { ...setup, ...terms, seed: admission.seed }), admission);
       this.begin(admission);
     });
+  }
+
+  get finished(): FinishedRun<State, Event> {
+    return { recording: this.recording, admission: this.admission.peek(), best: this.best.peek(), ghost: this.ghost };
+  }
+
+  /** Returns to the results of a run that another session played and handed in. */
+  showAgain({ recording, admission, best, ghost }: FinishedRun<State, Event>): void {
+    this.lay(recording);
+    this.admission.value = admission;
+    this.best.value = best;
+    this.ghost = ghost;
+    this.parts.scene.end();
+    this.phase.value = 'results';
+  }
+
+  /** Word may come at any time of a best that was set elsewhere. */
+  noticeBests(): void {
+    const { run } = this.recording;
+    const known = this.parts.readBest(run.setup, this.terms?.isRanked ?? true);
+    if (!run.isOver && known !== undefined) this.best.value = Math.max(known, this.best.peek() ?? 0);
   }
 
   pause(): void {
@@ -155,8 +195,8 @@ export abstract class Session<State = unknown, Event extends string = string> im
   protected lay(recording: Recording<State, Event>, admission?: Admission): void {
     this.recording = recording;
     this.parts.scene.show(recording.run.state);
-    this.best.value = this.parts.readBest(recording.run.setup, admission?.isRanked ?? true);
     this.admission.value = admission;
+    this.best.value = this.parts.readBest(recording.run.setup, this.terms?.isRanked ?? true);
     this.ghost = undefined;
     if (admission) void this.#summonGhost(recording);
   }
@@ -180,9 +220,11 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return true;
   }
 
+  /** A run with a ticket is sent however late it seems here. The server's clock decides. */
   protected handIn({ run, inputs }: Recording<State, Event>, admission: Admission | undefined): void {
     if (admission?.isRanked) this.parts.submit({ ticket: admission.ticket, inputs, score: run.score }, admission.token);
-    this.parts.writeBest(run.setup, admission?.isRanked ?? false, run.score);
+    const counts = admission !== undefined && lapseIfLate(admission, run.setup.daily, this.parts.now()).isRanked;
+    this.parts.writeBest(run.setup, counts, run.score);
   }
 
   async #summonGhost(recording: Recording<State, Event>): Promise<void> {

@@ -1,6 +1,6 @@
 import { countSteps, createReplay, verify } from '@out-of-order/engine';
 import { createExpert, LEFT, roguelike } from '@out-of-order/games/roguelike';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Vault } from '../storage/vault.ts';
 import { SaveSlot } from './save-slot.ts';
 import { partsFor, TICKET } from './testing/parts.ts';
@@ -9,7 +9,7 @@ import { TurnBasedSession } from './turn-based-session.ts';
 const KEY = 'out-of-order.save.roguelike';
 
 /** Tabs of one browser. The browser tests cover real storage. */
-function browser(admission = TICKET) {
+function browser(admission = TICKET, plan = {}) {
   const stored = new Map();
   const storage = {
     getItem: (key) => stored.get(key) ?? null,
@@ -17,11 +17,12 @@ function browser(admission = TICKET) {
     removeItem: (key) => stored.delete(key),
   };
 
-  function openTab() {
+  function openTab(options = {}) {
     const parts = partsFor(
       { game: roguelike, demo: { createBot: createExpert, startAt: 0 } },
-      { admit: async () => admission },
+      { admit: async () => admission, ...options },
     );
+    Object.assign(parts.plan, plan);
     const session = new TurnBasedSession(parts, new SaveSlot(new Vault(() => storage), 'roguelike'));
     const move = (count) => {
       for (let made = 0; made < count; made++) session.press(createExpert(session.recording.run.state)());
@@ -66,12 +67,57 @@ test('a save brings back the very same position and ticket, and goes when the ru
   expect(stored.has(KEY)).toBe(false);
 });
 
-test('a save whose ticket has expired goes on unranked', async () => {
-  const { play, openTab } = browser({ ...TICKET, expiresAt: '2001-01-01T00:00:00.000Z' });
+// Issued at noon on the 9th.
+const DATED = { ...TICKET, expiresAt: '2030-02-08T12:00:00.000Z' };
+
+test.each([
+  [false, '2030-02-08T11:59Z', undefined],
+  [false, '2030-02-08T12:00Z', 'expired'],
+  [true, '2030-01-10T01:00Z', undefined],
+  [true, '2030-01-10T01:01Z', 'day-over'],
+])('a save (daily: %s) at %s by the server is unranked for the reason %s', async (daily, time, reason) => {
+  const { play, openTab } = browser(DATED, { daily });
   await play(2);
-  const { session } = openTab();
+  const { session } = openTab({ now: Date.parse(time) });
   session.continue();
-  expect([session.phase.value, session.admission.value.reason]).toEqual(['playing', 'expired']);
+  expect([session.phase.value, session.terms.reason]).toEqual(['playing', reason]);
+});
+
+test('a save that only seemed too late keeps its ticket, and is sent', async () => {
+  const { play, openTab } = browser(DATED);
+  await play(2);
+  const late = openTab({ now: Date.parse('2031-01-01') });
+  late.session.continue();
+  late.move(1);
+  const { session, parts } = openTab();
+  session.continue();
+  expect(session.terms.isRanked).toBe(true);
+  session.giveUp();
+  expect(parts.submit).toHaveBeenCalledOnce();
+});
+
+test('a fault in the picture, in the middle of a move, is reported and leaves the save sound', async () => {
+  vi.stubGlobal('reportError', vi.fn());
+  onTestFinished(() => vi.unstubAllGlobals());
+  const { play, openTab } = browser();
+  const { session, parts, move } = await play(1);
+  parts.scene.react.mockImplementationOnce(() => JSON.parse('jam'));
+  move(20);
+  expect(reportError).toHaveBeenCalledOnce();
+  expect(openTab().session.save.value.recording?.run.state).toEqual(session.recording.run.state);
+});
+
+test('a size that is chosen while the ticket is on its way is for the next run', async () => {
+  const { session } = browser().openTab();
+  const starting = session.start();
+  session.choose('classic-6x6');
+  await starting;
+  expect(session.recording.run.setup.variant).toBe('classic-8x8');
+});
+
+test('a run that stands in for a daily is not called one', async () => {
+  const standIn = { isRanked: false, seed: 7, reason: 'offline', isStandIn: true };
+  expect((await browser(standIn, { daily: true }).play(1)).session.isDaily).toBe(false);
 });
 
 test('starting again hands in the saved run, and only when asked', async () => {

@@ -1,11 +1,10 @@
 import { checkHeader, createReplay, GIVE_UP } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
 import type { Admission } from './admission.ts';
-import { lapseIfExpired } from './admission.ts';
 import { Demo } from './demo.ts';
 import { Recording } from './recording.ts';
 import type { SavedRun, SaveSlot } from './save-slot.ts';
-import type { SessionParts } from './session.ts';
+import type { FinishedRun, SessionParts } from './session.ts';
 import { Session } from './session.ts';
 
 export type Save<State, Event extends string> =
@@ -52,6 +51,11 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     this.variant = save.recording.run.setup.variant;
     this.lay(save.recording, save.admission);
     this.begin();
+  }
+
+  override showAgain(finished: FinishedRun<State, Event>): void {
+    this.#demo = undefined;
+    super.showAgain(finished);
   }
 
   press(input: number): void {
@@ -133,6 +137,6 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     if (replay.seed !== admission.seed || !checkHeader([client.game], replay).valid) return { status: 'damaged' };
     const recording = new Recording(client, replay);
     if (!recording.catchUp(replay.inputs) || recording.run.isOver) return { status: 'damaged' };
-    return { status: 'saved', recording, admission: lapseIfExpired(admission) };
+    return { status: 'saved', recording, admission };
   }
 }

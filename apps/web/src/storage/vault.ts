@@ -10,6 +10,7 @@ export type StorageTrouble = { readonly kind: 'unwritable' } | { readonly kind: 
 export class Vault {
   readonly trouble = signal<StorageTrouble | undefined>(undefined);
   readonly #open: () => Storage;
+  readonly #watchers = new Map<string, () => void>();
   /** What could not be written. Null stands for a removal. */
   readonly #unsaved = new Map<string, string | null>();
 
@@ -50,6 +51,15 @@ export class Vault {
     const text = this.readText(key);
     this.remove(key);
     this.#writeText(SET_ASIDE + key, text);
+  }
+
+  watch(key: string, onChange: () => void): void {
+    this.#watchers.set(PREFIX + key, onChange);
+  }
+
+  /** Tells whoever watches what another tab has changed. Without a key, it has cleared the storage. */
+  notice({ key }: Pick<StorageEvent, 'key'>): void {
+    for (const [watched, onChange] of this.#watchers) if (key === null || key === watched) onChange();
   }
 
   isSaved(key: string): boolean {

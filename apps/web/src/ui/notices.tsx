@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { forgottenName } from '../online/account.ts';
+import { useLocation } from 'preact-iso/router';
+import { formatNumber } from '../language/numbers.ts';
+import { wasCookieStale } from '../online/account.ts';
+import { isKeyStale } from '../online/keys.ts';
 import type { Delivery } from '../online/outbox.ts';
 import { vault } from '../player-memory.ts';
 import { outbox } from '../runtime.ts';
@@ -32,14 +35,17 @@ export function explainRefusal({ code, detail }: { code: string; detail: string 
 /** Things that the player should know, whichever page they are on. */
 export function Notices(): JSX.Element {
   const trouble = vault.trouble.value;
+  // Settings and the games say for themselves that the key is stale.
+  const { path } = useLocation();
   const untold = [...outbox.deliveries.value].filter(([ticket]) => !toldTickets.value.has(ticket));
   const waiting = untold.filter(([, { status }]) => status === 'waiting').length;
   const notices: (readonly [key: string, text: string | undefined])[] = [
     [`storage ${trouble?.kind}`, trouble && explainTrouble(trouble)],
-    [`forgotten ${forgottenName.value}`, forgottenName.value && words.notices.forgotten(forgottenName.value)],
+    ['stale key', isKeyStale.value && !/^\/(settings|play)/.test(path) ? words.notices.staleKey : undefined],
+    ['stale cookie', wasCookieStale.value ? words.notices.staleCookie : undefined],
     [`announcement ${announcement.value.serial}`, announcement.value.text],
     [`waiting ${waiting}`, waiting > 0 ? words.notices.waiting(waiting) : undefined],
-    ...untold.map(([ticket, delivery]) => [ticket, explainDelivery(delivery)] as const),
+    ...untold.map(([ticket, delivery]) => [`${ticket} ${delivery.status}`, explainDelivery(delivery)] as const),
   ];
   return (
     <div class="notices" aria-live="polite">
@@ -75,7 +81,12 @@ function explainTrouble(trouble: StorageTrouble): string {
 
 function explainDelivery(delivery: Delivery): string | undefined {
   if (delivery.status === 'refused') return words.notices.undelivered(explainRefusal(delivery));
+  if (delivery.status === 'locked-out') return delivery.isNews ? words.notices.lockedOut : undefined;
   if (delivery.status !== 'verified') return undefined;
-  const { rank } = delivery.receipt;
-  return words.notices.delivered(rank === null ? words.unranked : words.rank(rank));
+  // A receipt's rank is the player's, which their best run holds.
+  const { rank, personalBest } = delivery.receipt;
+  const { delivered, newBestRank, oldBestRank } = words.notices;
+  return delivered(
+    rank === null ? words.daily.tooLate : (personalBest ? newBestRank : oldBestRank)(formatNumber(rank)),
+  );
 }

@@ -16,6 +16,10 @@ export function useStart(): (path: string) => void {
 /** Starts a game in the variant that was played last, unless another is given. */
 export function usePlay(): (entry: GameEntry, variant?: string) => void {
   const start = useStart();
-  return (entry, variant = prefersOvertime.value ? OVERTIME : lastVariants.value[entry.id]) =>
+  return (entry, variant = prefersOvertime.value ? OVERTIME : lastClassicVariant(entry)) =>
     start(playPath(entry, variant));
+}
+
+export function lastClassicVariant({ id, defaultVariant }: GameEntry): string {
+  return lastVariants.value[id] ?? defaultVariant;
 }

@@ -6,6 +6,6 @@ export { MEDALS } from './medals.ts';
 export { laneLength } from './overtime/colleagues/mail-cart.ts';
 export type { ColleagueKind, HappeningKind } from './overtime/rules.ts';
 export type { Colleague, Overtime, OvertimeEvent } from './overtime/state.ts';
-export { queueShare } from './queue.ts';
+export { queuedPages, queueShare } from './queue.ts';
 export type { Rules } from './rules.ts';
 export type { Intern, Player, Printer, PrintersEvent, PrintersState } from './state.ts';

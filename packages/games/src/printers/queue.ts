@@ -1,4 +1,4 @@
-import type { Emit } from '@out-of-order/engine';
+import { type Emit, STEPS_PER_SECOND } from '@out-of-order/engine';
 import type { PrintersEvent, PrintersState } from './state.ts';
 
 export function isQueueFull(state: PrintersState): boolean {
@@ -8,6 +8,10 @@ export function isQueueFull(state: PrintersState): boolean {
 /** From 0, empty, to 1, full. For display. */
 export function queueShare(state: PrintersState): number {
   return state.queue / state.rules.queue.capacity;
+}
+
+export function queuedPages(state: PrintersState): number {
+  return state.queue / STEPS_PER_SECOND;
 }
 
 export function stepQueue(state: PrintersState, emit: Emit<PrintersEvent>): void {

@@ -1,4 +1,4 @@
-import { formatSteps, seconds } from '@out-of-order/engine';
+import { seconds } from '@out-of-order/engine';
 import {
   createExpert,
   type PrintersEvent,
@@ -11,6 +11,7 @@ import { PrintersAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
+import { lead } from './lead.ts';
 import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { PrintersScene } from './scene/scene.ts';
 import { words } from './words.ts';
@@ -30,12 +31,6 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
     { event: 'printer-fixed', label: words.fixes, tone: 'good' },
     { event: 'intern-collided', label: words.collisions, tone: 'bad' },
   ],
-  // Two who are both still going have the same time, so the shorter queue leads.
-  lead(own, rival) {
-    if (rival.step < own.step)
-      return { amount: own.step - rival.step, text: formatSteps(own.step - rival.step).slice(0, -3) };
-    const pages = Math.round(100 * (queueShare(rival) - queueShare(own)));
-    return { amount: pages, text: words.pages(Math.abs(pages)) };
-  },
+  lead,
   demo: { createBot: createExpert, startAt: seconds(200) },
 };

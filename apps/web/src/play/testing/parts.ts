@@ -11,7 +11,7 @@ export const TICKET = {
 const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn()]));
 
 /** A session's surroundings, with no picture and no sound. */
-export function partsFor(client, { admit = async () => TICKET, best = undefined, rival = undefined } = {}) {
+export function partsFor(client, { admit = async () => TICKET, best = undefined, rival = undefined, now = 0 } = {}) {
   return {
     client: { gauge: { read: () => 0 }, createControls: () => ({}), ...client },
     plan: { variant: client.game.variants[0].name },
@@ -19,6 +19,7 @@ export function partsFor(client, { admit = async () => TICKET, best = undefined,
     scene: spies('show', 'react', 'end', 'celebrate', 'update'),
     audio: spies('react', 'update', 'end'),
     admit,
+    now: () => now,
     readBest: () => best,
     ...spies('cue', 'submit', 'writeBest'),
   };

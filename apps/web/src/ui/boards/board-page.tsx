@@ -25,13 +25,14 @@ export function BoardPage(): JSX.Element {
   const view = {
     period,
     date: period === 'all' ? undefined : Day.safeParse(query.date).data,
-    isLiveOnly: query.live === 'true',
+    isLiveOnly: query.live === 'true' && entry.isRealTime,
   };
   const title = `${entry.words.title} ${words.leaderboard}`;
 
   return (
     <MenuPage title={title}>
       <h1 class="unseen">{title}</h1>
+      {query.live === 'true' && !entry.isRealTime && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
       <div class="board-layout">
         <BoardPicker entry={entry} variant={variant} view={view} />
         <BoardRows key={boardPath(entry, variant, view)} entry={entry} variant={variant} view={view}>

@@ -8,7 +8,8 @@ import { OVERTIME } from '../../play/modes.ts';
 import { formatCountdown, formatDay } from '../dates.ts';
 import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
-import { useToday } from '../title/use-today.ts';
+import { lastClassicVariant } from '../use-play.ts';
+import { useToday } from '../use-today.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { VariantPicker } from '../widgets/mode-picker.tsx';
@@ -37,10 +38,18 @@ export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
         {CATALOGUE.map((each) => (
           <a
             key={each.id}
-            href={boardPath(each, variant === OVERTIME ? OVERTIME : each.defaultVariant, {
-              ...view,
-              isLiveOnly: view.isLiveOnly && each.isRealTime,
-            })}
+            href={boardPath(
+              each,
+              variantFor(
+                each,
+                view.period,
+                variant === OVERTIME || each === entry ? variant : lastClassicVariant(each),
+              ),
+              {
+                ...view,
+                isLiveOnly: view.isLiveOnly && each.isRealTime,
+              },
+            )}
             aria-current={each === entry ? 'page' : undefined}
             aria-label={each.words.title}
           >
@@ -72,6 +81,7 @@ export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
         )}
       </nav>
       <VariantPicker
+        key={entry.id}
         entry={entry}
         variant={variant}
         isDaily={view.period === 'daily'}

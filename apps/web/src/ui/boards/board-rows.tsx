@@ -1,7 +1,9 @@
+import { isDailyOpen } from '@out-of-order/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { BoardView } from '../paths.ts';
+import { useToday } from '../use-today.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { MedalMarks } from '../widgets/medal.tsx';
@@ -23,6 +25,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
     date,
     live: isLiveOnly ? 'true' : undefined,
   });
+  const { now, date: today } = useToday();
   const list = useRef<HTMLDivElement>(null);
   const turnPage = (go: (() => void) | undefined) => (): void => {
     go?.();
@@ -51,7 +54,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
         {page?.total === 0 && (
           <div class="board-note">
             <Icon name="trophy" />
-            <p>{date ? words.board.emptyPast : words.board.empty}</p>
+            <p>{date && date !== today ? words.board.emptyPast : words.board.empty}</p>
             <MedalMarks entry={entry} variant={variant} score={0} />
           </div>
         )}
@@ -61,7 +64,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
             variant={variant}
             rows={page.entries}
             caption={words.board.players(page.total)}
-            areReplaysWithheld={period === 'daily' && !date}
+            areReplaysWithheld={period === 'daily' && isDailyOpen(date ?? today, now)}
           />
         )}
       </div>

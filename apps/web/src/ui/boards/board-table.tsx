@@ -7,6 +7,7 @@ import { formatDay } from '../dates.ts';
 import { playerPath, runPath } from '../paths.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { BestMedal } from '../widgets/medal.tsx';
+import { WatchMark } from '../widgets/watch-mark.tsx';
 import { words } from '../words.ts';
 import './boards.css';
 
@@ -16,7 +17,7 @@ interface Props {
   readonly rows: readonly BoardEntry[];
   /** Heads the column of names. */
   readonly caption?: string;
-  /** On today's daily board, only the player's own run can be watched. */
+  /** While a daily is open, only the player's own run can be watched. */
   readonly areReplaysWithheld?: boolean;
 }
 
@@ -63,9 +64,7 @@ export function BoardTable({
                   )}
                   <BestMedal medals={entry.medals[variant]} score={score} />
                   {entry.formatScore(score)}
-                  <span role="img" aria-label={isWithheld ? words.board.withheld : words.viewer.watch}>
-                    <Icon name={isWithheld ? 'waiting' : 'watch'} />
-                  </span>
+                  <WatchMark isWithheld={isWithheld} />
                 </a>
               </td>
             </tr>

@@ -26,23 +26,23 @@ export interface Board {
 /** One page of a board at a time, kept fresh while it is in view. */
 export function useBoard(game: string, variant: string, filter: BoardQuery): Board {
   const ownId = identity.value?.id;
-  /** The places visited since the top. The browser's history keeps them, so that Back returns to the same page. */
-  const [trail, setTrail] = useState<readonly BoardQuery[]>(history.state?.trail ?? []);
-  useLayoutEffect(() => history.replaceState({ trail }, ''), [trail]);
+  /** Where the page is on the board. The browser's history keeps it, so that Back returns to the same page. */
+  const [place, setPlace] = useState<BoardQuery>(history.state?.place ?? {});
+  useLayoutEffect(() => history.replaceState({ place }, ''), [place]);
   const [refreshes, setRefreshes] = useState(0);
   const refresh = (): void => setRefreshes((count) => count + 1);
 
   const loading = useLoaded(async () => {
     const [page, own] = await Promise.all([
-      api.readBoard(game, variant, { ...filter, ...trail.at(-1), limit: ROWS_PER_PAGE }),
+      api.readBoard(game, variant, { ...filter, ...place, limit: ROWS_PER_PAGE }),
       ownId ? api.readBoard(game, variant, { ...filter, around: ownId, limit: 1 }) : undefined,
     ]);
     return {
       page,
-      isAroundOwnRow: trail.at(-1)?.around !== undefined,
+      isAroundOwnRow: place.around !== undefined,
       ownRow: own?.entries.find(({ player }) => player.id === ownId),
     };
-  }, [trail, refreshes, ownId, outbox.deliveries.value]);
+  }, [place, refreshes, ownId, outbox.deliveries.value]);
 
   // Counted from each answer, so that a slow server is never asked twice at once.
   useLayoutEffect(() => {
@@ -57,16 +57,16 @@ export function useBoard(game: string, variant: string, filter: BoardQuery): Boa
 
   const latest = useRef<Pick<Board, 'page' | 'isAroundOwnRow' | 'ownRow'>>(undefined);
   if (loading.status === 'loaded') latest.current = loading.value;
-  const cursor = latest.current?.page?.next;
+  const { next: cursor, previous: before } = latest.current?.page ?? {};
 
   return {
     page: latest.current?.page,
     isAroundOwnRow: latest.current?.isAroundOwnRow ?? false,
     ownRow: latest.current?.ownRow,
     failure: loading.status === 'failed' ? explainFailure(loading.error) : undefined,
-    goBack: trail.length > 0 ? () => setTrail(trail.slice(0, -1)) : undefined,
-    goOn: cursor ? () => trail.at(-1)?.cursor === cursor || setTrail([...trail, { cursor }]) : undefined,
-    goToOwnRow: () => setTrail([{ around: ownId }]),
+    goBack: before ? () => setPlace({ before }) : undefined,
+    goOn: cursor ? () => setPlace({ cursor }) : undefined,
+    goToOwnRow: () => setPlace({ around: ownId }),
     refresh,
   };
 }

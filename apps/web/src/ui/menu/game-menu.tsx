@@ -2,20 +2,23 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import type { RunPlan } from '../../play/session.ts';
 import type { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { focusOnArrival, useKeys } from '../hooks.ts';
 import { boardPath, playPath } from '../paths.ts';
 import { Instructions } from '../play/instructions.tsx';
 import { moveFocusByKey } from '../spatial-focus.ts';
+import { useToday } from '../use-today.ts';
 import { VariantPicker } from '../widgets/mode-picker.tsx';
 import { words } from '../words.ts';
 import { Credits } from './credits.tsx';
+import { type SaveStanding, standingOf } from './save-standing.ts';
 import './menu.css';
 
 interface Props {
   readonly entry: GameEntry;
   readonly client: GameClient;
-  readonly variant: string;
+  readonly plan: RunPlan;
   /** Names a daily or a race, whose variant is fixed. */
   readonly occasion: string | undefined;
   readonly session: TurnBasedSession;
@@ -25,7 +28,11 @@ type Sheet = 'instructions' | 'credits' | 'confirm';
 
 /** The menu of a game that can be saved. */
 export function GameMenu(props: Props): JSX.Element {
-  const { entry, session } = props;
+  const { entry, plan, session } = props;
+  const { now } = useToday();
+  const save = session.save.value;
+  const standing = save.status === 'saved' ? standingOf(save.admission, plan.daily ?? false, now) : undefined;
+  const { endsSave, endsUnrankedSave, dropsDamagedSave } = words.menu;
   const [sheet, setSheet] = useState<Sheet>();
   const close = (): void => setSheet(undefined);
   useLayoutEffect(
@@ -36,10 +43,10 @@ export function GameMenu(props: Props): JSX.Element {
 
   return (
     <section class="panel game-menu" aria-label={words.menu.title} aria-busy={session.phase.value === 'counting-in'}>
-      {sheet === undefined && <Choices {...props} open={setSheet} />}
+      {sheet === undefined && <Choices {...props} standing={standing} open={setSheet} />}
       {sheet === 'instructions' && (
         <MenuSheet title={words.menu.instructions} close={close}>
-          <Instructions entry={entry} client={props.client} variant={props.variant} />
+          <Instructions entry={entry} client={props.client} variant={plan.variant} />
         </MenuSheet>
       )}
       {sheet === 'credits' && (
@@ -49,7 +56,7 @@ export function GameMenu(props: Props): JSX.Element {
       )}
       {sheet === 'confirm' && (
         <MenuSheet title={words.menu.confirm} close={close}>
-          <p>{session.save.value.status === 'saved' ? words.menu.endsSave : words.menu.dropsDamagedSave}</p>
+          <p>{standing ? (standing.isRanked ? endsSave : endsUnrankedSave) : dropsDamagedSave}</p>
           <button type="button" class="button" onClick={() => session.startOver()}>
             {words.menu.startOver}
           </button>
@@ -59,10 +66,18 @@ export function GameMenu(props: Props): JSX.Element {
   );
 }
 
-function Choices({ entry, variant, occasion, session, open }: Props & { open(sheet: Sheet): void }): JSX.Element {
+interface ChoicesProps extends Props {
+  readonly standing: SaveStanding | undefined;
+  open(sheet: Sheet): void;
+}
+
+function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProps): JSX.Element {
+  const { variant, daily } = plan;
+  const isRace = plan.seed !== undefined;
   const { route } = useLocation();
   const save = session.save.value;
   const savedRun = save.status === 'saved' ? save.recording.run : undefined;
+  const leadsToSave = standing !== undefined && (standing.isRanked || !standing.isOutdated);
   const { Emblem } = entry;
   const choose = (chosen: string): void => route(playPath(entry, chosen), true);
 
@@ -85,29 +100,31 @@ function Choices({ entry, variant, occasion, session, open }: Props & { open(she
       </h2>
       {occasion ? <b>{occasion}</b> : <VariantPicker entry={entry} variant={variant} onChange={choose} />}
       {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
+      {standing?.warning && <p role="status">{standing.warning}</p>}
+      {isRace && <p class="aside">{words.race.notSaved}</p>}
       {session.wasOvertaken.value && <p role="alert">{words.menu.overtaken}</p>}
       <div class="menu-choices">
         <button
           type="button"
-          class={savedRun ? 'button' : 'button primary'}
+          class={leadsToSave ? 'button' : 'button primary'}
           onClick={startNew}
-          ref={savedRun ? null : focusOnArrival}
+          ref={leadsToSave ? null : focusOnArrival}
         >
-          {words.menu.newGame}
+          {standing?.isOutdated ? words.daily.playToday : words.menu.newGame}
         </button>
         <button
           type="button"
-          class={savedRun ? 'button primary' : 'button'}
+          class={leadsToSave ? 'button primary' : 'button'}
           disabled={!savedRun}
           onClick={carryOn}
-          ref={savedRun ? focusOnArrival : null}
+          ref={leadsToSave ? focusOnArrival : null}
         >
           {words.menu.continue}
           {savedRun && (
             <small>{`${entry.nameVariant(savedRun.setup.variant)} · ${entry.formatScore(savedRun.score)}`}</small>
           )}
         </button>
-        <a class="button" href={boardPath(entry, variant)}>
+        <a class="button" href={boardPath(entry, variant, daily && !isRace ? { period: 'daily' } : {})}>
           {words.menu.highScores}
         </a>
         <button type="button" class="button" data-opens="instructions" onClick={() => open('instructions')}>

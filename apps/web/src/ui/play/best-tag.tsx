@@ -10,8 +10,9 @@ export function BestTag({ session, format }: { session: SessionView; format(scor
   const best = session.best.value;
   const ghost = useWatched(session, () => session.ghost).value;
   const isBeaten = useWatched(session, () => session.isPersonalBest).value && best !== undefined;
+  const isUnranked = useWatched(session, () => session.terms?.isRanked === false).value;
   if (ghost) return <RaceTag key={ghost} session={session} ghost={ghost} />;
-  if (session.admission.value?.isRanked === false) return <p class="tag best-tag unranked">{words.unranked}</p>;
+  if (isUnranked) return <p class="tag best-tag unranked">{words.unranked}</p>;
   return (
     <p class="tag best-tag" data-beaten={String(isBeaten)}>
       <Icon name="trophy" />

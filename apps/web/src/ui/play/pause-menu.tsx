@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isRace } from '../../play/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
@@ -21,6 +22,7 @@ export function PauseMenu({
   session: Session;
 }): JSX.Element {
   useKeys(moveFocusByKey);
+  const isUnsaved = isRace(session.terms);
   const isPictureLost = stage.status.value === 'lost';
   return (
     <div class="centred pause">
@@ -41,10 +43,11 @@ export function PauseMenu({
             <Icon name="flag" /> {words.giveUp} <kbd>{words.keys.giveUp}</kbd>
           </button>
         </div>
-        <p class="aside">{words.giveUpNote}</p>
+        {session.terms?.isRanked && <p class="aside">{words.giveUpNote}</p>}
+        {session instanceof TurnBasedSession && isUnsaved && <p class="aside">{words.race.notSaved}</p>}
         {session instanceof TurnBasedSession && (
           <button type="button" class="button" onClick={() => session.leave()}>
-            {words.menu.saveAndLeave}
+            {isUnsaved ? words.race.leave : words.menu.saveAndLeave}
           </button>
         )}
         <SoundAndPicture />

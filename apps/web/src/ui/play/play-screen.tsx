@@ -1,5 +1,6 @@
+import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { prepareForOffline } from '../../online/offline.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { Rival } from '../../play/ghost.ts';
@@ -40,7 +41,7 @@ interface Props {
 export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const session = useSession(game, plan, rival, surface);
-  const occasion = rival ? words.race.against(rival.name) : plan.daily ? words.daily.title : undefined;
+  const occasion = rival ? words.race.against(isolateName(rival.name)) : plan.daily ? words.daily.title : undefined;
   const phase = session.phase.value;
   const admission = session.admission.value;
   const { Hud } = game.client;
@@ -49,7 +50,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   useLayoutEffect(() => {
     if (startsAtOnce && (!showsMenu || occasion)) session.start();
   }, [session, startsAtOnce]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (occasion) return;
     prefersOvertime.write(plan.variant === OVERTIME);
     if (plan.variant !== OVERTIME) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: plan.variant });
@@ -58,10 +59,10 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
   useLayoutEffect(() => {
+    if (phase !== 'playing') return;
     // A screen reader passes the arrows on only while the focus is in an application.
-    if (phase === 'playing')
-      focusOnArrival(document.querySelector<HTMLElement>('[data-menu] button') ?? surface.current);
-    if (phase === 'results') prepareForOffline();
+    focusOnArrival(document.querySelector<HTMLElement>('[data-menu] button') ?? surface.current);
+    prepareForOffline();
   }, [phase]);
   useLayoutEffect(() => {
     areNoticesHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
@@ -76,14 +77,12 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
       data-game={entry.id}
       data-phase={phase}
       data-steered={(entry.usesArrows && ['counting-in', 'playing', 'ending'].includes(phase)) || undefined}
-      data-ranked={admission && String(admission.isRanked)}
+      data-ranked={admission && String(session.terms?.isRanked)}
     >
       <h1 class="unseen">{entry.words.title}</h1>
       <StageWindow />
       <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
-      {showsMenu && (
-        <GameMenu entry={entry} client={game.client} variant={plan.variant} occasion={occasion} session={session} />
-      )}
+      {showsMenu && <GameMenu entry={entry} client={game.client} plan={plan} occasion={occasion} session={session} />}
       {!showsMenu && phase !== 'results' && (
         <div class="hud" inert={phase === 'paused'}>
           <Hud session={session} />

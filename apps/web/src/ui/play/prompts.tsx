@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isRace } from '../../play/admission.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
@@ -10,7 +11,7 @@ import { words } from '../words.ts';
 /** How to make the first move, the count-in, and the warning that a run will not be ranked. */
 export function Prompts({ entry, session }: { entry: GameEntry; session: Session }): JSX.Element {
   const phase = session.phase.value;
-  const admission = session.admission.value;
+  const admission = session.terms;
   const isRealTime = session instanceof RealTimeSession;
   const hasMoved = useWatched(session, () => session.recording.run.steps > 0).value;
   const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
@@ -24,6 +25,8 @@ export function Prompts({ entry, session }: { entry: GameEntry; session: Session
           <div>
             <b>{words.unranked}</b>
             <p>{words.unrankedBecause[admission.reason]}</p>
+            {admission.isStandIn && <p>{words.daily.standIn}</p>}
+            {!isRealTime && isRace(admission) && <p>{words.race.notSaved}</p>}
           </div>
         </div>
       ) : (

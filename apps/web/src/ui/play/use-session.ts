@@ -1,7 +1,9 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { readBest, writeBest } from '../../bests.ts';
 import { admit, admitToPractice } from '../../online/admit.ts';
 import { fetchOwnDailyBest } from '../../online/rivals.ts';
+import { serverNow } from '../../online/server-clock.ts';
 import { CUES } from '../../play/cues.ts';
 import { everyFrame } from '../../play/frames.ts';
 import type { Rival } from '../../play/ghost.ts';
@@ -10,11 +12,12 @@ import { RealTimeSession } from '../../play/real-time-session.ts';
 import { SaveSlot } from '../../play/save-slot.ts';
 import type { RunPlan, Session, SessionParts } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { readBest, vault, writeBest } from '../../player-memory.ts';
+import { bests, vault } from '../../player-memory.ts';
 import { practiceSpeed } from '../../preferences.ts';
 import { outbox, speaker, stage } from '../../runtime.ts';
 import { Vault } from '../../storage/vault.ts';
 import { useListeners } from '../hooks.ts';
+import { useKeptResults } from './use-kept-results.ts';
 
 /** A frame that was spent on compiling shaders counts as a short one, not as a stall. */
 const SETTLING_FRAME_MS = 50;
@@ -28,6 +31,8 @@ export function useSession(
 ): Session {
   const session = useMemo(() => createSession(game, plan, rival), [game]);
   useLayoutEffect(() => session.choose(plan.variant), [session, plan.variant]);
+  useLayoutEffect(() => session.noticeBests(), [session, bests.value]);
+  useKeptResults(session);
 
   useListeners(
     (signal) => {
@@ -69,6 +74,7 @@ function createSession({ client, scene }: LoadedGame, plan: RunPlan, rival: Riva
     admit: rival ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: 'race' }) : admitAlone,
     findRival: async (setup) => rival ?? (setup.daily ? fetchOwnDailyBest(setup).catch(() => undefined) : undefined),
     submit: (submission, token) => outbox.post(submission, token),
+    now: serverNow,
     // A race is won by beating the ghost, and sets no personal best.
     readBest: rival ? () => rival.score : readBest,
     writeBest: rival || speed < 1 ? () => {} : writeBest,

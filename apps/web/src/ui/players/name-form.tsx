@@ -1,19 +1,41 @@
+import { isolateName, type Player } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { rename } from '../../online/account.ts';
+import { identity } from '../../player-memory.ts';
 import { explainFailure } from '../explain-failure.ts';
+import { useListeners } from '../hooks.ts';
+import { announce } from '../notices.tsx';
 import { words } from '../words.ts';
 
 type Answer = { readonly isError: boolean; readonly text: string };
 
-export function NameForm({ name }: { name: string }): JSX.Element {
+/** A name that has been typed is saved on leaving, too. */
+export function NameForm({ player }: { player: Player }): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const [answer, setAnswer] = useState<Answer>();
+  const unsent = useRef<string>(undefined);
+
+  useListeners((signal) => {
+    function saveOnLeaving(): void {
+      const name = unsent.current?.trim();
+      unsent.current = undefined;
+      const known = identity.refresh();
+      if (!name || known?.id !== player.id || known.name === name) return;
+      rename(name).then(
+        (renamed) => announce(words.settings.key.adopted(isolateName(renamed.name))),
+        (error: unknown) => announce(words.nameNotSaved(explainFailure(error))),
+      );
+    }
+    addEventListener('pagehide', saveOnLeaving, { signal });
+    signal.addEventListener('abort', saveOnLeaving);
+  }, []);
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
+    unsent.current = undefined;
     try {
-      await rename(draft ?? name);
+      await rename(draft ?? player.name);
       setDraft(undefined);
       setAnswer({ isError: false, text: words.nameSaved });
       // Hands the keyboard back to the game, so that one more Enter plays again.
@@ -34,11 +56,12 @@ export function NameForm({ name }: { name: string }): JSX.Element {
         dir="auto"
         autocomplete="off"
         spellcheck={false}
-        value={draft ?? name}
+        value={draft ?? player.name}
         aria-invalid={answer?.isError}
         aria-describedby="name-answer"
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => {
+          unsent.current = currentTarget.value;
           setDraft(currentTarget.value);
           setAnswer(undefined);
         }}

@@ -1,4 +1,4 @@
-import type { PlayerProfile, RunSummary } from '@out-of-order/protocol';
+import { isDailyOpen, isolateName, type PlayerProfile, type RunSummary } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useRoute } from 'preact-iso';
 import { findEntry } from '../../games/catalogue.ts';
@@ -7,11 +7,13 @@ import { identity } from '../../player-memory.ts';
 import { formatDay } from '../dates.ts';
 import { useLoaded } from '../hooks.ts';
 import { runPath } from '../paths.ts';
+import { useToday } from '../use-today.ts';
 import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { BestMedal } from '../widgets/medal.tsx';
 import { MenuPage } from '../widgets/menu-page.tsx';
 import { NotLoaded } from '../widgets/not-loaded.tsx';
+import { WatchMark } from '../widgets/watch-mark.tsx';
 import { words } from '../words.ts';
 import { nameBoard, Progress } from './progress.tsx';
 import { ReportButton } from './report-button.tsx';
@@ -30,9 +32,10 @@ export function PlayerPage(): JSX.Element {
 function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
   const { id, name, bests, recentRuns } = profile;
   const isOwn = id === identity.value?.id;
+  const { now } = useToday();
 
   return (
-    <MenuPage title={name}>
+    <MenuPage title={isolateName(name)}>
       <h1>
         <bdi>{name}</bdi>
       </h1>
@@ -51,6 +54,7 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
             <RunLine
               key={run.id}
               {...run}
+              isWithheld={run.daily && !isOwn && isDailyOpen(run.day, now)}
               note={run.daily ? `${words.daily.short} · ${formatDay(run.day)}` : formatDay(run.playedAt)}
             />
           ))}
@@ -77,12 +81,13 @@ function RunLine({
   variant,
   score,
   note,
-}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'score'> & { note: string }): JSX.Element | null {
+  isWithheld,
+}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'score'> & { note: string; isWithheld?: boolean }): JSX.Element | null {
   const entry = findEntry(game);
   if (!entry) return null;
   return (
     <li>
-      <a href={runPath(id)}>
+      <a href={isWithheld ? undefined : runPath(id)} title={isWithheld ? words.board.withheld : undefined}>
         <entry.Emblem />
         <span>
           {nameBoard(entry, variant)}
@@ -90,7 +95,7 @@ function RunLine({
         </span>
         <BestMedal medals={entry.medals[variant]} score={score} />
         <b>{entry.formatScore(score)}</b>
-        <Icon name="watch" />
+        <WatchMark isWithheld={isWithheld} />
       </a>
     </li>
   );

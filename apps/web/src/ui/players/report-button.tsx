@@ -14,7 +14,7 @@ export function ReportButton({ subject }: { subject: Pick<ReportRequest, 'run' |
   const title = subject.run ? words.report.run : words.report.name;
 
   async function send(form: FormData): Promise<void> {
-    await asPlayer(({ token }) => api.report({ ...subject, reason: String(form.get('reason')) }, token));
+    await asPlayer((token) => api.report({ ...subject, reason: String(form.get('reason')) }, token));
     announce(words.report.sent);
   }
 

@@ -1,3 +1,4 @@
+import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { isRace } from '../../play/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
@@ -28,6 +29,11 @@ export function Results({ entry, client, session }: Props): JSX.Element {
   const best = session.best.value;
   const rival = isRace(admission) ? session.ghost?.rival : undefined;
   const delivery = deliveryOf(admission);
+  // The server may know of a better run, from another device.
+  const isOutdone = delivery?.status === 'verified' && !delivery.receipt.personalBest;
+  const board = run.setup.daily
+    ? ({ period: 'daily', date: admission?.isRanked ? dayOfTicket(admission) : undefined } as const)
+    : {};
   const score = entry.formatScore(run.score);
   return (
     <section class="panel results" aria-label={words.results}>
@@ -39,12 +45,13 @@ export function Results({ entry, client, session }: Props): JSX.Element {
             <div class="figure results-score" style={{ '--letters': score.length }}>
               {score}
             </div>
-            {rival ? null : session.isPersonalBest ? (
+            {rival ? null : session.isPersonalBest && !isOutdone ? (
               <p class="tag results-best">
                 <Icon name="trophy" /> {words.personalBest}
               </p>
             ) : (
-              best !== undefined && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
+              best !== undefined &&
+              !session.isPersonalBest && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
             )}
           </div>
 
@@ -86,11 +93,7 @@ export function Results({ entry, client, session }: Props): JSX.Element {
           </a>
         )}
         <ShareButton entry={entry} session={session} />
-        <a
-          class="button shrinks"
-          href={boardPath(entry, run.setup.variant, run.setup.daily ? { period: 'daily' } : {})}
-          aria-label={words.leaderboard}
-        >
+        <a class="button shrinks" href={boardPath(entry, run.setup.variant, board)} aria-label={words.leaderboard}>
           <Icon name="trophy" /> <span>{words.leaderboard}</span>
         </a>
         <HomeButton />

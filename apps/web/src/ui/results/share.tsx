@@ -1,3 +1,4 @@
+import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { isRace } from '../../play/admission.ts';
 import type { GameEntry } from '../../play/game-client.ts';
@@ -20,7 +21,7 @@ export function ShareButton({ entry, session }: { entry: GameEntry; session: Ses
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : nameBoard(entry, setup.variant);
     const rival = isRace(session.admission.value) ? session.ghost?.rival : undefined;
     if (rival?.run)
-      return `${words.share.race(entry.formatScore(score), game, rival.name)} ${location.origin}${racePath(entry, rival.run.id)}`;
+      return `${words.share.race(entry.formatScore(score), game, isolateName(rival.name))} ${location.origin}${racePath(entry, rival.run.id)}`;
     return `${words.share.text(entry.formatScore(score), game, isWatchable)} ${location.origin}${path}`;
   }
   return <CopyButton label={words.share.label} text={text} isSquare />;

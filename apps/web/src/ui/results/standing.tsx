@@ -1,6 +1,8 @@
 import type { RunSetup } from '@out-of-order/engine';
+import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { api } from '../../online/api.ts';
+import { isKeyStale } from '../../online/keys.ts';
 import type { Delivery } from '../../online/outbox.ts';
 import type { Admission } from '../../play/admission.ts';
 import type { GameEntry } from '../../play/game-client.ts';
@@ -9,6 +11,7 @@ import { outbox } from '../../runtime.ts';
 import { BoardTable } from '../boards/board-table.tsx';
 import { useLoaded } from '../hooks.ts';
 import { explainRefusal } from '../notices.tsx';
+import { StaleKeyChoices } from '../players/key-choices.tsx';
 import { NameForm } from '../players/name-form.tsx';
 import type { IconName } from '../widgets/icon.tsx';
 import { Icon } from '../widgets/icon.tsx';
@@ -48,15 +51,17 @@ export function Standing({ entry, setup, admission }: Props): JSX.Element {
         <div>
           <b>{title}</b>
           {detail && <p class="aside">{detail}</p>}
+          {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
         </div>
       </div>
-      {receipt?.rank && <Neighbours entry={entry} setup={setup} runId={receipt.id} />}
+      {receipt?.rank && admission.isRanked && <Neighbours entry={entry} setup={setup} day={dayOfTicket(admission)} />}
+      {isKeyStale.value && <StaleKeyChoices />}
       {receipt?.personalBest && player && keptKeyOf.value !== player.id && (
         <p class="aside key-reminder">
           {words.settings.key.reminder} <a href="/settings">{words.settings.key.reminderLink}</a>
         </p>
       )}
-      {admission.isRanked && player && <NameForm name={player.name} />}
+      {admission.isRanked && player && !isKeyStale.value && <NameForm key={player.id} player={player} />}
     </div>
   );
 }
@@ -71,6 +76,8 @@ function verdictOn(delivery: Delivery): Verdict {
         title: words.waiting,
         detail: delivery.isSaved ? words.waitingSaved : words.waitingUnsaved,
       };
+    case 'locked-out':
+      return { icon: 'waiting', title: words.waiting, detail: words.waitingForKey };
     case 'refused':
       return { icon: 'warning', title: words.refused, detail: explainRefusal(delivery) };
     case 'verified': {
@@ -85,10 +92,10 @@ function verdictOn(delivery: Delivery): Verdict {
   }
 }
 
-function Neighbours({ entry, setup, runId }: Omit<Props, 'admission'> & { runId: string }): JSX.Element | null {
+function Neighbours({ entry, setup, day }: Omit<Props, 'admission'> & { day: string }): JSX.Element | null {
   const player = identity.value;
-  const loading = useLoaded(async () => {
-    const daily = setup.daily ? ({ period: 'daily', date: (await api.readRun(runId)).day } as const) : {};
+  const loading = useLoaded(() => {
+    const daily = setup.daily ? ({ period: 'daily', date: day } as const) : {};
     return api.readBoard(setup.game, setup.variant, {
       ...daily,
       rules: setup.rules,

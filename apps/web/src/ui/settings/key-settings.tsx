@@ -1,60 +1,50 @@
+import type { NewPlayer } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { adoptKey, replaceKey } from '../../online/account.ts';
-import { identity, keptKeyOf } from '../../player-memory.ts';
+import { isKeyStale, replaceKey } from '../../online/keys.ts';
+import { identity, keptKeyOf, nextKey } from '../../player-memory.ts';
 import { announce } from '../notices.tsx';
+import { EnterKeyButton } from '../players/key-choices.tsx';
 import { CopyButton } from '../widgets/copy-button.tsx';
-import { Dialog } from '../widgets/dialog.tsx';
+import { DialogButton } from '../widgets/dialog.tsx';
 import { words } from '../words.ts';
 
-/** The player's token, which is all there is to signing in. */
-export function KeySettings(): JSX.Element {
-  const player = identity.value;
-  const [asking, ask] = useState<'replace' | 'adopt'>();
-  const { key } = words.settings;
-  const close = (): void => ask(undefined);
+const { key } = words.settings;
 
-  async function adopt(form: FormData): Promise<void> {
-    const { name } = await adoptKey(String(form.get('key')).trim());
-    announce(key.adopted(name));
-  }
+/** The player's token, which is all there is to signing in. */
+export function KeySettings(): JSX.Element | null {
+  const player = identity.value;
+  // Until the server has answered, either key may be the dead one.
+  const isInDoubt = player !== undefined && nextKey.value?.old === player.token;
+  if (isKeyStale.value) return null;
 
   return (
     <>
       <h2 class="caption">{key.title}</h2>
-      <p class="aside">{key.about}</p>
+      <p class="aside">{isInDoubt ? key.replacing : key.about}</p>
       <div class="actions">
-        {player && (
-          <CopyButton label={key.copy} text={() => player.token} onCopied={() => keptKeyOf.write(player.id)} />
+        {player && !isInDoubt && (
+          <CopyButton
+            label={key.copy}
+            text={() => (identity.refresh() ?? player).token}
+            onCopied={() => keptKeyOf.write(player.id)}
+          />
         )}
-        <button type="button" class="button" onClick={() => ask('adopt')}>
-          {key.adopt}
-        </button>
+        <EnterKeyButton />
         {player && (
-          <button type="button" class="button" onClick={() => ask('replace')}>
-            {key.replace}
-          </button>
+          <DialogButton
+            key={player.id}
+            title={key.replace}
+            confirm={key.replaceConfirm}
+            onConfirm={() => replace(player)}
+          >
+            <p>{key.replaceWarning}</p>
+          </DialogButton>
         )}
       </div>
-      {asking === 'replace' && (
-        <Dialog
-          title={key.replace}
-          confirm={key.replaceConfirm}
-          onConfirm={() => replaceKey().then(() => announce(key.replaced))}
-          onClose={close}
-        >
-          <p>{key.replaceWarning}</p>
-        </Dialog>
-      )}
-      {asking === 'adopt' && (
-        <Dialog title={key.adopt} confirm={key.adoptConfirm} onConfirm={adopt} onClose={close}>
-          {player && <p>{key.adoptWarning(player.name)}</p>}
-          <label class="labelled">
-            {key.title}
-            <input class="field" name="key" required autocomplete="off" spellcheck={false} />
-          </label>
-        </Dialog>
-      )}
     </>
   );
+}
+
+async function replace({ token }: NewPlayer): Promise<void> {
+  announce((await replaceKey(token)) ? key.replaced : key.refused);
 }

@@ -4,9 +4,9 @@ import { OVERTIME } from '../../play/modes.ts';
 import { formatCountdown } from '../dates.ts';
 import { playPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
+import { useToday } from '../use-today.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { words } from '../words.ts';
-import { useToday } from './use-today.ts';
 
 export function DailyCard(): JSX.Element {
   const start = useStart();

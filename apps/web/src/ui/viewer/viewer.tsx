@@ -1,3 +1,4 @@
+import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
@@ -32,10 +33,15 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
     () => new Playback({ client, scene, audio: client.createAudio(speaker) }, watched.replay),
     [watched],
   );
-  usePageTitle(`${watched.name}: ${entry.formatScore(watched.score)}`);
+  usePageTitle(`${isolateName(watched.name)}: ${entry.formatScore(watched.score)}`);
   useSky(entry.sky);
   useKeys((event) => handleKey(playback, event));
-  useLayoutEffect(() => playback.seek((1000 * (Number(query.t) || 0)) / playback.stepMs), [playback, query.t]);
+  useLayoutEffect(() => {
+    const seconds = Number(query.t) || 0;
+    playback.seek((1000 * seconds) / playback.stepMs);
+    // A link to a moment waits there.
+    if (seconds > 0) playback.isPlaying.value = false;
+  }, [playback, query.t]);
   useListeners(
     (signal) =>
       everyFrame(signal, (frameMs) => {

@@ -34,13 +34,19 @@ async function writeToClipboard(text: string): Promise<boolean> {
     return true;
   } catch {
     // A page on plain HTTP, as on an office network, has only the old way.
-    const listener = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text);
-      event.preventDefault();
-    };
-    document.addEventListener('copy', listener);
-    const isCopied = document.execCommand('copy');
-    document.removeEventListener('copy', listener);
-    return isCopied;
+    return copyBySelecting(text);
   }
+}
+
+/** Safari copies only what is selected. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'unseen' });
+  document.body.append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
 }

@@ -17,11 +17,17 @@ interface Props {
 export function Dialog({ title, confirm, children, onConfirm, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [failure, setFailure] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();
-    onConfirm(new FormData(event.currentTarget)).then(onClose, (error: unknown) => setFailure(explainFailure(error)));
+    if (isBusy) return;
+    setBusy(true);
+    setFailure(undefined);
+    onConfirm(new FormData(event.currentTarget))
+      .then(onClose, (error: unknown) => setFailure(explainFailure(error)))
+      .finally(() => setBusy(false));
   }
 
   return (
@@ -34,11 +40,24 @@ export function Dialog({ title, confirm, children, onConfirm, onClose }: Props):
           <button type="button" class="button" onClick={() => dialog.current?.close()}>
             {words.cancel}
           </button>
-          <button type="submit" class="button primary">
+          <button type="submit" class="button primary" aria-disabled={isBusy}>
             {confirm}
           </button>
         </div>
       </form>
     </dialog>
+  );
+}
+
+/** A button that opens a dialog of the same name. */
+export function DialogButton(props: Omit<Props, 'onClose'>): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {props.title}
+      </button>
+      {isOpen && <Dialog {...props} onClose={() => setOpen(false)} />}
+    </>
   );
 }

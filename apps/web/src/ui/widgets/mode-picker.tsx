@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { GameEntry, VariantPickerProps } from '../../play/game-client.ts';
 import { OVERTIME } from '../../play/modes.ts';
+import { lastClassicVariant } from '../use-play.ts';
 import { words } from '../words.ts';
 
 export function ModePicker({
@@ -28,12 +30,15 @@ export function VariantPicker({
   onChange,
   isDaily = false,
 }: VariantPickerProps & { entry: GameEntry; isDaily?: boolean }): JSX.Element {
-  const { ClassicPicker, defaultVariant } = entry;
+  const { ClassicPicker } = entry;
+  // What was chosen for Classic is still there after a look at Overtime.
+  const classic = useRef(lastClassicVariant(entry));
+  if (variant !== OVERTIME) classic.current = variant;
   return (
     <>
       <ModePicker
         isOvertime={variant === OVERTIME}
-        onChange={(isOvertime) => onChange(isOvertime ? OVERTIME : defaultVariant)}
+        onChange={(isOvertime) => onChange(isOvertime ? OVERTIME : classic.current)}
       />
       {ClassicPicker && variant !== OVERTIME && !isDaily && <ClassicPicker variant={variant} onChange={onChange} />}
     </>

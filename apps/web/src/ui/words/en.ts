@@ -51,6 +51,8 @@ export const en = {
     banned: 'This player has been banned here, so this run is just for fun.',
     race: 'This seed is already known, so the race is just for glory.',
     practice: 'The game is slowed for practice. Settings has the speed.',
+    'stale-key': 'This browser’s key no longer works, so this run is just for fun.',
+    'day-over': 'This daily has closed, so it is just for fun.',
   } satisfies Record<UnrankedReason, string>,
 
   wasUnrankedBecause: {
@@ -61,6 +63,8 @@ export const en = {
     banned: 'This player has been banned here, so the run is on no leaderboard.',
     race: 'A race is on a seed that is already known, so it is on no leaderboard.',
     practice: 'It was slowed for practice, so it is on no leaderboard.',
+    'stale-key': 'This browser’s key did not work when the run began, so it is on no leaderboard.',
+    'day-over': 'This daily has closed, so the run is on no leaderboard.',
   } satisfies Record<UnrankedReason, string>,
   results: 'Results',
   moves: (moves: number): string => plural(moves, 'move', 'moves'),
@@ -76,12 +80,14 @@ export const en = {
   waiting: 'Waiting to be sent',
   waitingSaved: 'The server is not answering. Your run is saved, and will be sent by itself.',
   waitingUnsaved: 'The server is not answering. Keep this tab open, and your run will be sent by itself.',
+  waitingForKey: 'Your run is saved, and will be sent when you enter its player’s new key.',
   refused: 'Refused',
-  refusedUnknownPlayer: 'The server no longer knows the player who played this run. Your next run makes a new one.',
+  refusedUnknownPlayer: 'The key that it was played with no longer works.',
   yourName: 'Your name',
   saveName: 'Save',
   nameTaken: 'Someone already has that name, or one that looks just like it.',
   nameSaved: 'Saved.',
+  nameNotSaved: (reason: string): string => `Your name was not changed. ${reason}`,
   noAnswer: 'The server is not answering.',
 
   menu: {
@@ -95,6 +101,7 @@ export const en = {
     saveAndLeave: 'Save and go to the menu',
     confirm: 'Start again?',
     endsSave: 'Your saved game will end where it is, and its score so far will count.',
+    endsUnrankedSave: 'Your saved game will end where it is. It is on no leaderboard.',
     dropsDamagedSave: 'A new game will take the place of the damaged one.',
     startOver: 'Start a new game',
     damaged: 'Your saved game is damaged, or from a newer version. It has been left as it is.',
@@ -114,6 +121,7 @@ export const en = {
     periods: { all: 'All time', week: 'Week', daily: 'Daily' },
     live: 'Live',
     liveMeans: 'Live: played in one go, with no long pause',
+    neverLive: (game: string): string => `${game} is turn-based, so there is no live board. These are all its runs.`,
     earlier: 'Previous page',
     later: 'Next page',
     aroundMe: 'Around me',
@@ -140,6 +148,13 @@ export const en = {
     play: (game: string, best: string | undefined): string =>
       `Daily ${game}${best ? `. Your best today is ${best}` : ''}`,
     tooLate: 'It arrived after its day had closed, so it is kept on your page, unranked.',
+    standIn: 'Today’s challenge could not be fetched, so this is an ordinary game.',
+    playToday: 'Play today’s',
+    savedOpen: (day: string): string =>
+      `Your saved game is the daily of ${day}. It counts for that day until 01:00 UTC.`,
+    savedClosed: (day: string): string =>
+      `Your saved game is the daily of ${day}, which has closed. You can finish it unranked.`,
+    savedOther: 'Your saved game is not today’s challenge. You can finish it unranked.',
   },
 
   race: {
@@ -152,6 +167,8 @@ export const en = {
     behind: (gap: string): string => `${gap} behind`,
     outcomes: ['The ghost wins', 'A dead heat', 'You win!'],
     watchGhost: 'Watch their run',
+    notSaved: 'A race is not saved. If you leave, it is over.',
+    leave: 'Leave the race',
   },
 
   share: {
@@ -211,7 +228,12 @@ export const en = {
     erase: 'Delete my data',
     eraseConfirm: 'Delete for good',
     eraseWarning:
-      'Your name, runs and ranks will be deleted from the server, and your saves from this browser. This cannot be undone.',
+      'Your name, runs and ranks will be deleted from the server, and your saves from this browser. This device’s settings stay. This cannot be undone.',
+    notErased: 'Nothing was deleted, because this browser’s key no longer works.',
+    clear: 'Clear this browser',
+    clearConfirm: 'Clear it',
+    clearWarning:
+      'Your saves, bests and unsent runs will be removed from this browser. Nothing will be deleted from the server: that takes a key that works.',
     key: {
       title: 'Player key',
       about:
@@ -227,6 +249,14 @@ export const en = {
       replaceConfirm: 'Replace it',
       replaceWarning: 'Do this if your key has leaked. The old one stops working at once, on your other devices too.',
       replaced: 'Your key has been replaced. Copy the new one.',
+      replacing: 'Your key is being replaced. You can copy the new one as soon as the server has answered.',
+      refused: 'This browser’s key no longer works. See Settings.',
+      stale: (name: string): string =>
+        `The key for ${name} no longer works. It was replaced on another device, or the player was deleted.`,
+      afresh: 'Start as a new player',
+      afreshConfirm: 'Start afresh',
+      afreshWarning: (name: string): string =>
+        `You will have a new name and no scores. If you get the new key for ${name}, you can still enter it in Settings.`,
       reminder: 'Only this browser knows who you are.',
       reminderLink: 'Keep your key',
     },
@@ -254,12 +284,12 @@ export const en = {
     sections: [
       [
         'On the server',
-        'Your name, a hash of your key, when you first played, the runs that you began and finished with their replays, and any report that you send. No email address, and no cookies.',
+        'Your name, a hash of your key, when you first played, the runs that you began and finished with their replays, and any report that you send. No email address.',
       ],
       ['Seen by everyone', 'Your name, your scores, when you set them, and their replays.'],
       [
         'In this browser',
-        'Your key, settings, personal bests, saved games, runs waiting to be sent, and a copy of the game for playing offline.',
+        'Your key, settings, personal bests, saved games, runs waiting to be sent, and a copy of the game for playing offline. One cookie holds a spare copy of your key, in case the browser clears the rest. It is sent only to get that key back.',
       ],
       [
         'Your address',
@@ -274,13 +304,19 @@ export const en = {
 
   notices: {
     unwritable:
-      'This browser is not letting the game save. You can play and be ranked, but your name, bests and settings will be forgotten when you close the tab.',
+      'This browser is not letting the game save. You can play and be ranked, but your name, bests and settings may be forgotten when you close the tab.',
     damaged: (what: string): string =>
       `What this browser had saved of ${what} was damaged, so the game is going on without it.`,
     stored: { player: 'your player', bests: 'your personal bests', outbox: 'an unsent run', other: 'your settings' },
-    forgotten: (name: string): string => `The server no longer knows ${name}, so you are now a new player.`,
+    staleKey:
+      'This browser’s key no longer works, so runs are unranked. In Settings, enter the new key or start afresh.',
+    staleCookie:
+      'The key that this browser had kept no longer works. Enter your new one in Settings, or play on as a new player.',
+    lockedOut: 'A run is waiting for its player’s new key.',
     waiting: (runs: number): string => `${plural(runs, 'run is', 'runs are')} waiting to be sent.`,
-    delivered: (rank: string): string => `Your earlier run has been verified. ${rank}.`,
+    delivered: (outcome: string): string => `Your earlier run has been verified. ${outcome}`,
+    newBestRank: (rank: string): string => `It was a personal best, and your rank is now ${rank}.`,
+    oldBestRank: (rank: string): string => `It did not beat your best, which holds rank ${rank}.`,
     undelivered: (reason: string): string => `Your earlier run was refused. ${reason}`,
   },
 

@@ -46,6 +46,8 @@ export const ko: Translation<typeof en> = {
     banned: '차단된 플레이어라 이번 판은 재미로만 해요.',
     race: '이미 공개된 판이라 명예만 걸고 겨뤄요.',
     practice: '연습용으로 느리게 진행돼요. 속도는 설정에서 바꿔요.',
+    'stale-key': '이 브라우저의 키를 더 이상 쓸 수 없어 이번 판은 재미로만 해요.',
+    'day-over': '마감된 일일 도전이라 재미로만 해요.',
   },
   wasUnrankedBecause: {
     offline: '시작할 때 서버가 응답하지 않아 순위표에 오르지 않아요.',
@@ -55,6 +57,8 @@ export const ko: Translation<typeof en> = {
     banned: '차단된 플레이어라 순위표에 오르지 않아요.',
     race: '대결은 이미 공개된 판에서 하므로 순위표에 오르지 않아요.',
     practice: '연습 속도로 진행해서 순위표에 오르지 않아요.',
+    'stale-key': '시작할 때 이 브라우저의 키를 쓸 수 없어서 순위표에 오르지 않아요.',
+    'day-over': '마감된 일일 도전이라 순위표에 오르지 않아요.',
   },
   results: '결과',
   moves: (moves) => `${formatNumber(moves)}수`,
@@ -70,12 +74,14 @@ export const ko: Translation<typeof en> = {
   waiting: '전송 대기 중',
   waitingSaved: '서버가 응답하지 않아요. 기록은 저장되었고 자동으로 전송돼요.',
   waitingUnsaved: '서버가 응답하지 않아요. 이 탭을 열어 두면 자동으로 전송돼요.',
+  waitingForKey: '기록은 저장되었고, 이 플레이어의 새 키를 입력하면 전송돼요.',
   refused: '거부됨',
-  refusedUnknownPlayer: '이 판의 플레이어가 서버에 더 이상 없어요. 다음 판에서 새로 만들어져요.',
+  refusedUnknownPlayer: '이 판에 쓴 키를 더 이상 쓸 수 없어요.',
   yourName: '내 이름',
   saveName: '저장',
   nameTaken: '같거나 똑같아 보이는 이름이 이미 있어요.',
   nameSaved: '저장했어요.',
+  nameNotSaved: (reason) => `이름을 바꾸지 못했어요. ${reason}`,
   noAnswer: '서버가 응답하지 않아요.',
   menu: {
     title: '메뉴',
@@ -88,6 +94,7 @@ export const ko: Translation<typeof en> = {
     saveAndLeave: '저장하고 메뉴로',
     confirm: '새로 시작할까요?',
     endsSave: '저장된 게임은 여기서 끝나고 지금까지의 점수가 기록돼요.',
+    endsUnrankedSave: '저장된 게임은 여기서 끝나요. 순위표에는 오르지 않아요.',
     dropsDamagedSave: '손상된 게임 대신 새 게임이 시작돼요.',
     startOver: '새 게임 시작',
     damaged: '저장된 게임이 손상되었거나 더 새로운 버전의 것이에요. 그대로 두었어요.',
@@ -106,6 +113,7 @@ export const ko: Translation<typeof en> = {
     periods: { all: '전체', week: '주간', daily: '일일' },
     live: '라이브',
     liveMeans: '라이브: 오래 멈추지 않고 한 번에 플레이한 기록',
+    neverLive: (game) => `${game}: 턴제 게임이라 라이브 순위표가 없어요. 모든 기록을 보여 드려요.`,
     earlier: '이전 쪽',
     later: '다음 쪽',
     aroundMe: '내 주변',
@@ -130,6 +138,11 @@ export const ko: Translation<typeof en> = {
     streak: (days) => `${formatNumber(days)}일 연속`,
     play: (game, best) => `오늘의 ${game}${best ? `. 오늘 최고 기록은 ${best}` : ''}`,
     tooLate: '마감 뒤에 도착해서 순위 없이 내 페이지에만 남아요.',
+    standIn: '오늘의 도전을 받아 오지 못해서 일반 게임으로 진행해요.',
+    playToday: '오늘의 도전 하기',
+    savedOpen: (day) => `저장된 게임은 ${day}의 도전이에요. UTC 01:00까지 그날 기록으로 인정돼요.`,
+    savedClosed: (day) => `저장된 게임은 이미 마감된 ${day}의 도전이에요. 순위 없이 끝까지 할 수 있어요.`,
+    savedOther: '저장된 게임은 오늘의 도전이 아니에요. 순위 없이 끝까지 할 수 있어요.',
   },
   race: {
     start: '이 기록과 대결',
@@ -141,6 +154,8 @@ export const ko: Translation<typeof en> = {
     behind: (gap) => `${gap} 뒤짐`,
     outcomes: ['고스트의 승리', '무승부', '승리!'],
     watchGhost: '상대 기록 보기',
+    notSaved: '대결은 저장되지 않아요. 나가면 끝나요.',
+    leave: '대결에서 나가기',
   },
   share: {
     label: '공유 링크 복사',
@@ -194,7 +209,13 @@ export const ko: Translation<typeof en> = {
     export: '내 데이터 내려받기',
     erase: '내 데이터 삭제',
     eraseConfirm: '영구 삭제',
-    eraseWarning: '서버의 이름, 기록, 순위와 이 브라우저의 저장 내용이 삭제돼요. 되돌릴 수 없어요.',
+    eraseWarning:
+      '서버의 이름, 기록, 순위와 이 브라우저의 저장 내용이 삭제돼요. 이 기기의 설정은 남아요. 되돌릴 수 없어요.',
+    notErased: '이 브라우저의 키를 더 이상 쓸 수 없어서 아무것도 삭제하지 못했어요.',
+    clear: '이 브라우저 비우기',
+    clearConfirm: '비우기',
+    clearWarning:
+      '이 브라우저의 저장된 게임, 최고 기록, 미전송 기록이 지워져요. 서버에서는 아무것도 삭제되지 않아요. 그러려면 쓸 수 있는 키가 필요해요.',
     key: {
       title: '플레이어 키',
       about: '비밀번호는 없어요. 키를 가진 사람이 곧 나이니 안전한 곳에 보관하세요. 다른 기기에서 플레이할 때 써요.',
@@ -208,6 +229,13 @@ export const ko: Translation<typeof en> = {
       replaceConfirm: '바꾸기',
       replaceWarning: '키가 유출되었을 때 쓰세요. 이전 키는 다른 기기에서도 즉시 쓸 수 없게 돼요.',
       replaced: '키를 바꿨어요. 새 키를 복사하세요.',
+      replacing: '키를 바꾸는 중이에요. 서버가 응답하면 새 키를 복사할 수 있어요.',
+      refused: '이 브라우저의 키를 더 이상 쓸 수 없어요. 설정을 확인하세요.',
+      stale: (name) => `${name} 님의 키를 더 이상 쓸 수 없어요. 다른 기기에서 바꿨거나 플레이어가 삭제되었어요.`,
+      afresh: '새 플레이어로 시작',
+      afreshConfirm: '새로 시작',
+      afreshWarning: (name) =>
+        `새 이름으로 기록 없이 시작해요. ${name} 님의 새 키를 찾으면 언제든 설정에서 입력할 수 있어요.`,
       reminder: '내가 누구인지는 이 브라우저만 알아요.',
       reminderLink: '키 보관하기',
     },
@@ -231,12 +259,12 @@ export const ko: Translation<typeof en> = {
   privacy: {
     title: '저장되는 정보',
     sections: [
-      [
-        '서버에',
-        '이름, 키의 해시, 처음 플레이한 때, 시작하거나 끝낸 판과 리플레이, 보낸 신고. 이메일 주소와 쿠키는 없어요.',
-      ],
+      ['서버에', '이름, 키의 해시, 처음 플레이한 때, 시작하거나 끝낸 판과 리플레이, 보낸 신고. 이메일 주소는 없어요.'],
       ['모두에게 공개', '이름, 점수, 기록한 때, 그리고 리플레이.'],
-      ['이 브라우저에', '키, 설정, 최고 기록, 저장된 게임, 전송을 기다리는 기록, 오프라인용 게임 사본.'],
+      [
+        '이 브라우저에',
+        '키, 설정, 최고 기록, 저장된 게임, 전송을 기다리는 기록, 오프라인용 게임 사본. 브라우저가 이를 지울 때를 대비해 쿠키 하나에 키 사본을 보관하고, 키를 되찾을 때만 전송해요.',
+      ],
       [
         '네트워크 주소',
         '요청 수를 제한하려고 네트워크 주소를 메모리에 보관해요. 운영자가 로그에 남길 수도 있어요. 게임은 다른 사이트와 통신하지 않아요.',
@@ -246,12 +274,18 @@ export const ko: Translation<typeof en> = {
   },
   notices: {
     unwritable:
-      '이 브라우저에서는 저장할 수 없어요. 플레이하고 순위에 오를 수는 있지만 탭을 닫으면 이름, 기록, 설정이 사라져요.',
+      '이 브라우저에서는 저장할 수 없어요. 플레이하고 순위에 오를 수는 있지만 탭을 닫으면 이름, 기록, 설정이 사라질 수 있어요.',
     damaged: (what) => `이 브라우저에 저장된 ${what} 데이터가 손상되어 그것 없이 진행해요.`,
     stored: { player: '플레이어', bests: '최고 기록', outbox: '미전송 기록', other: '설정' },
-    forgotten: (name) => `서버에 ${name} 님이 더 이상 없어서 새 플레이어가 되었어요.`,
+    staleKey:
+      '이 브라우저의 키를 더 이상 쓸 수 없어 순위에 오르지 않아요. 설정에서 새 키를 입력하거나 새로 시작하세요.',
+    staleCookie:
+      '이 브라우저가 보관하던 키를 더 이상 쓸 수 없어요. 설정에서 새 키를 입력하거나 새 플레이어로 계속하세요.',
+    lockedOut: '기록 하나가 플레이어의 새 키를 기다리고 있어요.',
     waiting: (runs) => `기록 ${runs}개가 전송을 기다리고 있어요.`,
-    delivered: (rank) => `이전 기록이 검증되었어요. ${rank}.`,
+    delivered: (outcome) => `이전 기록이 검증되었어요. ${outcome}`,
+    newBestRank: (rank) => `개인 최고 기록이었고, 지금 순위는 ${rank}위예요.`,
+    oldBestRank: (rank) => `최고 기록은 넘지 못했어요. 최고 기록은 ${rank}위예요.`,
     undelivered: (reason) => `이전 기록이 거부되었어요. ${reason}`,
   },
   trouble: {

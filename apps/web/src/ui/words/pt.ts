@@ -46,6 +46,8 @@ export const pt: Translation<typeof en> = {
     banned: 'Este jogador foi banido aqui, então esta partida é só por diversão.',
     race: 'Esta partida já é conhecida, então a corrida vale só a glória.',
     practice: 'O jogo está mais lento, para treino. A velocidade fica nos ajustes.',
+    'stale-key': 'A chave deste navegador não funciona mais, então esta partida é só por diversão.',
+    'day-over': 'Este desafio diário já fechou, então é só por diversão.',
   },
   wasUnrankedBecause: {
     offline: 'O servidor não respondeu no início, então a partida não entra no placar.',
@@ -55,6 +57,8 @@ export const pt: Translation<typeof en> = {
     banned: 'Este jogador foi banido aqui, então a partida não entra no placar.',
     race: 'Uma corrida usa uma partida já conhecida, então não entra no placar.',
     practice: 'Foi jogada em velocidade de treino, então não entra no placar.',
+    'stale-key': 'A chave deste navegador não funcionava no início, então a partida não entra no placar.',
+    'day-over': 'Este desafio diário já fechou, então a partida não entra no placar.',
   },
   results: 'Resultado',
   moves: (moves) => plural(moves, 'jogada', 'jogadas'),
@@ -70,12 +74,14 @@ export const pt: Translation<typeof en> = {
   waiting: 'Aguardando envio',
   waitingSaved: 'O servidor não responde. Sua partida está salva e será enviada sozinha.',
   waitingUnsaved: 'O servidor não responde. Deixe esta aba aberta e a partida será enviada sozinha.',
+  waitingForKey: 'Sua partida está salva e será enviada quando você inserir a nova chave desse jogador.',
   refused: 'Recusada',
-  refusedUnknownPlayer: 'O servidor não conhece mais quem jogou esta partida. A próxima cria um novo jogador.',
+  refusedUnknownPlayer: 'A chave com que ela foi jogada não funciona mais.',
   yourName: 'Seu nome',
   saveName: 'Salvar',
   nameTaken: 'Alguém já usa esse nome, ou um quase idêntico.',
   nameSaved: 'Salvo.',
+  nameNotSaved: (reason) => `Seu nome não foi alterado. ${reason}`,
   noAnswer: 'O servidor não responde.',
   menu: {
     title: 'Menu',
@@ -88,6 +94,7 @@ export const pt: Translation<typeof en> = {
     saveAndLeave: 'Salvar e ir ao menu',
     confirm: 'Começar de novo?',
     endsSave: 'O jogo salvo termina onde está, e a pontuação até aqui vale.',
+    endsUnrankedSave: 'O jogo salvo termina onde está. Ele não entra no placar.',
     dropsDamagedSave: 'Um novo jogo ficará no lugar do danificado.',
     startOver: 'Começar um novo jogo',
     damaged: 'O jogo salvo está danificado, ou é de uma versão mais nova. Ele ficou como estava.',
@@ -106,6 +113,7 @@ export const pt: Translation<typeof en> = {
     periods: { all: 'Geral', week: 'Semana', daily: 'Diário' },
     live: 'Ao vivo',
     liveMeans: 'Ao vivo: jogada de uma vez, sem pausa longa',
+    neverLive: (game) => `${game} é por turnos, então não há placar ao vivo. Estas são todas as partidas.`,
     earlier: 'Página anterior',
     later: 'Próxima página',
     aroundMe: 'Perto de mim',
@@ -130,6 +138,11 @@ export const pt: Translation<typeof en> = {
     streak: (days) => plural(days, 'dia seguido', 'dias seguidos'),
     play: (game, best) => `Desafio diário: ${game}${best ? `. Seu melhor hoje é ${best}` : ''}`,
     tooLate: 'Chegou depois do fim do dia, então fica só na sua página, fora do placar.',
+    standIn: 'Não foi possível buscar o desafio de hoje, então este é um jogo comum.',
+    playToday: 'Jogar o de hoje',
+    savedOpen: (day) => `Seu jogo salvo é o desafio de ${day}. Ele vale para esse dia até 01:00 UTC.`,
+    savedClosed: (day) => `Seu jogo salvo é o desafio de ${day}, que já fechou. Dá para terminá-lo fora do placar.`,
+    savedOther: 'Seu jogo salvo não é o desafio de hoje. Dá para terminá-lo fora do placar.',
   },
   race: {
     start: 'Desafiar esta partida',
@@ -141,6 +154,8 @@ export const pt: Translation<typeof en> = {
     behind: (gap) => `${gap} atrás`,
     outcomes: ['O fantasma venceu', 'Empate', 'Você venceu!'],
     watchGhost: 'Ver a partida rival',
+    notSaved: 'Uma corrida não é salva. Se você sair, ela acaba.',
+    leave: 'Sair da corrida',
   },
   share: {
     label: 'Copiar link para compartilhar',
@@ -195,7 +210,12 @@ export const pt: Translation<typeof en> = {
     erase: 'Apagar meus dados',
     eraseConfirm: 'Apagar de vez',
     eraseWarning:
-      'Seu nome, partidas e posições serão apagados do servidor, e os jogos salvos, deste navegador. Não há como desfazer.',
+      'Seu nome, partidas e posições serão apagados do servidor, e os jogos salvos, deste navegador. Os ajustes do aparelho ficam. Não há como desfazer.',
+    notErased: 'Nada foi apagado, porque a chave deste navegador não funciona mais.',
+    clear: 'Limpar este navegador',
+    clearConfirm: 'Limpar',
+    clearWarning:
+      'Jogos salvos, recordes e partidas não enviadas serão removidos deste navegador. Nada será apagado do servidor: isso exige uma chave que funcione.',
     key: {
       title: 'Chave de jogador',
       about:
@@ -211,6 +231,14 @@ export const pt: Translation<typeof en> = {
       replaceWarning:
         'Faça isto se a sua chave vazou. A antiga para de funcionar na hora, também nos outros aparelhos.',
       replaced: 'Sua chave foi trocada. Copie a nova.',
+      replacing: 'Sua chave está sendo trocada. Você poderá copiar a nova assim que o servidor responder.',
+      refused: 'A chave deste navegador não funciona mais. Veja os ajustes.',
+      stale: (name) =>
+        `A chave de ${name} não funciona mais. Ela foi trocada em outro aparelho, ou o jogador foi apagado.`,
+      afresh: 'Ser um novo jogador',
+      afreshConfirm: 'Recomeçar',
+      afreshWarning: (name) =>
+        `Você terá um novo nome e nenhuma pontuação. Se conseguir a nova chave de ${name}, ainda poderá inseri-la nos ajustes.`,
       reminder: 'Só este navegador sabe quem você é.',
       reminderLink: 'Guarde sua chave',
     },
@@ -236,12 +264,12 @@ export const pt: Translation<typeof en> = {
     sections: [
       [
         'No servidor',
-        'Seu nome, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, e as denúncias que enviar. Sem e-mail e sem cookies.',
+        'Seu nome, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, e as denúncias que enviar. Sem e-mail.',
       ],
       ['Visível para todos', 'Seu nome, suas pontuações, quando foram feitas, e seus replays.'],
       [
         'Neste navegador',
-        'Sua chave, ajustes, recordes, jogos salvos, partidas aguardando envio e uma cópia do jogo para jogar sem rede.',
+        'Sua chave, ajustes, recordes, jogos salvos, partidas aguardando envio e uma cópia do jogo para jogar sem rede. Um cookie guarda uma cópia da sua chave, caso o navegador apague o resto. Ele só é enviado para recuperá-la.',
       ],
       [
         'Seu endereço',
@@ -255,12 +283,18 @@ export const pt: Translation<typeof en> = {
   },
   notices: {
     unwritable:
-      'Este navegador não deixa o jogo salvar. Você pode jogar e entrar no placar, mas nome, recordes e ajustes serão esquecidos ao fechar a aba.',
+      'Este navegador não deixa o jogo salvar. Você pode jogar e entrar no placar, mas nome, recordes e ajustes podem ser esquecidos ao fechar a aba.',
     damaged: (what) => `O que este navegador salvou de ${what} estava danificado, e o jogo segue sem isso.`,
     stored: { player: 'seu jogador', bests: 'seus recordes', outbox: 'uma partida não enviada', other: 'seus ajustes' },
-    forgotten: (name) => `O servidor não conhece mais ${name}, então você agora é um novo jogador.`,
+    staleKey:
+      'A chave deste navegador não funciona mais, e as partidas ficam fora do placar. Nos ajustes, insira a nova chave ou recomece.',
+    staleCookie:
+      'A chave que este navegador guardava não funciona mais. Insira a nova nos ajustes, ou siga como um novo jogador.',
+    lockedOut: 'Uma partida aguarda a nova chave do seu jogador.',
     waiting: (runs) => `${plural(runs, 'partida aguarda', 'partidas aguardam')} envio.`,
-    delivered: (rank) => `Sua partida anterior foi verificada. ${rank}.`,
+    delivered: (outcome) => `Sua partida anterior foi verificada. ${outcome}`,
+    newBestRank: (rank) => `Foi um recorde pessoal, e agora você está em ${rank}º lugar.`,
+    oldBestRank: (rank) => `Ela não superou seu recorde, que está em ${rank}º lugar.`,
     undelivered: (reason) => `Sua partida anterior foi recusada. ${reason}`,
   },
   trouble: {

@@ -1,14 +1,16 @@
 import type { Today } from '@out-of-order/protocol';
 import { addDays, dayOf, startOf } from '@out-of-order/protocol';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { api } from '../../online/api.ts';
-import { identity } from '../../player-memory.ts';
-import { outbox } from '../../runtime.ts';
-import { useLoaded } from '../hooks.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { api } from '../online/api.ts';
+import { noteServerTime, serverNow } from '../online/server-clock.ts';
+import { identity } from '../player-memory.ts';
+import { outbox } from '../runtime.ts';
+import { useLoaded } from './hooks.ts';
 
 export interface TodayView {
   /** Undefined until the server has answered. */
   readonly today: Today | undefined;
+  readonly now: number;
   readonly date: string;
   readonly msLeft: number;
 }
@@ -16,15 +18,14 @@ export interface TodayView {
 /** The day and its countdown, by the server's clock where it can be had, and always in UTC. */
 export function useToday(): TodayView {
   const [, tick] = useState(0);
-  const offsetMs = useRef(0);
-  const now = Date.now() + offsetMs.current;
+  const now = serverNow();
   const date = dayOf(now);
 
   const loading = useLoaded(async () => {
     const today = await api.readToday(identity.value?.token);
-    offsetMs.current = Date.parse(today.now) - Date.now();
+    noteServerTime(Date.parse(today.now));
     return today;
-  }, [date, identity.value?.id, outbox.deliveries.value]);
+  }, [date, identity.value?.token, outbox.deliveries.value]);
   useLayoutEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
@@ -32,6 +33,7 @@ export function useToday(): TodayView {
 
   return {
     today: loading.status === 'loaded' ? loading.value : undefined,
+    now,
     date,
     msLeft: startOf(addDays(date, 1)) - now,
   };
