@@ -1,13 +1,12 @@
 import { defineConfig } from 'playwright/test';
-import { canTestFirefox, chromiumOptions, findHeadlessShell } from './scripts/lib/programs.js';
+import { chromiumOptions, findHeadlessShell, isLeftOut, OFFICE_HOST_ARGS } from './scripts/lib/programs.js';
 
 const { args = [], executablePath: wholeChromium } = chromiumOptions();
 const executablePath = findHeadlessShell() ?? wholeChromium;
 
 export default defineConfig({
   testDir: 'e2e',
-  // `npm test` says so when Firefox is left out. In CI it may not be.
-  testIgnore: process.env.CI || canTestFirefox() ? [] : 'firefox.spec.ts',
+  testIgnore: isLeftOut('Firefox') ? 'firefox.spec.ts' : [],
   forbidOnly: Boolean(process.env.CI),
   // Drawing in software takes every core, and the tests on a real clock must not be starved.
   workers: 1,
@@ -15,10 +14,9 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    // A name for this machine that the browser does not trust as it does localhost.
     launchOptions: {
       ...(executablePath && { executablePath }),
-      args: [...args, '--host-resolver-rules=MAP office.test 127.0.0.1', '--no-proxy-server'],
+      args: [...args, ...OFFICE_HOST_ARGS],
     },
     viewport: { width: 960, height: 540 },
     // Without a graphics card, the page's own animations would take as long to draw as the game.

@@ -2,7 +2,7 @@ import { GAMES } from '@out-of-order/games';
 import { type Browser, chromium } from 'playwright';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
-import { chromiumOptions, provideChromium } from '../scripts/lib/programs.js';
+import { chromiumOptions, OFFICE_HOST, OFFICE_HOST_ARGS, provideChromium } from '../scripts/lib/programs.js';
 import { measureLeaks } from './leaks.ts';
 import type { Check } from './report.ts';
 import { measureKeys, measureStart } from './responsiveness.ts';
@@ -30,7 +30,8 @@ const COUNT_DRAW_CALLS = `
 export async function measureClient(): Promise<Check[]> {
   await provideChromium();
   const server = await new BuiltServer(1).start();
-  const browser = await chromium.launch(chromiumOptions());
+  const { args = [], ...options } = chromiumOptions();
+  const browser = await chromium.launch({ ...options, args: [...args, ...OFFICE_HOST_ARGS] });
   try {
     const checks: Check[] = [];
     for (const tour of TOURS) checks.push(await measureDrawCalls(browser, server, tour));
@@ -61,7 +62,11 @@ async function measureDrawCalls(browser: Browser, server: BuiltServer, { name, p
 }
 
 /** Everything from a cold visit to a game's address until its first step, headers included. */
-async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check[]> {
+async function download(
+  browser: Browser,
+  server: BuiltServer,
+  id: string,
+): Promise<{ kilobytes: number; gamesFetched: Set<string> }> {
   const page = await browser.newPage();
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
@@ -76,11 +81,19 @@ async function measureDownload(browser: Browser, server: BuiltServer, id: string
   const game = await GameDriver.open(page, server, `/play/${id}`);
   await game.start('Enter');
   await page.close();
-  const kilobytes = bytes / 1000;
+  return { kilobytes: bytes / 1000, gamesFetched };
+}
+
+async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check[]> {
+  const { kilobytes, gamesFetched } = await download(browser, server, id);
+  const { url } = server;
+  server.url = url.replace('127.0.0.1', OFFICE_HOST);
+  const plain = await download(browser, server, id);
+  server.url = url;
   return [
     {
       goal: `${id}: at most ${MOST_KILOBYTES} kB cross the wire before the first step`,
-      measured: `${kilobytes.toFixed(0)} kB`,
+      measured: `${kilobytes.toFixed(0)} kB (${plain.kilobytes.toFixed(0)} on plain HTTP)`,
       met: kilobytes <= MOST_KILOBYTES,
     },
     {

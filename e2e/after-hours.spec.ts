@@ -10,10 +10,9 @@ const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
 const botRun = (variant) => playWithBot(module, 'expert', { variant, seed: SEED });
 const button = (page, name) => page.getByRole('button', { name });
 
-test('a player picks a size, plays, reloads midway, continues, runs out of energy, and is ranked on that size', async ({
-  page,
-  server,
-}) => {
+test('a player picks a size, plays, reloads midway, continues, runs out of energy, and is ranked on that size', {
+  tag: '@main',
+}, async ({ page, server }) => {
   const { replay, score } = botRun('classic-6x7');
   const moves = everyStep(replay.inputs);
   const game = await RoguelikeDriver.open(page, server, '/');

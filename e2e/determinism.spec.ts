@@ -26,7 +26,7 @@ test('recorded replays give the same hashes in Chromium', async ({ page }) => {
   expect(JSON.parse(await page.evaluate('verdicts'))).toEqual(EXPECTED);
 });
 
-// `npm test` names an engine that is left out here. In CI, none may be.
+// `npm run test:all` names an engine that is left out here. In CI, none may be.
 for (const { name, commands } of OTHER_ENGINES.filter(({ commands }) => process.env.CI || findProgram(commands))) {
   test(`recorded replays give the same hashes in ${name}`, () => {
     const file = test.info().outputPath('verify.js');

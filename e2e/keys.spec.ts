@@ -35,10 +35,9 @@ async function enterKey(page, token) {
   await button(page, 'Play as them').click();
 }
 
-test('a player moves to another device by key, replaces it, downloads their data, and deletes it', async ({
-  page,
-  server,
-}) => {
+test('a player moves to another device by key, replaces it, downloads their data, and deletes it', {
+  tag: '@main',
+}, async ({ page, server }) => {
   const ada = await addRival(server, 'Ada', 600);
   await remember(page, server, { language: 'en', muted: true });
   await GameDriver.open(page, server, '/settings');
@@ -142,7 +141,7 @@ test('a stale key deletes nothing and says so, and becomes a new player only whe
   await button(page, 'Start as a new player').click();
   await button(page, 'Start afresh').click();
   await expect(page.getByText('You are now')).toBeVisible();
-  await button(page, 'Play again').focus();
+  await page.getByRole('button', { name: 'Play again' }).focus();
   await game.start('Enter');
   await expect(page.locator('main.play')).toHaveAttribute('data-ranked', 'true');
   await expect(page.getByText('None yet')).toBeVisible();

@@ -57,11 +57,9 @@ test('with no answer in two seconds, the run says that it is unranked before it 
   expect(await game.phase()).toBe('playing');
 });
 
-test('pitfall: a run that meets a 503 and then no server outlasts a reload, is sent by itself, and appears once', async ({
-  page,
-  game,
-  server,
-}) => {
+test('pitfall: a run that meets a 503 and then no server outlasts a reload, is sent by itself, and appears once', {
+  tag: '@main',
+}, async ({ page, game, server }) => {
   await page.route('**/api/runs', (route) => route.fulfill({ status: 503, body: 'Service Unavailable' }));
   await game.passUntilStep(30);
   await giveUp(page, game);

@@ -4,10 +4,9 @@ import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { addRival, getJson, giveUp, readBoard, SEED, startGame, test, verdict } from './fixtures.ts';
 
-test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, loses, and finds the score on the board', async ({
-  page,
-  server,
-}) => {
+test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, loses, and finds the score on the board', {
+  tag: '@main',
+}, async ({ page, server }) => {
   // The novice bot supplies the route. The page gets it as key events, and the pointers must agree with it.
   const { replay } = playWithBot(GAME_MODULES[0], 'novice', { variant: 'classic', seed: SEED });
   const first = {};

@@ -14,10 +14,9 @@ async function openStall(page, server) {
   return game;
 }
 
-test('a newcomer is taught to cook and serve an order, burns a bread, loses a customer, and loses on time', async ({
-  page,
-  server,
-}) => {
+test('a newcomer is taught to cook and serve an order, burns a bread, loses a customer, and loses on time', {
+  tag: '@main',
+}, async ({ page, server }) => {
   const run = new Run(bungeoppang, { variant: 'classic', seed: SEED });
   run.step(0);
   const tub = CLICK.filling + FILLINGS.indexOf(run.state.customers[0].filling);

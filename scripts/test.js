@@ -1,10 +1,22 @@
+// With no argument, runs the main tests. `all` adds the rest, and `all --rest` runs only those.
+
 import { prepare } from './lib/checkout.js';
 import { runTool } from './lib/process.js';
 import { provideChromium, provideExtras } from './lib/programs.js';
 
+const args = process.argv.slice(2);
 await prepare();
 await provideChromium();
-const leftOut = await provideExtras();
-await runTool('vitest', ['run']);
-await runTool('playwright', ['test']);
-for (const name of leftOut) console.warn(`Left out: the tests in ${name}, which is not installed.`);
+
+if (!args.includes('--rest')) {
+  await runTool('vitest', ['run', '--project=main']);
+  await runTool('playwright', ['test', '--grep=@main']);
+}
+
+if (args.includes('all')) {
+  const leftOut = await provideExtras();
+  await runTool('vitest', ['run', '--project=!main']);
+  await runTool('playwright', ['test', '--grep-invert=@main']);
+  await runTool('vitest', ['run', '--config=scripts/install/vitest.config.ts']);
+  for (const name of leftOut) console.warn(`Left out: the tests in ${name}, which is not installed.`);
+}

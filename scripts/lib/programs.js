@@ -9,6 +9,10 @@ export const OTHER_ENGINES = [
   { name: 'JavaScriptCore', commands: ['jsc'], debianPackage: 'libjavascriptcoregtk-4.0-bin' },
 ];
 
+/** A name for this machine that a browser does not trust as it does localhost, and what makes Chromium know it. */
+export const OFFICE_HOST = 'office.test';
+export const OFFICE_HOST_ARGS = [`--host-resolver-rules=MAP ${OFFICE_HOST} 127.0.0.1`, '--no-proxy-server'];
+
 const CHROMIUM_COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
 const CHROMIUM_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',

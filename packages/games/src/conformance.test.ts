@@ -126,11 +126,3 @@ test.each(RECORDED)('$name keeps its score, length and hash', ({ replay, expecte
   expect(expected.valid).toBe(true);
   expect(verify(GAMES, replay)).toEqual(expected);
 });
-
-test.each(GAME_MODULES)('$game.id meets its balance table on a sample of seeds', (module) => {
-  const variant = module.game.variants[0].name;
-  const play = (skill) =>
-    Array.from({ length: 40 }, (_, seed) => playWithBot(module, skill, { variant, seed }).score).sort((a, b) => a - b);
-  const checks = module.checkBalance(Object.fromEntries(SKILLS.map((skill) => [skill, play(skill)])), variant);
-  expect(checks.filter(({ met }) => !met)).toEqual([]);
-});

@@ -26,6 +26,7 @@ describe('tickets', () => {
     expect(response.status).toBe(201);
     expect(response.body).toEqual({
       id: expect.any(String),
+      best: null,
       game: 'printers',
       variant: 'classic',
       rules: 1,

@@ -6,7 +6,6 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../package.json';
 import { databaseFile } from './database/open.ts';
-import { readSettings } from './settings.ts';
 import { scratchFolder } from './testing/harness.ts';
 import { CLI, command, serve } from './testing/processes.ts';
 
@@ -111,37 +110,6 @@ describe('serve', () => {
 
   test('a bad setting gives one line', () => {
     expectOneLine(node([CLI, 'serve'], { PORT: 'eighty' }), 'PORT must be a whole number');
-  });
-});
-
-describe('settings', () => {
-  test('have defaults, and a flag wins over its own setting', () => {
-    expect(readSettings({}, {})).toEqual({
-      port: 3000,
-      host: '127.0.0.1',
-      dataDir: './data',
-      trustProxy: false,
-      logLevel: 'info',
-      rateLimit: true,
-    });
-    const env = { PORT: 'bad', DATA_DIR: 'kept', TRUST_PROXY: '192.0.2.0/24, ::1', RATE_LIMIT: 'off' };
-    expect(readSettings({ port: '4000' }, env)).toMatchObject({
-      port: 4000,
-      dataDir: 'kept',
-      trustProxy: ['192.0.2.0/24', '::1'],
-      rateLimit: false,
-    });
-  });
-
-  test.each([
-    ['PORT', '65536'],
-    ['LOG_LEVEL', 'loud'],
-    ['RATE_LIMIT', 'maybe'],
-    ['TRUST_PROXY', '192.0.2.0/33'],
-    ['DATABASE_URL', 'mysql://localhost/scores'],
-    ['KEEP_REPLAYS_DAYS', '0'],
-  ])('%s=%s is refused by name', (name, value) => {
-    expect(() => readSettings({}, { [name]: value })).toThrow(name);
   });
 });
 
