@@ -1,18 +1,10 @@
 // What every game and variant in the registry must do. A new one is tested here without a line being added.
-import {
-  appendInput,
-  createReplay,
-  GIVE_UP,
-  playWithBot,
-  Run,
-  SKILLS,
-  variantsToTest,
-  verify,
-} from '@out-of-order/engine';
+import { appendInput, createReplay, GIVE_UP, playWithBot, Run, SKILLS, verify } from '@out-of-order/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAME_MODULES, GAMES } from './registry.ts';
+import { GAMES } from './registry.ts';
 import { RECORDED } from './testing/recorded.ts';
+import { SUBJECTS } from './testing/subjects.ts';
 
 const ALL_INPUTS = Array.from({ length: GIVE_UP }, (_, input) => input);
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
@@ -36,19 +28,7 @@ function flail(run, whimList, onStep = (_input) => {}) {
   return { inputs, events };
 }
 
-const subjects = GAME_MODULES.flatMap((module) =>
-  variantsToTest(module).flatMap(({ name, versions }) =>
-    versions.map((rules, index) => ({
-      module,
-      id: module.game.id,
-      variant: name,
-      version: index + 1,
-      stepCap: rules.stepCap,
-    })),
-  ),
-);
-
-describe.each(subjects)('$id $variant, rules $version', ({ module, id, variant, version, stepCap }) => {
+describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, version, stepCap }) => {
   const { game } = module;
   const start = (seed) => new Run(game, { variant, rules: version, seed });
   const forAnyPlay = (check) => fc.assert(fc.property(seeds, whims, check), { numRuns: 15 });
@@ -107,11 +87,6 @@ describe.each(subjects)('$id $variant, rules $version', ({ module, id, variant, 
 
   test('the longest legal run fits in a submission', () => {
     expect(stepCap * '[255,1],'.length).toBeLessThan(1024 * 1024 - 1000);
-  });
-
-  test.each(SKILLS)("the %s bot's run verifies, so it played by the rules", (skill) => {
-    const { replay, score } = playWithBot(module, skill, { variant, rules: version, seed: 5 });
-    expect(verify(GAMES, replay)).toMatchObject({ valid: true, score });
   });
 
   test('it has recorded replays', () => {

@@ -6,7 +6,7 @@ import { StepClock } from './step-clock.ts';
 const COUNT_IN_BEATS = 3;
 const BEAT_MS = 330;
 /** Time to read that a run is unranked before it begins. */
-const UNRANKED_NOTICE_MS = 900;
+const NOTICE_MS = { unranked: 900, standIn: 3000 } as const;
 /** A gap this long between frames means that nobody was watching. */
 const STALL_MS = 1000;
 
@@ -48,8 +48,9 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
     this.#countIn(COUNT_IN_BEATS);
   }
 
-  protected begin({ isRanked }: Admission): void {
-    if (!isRanked) this.#countInMs = Math.max(this.#countInMs, UNRANKED_NOTICE_MS);
+  protected begin(admission: Admission): void {
+    if (admission.isRanked) return;
+    this.#countInMs = Math.max(this.#countInMs, admission.isStandIn ? NOTICE_MS.standIn : NOTICE_MS.unranked);
   }
 
   protected advance(frameMs: number): number {

@@ -121,7 +121,7 @@ export const en = {
     periods: { all: 'All time', week: 'Week', daily: 'Daily' },
     live: 'Live',
     liveMeans: 'Live: played in one go, with no long pause',
-    neverLive: (game: string): string => `${game} is turn-based, so there is no live board. These are all its runs.`,
+    neverLive: (game: string): string => `${game} is turn-based, so there is no live board. This is the ordinary one.`,
     earlier: 'Previous page',
     later: 'Next page',
     aroundMe: 'Around me',

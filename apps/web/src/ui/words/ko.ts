@@ -113,7 +113,7 @@ export const ko: Translation<typeof en> = {
     periods: { all: '전체', week: '주간', daily: '일일' },
     live: '라이브',
     liveMeans: '라이브: 오래 멈추지 않고 한 번에 플레이한 기록',
-    neverLive: (game) => `${game}: 턴제 게임이라 라이브 순위표가 없어요. 모든 기록을 보여 드려요.`,
+    neverLive: (game) => `${game}: 턴제 게임이라 라이브 순위표가 없어요. 일반 순위표를 보여 드려요.`,
     earlier: '이전 쪽',
     later: '다음 쪽',
     aroundMe: '내 주변',

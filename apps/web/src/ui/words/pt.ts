@@ -113,7 +113,7 @@ export const pt: Translation<typeof en> = {
     periods: { all: 'Geral', week: 'Semana', daily: 'Diário' },
     live: 'Ao vivo',
     liveMeans: 'Ao vivo: jogada de uma vez, sem pausa longa',
-    neverLive: (game) => `${game} é por turnos, então não há placar ao vivo. Estas são todas as partidas.`,
+    neverLive: (game) => `${game} é por turnos, então não há placar ao vivo. Este é o placar comum.`,
     earlier: 'Página anterior',
     later: 'Próxima página',
     aroundMe: 'Perto de mim',
