@@ -89,3 +89,13 @@ test("just after midnight, the results lead to the run's own day, whose other ru
   await page.reload();
   await expect(page.getByRole('link', { name: /Daily · Jan 9/ })).toBeVisible();
 });
+
+test('a save that is over 30 days old ends unranked, in plain words', async ({ page, server }) => {
+  const game = await leaveHalfPlayed(page, server, '/play/roguelike');
+  server.pass(31 * DAY_MS);
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('over 30 days ago');
+  await game.choose('Continue');
+  await giveUp(page, game);
+  await expect(verdict(page)).toHaveText('UnrankedThis game began over 30 days ago, so it is on no leaderboard.');
+});

@@ -87,12 +87,13 @@ test('a replacement that is pressed twice and whose answer is lost leaves one ke
   await button(page, 'Replace it').dblclick();
   await expect(page.getByRole('alert')).toContainText('not answering');
   expect(await statusOf(server, ada.token)).toBe(401);
-  await button(page, 'Cancel').click();
+  await button(page, 'Close').click();
   await expect(page.getByText('Your key is being replaced')).toBeVisible();
   await expect(button(page, 'Copy my key')).toHaveCount(0);
 
   await page.unrouteAll();
   await page.reload();
+  await expect(page.getByText('Your key has been replaced')).toBeVisible();
   const token = await copyWith(page, 'Copy my key');
   expect(await callAs({ token }, server, 'GET', '/players/me')).toMatchObject({ id: ada.id });
 });
@@ -214,10 +215,27 @@ test('when the browser clears its storage, the cookie brings the player back, un
     await page.goto(`${server.url}/play/printers`);
   }
 
+  // First under an open tab, and then between visits.
+  await page.evaluate(() => localStorage.clear());
+  await game.start('Enter');
+  expect(await recall(page, 'player')).toEqual(player);
   await comeBackCleared();
   await expect(page.getByText('Best 0:00.50')).toBeVisible();
   expect(await recall(page, 'player')).toEqual(player);
   await replaceElsewhere(server, player);
   await comeBackCleared();
   await expect(page.getByText('had kept no longer works')).toBeVisible();
+});
+
+test('a key that was replaced on another device while Settings was open is not passed off as copied', async ({
+  page,
+  server,
+}) => {
+  const ada = await beAda(page, server);
+  await page.goto(`${server.url}/settings`);
+  await page.waitForLoadState('networkidle');
+  await replaceElsewhere(server, ada);
+  await page.context().grantPermissions(['clipboard-write']);
+  await button(page, 'Copy my key').click();
+  await expect(page.getByText('The key that you copied no longer works')).toBeVisible();
 });

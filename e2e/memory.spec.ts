@@ -47,7 +47,11 @@ test('After Hours keeps its size, explains live=true, and says that a race is no
   await page.goto(`${server.url}/boards/printers/classic`);
   await page.getByRole('link', { name: 'After Hours' }).click();
   await expect(rows).toHaveValue('12');
-  await page.goto(`${page.url()}?live=true`);
+  await rows.fill('9');
+  for (const name of ['Daily', 'All time', 'Printer Panic', 'After Hours'])
+    await page.getByRole('link', { name, exact: true }).click();
+  await expect(rows).toHaveValue('9');
+  await page.goto(`${server.url}/boards/roguelike/classic-12x8?live=true`);
   await expect(page.getByText('so there is no live board')).toBeVisible();
   await page.getByRole('link', { name: 'Watch' }).click();
   await button(page, 'Race this run').click();

@@ -70,7 +70,7 @@ test('pitfall: a run that meets a 503 and then no server outlasts a reload, is s
   await expect(page.getByText('1 run is waiting to be sent')).toBeVisible();
   await page.unrouteAll();
   await game.pass(1000);
-  await expect(page.getByText('verified. It was a personal best, and your rank is now 1.')).toBeVisible();
+  await expect(page.getByText('verified. It was a personal best. Your best now holds rank 1.')).toBeVisible();
   await expectOneRun(server, 30);
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox')))).toEqual([]);
 });

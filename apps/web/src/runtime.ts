@@ -6,7 +6,7 @@ import { wantsCalm } from './stage/motion.ts';
 import { effect } from '@preact/signals';
 import { submitRun } from './online/account.ts';
 import { Outbox } from './online/outbox.ts';
-import { vault } from './player-memory.ts';
+import { identity, vault } from './player-memory.ts';
 import { Speaker } from './stage/sound/speaker.ts';
 import { Stage } from './stage/stage.ts';
 
@@ -15,7 +15,7 @@ document.body.prepend(stageHost);
 
 export const stage = new Stage(stageHost, () => quality.value);
 export const speaker = new Speaker();
-export const outbox = new Outbox(vault, submitRun);
+export const outbox = new Outbox(vault, submitRun, () => identity.refresh() !== undefined);
 
 effect(() => {
   speaker.muted = muted.value;

@@ -40,7 +40,11 @@ export type PersonalBest = z.infer<typeof PersonalBest>;
 /** The blocks that Unicode keeps for scripts written from right to left. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
+export function isRightToLeft(name: string): boolean {
+  return RIGHT_TO_LEFT.test(name);
+}
+
 /** For a name in plain text, where there is no `<bdi>`. One written from right to left would pull in what follows it. */
 export function isolateName(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  return isRightToLeft(name) ? `\u2068${name}\u2069` : name;
 }

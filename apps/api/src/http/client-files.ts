@@ -34,7 +34,7 @@ export class ClientFiles {
 }
 
 /** Serves the client's files, and its one page at each of its addresses. */
-export async function serveClient(app: App, client: ClientFiles, { database }: Services): Promise<void> {
+export async function serveClient(app: App, client: ClientFiles, services: Services): Promise<void> {
   await app.register(fastifyStatic, {
     root: client.folder,
     preCompressed: true,
@@ -53,7 +53,7 @@ export async function serveClient(app: App, client: ClientFiles, { database }: S
     }
     const runId = /^\/runs\/([^/]+)/.exec(path)?.[1];
     // The page works without a preview, so a database that is away costs only that.
-    const preview = runId && (await previewRun(database, runId).catch(() => undefined));
+    const preview = runId && (await previewRun(services, runId).catch(() => undefined));
     const page = await client.page();
     return reply
       .status(PAGES.test(path) ? 200 : 404)

@@ -112,6 +112,14 @@ describe('the client', () => {
     expect((await api.get(`/runs/${id}`)).body).toContain('<title>\u2068ليلى\u2069: 0:10.00 in Printer Panic</title>');
   });
 
+  test("a daily's preview offers to watch it only once it can be watched", async () => {
+    const api = await startApi();
+    const { id } = await api.score(await api.newPlayer(), 60, { daily: true });
+    expect((await api.get(`/runs/${id}`)).body).not.toContain('Watch');
+    api.pass(26 * 3_600_000);
+    expect((await api.get(`/runs/${id}`)).body).toContain('Watch this verified run');
+  });
+
   test("a run's page has a preview, in which a name stays text", async () => {
     const api = await startApi();
     const { id } = await api.score(await api.newPlayer('"><b>$&$`'), 600);

@@ -1,6 +1,6 @@
 import cookie, { type CookieSerializeOptions } from '@fastify/cookie';
 import { DAY_MS, NewPlayer, Player, ReplaceTokenRequest } from '@out-of-order/protocol';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
 import type { App } from '../http/app-type.ts';
 import { type Guards, playerOf, tokenOf } from '../http/guards.ts';
@@ -11,14 +11,22 @@ import { replaceToken } from './players.ts';
 import { newToken } from './tokens.ts';
 
 const RESTORE_PATH = '/api/players/restore';
-const COOKIE_NAME = 'out-of-order-key';
 /** Its path keeps it from every other route, so it can do nothing but give the key back. */
 const COOKIE: CookieSerializeOptions = { path: RESTORE_PATH, httpOnly: true, sameSite: 'strict', secure: 'auto' };
 /** The longest that browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
 
+/** Browsers share cookies between the ports of a host, and each port may be another server. */
+function cookieName({ port }: FastifyRequest): string {
+  return port ? `out-of-order-key-${port}` : 'out-of-order-key';
+}
+
+function setKeyCookie(reply: FastifyReply, token: string): void {
+  reply.setCookie(cookieName(reply.request), token, { ...COOKIE, maxAge: COOKIE_SECONDS });
+}
+
 export function clearKeyCookie(reply: FastifyReply): void {
-  reply.clearCookie(COOKIE_NAME, COOKIE);
+  reply.clearCookie(cookieName(reply.request), COOKIE);
 }
 
 /** Safari removes what a site's scripts stored after a week without a visit. A cookie from the server stays. */
@@ -36,9 +44,10 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
         response: { 200: NewPlayer, ...problems('unauthorized') },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const token = request.body?.newToken ?? newToken();
       await replaceToken(database, tokenOf(request) ?? '', token);
+      setKeyCookie(reply, token);
       return { ...playerOf(request), token };
     },
   );
@@ -54,7 +63,7 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
       },
     },
     (request, reply) => {
-      reply.setCookie(COOKIE_NAME, tokenOf(request) ?? '', { ...COOKIE, maxAge: COOKIE_SECONDS });
+      setKeyCookie(reply, tokenOf(request) ?? '');
       return playerOf(request);
     },
   );
@@ -69,7 +78,7 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
       },
     },
     async (request, reply) => {
-      const token = request.cookies[COOKIE_NAME];
+      const token = request.cookies[cookieName(request)];
       if (!token) return reply.status(204).send(null);
       const player = await findByToken(token);
       if (player) return reply.send({ ...player, token });

@@ -60,8 +60,18 @@ test('the cookie is Secure behind a proxy that speaks HTTPS', async () => {
 test('a cookie stops working with its token, and goes with its player', async () => {
   const { api, ada, keepCookie, restore, replace } = await withAda();
   const cookie = await keepCookie(ada);
-  const { body: renewed } = await replace(ada, newToken());
+  const { body: renewed, headers: given } = await replace(ada, newToken());
+  expect((await restore(given['set-cookie'])).body).toEqual(renewed);
   expectProblem(await restore(cookie), 401, 'unauthorized', 'replaced');
   const { headers } = await api.call('DELETE', '/api/players/me', { as: renewed });
-  expect(headers['set-cookie']).toMatch(/^out-of-order-key=; Max-Age=0; Path=\/api\/players\/restore/);
+  expect(headers['set-cookie']).toMatch(/^out-of-order-key-80=; Max-Age=0; Path=\/api\/players\/restore/);
+});
+
+test("a server on another port of the host leaves this one's cookie alone", async () => {
+  const { api, ada, keepCookie } = await withAda();
+  const [cookie] = (await keepCookie(ada, { host: 'office.test:3000' })).split(';');
+  const restoreAt = (host) => api.call('POST', '/api/players/restore', { headers: { host, cookie } });
+  expect([(await restoreAt('office.test:3001')).status, (await restoreAt('office.test:3000')).status]).toEqual([
+    204, 200,
+  ]);
 });

@@ -1,9 +1,13 @@
+import { isRightToLeft } from '@out-of-order/protocol';
+
 /** The blank braille cell is the one invisible character that Unicode does not call ignorable. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
 /** The name as it is stored and shown. */
 export function storedForm(typed: string): string {
-  return collapseSpaces(typed.normalize('NFC'));
+  // Text that is written from right to left often gets direction marks at its ends when it is copied.
+  const bare = isRightToLeft(typed) ? typed.replace(/^[\s\p{Bidi_Control}]+|[\s\p{Bidi_Control}]+$/gu, '') : typed;
+  return collapseSpaces(bare.normalize('NFC'));
 }
 
 export function visibleForm(text: string): string {

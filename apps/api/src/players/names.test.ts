@@ -42,11 +42,18 @@ test.each([
     'Dykes',
     'น้ำ',
     '葵',
+    'Ý',
+    'Anuš',
+    'Cuntz',
   ],
   FAMILY.repeat(20),
   'x'.repeat(20),
 ])('%s is a name', (name) => {
   expect(checkName(name)).toMatchObject({ valid: true, name: name.normalize('NFC') });
+});
+
+test('a name from right to left may be pasted with direction marks around it', () => {
+  expect(checkName('\u202bليلى\u202c\u200f ').name).toBe('ليلى');
 });
 
 test('a name is trimmed and normalised, with its spaces collapsed', () => {
@@ -72,7 +79,7 @@ test.each([
   ['BigRetard', 'obscenity'],
   ['xfuckx', 'obscenity'],
   ['Big Dick', 'obscenity'],
-  ['É', '2 to 20'],
+  ['Dick Head', 'obscenity'],
 ])('a bad name is refused with the reason: %#', (name, reason) => {
   expect(checkName(name)).toEqual({ valid: false, reason: expect.stringContaining(reason) });
 });

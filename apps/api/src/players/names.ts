@@ -19,8 +19,8 @@ const FAULTS: readonly (readonly [RegExp, string])[] = [
 ];
 // Vietnamese stacks two accents, and Burmese and Tibetan up to five signs of their own.
 const HEAVILY_STACKED = /[\u0300-\u036f]{4}|\p{M}{6}/u;
-/** One character that is a whole word or syllable, such as 葵, 민 or น้ำ. A letter with an accent is not. */
-const SYLLABLE = /\p{Ideographic}|\p{L}(?!\p{Script=Inherited})[\p{L}\p{M}]/u;
+/** One character that can be a whole name, such as 葵, 민, น้ำ or Ý. A bare letter cannot. */
+const SYLLABLE = /\p{Ideographic}|\p{L}[\p{L}\p{M}]/u;
 
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 

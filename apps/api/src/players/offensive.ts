@@ -3,17 +3,17 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 /**
- * Given names and surnames, without their accents, that the library takes for its words. To turn away a person's own
+ * Given names and surnames that the library takes for its words. To turn away a person's own
  * name is worse than to let a rude one through to be reported.
  */
 const ALSO_NAMES = new Set(
   `abbo abbos abeed abo anal annal bich bolock boober cock cocke cocker cocking cocks cum cumer cuming cumm cumming
   cummings danals dick dicker dickes dickie dicks dicky dyke dykes fack fager feck fecker felch felcher fock focker
   focks fu fuk fuks ganal hooker kanal kike negro porn rannals raper rappe semen semmens sluter slutz tit titz wank
-  wanke`.split(/\s+/),
+  wanke cuntz fagot pissot`.split(/\s+/),
 );
 /** Beside one of these, such a word is not meant as a name. */
-const JEER = /\b(big|huge|tiny|dirty|filthy|stupid|dumb|ugly|hates?|kill|(suck|lick)(s|ers?)?)\b/iu;
+const JEER = /\b(big|huge|tiny|dirty|filthy|stupid|dumb|ugly|hates?|kill|gas|die|burn|heads?|(suck|lick)(s|ers?)?)\b/iu;
 /** These have no innocent use inside a longer word. */
 const NEVER_INNOCENT = /fuck|n[i1]gger|fagg[o0]t/iu;
 const ENDING = /^(s|es|z|ed|ers?|ing|g?ots?|holes?|heads?|face)?(?![\p{L}\p{M}])/iu;
@@ -27,16 +27,12 @@ export function isOffensive(name: string): boolean {
 }
 
 function withoutNames(text: string): string {
-  return text.replace(WORD, (word) => (isInAnotherScript(word) || ALSO_NAMES.has(withoutAccents(word)) ? ' ' : word));
+  return text.replace(WORD, (word) => (isNotEnglish(word) || ALSO_NAMES.has(word.toLowerCase()) ? ' ' : word));
 }
 
-/** The library reads look-alikes as English letters, even where a whole word is in Cyrillic or Greek. */
-function isInAnotherScript(word: string): boolean {
-  return !/\p{Script=Latin}/u.test(word);
-}
-
-function withoutAccents(word: string): string {
-  return word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+/** The library drops accents and reads look-alikes as English letters, so it takes Bích for one of its words. */
+function isNotEnglish(word: string): boolean {
+  return !/\p{Script=Latin}/u.test(word) || /\p{M}/u.test(word.normalize('NFD'));
 }
 
 function holdsListedWord(text: string): boolean {

@@ -2,6 +2,7 @@ import { verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import { expect, test } from 'vitest';
 import { expectProblem, startApi } from '../testing/harness.ts';
+import { addVeteran } from '../testing/veteran.ts';
 
 test.each([[{}], [undefined]])('a player needs no name: the body %j gets a made-up one', async (body) => {
   const api = await startApi();
@@ -112,4 +113,14 @@ test('deleting a player takes their runs, and frees their name', async () => {
   expectProblem(await api.get(`/api/players/${ada.id}`), 404, 'not-found');
   expectProblem(await api.get('/api/players/me', { as: ada }), 401, 'unauthorized');
   expect((await api.newPlayer('Ada')).name).toBe('Ada');
+});
+
+test('a history finds a run that lies behind hundreds of others, and stops at a hundred', async () => {
+  const api = await startApi();
+  const ada = await addVeteran(api, 200);
+  await api.tables.ticket.update({ where: { id: `${ada.id}-0` }, data: { variant: 'overtime' } });
+  const idsOf = async (variant) =>
+    (await api.get(`/api/players/${ada.id}/runs?variant=${variant}`)).body.runs.map(({ id }) => id);
+  expect(await idsOf('overtime')).toEqual([`${ada.id}-0`]);
+  expect(await idsOf('classic')).toEqual(Array.from({ length: 100 }, (_, index) => `${ada.id}-${599 - index}`));
 });

@@ -21,16 +21,13 @@ function shared<Result>(work: () => Promise<Result>): () => Promise<Result> {
   };
 }
 
-let hasTriedCookie = false;
-
 /** The stored player, or else the cookie's. It rejects without an answer, since a new player would overwrite the cookie. */
 const findPlayer = shared(async (): Promise<NewPlayer | undefined> => {
-  if (identity.refresh() || hasTriedCookie) return identity.value;
+  if (identity.refresh()) return identity.value;
   const restored = await api.restorePlayer().catch((error: unknown) => {
     ifKeyUnknown(error);
     wasCookieStale.value = true;
   });
-  hasTriedCookie = true;
   if (restored && !identity.refresh()) identity.write(restored);
   return identity.refresh();
 });

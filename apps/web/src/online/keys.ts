@@ -10,6 +10,14 @@ const deadKey = signal<string | undefined>(undefined);
 /** Whether the server has turned this browser's key down. It was replaced elsewhere, or its player was deleted. */
 export const isKeyStale = computed(() => identity.value !== undefined && identity.value.token === deadKey.value);
 
+/** Counts the replacements that this tab has seen through, which may be long after they were asked for. */
+export const replacementsDone = signal(0);
+
+/** Whether a key is this browser's player's, now or earlier. */
+export function isOwnKey(token: string): boolean {
+  return latestKeyFor(token) === identity.refresh()?.token;
+}
+
 /** Makes a request with the latest of this key's successors. */
 export async function withLatestKey<Answer>(
   token: string,
@@ -46,6 +54,7 @@ export async function finishReplacement(): Promise<void> {
   if (player && identity.refresh()?.token === old) {
     identity.write({ ...player, token });
     keptKeyOf.write('');
+    replacementsDone.value++;
   }
   if (nextKey.refresh()?.token === token) nextKey.forget();
 }

@@ -12,10 +12,10 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 // The browser tests cover real storage.
-function postAfter(failure) {
+function postAfter(failure, hasPlayer = true) {
   const vault = Vault.inMemory();
   const send = vi.fn().mockRejectedValueOnce(failure).mockResolvedValue(RECEIPT);
-  const outbox = new Outbox(vault, send);
+  const outbox = new Outbox(vault, send, () => hasPlayer);
   outbox.post(RUN, 'token');
   return {
     outbox,
@@ -79,4 +79,10 @@ test('a run whose key is dead waits for the new one, for as long as a ticket las
     expect(delivery().status).toBe(status);
   }
   expect(kept()).toEqual([]);
+});
+
+test('a run that ends after its player deleted their data is not kept', async () => {
+  const { delivery, kept } = postAfter(problem(401, 'unauthorized'), false);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([delivery().status, kept()]).toEqual(['refused', []]);
 });

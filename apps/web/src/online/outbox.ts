@@ -27,10 +27,16 @@ export class Outbox {
   readonly deliveries = signal<ReadonlyMap<string, Delivery>>(new Map());
   readonly #vault: Vault;
   readonly #send: (submission: Submission, token: string) => Promise<Receipt>;
+  readonly #hasPlayer: () => boolean;
   readonly #sending = new Set<string>();
   readonly #retries = new Map<string, ReturnType<typeof setTimeout>>();
 
-  constructor(vault: Vault, send: (submission: Submission, token: string) => Promise<Receipt>) {
+  constructor(
+    vault: Vault,
+    send: (submission: Submission, token: string) => Promise<Receipt>,
+    hasPlayer: () => boolean,
+  ) {
+    this.#hasPlayer = hasPlayer;
     this.#vault = vault;
     this.#send = send;
   }
@@ -74,8 +80,8 @@ export class Outbox {
     const { ticket } = parcel.submission;
     const { problem } = error;
     const { lockedOutAt = serverNow() } = parcel;
-    // It waits for its player's new key, for as long as its ticket could last.
-    if (isProblem(error, 'unauthorized') && serverNow() - lockedOutAt < TICKET_LIFETIME_MS) {
+    // It waits for its player's new key, for as long as its ticket could last, unless they have left this browser.
+    if (isProblem(error, 'unauthorized') && this.#hasPlayer() && serverNow() - lockedOutAt < TICKET_LIFETIME_MS) {
       if (this.#vault.readText(FOLDER + ticket)) this.#vault.write(FOLDER + ticket, { ...parcel, lockedOutAt });
       this.#report(ticket, { status: 'locked-out', isNews: parcel.lockedOutAt === undefined });
       return;

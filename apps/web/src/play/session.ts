@@ -31,6 +31,8 @@ export interface SessionParts<State, Event extends string> {
   /** Never rejects. The run does not wait for it. */
   findRival(setup: RunSetup): Promise<Rival | undefined>;
   submit(submission: Submission, token: string): void;
+  /** A save may have been begun by an earlier player of this browser. */
+  isOwnKey(token: string): boolean;
   /** The server's time. */
   now(): number;
   readBest(setup: RunSetup, isRanked: boolean): number | undefined;
@@ -55,6 +57,8 @@ export abstract class Session<State = unknown, Event extends string = string> im
   readonly admission = signal<Admission | undefined>(undefined);
   readonly best = signal<number | undefined>(undefined);
   readonly controls: Controls;
+  /** Whether the run counts for somebody other than this browser's player. */
+  isAnothers = false;
   recording: Recording<State, Event>;
   ghost: Ghost<State> | undefined;
 
@@ -96,7 +100,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   get isPersonalBest(): boolean {
-    return this.recording.run.score > (this.best.peek() ?? 0);
+    return !this.isAnothers && this.recording.run.score > (this.best.peek() ?? 0);
   }
 
   /** The admission, unless its ticket has run out of time. */
@@ -150,6 +154,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   showAgain({ recording, admission, best, ghost }: FinishedRun<State, Event>): void {
     this.lay(recording);
     this.admission.value = admission;
+    this.isAnothers = this.#isForAnother(admission);
     this.best.value = best;
     this.ghost = ghost;
     this.parts.scene.end();
@@ -160,7 +165,8 @@ export abstract class Session<State = unknown, Event extends string = string> im
   noticeBests(): void {
     const { run } = this.recording;
     const known = this.parts.readBest(run.setup, this.terms?.isRanked ?? true);
-    if (!run.isOver && known !== undefined) this.best.value = Math.max(known, this.best.peek() ?? 0);
+    if (!run.isOver && !this.isAnothers && known !== undefined)
+      this.best.value = Math.max(known, this.best.peek() ?? 0);
   }
 
   pause(): void {
@@ -196,7 +202,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.recording = recording;
     this.parts.scene.show(recording.run.state);
     this.admission.value = admission;
-    this.best.value = this.parts.readBest(recording.run.setup, this.terms?.isRanked ?? true);
+    this.isAnothers = this.#isForAnother(admission);
+    this.best.value = this.isAnothers
+      ? undefined
+      : this.parts.readBest(recording.run.setup, this.terms?.isRanked ?? true);
     this.ghost = undefined;
     if (admission) void this.#summonGhost(recording);
   }
@@ -224,7 +233,11 @@ export abstract class Session<State = unknown, Event extends string = string> im
   protected handIn({ run, inputs }: Recording<State, Event>, admission: Admission | undefined): void {
     if (admission?.isRanked) this.parts.submit({ ticket: admission.ticket, inputs, score: run.score }, admission.token);
     const counts = admission !== undefined && lapseIfLate(admission, run.setup.daily, this.parts.now()).isRanked;
-    this.parts.writeBest(run.setup, counts, run.score);
+    if (!this.#isForAnother(admission)) this.parts.writeBest(run.setup, counts, run.score);
+  }
+
+  #isForAnother(admission: Admission | undefined): boolean {
+    return admission?.isRanked === true && !this.parts.isOwnKey(admission.token);
   }
 
   async #summonGhost(recording: Recording<State, Event>): Promise<void> {

@@ -166,3 +166,13 @@ test.each(['press', 'giveUp'])('a tab that another has overtaken cannot %s over 
   first.session.continue();
   expect(first.session.recording.run.steps).toBe(7);
 });
+
+test("an earlier player's save is sent as theirs, and sets no best for today's", async () => {
+  const { play, openTab } = browser();
+  await play(5);
+  const { session, parts } = openTab({ isOwn: false, best: 1 });
+  session.continue();
+  session.giveUp();
+  expect(parts.submit).toHaveBeenCalledWith(expect.anything(), 'token');
+  expect([session.isAnothers, session.isPersonalBest, parts.writeBest.mock.calls]).toEqual([true, false, []]);
+});

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { formatNumber } from '../language/numbers.ts';
 import { wasCookieStale } from '../online/account.ts';
-import { isKeyStale } from '../online/keys.ts';
+import { isKeyStale, replacementsDone } from '../online/keys.ts';
 import type { Delivery } from '../online/outbox.ts';
 import { vault } from '../player-memory.ts';
 import { outbox } from '../runtime.ts';
@@ -29,6 +29,7 @@ export function announce(text: string): void {
 }
 
 export function explainRefusal({ code, detail }: { code: string; detail: string }): string {
+  if (code === 'ticket-expired') return words.wasUnrankedBecause.expired;
   return code === 'unauthorized' ? words.refusedUnknownPlayer : detail;
 }
 
@@ -42,6 +43,7 @@ export function Notices(): JSX.Element {
   const notices: (readonly [key: string, text: string | undefined])[] = [
     [`storage ${trouble?.kind}`, trouble && explainTrouble(trouble)],
     ['stale key', isKeyStale.value && !/^\/(settings|play)/.test(path) ? words.notices.staleKey : undefined],
+    [`replaced ${replacementsDone.value}`, replacementsDone.value > 0 ? words.settings.key.replaced : undefined],
     ['stale cookie', wasCookieStale.value ? words.notices.staleCookie : undefined],
     [`announcement ${announcement.value.serial}`, announcement.value.text],
     [`waiting ${waiting}`, waiting > 0 ? words.notices.waiting(waiting) : undefined],

@@ -47,7 +47,7 @@ export function isForTheGame({ target, code, ctrlKey, metaKey, altKey }: Keyboar
     : /^(Enter|Space)/.test(code)
       ? `${fields}, select, [type="checkbox"]`
       : fields;
-  return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(usesKey)));
+  return !(ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(`dialog, ${usesKey}`)));
 }
 
 /** A shortcut answers to its position and to its letter, since those differ on some layouts. */

@@ -11,7 +11,10 @@ export const TICKET = {
 const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn()]));
 
 /** A session's surroundings, with no picture and no sound. */
-export function partsFor(client, { admit = async () => TICKET, best = undefined, rival = undefined, now = 0 } = {}) {
+export function partsFor(
+  client,
+  { admit = async () => TICKET, best = undefined, rival = undefined, now = 0, isOwn = true } = {},
+) {
   return {
     client: { gauge: { read: () => 0 }, createControls: () => ({}), ...client },
     plan: { variant: client.game.variants[0].name },
@@ -20,6 +23,7 @@ export function partsFor(client, { admit = async () => TICKET, best = undefined,
     audio: spies('react', 'update', 'end'),
     admit,
     now: () => now,
+    isOwnKey: () => isOwn,
     readBest: () => best,
     ...spies('cue', 'submit', 'writeBest'),
   };

@@ -21,13 +21,19 @@ interface Props {
   readonly view: BoardView;
 }
 
+/** By game, the Classic variant whose board was looked at last. A daily's is not the player's choice. */
+const viewed = new Map<GameEntry, string>();
+
 /** Chooses the game, its variant, the period and the filter. All of them are in the address. */
 export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
   const { route } = useLocation();
+  if (variant !== OVERTIME && view.period !== 'daily') viewed.set(entry, variant);
+  const chosenFor = (game: GameEntry): string =>
+    variant === OVERTIME ? OVERTIME : (viewed.get(game) ?? lastClassicVariant(game));
 
   const variantFor = (game: GameEntry, period: Period | undefined, wanted: string): string =>
     period === 'daily' && !game.medals[wanted] ? game.defaultVariant : wanted;
-  const pathOf = (change: BoardView, wanted = variant): string => {
+  const pathOf = (change: BoardView, wanted = chosenFor(entry)): string => {
     const changed = { ...view, ...change };
     return boardPath(entry, variantFor(entry, changed.period, wanted), changed);
   };
@@ -38,18 +44,10 @@ export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
         {CATALOGUE.map((each) => (
           <a
             key={each.id}
-            href={boardPath(
-              each,
-              variantFor(
-                each,
-                view.period,
-                variant === OVERTIME || each === entry ? variant : lastClassicVariant(each),
-              ),
-              {
-                ...view,
-                isLiveOnly: view.isLiveOnly && each.isRealTime,
-              },
-            )}
+            href={boardPath(each, variantFor(each, view.period, chosenFor(each)), {
+              ...view,
+              isLiveOnly: view.isLiveOnly && each.isRealTime,
+            })}
             aria-current={each === entry ? 'page' : undefined}
             aria-label={each.words.title}
           >

@@ -1,4 +1,5 @@
 import { dayOf, dayOfTicket } from '@out-of-order/protocol';
+import { isKeyStale, isOwnKey } from '../../online/keys.ts';
 import { type Admission, lapseIfLate } from '../../play/admission.ts';
 import { formatDay } from '../dates.ts';
 import { words } from '../words.ts';
@@ -20,9 +21,15 @@ export function standingOf(admission: Admission, isDaily: boolean, now: number):
     return {
       isRanked,
       isOutdated: false,
-      warning: terms.isRanked ? undefined : words.wasUnrankedBecause[terms.reason],
+      warning: warnOf(terms),
     };
   const { savedOpen, savedClosed, savedOther } = words.daily;
   const warning = day ? (isRanked ? savedOpen : savedClosed)(formatDay(day)) : savedOther;
   return { isRanked, isOutdated: true, warning };
+}
+
+function warnOf(terms: Admission): string | undefined {
+  if (!terms.isRanked) return words.wasUnrankedBecause[terms.reason];
+  if (!isOwnKey(terms.token)) return words.anothersRun;
+  return isKeyStale.value ? words.menu.needsKey : undefined;
 }

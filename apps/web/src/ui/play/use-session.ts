@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { readBest, writeBest } from '../../bests.ts';
 import { admit, admitToPractice } from '../../online/admit.ts';
+import { isOwnKey } from '../../online/keys.ts';
 import { fetchOwnDailyBest } from '../../online/rivals.ts';
 import { serverNow } from '../../online/server-clock.ts';
 import { CUES } from '../../play/cues.ts';
@@ -75,6 +76,7 @@ function createSession({ client, scene }: LoadedGame, plan: RunPlan, rival: Riva
     findRival: async (setup) => rival ?? (setup.daily ? fetchOwnDailyBest(setup).catch(() => undefined) : undefined),
     submit: (submission, token) => outbox.post(submission, token),
     now: serverNow,
+    isOwnKey,
     // A race is won by beating the ghost, and sets no personal best.
     readBest: rival ? () => rival.score : readBest,
     writeBest: rival || speed < 1 ? () => {} : writeBest,

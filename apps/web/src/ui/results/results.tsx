@@ -75,7 +75,9 @@ export function Results({ entry, client, session }: Props): JSX.Element {
         {rival ? (
           <RaceResult entry={entry} rival={rival} score={run.score} />
         ) : (
-          admission && <Standing entry={entry} setup={run.setup} admission={admission} />
+          admission && (
+            <Standing entry={entry} setup={run.setup} admission={admission} isAnothers={session.isAnothers} />
+          )
         )}
       </div>
       <div class="actions">

@@ -23,6 +23,7 @@ interface Props {
   readonly entry: GameEntry;
   readonly setup: RunSetup;
   readonly admission: Admission;
+  readonly isAnothers: boolean;
 }
 
 interface Verdict {
@@ -36,9 +37,9 @@ export function deliveryOf(admission: Admission | undefined): Delivery | undefin
 }
 
 /** What became of the run and, once it is verified, who is just above and below. */
-export function Standing({ entry, setup, admission }: Props): JSX.Element {
+export function Standing({ entry, setup, admission, isAnothers }: Props): JSX.Element {
   const delivery = deliveryOf(admission);
-  const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
+  const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
   const player = identity.value;
   const { icon, title, detail }: Verdict = admission.isRanked
     ? verdictOn(delivery ?? { status: 'checking' })
@@ -51,6 +52,7 @@ export function Standing({ entry, setup, admission }: Props): JSX.Element {
         <div>
           <b>{title}</b>
           {detail && <p class="aside">{detail}</p>}
+          {isAnothers && <p class="aside">{words.anothersRun}</p>}
           {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
         </div>
       </div>
@@ -79,7 +81,11 @@ function verdictOn(delivery: Delivery): Verdict {
     case 'locked-out':
       return { icon: 'waiting', title: words.waiting, detail: words.waitingForKey };
     case 'refused':
-      return { icon: 'warning', title: words.refused, detail: explainRefusal(delivery) };
+      return {
+        icon: 'warning',
+        title: delivery.code === 'ticket-expired' ? words.unranked : words.refused,
+        detail: explainRefusal(delivery),
+      };
     case 'verified': {
       const { rank, personalBest } = delivery.receipt;
       if (rank === null) return { icon: 'verified', title: words.verified, detail: words.daily.tooLate };
@@ -92,7 +98,7 @@ function verdictOn(delivery: Delivery): Verdict {
   }
 }
 
-function Neighbours({ entry, setup, day }: Omit<Props, 'admission'> & { day: string }): JSX.Element | null {
+function Neighbours({ entry, setup, day }: Pick<Props, 'entry' | 'setup'> & { day: string }): JSX.Element | null {
   const player = identity.value;
   const loading = useLoaded(() => {
     const daily = setup.daily ? ({ period: 'daily', date: day } as const) : {};

@@ -1,5 +1,6 @@
 import type { NewPlayer } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
+import { checkIn } from '../../online/account.ts';
 import { isKeyStale, replaceKey } from '../../online/keys.ts';
 import { identity, keptKeyOf, nextKey } from '../../player-memory.ts';
 import { announce } from '../notices.tsx';
@@ -26,7 +27,7 @@ export function KeySettings(): JSX.Element | null {
           <CopyButton
             label={key.copy}
             text={() => (identity.refresh() ?? player).token}
-            onCopied={() => keptKeyOf.write(player.id)}
+            onCopied={() => confirmCopy(player)}
           />
         )}
         <EnterKeyButton />
@@ -46,5 +47,12 @@ export function KeySettings(): JSX.Element | null {
 }
 
 async function replace({ token }: NewPlayer): Promise<void> {
-  announce((await replaceKey(token)) ? key.replaced : key.refused);
+  if (!(await replaceKey(token))) announce(key.refused);
+}
+
+/** A browser copies only during the click, so the server is asked afterwards whether the key still works. */
+async function confirmCopy({ id }: NewPlayer): Promise<void> {
+  keptKeyOf.write(id);
+  await checkIn().catch(() => {});
+  if (isKeyStale.peek()) announce(key.copiedStale);
 }

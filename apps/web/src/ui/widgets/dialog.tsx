@@ -18,6 +18,8 @@ export function Dialog({ title, confirm, children, onConfirm, onClose }: Props):
   const dialog = useRef<HTMLDialogElement>(null);
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
+  // What has been sent cannot be called back, even if no answer came.
+  const hasBeenSent = isBusy || failure !== undefined;
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -38,7 +40,7 @@ export function Dialog({ title, confirm, children, onConfirm, onClose }: Props):
         {failure && <p role="alert">{failure}</p>}
         <div class="actions">
           <button type="button" class="button" onClick={() => dialog.current?.close()}>
-            {words.cancel}
+            {hasBeenSent ? words.close : words.cancel}
           </button>
           <button type="submit" class="button primary" aria-disabled={isBusy}>
             {confirm}

@@ -33,7 +33,7 @@ export function VariantPicker({
   const { ClassicPicker } = entry;
   // What was chosen for Classic is still there after a look at Overtime.
   const classic = useRef(lastClassicVariant(entry));
-  if (variant !== OVERTIME) classic.current = variant;
+  if (variant !== OVERTIME && !isDaily) classic.current = variant;
   return (
     <>
       <ModePicker
