@@ -70,7 +70,11 @@ async function measureTurnBased(module: GameModule, { name, versions }: Variant)
   const stepCap = versions.at(-1)?.stepCap ?? 0;
   // A few hundred moves end before the compiler has optimised them, which a run as long as the cap would not.
   const copies = Math.ceil(stepCap / steps);
-  const medianMs = (await medianMsToVerify(module, Array(copies).fill(replay))) / copies;
+  const medianMs =
+    (await medianMsToVerify(
+      module,
+      Array.from({ length: copies }, () => replay),
+    )) / copies;
   const atCapMs = (medianMs * stepCap) / steps;
   return [
     {
