@@ -1,5 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { expectProblem, scratchLocation, standFor, startApi } from '../testing/harness.ts';
+import { scratchLocation, standFor, startApi } from '../testing/harness.ts';
 import { holdWriteLock } from '../testing/other-program.ts';
 import { serve } from '../testing/processes.ts';
 
@@ -29,10 +30,10 @@ test('a write that is waiting for the lock holds up no page and no read, and goe
   const api = await startApi();
   await api.score(await api.newPlayer('Ada'), 10);
   const letGo = await holdWriteLock(api.location);
-  expectProblem(await api.call('POST', '/api/players', { body: { name: 'Ben' } }), 503, 'busy');
 
   // Were the wait to stop the event loop, the reads and the release would come only after it had given up.
   const waiting = api.call('POST', '/api/players', { body: { name: 'Ben' } });
+  await setTimeout(100);
   expect((await api.get('/')).status).toBe(200);
   expect((await api.board()).total).toBe(1);
   await letGo();

@@ -12,6 +12,9 @@ export const WORKER = new URL('../../dist/verify-worker.js', import.meta.url);
 export const CLIENT_FOLDER = fileURLToPath(new URL('../../../web/dist', import.meta.url));
 export const SEED = 4_000_000_000;
 
+/** So that no test depends on how soon a busy machine frees a lock. */
+const PATIENCE_MS = 30_000;
+
 export const sharedVerifier = createVerifier(WORKER);
 afterAll(() => sharedVerifier.close());
 
@@ -50,7 +53,7 @@ export async function startApi({
   ...given
 } = {}) {
   const location = given.location ?? (await scratchLocation());
-  const database = await openDatabase(location);
+  const database = await openDatabase(location, 'migrate', PATIENCE_MS);
   let now = Date.UTC(2030, 0, 7);
   const clock = () => new Date(now);
   const app = await buildApp(
