@@ -4,6 +4,7 @@ import { useRoute } from 'preact-iso';
 import { findEntry } from '../../games/catalogue.ts';
 import { boardPath, playPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
+import { useToday } from '../use-today.ts';
 import { HomeButton } from '../widgets/home-button.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { MenuPage } from '../widgets/menu-page.tsx';
@@ -15,6 +16,7 @@ import { BoardRows } from './board-rows.tsx';
 export function BoardPage(): JSX.Element {
   const { params, query } = useRoute();
   const start = useStart();
+  const today = useToday();
   const entry = findEntry(params.game);
   if (!entry) return <NotFound />;
 
@@ -34,8 +36,8 @@ export function BoardPage(): JSX.Element {
       <h1 class="unseen">{title}</h1>
       {query.live === 'true' && !entry.isRealTime && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
       <div class="board-layout">
-        <BoardPicker entry={entry} variant={variant} view={view} />
-        <BoardRows key={boardPath(entry, variant, view)} entry={entry} variant={variant} view={view}>
+        <BoardPicker entry={entry} variant={variant} view={view} today={today} />
+        <BoardRows key={boardPath(entry, variant, view)} entry={entry} variant={variant} view={view} today={today}>
           <button
             type="button"
             class="button primary"

@@ -9,7 +9,7 @@ import { formatCountdown, formatDay } from '../dates.ts';
 import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
 import { lastClassicVariant } from '../use-play.ts';
-import { useToday } from '../use-today.ts';
+import type { TodayView } from '../use-today.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { VariantPicker } from '../widgets/mode-picker.tsx';
@@ -19,13 +19,14 @@ interface Props {
   readonly entry: GameEntry;
   readonly variant: string;
   readonly view: BoardView;
+  readonly today: TodayView;
 }
 
 /** By game, the Classic variant whose board was looked at last. A daily's is not the player's choice. */
 const viewed = new Map<GameEntry, string>();
 
 /** Chooses the game, its variant, the period and the filter. All of them are in the address. */
-export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
+export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element {
   const { route } = useLocation();
   if (variant !== OVERTIME && view.period !== 'daily') viewed.set(entry, variant);
   const chosenFor = (game: GameEntry): string =>
@@ -85,13 +86,18 @@ export function BoardPicker({ entry, variant, view }: Props): JSX.Element {
         isDaily={view.period === 'daily'}
         onChange={(chosen) => route(pathOf({}, chosen), true)}
       />
-      {view.period !== 'all' && <DateStepper view={view} onChange={(date) => route(pathOf({ date }), true)} />}
+      {view.period !== 'all' && (
+        <DateStepper view={view} today={today} onChange={(date) => route(pathOf({ date }), true)} />
+      )}
     </div>
   );
 }
 
-function DateStepper({ view, onChange }: { view: BoardView; onChange(date: string | undefined): void }): JSX.Element {
-  const { date: today, msLeft } = useToday();
+function DateStepper({
+  view,
+  today: { date: today, msLeft },
+  onChange,
+}: Pick<Props, 'view' | 'today'> & { onChange(date: string | undefined): void }): JSX.Element {
   const isWeek = view.period === 'week';
   const firstDayOf = (day: string): string => (isWeek ? weekOf(day) : day);
   const day = firstDayOf(view.date ?? today);

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { BoardView } from '../paths.ts';
-import { useToday } from '../use-today.ts';
+import type { TodayView } from '../use-today.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { IconButton } from '../widgets/icon-button.tsx';
 import { MedalMarks } from '../widgets/medal.tsx';
@@ -15,17 +15,17 @@ interface Props {
   readonly entry: GameEntry;
   readonly variant: string;
   readonly view: BoardView;
+  readonly today: TodayView;
   /** Buttons to go beside those for paging. */
   readonly children: ComponentChildren;
 }
 
-export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, children }: Props): JSX.Element {
+export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, today, children }: Props): JSX.Element {
   const { page, isAroundOwnRow, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(entry.id, variant, {
     period,
     date,
     live: isLiveOnly ? 'true' : undefined,
   });
-  const { now, date: today } = useToday();
   const list = useRef<HTMLDivElement>(null);
   const turnPage = (go: (() => void) | undefined) => (): void => {
     go?.();
@@ -54,7 +54,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
         {page?.total === 0 && (
           <div class="board-note">
             <Icon name="trophy" />
-            <p>{date && date !== today ? words.board.emptyPast : words.board.empty}</p>
+            <p>{date && date !== today.date ? words.board.emptyPast : words.board.empty}</p>
             <MedalMarks entry={entry} variant={variant} score={0} />
           </div>
         )}
@@ -64,7 +64,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
             variant={variant}
             rows={page.entries}
             caption={words.board.players(page.total)}
-            areReplaysWithheld={period === 'daily' && isDailyOpen(date ?? today, now)}
+            areReplaysWithheld={period === 'daily' && isDailyOpen(date ?? today.date, today.now)}
           />
         )}
       </div>
