@@ -1,8 +1,8 @@
 import { prepare } from './lib/checkout.js';
 import { runTool } from './lib/process.js';
-import { canTestFirefox, provideChromium } from './lib/programs.js';
+import { isLeftOut, provideChromium } from './lib/programs.js';
 
 await prepare();
 await provideChromium();
-if (!canTestFirefox()) console.warn('Left out: the test in Firefox, which is not installed.');
+if (isLeftOut('Firefox')) console.warn('Left out: the test in Firefox, which is not installed.');
 await runTool('playwright', ['test', ...process.argv.slice(2)]);

@@ -25,7 +25,7 @@ export async function readCommands(checkout: string): Promise<Commands> {
   return { ...(await explore('out-of-order', [programOf(checkout)])), ...(await explore('npm run bot', bot)) };
 }
 
-export function parseHelp(help: string): { usage: Usage; subcommands: string[] } {
+function parseHelp(help: string): { usage: Usage; subcommands: string[] } {
   const placeholdersIn = (text: string): string[] => text.match(/<.*?>|\[.*?\]/g) ?? [];
   // A term is indented by two spaces, and two more part it from its description.
   const terms = [...help.matchAll(/^ {2}(\S.*?)(?: {2}|$)/gm)].map(([, term = '']) => term);

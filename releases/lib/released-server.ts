@@ -14,7 +14,7 @@ export function restoreSqlite(release: Release, dataDir: string): void {
   copyFileSync(join(release.folder, SQLITE_FILE), join(dataDir, SQLITE_FILE));
 }
 
-export async function restorePostgresql(release: Release, emptyDatabaseUrl: string): Promise<void> {
+async function restorePostgresql(release: Release, emptyDatabaseUrl: string): Promise<void> {
   const client = new pg.Client(emptyDatabaseUrl);
   await client.connect();
   await client.query(release.text('postgresql.sql')).finally(() => client.end());

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BuiltServer } from '../../scripts/lib/built-server.ts';
 import { createScratchDatabase } from '../../scripts/lib/postgresql.ts';
-import type { Question } from '../lib/exchanges.ts';
+import type { Answers, Question } from '../lib/exchanges.ts';
 import { outputOf, runProgram } from '../lib/program.ts';
 import { openRelease, restoreSqlite, SQLITE_FILE, serverFor } from '../lib/released-server.ts';
 import type { Release } from '../lib/releases.ts';
@@ -18,7 +18,7 @@ import { writeJson } from './write-json.ts';
 /** Too large for a signed 32-bit column. */
 const SEED = 4_000_000_000;
 
-type Questions = Record<'reads' | 'changes', readonly Question[]>;
+type Questions = Record<keyof Answers, readonly Question[]>;
 
 /** Records both databases, the browser that used them, and the release's answers about them. */
 export async function recordStoredData(checkout: string, release: Release, postgresqlUrl: string): Promise<void> {
@@ -66,7 +66,7 @@ async function askAboutBoth(checkout: string, release: Release, emptyUrl: string
   try {
     const reads = await recordAnswers(servers, questions.reads);
     const changes = await recordAnswers(servers, questions.changes);
-    writeJson(release, 'answers.json', { reads, changes });
+    writeJson(release, 'answers.json', { reads, changes } satisfies Answers);
   } finally {
     await Promise.all(servers.map((server) => server.destroy()));
   }

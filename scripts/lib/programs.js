@@ -52,7 +52,7 @@ export function findFirefox() {
 }
 
 /** @returns {boolean} On Linux, Firefox also needs a screen. */
-export function canTestFirefox() {
+function canTestFirefox() {
   return Boolean(findFirefox() && (process.platform !== 'linux' || findProgram(['Xvfb'])));
 }
 

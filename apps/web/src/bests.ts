@@ -2,7 +2,7 @@ import type { RunSetup } from '@out-of-order/engine';
 import type { PersonalBest } from '@out-of-order/protocol';
 import { bests } from './player-memory.ts';
 
-export function higherOf(one: number | undefined, other: number | undefined): number | undefined {
+function higherOf(one: number | undefined, other: number | undefined): number | undefined {
   return one === undefined ? other : Math.max(one, other ?? 0);
 }
 
