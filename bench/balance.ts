@@ -39,7 +39,7 @@ function report(module: GameModule, { name, versions }: Variant, count: number):
   let longest = 0;
   const play = (skill: Parameters<typeof playWithBot>[1], length = count): number[] =>
     Array.from({ length }, (_, index) => {
-      const { score, steps } = playWithBot(module, skill, { variant: name, seed: index + 1 });
+      const { score, steps } = playWithBot(module, skill, { variant: name, rules: 'current', seed: index + 1 });
       longest = Math.max(longest, steps);
       return score;
     }).sort((a, b) => a - b);

@@ -1,19 +1,32 @@
-import { findGame, findRules, MAX_SEED, playWithBot, SKILLS, type Skill } from '@out-of-order/engine';
+import {
+  findGame,
+  findRules,
+  MAX_SEED,
+  playWithBot,
+  SKILLS,
+  type Skill,
+  type VersionRequest,
+} from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { printReplay } from '@out-of-order/protocol';
 import { Command, Option } from 'commander';
 import { wholeNumber } from './lib/options.ts';
 import { fail } from './lib/process.js';
 
+function rulesVersion(text: string): VersionRequest {
+  return text.trim().toLowerCase() === 'current' ? 'current' : wholeNumber(1, 9999)(text);
+}
+
 const options = new Command('npm run -s bot --')
   .description("Prints a bot's replay file.")
   .requiredOption('--game <id>', GAMES.map(({ id }) => id).join(', '))
   .option('--variant <name>', "the game's first when left out")
+  .option('--rules <version>', 'a version of the rules, or "current" for the newest', rulesVersion, 1)
   .requiredOption('--seed <number>', 'an unsigned 32-bit integer', wholeNumber(0, MAX_SEED))
   .addOption(new Option('--skill <skill>', 'which bot plays').choices(SKILLS).default('expert'))
   .option('--daily', 'play the seed as a daily challenge', false)
   .parse()
-  .opts<{ game: string; variant?: string; seed: number; skill: Skill; daily: boolean }>();
+  .opts<{ game: string; variant?: string; rules: VersionRequest; seed: number; skill: Skill; daily: boolean }>();
 
 const known = findGame(GAMES, options.game);
 if (!known.valid) fail(known.reason);

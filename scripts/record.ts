@@ -16,7 +16,12 @@ for (const module of GAME_MODULES) {
     for (const { skill, daily } of variant.hasDaily ? [...plays, { skill: 'novice', daily: true } as const] : plays) {
       const file = join(folder, `${variant.name}-v${currentVersion(variant)}-${skill}${daily ? '-daily' : ''}.json`);
       if (existsSync(file)) continue;
-      const { replay } = playWithBot(module, skill, { variant: variant.name, seed: SEEDS[skill], daily });
+      const { replay } = playWithBot(module, skill, {
+        variant: variant.name,
+        rules: 'current',
+        seed: SEEDS[skill],
+        daily,
+      });
       // Readers ignore unknown keys, so the file is still a plain replay.
       writeFileSync(file, `${JSON.stringify({ expected: verify(GAMES, replay), ...replay })}\n`);
       console.log(`Recorded ${relative(ROOT, file)}`);

@@ -1,14 +1,11 @@
 import type { BalanceCheck, ScoresBySkill, Trial } from './balance.ts';
 import type { Bot, Skill } from './bot.ts';
+import type { MedalsByVariant } from './description.ts';
 import type { Game, Variant } from './game.ts';
 import { appendInput, type HeldInput } from './input-log.ts';
 import { createReplay, type Replay } from './replay.ts';
 import { Run } from './run.ts';
 import { findRules, type RulesRequest } from './variant.ts';
-
-/** The least score for each medal. Bronze is the novice bot's median, gold 80% of the expert's, and silver halfway. */
-export type Medals = Readonly<Record<'bronze' | 'silver' | 'gold', number>>;
-export type MedalsByVariant = Readonly<Record<string, Medals>>;
 
 /** A game with what the tools and the conformance suite need to exercise it. */
 export interface GameModule<State = unknown> {
@@ -18,13 +15,14 @@ export interface GameModule<State = unknown> {
   /** For a game with more variants than it lists: the ones at its limits, which are tested and measured too. */
   readonly extremeVariants?: readonly string[];
   readonly bots: { idle(state: State): Bot; novice(state: State): Bot; expert(state: State): Bot };
+  /** Those of version 1. A variant has the medals of every version. */
   readonly medals: MedalsByVariant;
   /** By variant. */
   readonly trials: Readonly<Record<string, readonly Trial<State>[]>>;
   /** What is wrong with a state. Empty for every state that legal inputs can reach. */
   brokenInvariants(state: State): string[];
   checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[];
-
+  /** As the default variant reads its score. */
   formatScore(score: number): string;
 }
 

@@ -1,6 +1,5 @@
+import type { GameDescription, VariantDescription } from './description.ts';
 import type { Outcome } from './outcome.ts';
-
-export type Pace = 'real-time' | 'turn-based';
 
 /**
  * Says what happened in a step. An event is a name and up to two integers, whose meaning each game documents,
@@ -13,26 +12,19 @@ export interface BaseRules {
   readonly stepCap: number;
 }
 
-export interface Variant<Rules extends BaseRules = BaseRules> {
-  readonly name: string;
+export interface Variant<Rules extends BaseRules = BaseRules> extends VariantDescription {
   /** Version 1 first, the current one last. A released entry never changes: old replays play by it. */
   readonly versions: readonly Rules[];
-  readonly hasDaily: boolean;
 }
 
 /**
  * What a game is to the engine. `State` is plain data, changed in place, so a structured clone of it is a keyframe.
  * Giving up and the step cap are the engine's business: see `Run`.
  */
-export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Event extends string = string> {
-  readonly id: string;
-  readonly pace: Pace;
-  /** The variants on offer, the default first. */
-  readonly variants: readonly [Variant<Rules>, ...Variant<Rules>[]];
+export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Event extends string = string>
+  extends GameDescription<Variant<Rules>> {
   /** The events that a run's hash covers. It may grow only at its end, by events that released rules never emit. */
   readonly hashedEvents: readonly Event[];
-  /** For a game with more variants than it can list. Without it, a name must be among `variants`. */
-  parseVariant?(spelling: string): Outcome<{ variant: Variant<Rules> }>;
   start(rules: Rules, run: { readonly seed: number; readonly daily: boolean }): State;
   allows(state: State, input: number): boolean;
   /** Says why an input is not allowed, for the player's sake. It changes nothing, and is no part of the run. */

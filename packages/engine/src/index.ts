@@ -1,5 +1,6 @@
 export * from './balance.ts';
 export * from './bot.ts';
+export * from './description.ts';
 export * from './game.ts';
 export * from './game-module.ts';
 export * from './input-log.ts';

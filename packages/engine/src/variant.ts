@@ -1,10 +1,14 @@
+import { findVariant } from './description.ts';
 import type { BaseRules, Game, Variant } from './game.ts';
 import { type Outcome, refuse } from './outcome.ts';
 
+/** A version by its number, or the newest. */
+export type VersionRequest = number | 'current';
+
 export interface RulesRequest {
   readonly variant: string;
-  /** The current version when left out. */
-  readonly rules?: number | undefined;
+  /** Left out, it is 1: programs written while there was one version name none, and have its rules built in. */
+  readonly rules?: VersionRequest | undefined;
   readonly daily?: boolean | undefined;
 }
 
@@ -22,23 +26,13 @@ export function findRules<State, Rules extends BaseRules>(
   game: Game<State, Rules>,
   request: RulesRequest,
 ): Outcome<FoundRules<Rules>> {
-  const found = game.parseVariant?.(request.variant) ?? findListedVariant(game, request.variant);
+  const found = findVariant(game, request.variant);
   if (!found.valid) return found;
   const { variant } = found;
   const title = `${game.id} ${variant.name}`;
-  const version = request.rules ?? currentVersion(variant);
+  const version = request.rules === 'current' ? currentVersion(variant) : (request.rules ?? 1);
   const rules = variant.versions[version - 1];
   if (!rules) return refuse(`${title} has no rules version ${version}. The newest here is ${currentVersion(variant)}.`);
   if (request.daily && !variant.hasDaily) return refuse(`${title} has no daily challenge.`);
   return { valid: true, variant, version, rules };
-}
-
-function findListedVariant<State, Rules extends BaseRules>(
-  game: Game<State, Rules>,
-  name: string,
-): Outcome<{ variant: Variant<Rules> }> {
-  const variant = game.variants.find((candidate) => candidate.name === name);
-  if (variant) return { valid: true, variant };
-  const known = game.variants.map((candidate) => candidate.name).join(', ');
-  return refuse(`${game.id} has no variant "${name}". Its variants are: ${known}.`);
 }

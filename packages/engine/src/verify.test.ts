@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { GIVE_UP, mergeInputs } from './input-log.ts';
+import { Run } from './run.ts';
 import { verify, verifyInSlices } from './verify.ts';
 
 /** Add 0, 1 or 2 a step, until the total reaches the goal. */
@@ -170,4 +171,13 @@ test.each([1, 2, 3, 100])('in slices of %i steps, every verdict is the same', (s
     expect(slice.value).toEqual(check(inputs));
     expect(pauses).toBeGreaterThanOrEqual(Math.floor(4 / stepsPerSlice));
   }
+});
+
+test.each([
+  [undefined, 1, 10],
+  [2, 2, 20],
+  ['current', 2, 20],
+])('a run that asks for rules %s plays version %i', (rules, version, goal) => {
+  const run = new Run(counting, { variant: 'classic', rules, seed: 1 });
+  expect([run.setup.rules, run.state.goal]).toEqual([version, goal]);
 });

@@ -1,5 +1,14 @@
 // What every game and variant in the registry must do. A new one is tested here without a line being added.
-import { appendInput, createReplay, GIVE_UP, playWithBot, Run, SKILLS, verify } from '@out-of-order/engine';
+import {
+  appendInput,
+  createReplay,
+  findVariant,
+  GIVE_UP,
+  playWithBot,
+  Run,
+  SKILLS,
+  verify,
+} from '@out-of-order/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from './registry.ts';
@@ -79,6 +88,12 @@ describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, 
         steps: run.steps,
       });
     });
+  });
+
+  test('the variant describes itself as it is', () => {
+    const described = findVariant(game, variant).variant;
+    expect(described.newestVersion).toBe(described.versions.length);
+    expect(Object.keys(described.medals).filter((medalled) => !described.versions[medalled - 1])).toEqual([]);
   });
 
   test('a run can be given up at once', () => {

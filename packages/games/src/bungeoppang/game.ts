@@ -1,5 +1,6 @@
 import type { Emit, Game } from '@out-of-order/engine';
 import { clickCustomer, stepCounter } from './counter.ts';
+import { bungeoppangDescription, CLASSIC, OVERTIME } from './description.ts';
 import { clickBag, clickFilling, clickMould, stepGriddle } from './griddle.ts';
 import { CLICK, isInput, NO_CLICK } from './inputs.ts';
 import { stepRush } from './overtime/rush.ts';
@@ -30,11 +31,11 @@ function stepDay(state: StallState, input: number, emit: Emit<StallEvent>): void
 }
 
 export const bungeoppang: Game<StallState, Rules, StallEvent> = {
-  id: 'bungeoppang',
-  pace: 'real-time',
+  id: bungeoppangDescription.id,
+  pace: bungeoppangDescription.pace,
   variants: [
-    { name: 'classic', versions: [CLASSIC_1], hasDaily: true },
-    { name: 'overtime', versions: [OVERTIME_1], hasDaily: true },
+    { ...CLASSIC, versions: [CLASSIC_1] },
+    { ...OVERTIME, versions: [OVERTIME_1] },
   ],
   hashedEvents: [
     'batter-poured',

@@ -1,10 +1,10 @@
 export { createExpert } from './bots/expert.ts';
 export { isWaiting, patienceShare } from './counter.ts';
 export { inBagFor, leastWanted } from './demand.ts';
+export { bungeoppangDescription, MEDALS } from './description.ts';
 export { bungeoppang } from './game.ts';
 export { isOnTheHeat, type Timing, timingOf } from './griddle.ts';
 export { CLICK } from './inputs.ts';
-export { MEDALS } from './medals.ts';
 export type { UpgradeName } from './overtime/rules.ts';
 export { rushOf } from './overtime/rush.ts';
 export { isShopOpen } from './overtime/shop.ts';

@@ -2,10 +2,10 @@ import type { GameModule } from '@out-of-order/engine';
 import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
+import { MEDALS } from './description.ts';
 import { bungeoppang } from './game.ts';
 import { NO_CLICK } from './inputs.ts';
 import { brokenInvariants } from './invariants.ts';
-import { MEDALS } from './medals.ts';
 import type { StallState } from './state.ts';
 
 export const bungeoppangModule: GameModule<StallState> = {
@@ -16,5 +16,5 @@ export const bungeoppangModule: GameModule<StallState> = {
   brokenInvariants,
   checkBalance,
   trials: { overtime: TRIALS },
-  formatScore: (score) => `${score} points`,
+  formatScore: bungeoppang.variants[0].formatScore,
 };

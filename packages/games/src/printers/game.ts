@@ -1,6 +1,7 @@
 import type { Game } from '@out-of-order/engine';
 import { stepBreakdowns } from './breakdowns.ts';
 import { generateFloorPlan } from './daily-floor.ts';
+import { CLASSIC, OVERTIME, printersDescription } from './description.ts';
 import { DASH, headingOf } from './inputs.ts';
 import { stepInterns } from './interns.ts';
 import { stepOvertime } from './overtime/step.ts';
@@ -11,11 +12,11 @@ import { CLASSIC_1, OVERTIME_1, type Rules } from './rules.ts';
 import { createState, type PrintersEvent, type PrintersState } from './state.ts';
 
 export const printers: Game<PrintersState, Rules, PrintersEvent> = {
-  id: 'printers',
-  pace: 'real-time',
+  id: printersDescription.id,
+  pace: printersDescription.pace,
   variants: [
-    { name: 'classic', versions: [CLASSIC_1], hasDaily: true },
-    { name: 'overtime', versions: [OVERTIME_1], hasDaily: true },
+    { ...CLASSIC, versions: [CLASSIC_1] },
+    { ...OVERTIME, versions: [OVERTIME_1] },
   ],
   hashedEvents: [
     'printer-sputtered',

@@ -1,8 +1,8 @@
 export { createExpert } from './bots/expert.ts';
+export { MEDALS, printersDescription } from './description.ts';
 export { centreOf, type Fixture, type Floor, type Point, TILE } from './floor.ts';
 export { printers } from './game.ts';
 export { DASH, DOWN, headingOf, LEFT, NONE, RIGHT, UP } from './inputs.ts';
-export { MEDALS } from './medals.ts';
 export { laneLength } from './overtime/colleagues/mail-cart.ts';
 export type { ColleagueKind, HappeningKind } from './overtime/rules.ts';
 export type { Colleague, Overtime, OvertimeEvent } from './overtime/state.ts';

@@ -2,10 +2,10 @@ import { formatSteps, type GameModule } from '@out-of-order/engine';
 import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
+import { MEDALS } from './description.ts';
 import { printers } from './game.ts';
 import { NONE } from './inputs.ts';
 import { brokenInvariants } from './invariants.ts';
-import { MEDALS } from './medals.ts';
 import type { PrintersState } from './state.ts';
 
 export const printersModule: GameModule<PrintersState> = {

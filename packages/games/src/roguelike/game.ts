@@ -1,4 +1,5 @@
 import type { Game, Variant } from '@out-of-order/engine';
+import { describeClassic, OVERTIME, roguelikeDescription } from './description.ts';
 import { generateLevel } from './generate.ts';
 import { MOVES, neighbour } from './grid.ts';
 import { manoeuvreFor } from './moves.ts';
@@ -6,20 +7,19 @@ import { obstacleAt } from './obstacles.ts';
 import { CHOOSE, choose, isChoice } from './overtime/offers.ts';
 import { CLASSIC_1, OVERTIME_1, type Rules, type Size, startingEnergy } from './rules.ts';
 import { scoreOf } from './score.ts';
-import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
+import { DEFAULT_SIZE, parseSize } from './sizes.ts';
 import { isSpent, type RoguelikeEvent, type RoguelikeState } from './state.ts';
 import { playMove } from './turn.ts';
 
 function classic(size: Size): Variant<Rules> {
-  const name = printSize(size);
-  return { name, versions: [{ ...CLASSIC_1, ...size }], hasDaily: name === printSize(DEFAULT_SIZE) };
+  return { ...describeClassic(size), versions: [{ ...CLASSIC_1, ...size }] };
 }
 
-const overtime: Variant<Rules> = { name: 'overtime', versions: [OVERTIME_1], hasDaily: true };
+const overtime: Variant<Rules> = { ...OVERTIME, versions: [OVERTIME_1] };
 
 export const roguelike: Game<RoguelikeState, Rules, RoguelikeEvent> = {
-  id: 'roguelike',
-  pace: 'turn-based',
+  id: roguelikeDescription.id,
+  pace: roguelikeDescription.pace,
   variants: [classic(DEFAULT_SIZE), overtime],
   hashedEvents: [
     'player-moved',

@@ -1,10 +1,10 @@
 export { createExpert } from './bots/expert.ts';
+export { MEDALS, roguelikeDescription } from './description.ts';
 export { damageAt } from './enemies.ts';
 export { roguelike } from './game.ts';
 export { columnOf, DOWN, distance, LEFT, MOVES, neighbour, RIGHT, rowOf, UP } from './grid.ts';
 export { lineOfFire } from './machines.ts';
 export { type Mark, readMarks } from './marks.ts';
-export { MEDALS } from './medals.ts';
 export { manoeuvreFor } from './moves.ts';
 export { openMoves } from './obstacles.ts';
 export { CHOOSE } from './overtime/offers.ts';

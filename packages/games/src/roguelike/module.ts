@@ -3,9 +3,9 @@ import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createIdle } from './bots/idle.ts';
 import { createNovice } from './bots/novice.ts';
+import { MEDALS } from './description.ts';
 import { roguelike } from './game.ts';
 import { brokenInvariants } from './invariants.ts';
-import { MEDALS } from './medals.ts';
 import { formatScore } from './score.ts';
 import type { RoguelikeState } from './state.ts';
 

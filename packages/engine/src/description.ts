@@ -1,0 +1,54 @@
+// What a game and its variants say about themselves. None of it needs the rules, so a menu loads no simulation.
+import { type Outcome, refuse } from './outcome.ts';
+
+export type Pace = 'real-time' | 'turn-based';
+
+/** The family of rules that a variant belongs to, which is what a player chooses between. */
+export type Mode = 'classic' | 'overtime';
+
+/** Steps survived, points earned, or a floor and the share of it that was crossed. */
+export type ScoreKind = 'time' | 'points' | 'progress';
+
+/** The least score for each medal. Bronze is the novice bot's median, gold 80% of the expert's, and silver halfway. */
+export type Medals = Readonly<Record<'bronze' | 'silver' | 'gold', number>>;
+export type MedalsByVariant = Readonly<Record<string, Medals>>;
+
+export interface VariantDescription {
+  readonly name: string;
+  readonly mode: Mode;
+  /** How many players a run has. */
+  readonly seats: number;
+  readonly hasDaily: boolean;
+  /** Versions count from 1 up to this one. */
+  readonly newestVersion: number;
+  /** By version. A version that is missing has no medals. */
+  readonly medals: Readonly<Record<number, Medals>>;
+  readonly scoreKind: ScoreKind;
+  /** In English, for link previews and the command line. */
+  formatScore(score: number): string;
+}
+
+export interface GameDescription<Described extends VariantDescription = VariantDescription> {
+  readonly id: string;
+  readonly pace: Pace;
+  /** The variants on offer, the default first. */
+  readonly variants: readonly [Described, ...Described[]];
+  /** For a game with more variants than it can list. Without it, a name must be among `variants`. */
+  parseVariant?(spelling: string): Outcome<{ variant: Described }>;
+}
+
+export function findVariant<Described extends VariantDescription>(
+  game: GameDescription<Described>,
+  spelling: string,
+): Outcome<{ variant: Described }> {
+  if (game.parseVariant) return game.parseVariant(spelling);
+  const variant = game.variants.find(({ name }) => name === spelling);
+  if (variant) return { valid: true, variant };
+  const known = game.variants.map(({ name }) => name).join(', ');
+  return refuse(`${game.id} has no variant "${spelling}". Its variants are: ${known}.`);
+}
+
+/** The medals of version 1 of each listed variant, for programs that were written when it was the only version. */
+export function firstMedals({ variants }: GameDescription): MedalsByVariant {
+  return Object.fromEntries(variants.flatMap(({ name, medals }) => (medals[1] ? [[name, medals[1]]] : [])));
+}
