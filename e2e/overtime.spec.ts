@@ -28,10 +28,10 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   await page.getByRole('button', { name: /^Play/ }).click();
   await page.locator('main.play[data-ranked]').waitFor();
   await game.play([[RIGHT, 10]]);
-  await expect(page.locator('.novelty-card')).toContainText('Dash');
+  await expect(page.locator('.feature-card')).toContainText('Dash');
   await page.keyboard.press('Space');
   await game.passUntilStep(400);
-  await expect(page.locator('.novelty-card')).toHaveCount(0);
+  await expect(page.locator('.feature-card')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('list', { name: 'Overtime' }).getByRole('listitem')).toHaveCount(8);
   expect(await rankedInputs(page, game, server, 'printers')).toContain(DASH);
@@ -50,7 +50,7 @@ test('in the lift, a perk is offered, outlasts a reload unanswered, and is taken
   );
   await page.reload();
   await game.choose('Continue');
-  const name = await page.locator('.choice-panel .novelty b').nth(1).textContent();
+  const name = await page.locator('.choice-panel .feature b').nth(1).textContent();
   await game.pass(700);
   await page.keyboard.press('Digit2');
   await game.pass(20);

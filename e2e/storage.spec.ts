@@ -3,7 +3,7 @@ import { giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
 
 test.use({ quality: null });
 
-const TROUBLES = {
+const FAILURES = {
   blocked: {
     says: 'not letting the game save',
     cause: () => {
@@ -42,7 +42,7 @@ const TROUBLES = {
   },
 };
 
-for (const [name, { says, cause }] of Object.entries(TROUBLES)) {
+for (const [name, { says, cause }] of Object.entries(FAILURES)) {
   test(`pitfall: with storage ${name}, the game plays and submits as one player, and says what it cannot remember`, async ({
     page,
     server,

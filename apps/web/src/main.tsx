@@ -7,7 +7,7 @@ import './ui/styles/widgets.css';
 import './ui/styles/pages.css';
 import { render } from 'preact';
 import { stayInTouch } from './online/stay-in-touch.ts';
-import { App } from './ui/app.tsx';
+import { App } from './pages/app.tsx';
 
 document.documentElement.lang = language;
 stayInTouch();

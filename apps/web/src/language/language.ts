@@ -1,4 +1,4 @@
-import { chosenLanguage } from '../preferences.ts';
+import { chosenLanguage } from '../storage/preferences.ts';
 
 export const LANGUAGE_NAMES = { en: 'English', ko: '한국어', pt: 'Português' } as const;
 export type Language = keyof typeof LANGUAGE_NAMES;

@@ -1,8 +1,8 @@
 import type { Diorama } from '../stage/diorama.ts';
+import type { InstancedModel } from '../stage/instanced-model.ts';
 import type { Vec2, Vec3 } from '../stage/maths.ts';
 import { chance } from '../stage/maths.ts';
 import { Particles } from '../stage/particles.ts';
-import type { Troupe } from '../stage/troupe.ts';
 import { confetto, puff, sheet, spark } from './effects.ts';
 import { softShadow } from './floor-marks.ts';
 import { SPRAYS } from './sprays.ts';
@@ -17,7 +17,7 @@ export interface AtmosphereOptions {
 /** The soft shadows and the particles that every game's actors draw on. */
 export class Atmosphere {
   readonly diorama: Diorama;
-  readonly shadows: Troupe;
+  readonly shadows: InstancedModel;
   readonly puffs: Particles;
   readonly sparks: Particles;
   readonly paper: Particles;
@@ -25,11 +25,11 @@ export class Atmosphere {
 
   constructor(diorama: Diorama, { floorAt, mostShadows, edges }: AtmosphereOptions) {
     this.diorama = diorama;
-    this.shadows = diorama.troupe(softShadow, { capacity: mostShadows, role: 'decal', edges });
-    this.puffs = new Particles(diorama.troupe(puff, { capacity: 128, role: 'effect' }));
-    this.sparks = new Particles(diorama.troupe(spark, { capacity: 64, role: 'effect' }));
-    this.paper = new Particles(diorama.troupe(sheet, { capacity: 256, role: 'effect' }), floorAt);
-    this.confetti = new Particles(diorama.troupe(confetto, { capacity: 160, role: 'effect' }), floorAt);
+    this.shadows = diorama.instanced(softShadow, { capacity: mostShadows, role: 'decal', edges });
+    this.puffs = new Particles(diorama.instanced(puff, { capacity: 128, role: 'effect' }));
+    this.sparks = new Particles(diorama.instanced(spark, { capacity: 64, role: 'effect' }));
+    this.paper = new Particles(diorama.instanced(sheet, { capacity: 256, role: 'effect' }), floorAt);
+    this.confetti = new Particles(diorama.instanced(confetto, { capacity: 160, role: 'effect' }), floorAt);
   }
 
   /** Fires confetti from here and there within `reach` of a point. */

@@ -2,8 +2,8 @@
 
 import type { NewPlayer, Player, Receipt, Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
-import { learnBests } from '../bests.ts';
-import { bests, identity, keptKeyOf } from '../player-memory.ts';
+import { learnBests } from '../storage/bests.ts';
+import { bests, identity, keptKeyOf } from '../storage/player-memory.ts';
 import { api, ifKeyUnknown, isProblem } from './api.ts';
 import { finishReplacement, noteSuccessor, withLatestKey } from './keys.ts';
 

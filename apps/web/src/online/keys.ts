@@ -2,7 +2,7 @@
 
 import { TOKEN_BYTES } from '@out-of-order/protocol';
 import { computed, signal } from '@preact/signals';
-import { identity, keptKeyOf, nextKey, replacedKeys } from '../player-memory.ts';
+import { identity, keptKeyOf, nextKey, replacedKeys } from '../storage/player-memory.ts';
 import { api, ifKeyUnknown, isProblem } from './api.ts';
 
 const deadKey = signal<string | undefined>(undefined);

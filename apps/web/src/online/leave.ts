@@ -1,7 +1,7 @@
 import type { NewPlayer } from '@out-of-order/protocol';
-import { vault } from '../player-memory.ts';
-import * as preferences from '../preferences.ts';
-import { Remembered } from '../storage/remembered.ts';
+import { PersistedSignal } from '../storage/persisted-signal.ts';
+import { storage } from '../storage/player-memory.ts';
+import * as preferences from '../storage/preferences.ts';
 import { ApiError, api, isProblem } from './api.ts';
 import { withLatestKey } from './keys.ts';
 
@@ -23,8 +23,8 @@ export async function deletePlayer({ id, token }: NewPlayer): Promise<void> {
 export async function clearBrowser(): Promise<void> {
   // Asking for a dead key is what removes its cookie.
   await api.restorePlayer().catch(() => {});
-  const kept = Object.values(preferences).flatMap((each) => (each instanceof Remembered ? each.key : []));
-  for (const key of vault.keysUnder('')) if (!kept.includes(key)) vault.remove(key);
+  const kept = Object.values(preferences).flatMap((each) => (each instanceof PersistedSignal ? each.key : []));
+  for (const key of storage.keysUnder('')) if (!kept.includes(key)) storage.remove(key);
   location.assign('/');
 }
 

@@ -1,6 +1,6 @@
 import { DAY_MS } from '@out-of-order/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Vault } from '../storage/vault.ts';
+import { SafeStorage } from '../storage/safe-storage.ts';
 import { ApiError } from './api.ts';
 import { Outbox } from './outbox.ts';
 
@@ -13,15 +13,15 @@ afterEach(() => vi.useRealTimers());
 
 // The browser tests cover real storage.
 function postAfter(failure, hasPlayer = true) {
-  const vault = Vault.inMemory();
+  const storage = SafeStorage.inMemory();
   const send = vi.fn().mockRejectedValueOnce(failure).mockResolvedValue(RECEIPT);
-  const outbox = new Outbox(vault, send, () => hasPlayer);
+  const outbox = new Outbox(storage, send, () => hasPlayer);
   outbox.post(RUN, 'token');
   return {
     outbox,
     send,
     delivery: () => outbox.deliveries.value.get('ticket'),
-    kept: () => vault.keysUnder('outbox.'),
+    kept: () => storage.keysUnder('outbox.'),
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Receipt, Submission, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import type { Vault } from '../storage/vault.ts';
+import type { SafeStorage } from '../storage/safe-storage.ts';
 import { ApiError, isProblem } from './api.ts';
 import { serverNow } from './server-clock.ts';
 
@@ -18,85 +18,85 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 
 /** A run keeps its own token, because its ticket belongs to whoever played it. */
-const Parcel = z.object({ submission: Submission, token: z.string(), lockedOutAt: z.optional(z.number()) });
-type Parcel = z.infer<typeof Parcel>;
+const QueuedRun = z.object({ submission: Submission, token: z.string(), lockedOutAt: z.optional(z.number()) });
+type QueuedRun = z.infer<typeof QueuedRun>;
 
 /** Keeps each finished run until the server has accepted or refused it. One key a run, so tabs never overwrite each other. */
 export class Outbox {
   /** What became of each run that this tab has handled, by its ticket. */
   readonly deliveries = signal<ReadonlyMap<string, Delivery>>(new Map());
-  readonly #vault: Vault;
+  readonly #storage: SafeStorage;
   readonly #send: (submission: Submission, token: string) => Promise<Receipt>;
   readonly #hasPlayer: () => boolean;
   readonly #sending = new Set<string>();
   readonly #retries = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(
-    vault: Vault,
+    storage: SafeStorage,
     send: (submission: Submission, token: string) => Promise<Receipt>,
     hasPlayer: () => boolean,
   ) {
     this.#hasPlayer = hasPlayer;
-    this.#vault = vault;
+    this.#storage = storage;
     this.#send = send;
   }
 
   post(submission: Submission, token: string): void {
-    const parcel = { submission, token };
-    this.#vault.write(FOLDER + submission.ticket, parcel);
-    void this.#deliver(parcel, 0);
+    const queued = { submission, token };
+    this.#storage.write(FOLDER + submission.ticket, queued);
+    void this.#deliver(queued, 0);
   }
 
   get isEmpty(): boolean {
-    return this.#vault.keysUnder(FOLDER).length === 0;
+    return this.#storage.keysUnder(FOLDER).length === 0;
   }
 
   /** Tries everything that is waiting, now. */
   flush(): void {
-    for (const key of this.#vault.keysUnder(FOLDER)) {
-      const parcel = this.#vault.read(key, Parcel);
-      if (parcel) void this.#deliver(parcel, 0);
+    for (const key of this.#storage.keysUnder(FOLDER)) {
+      const queued = this.#storage.read(key, QueuedRun);
+      if (queued) void this.#deliver(queued, 0);
     }
   }
 
-  async #deliver(parcel: Parcel, failures: number): Promise<void> {
-    const { ticket } = parcel.submission;
+  async #deliver(queued: QueuedRun, failures: number): Promise<void> {
+    const { ticket } = queued.submission;
     if (this.#sending.has(ticket)) return;
     this.#sending.add(ticket);
     clearTimeout(this.#retries.get(ticket));
     if (!this.deliveries.peek().has(ticket)) this.#report(ticket, { status: 'checking' });
     try {
-      const receipt = await this.#send(parcel.submission, parcel.token);
-      this.#vault.remove(FOLDER + ticket);
+      const receipt = await this.#send(queued.submission, queued.token);
+      this.#storage.remove(FOLDER + ticket);
       this.#report(ticket, { status: 'verified', receipt });
     } catch (error) {
-      this.#handleFailure(parcel, failures, error instanceof ApiError ? error : new ApiError());
+      this.#handleFailure(queued, failures, error instanceof ApiError ? error : new ApiError());
     } finally {
       this.#sending.delete(ticket);
     }
   }
 
-  #handleFailure(parcel: Parcel, failures: number, error: ApiError): void {
-    const { ticket } = parcel.submission;
+  #handleFailure(queued: QueuedRun, failures: number, error: ApiError): void {
+    const { ticket } = queued.submission;
     const { problem } = error;
-    const { lockedOutAt = serverNow() } = parcel;
+    const { lockedOutAt = serverNow() } = queued;
     // It waits for its player's new key, for as long as its ticket could last, unless they have left this browser.
     if (isProblem(error, 'unauthorized') && this.#hasPlayer() && serverNow() - lockedOutAt < TICKET_LIFETIME_MS) {
-      if (this.#vault.readText(FOLDER + ticket)) this.#vault.write(FOLDER + ticket, { ...parcel, lockedOutAt });
-      this.#report(ticket, { status: 'locked-out', isNews: parcel.lockedOutAt === undefined });
+      if (this.#storage.readText(FOLDER + ticket)) this.#storage.write(FOLDER + ticket, { ...queued, lockedOutAt });
+      this.#report(ticket, { status: 'locked-out', isNews: queued.lockedOutAt === undefined });
       return;
     }
     if (problem && problem.status < 500 && !isProblem(error, 'rate-limited') && !isProblem(error, 'too-early')) {
-      this.#vault.remove(FOLDER + ticket);
+      this.#storage.remove(FOLDER + ticket);
       this.#report(ticket, { status: 'refused', code: problem.code, detail: problem.detail });
       return;
     }
-    this.#report(ticket, { status: 'waiting', isSaved: this.#vault.isSaved(FOLDER + ticket) });
+    this.#report(ticket, { status: 'waiting', isSaved: this.#storage.isSaved(FOLDER + ticket) });
     // The jitter keeps a whole office from retrying in step.
     const backoffMs = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures) * (1 - Math.random() / 4);
     this.#retries.set(
       ticket,
-      setTimeout(() => this.#deliver(parcel, failures + 1), Math.max(backoffMs, error.retryAfterMs)),
+      setTimeout(() => this.#deliver(queued, failures + 1), Math.max(backoffMs, error.retryAfterMs)),
     );
   }
 

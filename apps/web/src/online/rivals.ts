@@ -1,7 +1,7 @@
 import type { RunSetup } from '@out-of-order/engine';
+import { words } from '../language/words.ts';
 import type { Rival } from '../play/ghost.ts';
-import { identity } from '../player-memory.ts';
-import { words } from '../ui/words.ts';
+import { identity } from '../storage/player-memory.ts';
 import { api } from './api.ts';
 
 export async function fetchRun(id: string): Promise<Rival> {

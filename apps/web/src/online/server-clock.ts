@@ -1,4 +1,4 @@
-import { clockOffsetMs } from '../preferences.ts';
+import { clockOffsetMs } from '../storage/preferences.ts';
 
 /** The server's time, as far as it is known. Deadlines go by this, since a device's own date may be far out. */
 export function serverNow(): number {

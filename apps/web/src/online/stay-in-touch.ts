@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import { identity, vault } from '../player-memory.ts';
-import { outbox } from '../runtime.ts';
+import { identity, storage } from '../storage/player-memory.ts';
+import { outbox } from '../ui/runtime.ts';
 import { checkIn } from './account.ts';
 
 /** Someone who flicks between tabs is not checked in every time. */
@@ -15,7 +15,7 @@ export function stayInTouch(): void {
     checkIn().catch(() => {});
   }
 
-  addEventListener('storage', (event) => vault.notice(event));
+  addEventListener('storage', (event) => storage.notice(event));
   addEventListener('online', catchUp);
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden && performance.now() - caughtUpAt >= FRESH_MS) catchUp();

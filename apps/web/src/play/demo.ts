@@ -1,6 +1,6 @@
 import type { Bot } from '@out-of-order/engine';
 import { Run } from '@out-of-order/engine';
-import { chanceSeed } from './admission.ts';
+import { chanceSeed } from '../online/admission.ts';
 import type { GameClient, GameScene } from './game-client.ts';
 import { StepClock, WATCHED_STEP_MS } from './step-clock.ts';
 

@@ -1,14 +1,14 @@
 import type { BaseRules, Bot, Game, MedalsByVariant, Run } from '@out-of-order/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Binding } from '../input/bindings.ts';
+import type { Admission } from '../online/admission.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
-import type { Admission } from './admission.ts';
+import type { FeatureCard } from './feature-card.ts';
 import type { Ghost, RacedGame } from './ghost.ts';
-import type { Binding } from './input/bindings.ts';
 import type { LoggedMessage, Message } from './message.ts';
-import type { Novelty } from './novelty.ts';
 
 /** What shared pages say about a game. */
 export interface GameWords {
@@ -65,8 +65,8 @@ export interface GameClient<State = unknown, Event extends string = string> exte
     readonly times: number;
   };
   /** What Overtime adds, and the keys of those that are on stage now, the most pressing first. */
-  readonly novelties: Readonly<Record<string, Novelty>>;
-  noveltiesIn(state: State): string[];
+  readonly features: Readonly<Record<string, FeatureCard>>;
+  featuresIn(state: State): string[];
   /** Puts an event into words, at the moment that it happens. */
   narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
   /** How a run ended that was not given up. */

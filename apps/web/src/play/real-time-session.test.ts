@@ -23,7 +23,7 @@ function slowServer() {
   const admission = new Promise((resolve) => {
     answer = resolve;
   });
-  return { admit: () => admission, answer };
+  return { requestTicket: () => admission, answer };
 }
 
 async function playing(options) {
@@ -83,9 +83,9 @@ test('a shorter hitch is only partly caught up', async () => {
 });
 
 test('the first input starts the count-in, which waits for the ticket', async () => {
-  const { admit, answer } = slowServer();
+  const { requestTicket, answer } = slowServer();
   const { session, controls, pass, passUntil, steps } = open({
-    admit,
+    requestTicket,
   });
   pass(3000);
   expect(session.phase.value).toBe('ready');
@@ -116,8 +116,8 @@ test('what is submitted is what was played, once, as soon as the run ends', asyn
 });
 
 test('an unranked run is announced before it begins, is never submitted, and can still be a best', async () => {
-  const { admit, answer } = slowServer();
-  const { session, parts, pass, passUntil } = open({ admit });
+  const { requestTicket, answer } = slowServer();
+  const { session, parts, pass, passUntil } = open({ requestTicket });
   session.start();
   pass(2000);
   await answer({ isRanked: false, seed: 1, reason: 'offline' });

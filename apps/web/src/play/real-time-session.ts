@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Admission } from './admission.ts';
+import type { Admission } from '../online/admission.ts';
 import { Session } from './session.ts';
 import { StepClock } from './step-clock.ts';
 
@@ -44,7 +44,7 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
 
   protected awaitAdmission(): void {
     this.#pressed = [];
-    this.lay(this.blankRecording());
+    this.load(this.blankRecording());
     this.#countIn(COUNT_IN_BEATS);
   }
 

@@ -1,8 +1,8 @@
 import type { Replay } from '@out-of-order/engine';
 import { ReplayFile } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import type { Vault } from '../storage/vault.ts';
-import { Admission } from './admission.ts';
+import { Admission } from '../online/admission.ts';
+import type { SafeStorage } from '../storage/safe-storage.ts';
 
 const StoredRun = z.object({ replay: ReplayFile, admission: Admission });
 
@@ -14,22 +14,22 @@ export interface SavedRun {
 
 /** One save. Reading never changes it, however damaged it is. */
 export class SaveSlot {
-  readonly #vault: Vault;
+  readonly #storage: SafeStorage;
   readonly #key: string;
   #lastSeen: string | null = null;
 
-  constructor(vault: Vault, name: string) {
-    this.#vault = vault;
+  constructor(storage: SafeStorage, name: string) {
+    this.#storage = storage;
     this.#key = `save.${name}`;
   }
 
   /** False once another tab has written to it. */
   get isAsLastSeen(): boolean {
-    return this.#vault.readText(this.#key) === this.#lastSeen;
+    return this.#storage.readText(this.#key) === this.#lastSeen;
   }
 
   read(): SavedRun | 'empty' | 'damaged' {
-    this.#lastSeen = this.#vault.readText(this.#key);
+    this.#lastSeen = this.#storage.readText(this.#key);
     if (this.#lastSeen === null) return 'empty';
     try {
       const { replay, admission } = StoredRun.parse(JSON.parse(this.#lastSeen));
@@ -40,17 +40,17 @@ export class SaveSlot {
   }
 
   write(run: SavedRun): void {
-    this.#vault.write(this.#key, run);
-    this.#lastSeen = this.#vault.readText(this.#key);
+    this.#storage.write(this.#key, run);
+    this.#lastSeen = this.#storage.readText(this.#key);
   }
 
   clear(): void {
-    this.#vault.remove(this.#key);
+    this.#storage.remove(this.#key);
     this.#lastSeen = null;
   }
 
   setAside(): void {
-    this.#vault.setAside(this.#key);
+    this.#storage.setAside(this.#key);
     this.#lastSeen = null;
   }
 }

@@ -2,8 +2,8 @@ import type { Emit, RulesRequest, RunSetup } from '@out-of-order/engine';
 import { GIVE_UP } from '@out-of-order/engine';
 import type { Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
+import { type Admission, lapseIfLate } from '../online/admission.ts';
 import type { Diorama } from '../stage/diorama.ts';
-import { type Admission, lapseIfLate } from './admission.ts';
 import type { Cue } from './cues.ts';
 import { animationSeconds } from './frames.ts';
 import type { Controls, GameAudio, GameClient, GameScene, SessionView } from './game-client.ts';
@@ -27,7 +27,7 @@ export interface SessionParts<State, Event extends string> {
   readonly audio: GameAudio<State, Event>;
   cue(name: Cue): void;
   /** Never rejects, and never takes long: without a ticket the run is unranked. */
-  admit(setup: RunSetup): Promise<Admission>;
+  requestTicket(setup: RunSetup): Promise<Admission>;
   /** Never rejects. The run does not wait for it. */
   findRival(setup: RunSetup): Promise<Rival | undefined>;
   submit(submission: Submission, token: string): void;
@@ -75,7 +75,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.variant = parts.plan.variant;
     this.recording = this.blankRecording();
     this.controls = parts.client.createControls(this);
-    this.lay(this.recording);
+    this.load(this.recording);
   }
 
   abstract press(input: number): void;
@@ -126,7 +126,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   choose(variant: string): void {
     if (variant === this.variant) return;
     this.variant = variant;
-    if (this.isIn('ready')) this.callOff();
+    if (this.isIn('ready')) this.cancel();
   }
 
   start(): void {
@@ -135,13 +135,13 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.admission.value = undefined;
     this.awaitAdmission();
     const { setup } = this.blankRecording().run;
-    void this.parts.admit(setup).then((admission) => {
+    void this.parts.requestTicket(setup).then((admission) => {
       if (request !== this.#requests) return;
       const { client, plan } = this.parts;
       const terms = admission.isRanked
         ? { rules: admission.rules }
         : { rules: plan.rules, daily: setup.daily && !admission.isStandIn };
-      this.lay(new Recording(client, { ...setup, ...terms, seed: admission.seed }), admission);
+      this.load(new Recording(client, { ...setup, ...terms, seed: admission.seed }), admission);
       this.begin(admission);
     });
   }
@@ -152,7 +152,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   /** Returns to the results of a run that another session played and handed in. */
   showAgain({ recording, admission, best, ghost }: FinishedRun<State, Event>): void {
-    this.lay(recording);
+    this.load(recording);
     this.admission.value = admission;
     this.isAnothers = this.#isForAnother(admission);
     this.best.value = best;
@@ -179,7 +179,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   /** The run counts with its score so far. One that has not begun is called off. */
   giveUp(): void {
     if (!this.isIn('playing', 'paused', 'counting-in')) return;
-    if (this.recording.run.steps === 0 || !this.admission.peek()) this.callOff();
+    if (this.recording.run.steps === 0 || !this.admission.peek()) this.cancel();
     else this.play(GIVE_UP);
   }
 
@@ -198,7 +198,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return new Recording(this.parts.client, { seed: 0, ...this.parts.plan, variant: this.variant });
   }
 
-  protected lay(recording: Recording<State, Event>, admission?: Admission): void {
+  protected load(recording: Recording<State, Event>, admission?: Admission): void {
     this.recording = recording;
     this.parts.scene.show(recording.run.state);
     this.admission.value = admission;
@@ -211,9 +211,9 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   /** Back to before the run, with nothing handed in. */
-  protected callOff(): void {
+  protected cancel(): void {
     this.#requests++;
-    this.lay(this.blankRecording());
+    this.load(this.blankRecording());
     this.controls.forgetTaps?.();
     this.phase.value = 'ready';
   }
@@ -230,7 +230,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   /** A run with a ticket is sent however late it seems here. The server's clock decides. */
-  protected handIn({ run, inputs }: Recording<State, Event>, admission: Admission | undefined): void {
+  protected submit({ run, inputs }: Recording<State, Event>, admission: Admission | undefined): void {
     if (admission?.isRanked) this.parts.submit({ ticket: admission.ticket, inputs, score: run.score }, admission.token);
     const counts = admission !== undefined && lapseIfLate(admission, run.setup.daily, this.parts.now()).isRanked;
     if (!this.#isForAnother(admission)) this.parts.writeBest(run.setup, counts, run.score);
@@ -260,7 +260,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   #finish(): void {
     const { scene, audio } = this.parts;
     const { run } = this.recording;
-    this.handIn(this.recording, this.admission.peek());
+    this.submit(this.recording, this.admission.peek());
     scene.rememberPositions?.();
     scene.end();
     audio.end(run.state);

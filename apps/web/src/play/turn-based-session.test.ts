@@ -1,7 +1,7 @@
 import { countSteps, createReplay, verify } from '@out-of-order/engine';
 import { createExpert, LEFT, roguelike } from '@out-of-order/games/roguelike';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Vault } from '../storage/vault.ts';
+import { SafeStorage } from '../storage/safe-storage.ts';
 import { SaveSlot } from './save-slot.ts';
 import { partsFor, TICKET } from './testing/parts.ts';
 import { TurnBasedSession } from './turn-based-session.ts';
@@ -20,10 +20,10 @@ function browser(admission = TICKET, plan = {}) {
   function openTab(options = {}) {
     const parts = partsFor(
       { game: roguelike, demo: { createBot: createExpert, startAt: 0 } },
-      { admit: async () => admission, ...options },
+      { requestTicket: async () => admission, ...options },
     );
     Object.assign(parts.plan, plan);
-    const session = new TurnBasedSession(parts, new SaveSlot(new Vault(() => storage), 'roguelike'));
+    const session = new TurnBasedSession(parts, new SaveSlot(new SafeStorage(() => storage), 'roguelike'));
     const move = (count) => {
       for (let made = 0; made < count; made++) session.press(createExpert(session.recording.run.state)());
     };

@@ -1,6 +1,6 @@
 import { checkHeader, createReplay, GIVE_UP } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
-import type { Admission } from './admission.ts';
+import type { Admission } from '../online/admission.ts';
 import { Demo } from './demo.ts';
 import { Recording } from './recording.ts';
 import type { SavedRun, SaveSlot } from './save-slot.ts';
@@ -22,14 +22,14 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
   constructor(parts: SessionParts<State, Event>, slot: SaveSlot) {
     super(parts);
     this.#slot = slot;
-    this.callOff();
+    this.cancel();
   }
 
   /** Does nothing while there is a save, sound or damaged: see `startOver`. */
   override start(): void {
     if (!this.isIn('ready', 'results')) return;
     if (this.#readSave().status === 'empty') super.start();
-    else this.callOff();
+    else this.cancel();
   }
 
   /** Ends the saved run with its score so far, or sets a damaged one aside, and starts a new one. */
@@ -37,7 +37,7 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     const save = this.#readSave();
     if (save.status === 'saved') {
       save.recording.step(GIVE_UP);
-      this.handIn(save.recording, save.admission);
+      this.submit(save.recording, save.admission);
       this.#slot.clear();
     } else if (save.status === 'damaged') {
       this.#slot.setAside();
@@ -49,7 +49,7 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     const save = this.#readSave();
     if (save.status !== 'saved' || !this.isIn('ready')) return;
     this.variant = save.recording.run.setup.variant;
-    this.lay(save.recording, save.admission);
+    this.load(save.recording, save.admission);
     this.begin();
   }
 
@@ -80,14 +80,14 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
 
   /** The run is in the save, so there is nothing to hand in. */
   leave(): void {
-    if (this.isIn('playing', 'paused', 'counting-in')) this.callOff();
+    if (this.isIn('playing', 'paused', 'counting-in')) this.cancel();
   }
 
   /** Only the tab that wrote the save last may play on. Any other goes back to the menu. */
   noticeOtherTabs(): void {
     if (this.#slot.isAsLastSeen) return;
     if (this.isIn('playing', 'paused', 'counting-in')) {
-      this.callOff();
+      this.cancel();
       this.wasOvertaken.value = true;
     } else {
       this.#readSave();
@@ -111,8 +111,8 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     return 1;
   }
 
-  protected override callOff(): void {
-    super.callOff();
+  protected override cancel(): void {
+    super.cancel();
     this.#demo = new Demo(this.parts, this.variant);
     this.#readSave();
   }

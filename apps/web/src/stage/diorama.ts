@@ -3,11 +3,11 @@ import type { Group } from 'three';
 import { Box2, DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Scene, Vector2, Vector3 } from 'three';
 import type { Focus, Framing, ScreenArea } from './framing.ts';
 import { frame, glide, zoomToFit } from './framing.ts';
+import { InstancedModel, type InstancedModelOptions } from './instanced-model.ts';
 import type { Kit } from './kit/kit.ts';
 import { approach, chance, cos, sin, type Vec3 } from './maths.ts';
-import { wantsCalm } from './motion.ts';
-import { PoseSheet } from './pose-sheet.ts';
-import { Troupe, type TroupeOptions } from './troupe.ts';
+import { isMotionReduced } from './motion.ts';
+import { PoseTexture } from './pose-texture.ts';
 
 export interface DioramaPlan {
   /** Where the camera stands, in radians. */
@@ -23,7 +23,7 @@ const REFRAME_RATE = 7;
 const SHAKE_FADE_RATE = 9;
 const UNFRAMED: Framing = { left: 0, top: 0, zoom: 1 };
 
-/** A scene with its orthographic camera, its two lights and its troupes. */
+/** A scene with its orthographic camera, its two lights and its instanced models. */
 export class Diorama {
   readonly scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * CAMERA_DISTANCE);
@@ -39,8 +39,8 @@ export class Diorama {
 
   readonly #sun: DirectionalLight;
   readonly #sunDirection: Vector3;
-  readonly #troupes: Pick<Troupe, 'commit'>[] = [];
-  readonly #poses = new PoseSheet();
+  readonly #instancedModels: Pick<InstancedModel, 'commit'>[] = [];
+  readonly #poses = new PoseTexture();
   readonly #subject = new Box2();
   #scenery: Group | undefined;
   #daylight: string | undefined;
@@ -63,11 +63,14 @@ export class Diorama {
     this.scene.add(skyLight, this.#sun, this.#sun.target);
   }
 
-  troupe<Part extends string = never>(model: (kit: Kit<Part>) => void, options: TroupeOptions): Troupe<Part> {
-    const troupe = new Troupe(this.#poses, model, options);
-    this.#troupes.push(troupe);
-    this.scene.add(troupe.object);
-    return troupe;
+  instanced<Part extends string = never>(
+    model: (kit: Kit<Part>) => void,
+    options: InstancedModelOptions,
+  ): InstancedModel<Part> {
+    const instancedModel = new InstancedModel(this.#poses, model, options);
+    this.#instancedModels.push(instancedModel);
+    this.scene.add(instancedModel.object);
+    return instancedModel;
   }
 
   /** Replaces what never moves, and frees the old. */
@@ -115,13 +118,13 @@ export class Diorama {
 
   /** `strength` is in tiles. */
   shake(strength: number): void {
-    if (!wantsCalm()) this.#shake = Math.max(this.#shake, strength);
+    if (!isMotionReduced()) this.#shake = Math.max(this.#shake, strength);
   }
 
   /** Shifts the picture up by this many tiles, from where it glides back, as a floor does that a lift climbs to. */
   shift(tiles: number): void {
     const framing = this.framing.peek();
-    if (framing && !wantsCalm()) this.framing.value = { ...framing, top: framing.top - tiles };
+    if (framing && !isMotionReduced()) this.framing.value = { ...framing, top: framing.top - tiles };
   }
 
   /** A point of the scene in camera space, where y is up. */
@@ -148,7 +151,7 @@ export class Diorama {
   prepare(page: { width: number; height: number }, area: ScreenArea, elapsed: number, isWarmingUp: boolean): void {
     const { camera, focus } = this;
     const wanted = frame(this.#subject, area, this.showsOverview.peek() ? undefined : focus);
-    const framing = glide(this.framing.peek() ?? wanted, wanted, REFRAME_RATE, wantsCalm() ? Infinity : elapsed);
+    const framing = glide(this.framing.peek() ?? wanted, wanted, REFRAME_RATE, isMotionReduced() ? Infinity : elapsed);
     this.framing.value = framing;
     this.isTooLarge.value = focus !== undefined && zoomToFit(this.#subject, area) < focus.leastZoom;
 
@@ -158,7 +161,7 @@ export class Diorama {
     camera.right = camera.left + page.width / framing.zoom;
     camera.bottom = camera.top - page.height / framing.zoom;
     camera.updateProjectionMatrix();
-    for (const troupe of this.#troupes) troupe.commit(isWarmingUp);
+    for (const instancedModel of this.#instancedModels) instancedModel.commit(isWarmingUp);
     this.#poses.texture.needsUpdate = true;
   }
 }

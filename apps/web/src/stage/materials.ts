@@ -10,7 +10,7 @@ import {
   type WebGLProgramParametersWithUniforms,
 } from 'three';
 import { SURFACE } from './kit/merged-geometry.ts';
-import { PARTS_PER_ROW, TEXELS_PER_PART } from './pose-sheet.ts';
+import { PARTS_PER_ROW, TEXELS_PER_PART } from './pose-texture.ts';
 
 export type Patch = (shader: WebGLProgramParametersWithUniforms) => void;
 

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
-import { prefersCalm } from '../preferences.ts';
+import { prefersReducedMotion } from '../storage/preferences.ts';
 
 const query = matchMedia('(prefers-reduced-motion: reduce)');
-const systemWantsCalm = signal(query.matches);
+const systemReducesMotion = signal(query.matches);
 query.addEventListener('change', ({ matches }) => {
-  systemWantsCalm.value = matches;
+  systemReducesMotion.value = matches;
 });
 
 /** When true, nothing shakes or flashes. */
-export function wantsCalm(): boolean {
-  return systemWantsCalm.value || prefersCalm.value;
+export function isMotionReduced(): boolean {
+  return systemReducesMotion.value || prefersReducedMotion.value;
 }

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
+import type { Instance } from './instance.ts';
+import type { InstancedModel } from './instanced-model.ts';
 import { approach, chance, clamp, cos, popIn, range, sin, TAU, type Vec2, type Vec3 } from './maths.ts';
-import type { Puppet } from './puppet.ts';
-import type { Troupe } from './troupe.ts';
 
 /** Ranges are a least and a most. Speeds are in tiles a second. */
 export interface Spray {
@@ -21,7 +21,7 @@ export interface Spray {
 }
 
 interface Particle {
-  readonly puppet: Puppet;
+  readonly instance: Instance;
   readonly velocity: Vector3;
   spray: Spray | undefined;
   age: number;
@@ -40,10 +40,10 @@ export class Particles {
   #next = 0;
 
   /** `floorAt` gives the height at which a falling particle comes to rest. */
-  constructor(troupe: Troupe, floorAt: (x: number, z: number) => number = () => -Infinity) {
+  constructor(instancedModel: InstancedModel, floorAt: (x: number, z: number) => number = () => -Infinity) {
     this.#floorAt = floorAt;
-    this.#pool = range(troupe.capacity).map(() => ({
-      puppet: troupe.add(),
+    this.#pool = range(instancedModel.capacity).map(() => ({
+      instance: instancedModel.add(),
       velocity: new Vector3(),
       spray: undefined,
       age: 0,
@@ -57,7 +57,7 @@ export class Particles {
     for (let left = count; left > 0; left--) {
       const particle = this.#pool[this.#next++ % this.#pool.length];
       if (!particle) return;
-      const { root } = particle.puppet;
+      const { root } = particle.instance;
       const [angle, outward] = [chance(0, TAU), chance(...spray.outward)];
       const [driftX, driftY, driftZ] = spray.drift ?? [0, 0, 0];
       particle.velocity.set(
@@ -84,15 +84,15 @@ export class Particles {
 
   update(elapsed: number): void {
     for (const particle of this.#pool) {
-      const { spray, puppet } = particle;
+      const { spray, instance } = particle;
       particle.age += elapsed;
-      puppet.root.visible = spray !== undefined && particle.age < particle.life;
-      if (spray && puppet.root.visible) this.#move(particle, spray, elapsed);
+      instance.root.visible = spray !== undefined && particle.age < particle.life;
+      if (spray && instance.root.visible) this.#move(particle, spray, elapsed);
     }
   }
 
-  #move({ puppet, velocity, age, life, size, spin }: Particle, spray: Spray, elapsed: number): void {
-    const { position, rotation, scale } = puppet.root;
+  #move({ instance, velocity, age, life, size, spin }: Particle, spray: Spray, elapsed: number): void {
+    const { position, rotation, scale } = instance.root;
     velocity.y -= spray.gravity * elapsed;
     position.addScaledVector(velocity.multiplyScalar(Math.exp(-spray.drag * elapsed)), elapsed);
     const floor = this.#floorAt(position.x, position.z);

@@ -1,5 +1,5 @@
+import { words } from '../language/words.ts';
 import { ApiError, isProblem } from '../online/api.ts';
-import { words } from './words.ts';
 
 /** Its message is for the player. */
 export class Refusal extends Error {}

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isForTheGame } from '../play/input/keys.ts';
-import { words } from './words.ts';
+import { isForTheGame } from '../input/keys.ts';
+import { words } from '../language/words.ts';
 
 /** An effect whose listeners and loops end with the signal that it is given. */
 export function useListeners(listen: (signal: AbortSignal) => void, dependencies: readonly unknown[]): void {

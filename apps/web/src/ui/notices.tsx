@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { formatNumber } from '../language/numbers.ts';
+import { words } from '../language/words.ts';
 import { wasCookieStale } from '../online/account.ts';
 import { isKeyStale, replacementsDone } from '../online/keys.ts';
 import type { Delivery } from '../online/outbox.ts';
-import { vault } from '../player-memory.ts';
-import { outbox } from '../runtime.ts';
-import type { StorageTrouble } from '../storage/vault.ts';
+import { storage } from '../storage/player-memory.ts';
+import type { StorageError } from '../storage/safe-storage.ts';
+import { outbox } from './runtime.ts';
 import { Icon } from './widgets/icon.tsx';
-import { words } from './words.ts';
 import './notices.css';
 
 const SHOWN_MS = 10_000;
@@ -35,13 +35,13 @@ export function explainRefusal({ code, detail }: { code: string; detail: string 
 
 /** Things that the player should know, whichever page they are on. */
 export function Notices(): JSX.Element {
-  const trouble = vault.trouble.value;
+  const error = storage.error.value;
   // Settings and the games say for themselves that the key is stale.
   const { path } = useLocation();
   const untold = [...outbox.deliveries.value].filter(([ticket]) => !toldTickets.value.has(ticket));
   const waiting = untold.filter(([, { status }]) => status === 'waiting').length;
   const notices: (readonly [key: string, text: string | undefined])[] = [
-    [`storage ${trouble?.kind}`, trouble && explainTrouble(trouble)],
+    [`storage ${error?.kind}`, error && explainStorageError(error)],
     ['stale key', isKeyStale.value && !/^\/(settings|play)/.test(path) ? words.notices.staleKey : undefined],
     [`replaced ${replacementsDone.value}`, replacementsDone.value > 0 ? words.settings.key.replaced : undefined],
     ['stale cookie', wasCookieStale.value ? words.notices.staleCookie : undefined],
@@ -75,10 +75,10 @@ function Notice({ text }: { text: string }): JSX.Element | null {
   );
 }
 
-function explainTrouble(trouble: StorageTrouble): string {
-  if (trouble.kind === 'unwritable') return words.notices.unwritable;
+function explainStorageError(error: StorageError): string {
+  if (error.kind === 'unwritable') return words.notices.unwritable;
   const { stored, damaged } = words.notices;
-  return damaged(Object.entries(stored).find(([key]) => trouble.key.startsWith(key))?.[1] ?? stored.other);
+  return damaged(Object.entries(stored).find(([key]) => error.key.startsWith(key))?.[1] ?? stored.other);
 }
 
 function explainDelivery(delivery: Delivery): string | undefined {

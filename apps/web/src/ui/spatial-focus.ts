@@ -1,6 +1,6 @@
 import { cheapest } from '@out-of-order/engine';
-import type { Direction } from '../play/input/keys.ts';
-import { directionOf } from '../play/input/keys.ts';
+import type { Direction } from '../input/keys.ts';
+import { directionOf } from '../input/keys.ts';
 import type { Vec2 } from '../stage/maths.ts';
 
 const CONTROLS = 'a[href], button:not(:disabled), select, input:is([type="range"], [type="checkbox"])';

@@ -1,8 +1,8 @@
+import type { PadPress } from '../input/gamepad.ts';
+import { gamepads } from '../input/gamepad.ts';
 import { everyFrame } from '../play/frames.ts';
-import type { PadPress } from '../play/input/gamepad.ts';
-import { gamepads } from '../play/input/gamepad.ts';
-import { speaker } from '../runtime.ts';
 import { useListeners } from './hooks.ts';
+import { speaker } from './runtime.ts';
 import { focusedControl, moveFocus } from './spatial-focus.ts';
 
 /** While a game is steered, the stick belongs to it. Everywhere else it moves the focus. */

@@ -1,5 +1,5 @@
 import { FILLINGS } from '@out-of-order/games/bungeoppang';
-import type { Binding } from '../../play/input/bindings.ts';
+import type { Binding } from '../../input/bindings.ts';
 import { cycle } from '../../stage/maths.ts';
 import { words } from './words.ts';
 

@@ -6,11 +6,11 @@ import type { GameClient } from '../../play/game-client.ts';
 import { cycle } from '../../stage/maths.ts';
 import { StallAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
+import { FEATURE_CARDS, featuresIn } from './feature-cards.tsx';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
 import { placeOfInput } from './layout.ts';
 import { narrate } from './narrate.ts';
-import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { StallScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
@@ -22,8 +22,8 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   Hud,
   lesson: { Coach, event: 'order-completed', times: 1 },
   narrate,
-  novelties: NOVELTIES,
-  noveltiesIn,
+  features: FEATURE_CARDS,
+  featuresIn,
   headline(state) {
     if (state.week)
       return hasWon(state)

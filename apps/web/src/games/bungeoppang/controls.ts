@@ -1,10 +1,10 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, leastWanted } from '@out-of-order/games/bungeoppang';
+import { keyOf } from '../../input/bindings.ts';
+import type { PadButton, PadPress } from '../../input/gamepad.ts';
+import { gamepads } from '../../input/gamepad.ts';
+import { isForTheGame } from '../../input/keys.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
-import { keyOf } from '../../play/input/bindings.ts';
-import type { PadButton, PadPress } from '../../play/input/gamepad.ts';
-import { gamepads } from '../../play/input/gamepad.ts';
-import { isForTheGame } from '../../play/input/keys.ts';
 import { KEYS } from './bindings.ts';
 
 const FILLING_BUTTONS: readonly (PadButton | undefined)[] = ['west', 'north', 'back'];

@@ -1,7 +1,7 @@
 import { MEDALS } from '@out-of-order/games/bungeoppang';
 import { formatNumber } from '../../language/numbers.ts';
+import { nameMode } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { nameMode } from '../../ui/words.ts';
 import { KEYS } from './bindings.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';

@@ -9,10 +9,10 @@ import {
 import type { GameClient } from '../../play/game-client.ts';
 import { PrintersAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
+import { FEATURE_CARDS, featuresIn } from './feature-cards.tsx';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
 import { lead } from './lead.ts';
-import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { PrintersScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
@@ -21,8 +21,8 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   createScene: (state) => new PrintersScene(state),
   createAudio: (speaker) => new PrintersAudio(speaker),
   createControls,
-  novelties: NOVELTIES,
-  noveltiesIn,
+  features: FEATURE_CARDS,
+  featuresIn,
   Hud,
   lesson: { Coach, event: 'printer-fixed', times: 2 },
   headline: () => words.lost,

@@ -1,10 +1,10 @@
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
+import { keyOf, MOVEMENT } from '../../input/bindings.ts';
+import { createDirectionControls } from '../../input/direction-controls.ts';
+import { gamepads } from '../../input/gamepad.ts';
+import { isForTheGame } from '../../input/keys.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
-import { keyOf, MOVEMENT } from '../../play/input/bindings.ts';
-import { createDirectionControls } from '../../play/input/direction-controls.ts';
-import { gamepads } from '../../play/input/gamepad.ts';
-import { isForTheGame } from '../../play/input/keys.ts';
 
 export function createControls(session: SessionView<PrintersState, PrintersEvent>): Controls {
   const steering = createDirectionControls(

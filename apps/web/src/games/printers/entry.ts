@@ -1,7 +1,7 @@
 import { formatSteps } from '@out-of-order/engine';
 import { MEDALS } from '@out-of-order/games/printers';
+import { nameMode } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';
 

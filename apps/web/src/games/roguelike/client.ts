@@ -3,9 +3,9 @@ import { createExpert, roguelike, scoreOf, splitScore } from '@out-of-order/game
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
+import { FEATURE_CARDS, featuresIn } from './feature-cards.tsx';
 import { Hud } from './hud/hud.tsx';
 import { narrate } from './narrate.ts';
-import { NOVELTIES, noveltiesIn } from './novelties.tsx';
 import { NightScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
@@ -16,8 +16,8 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   createControls,
   Hud,
   narrate,
-  novelties: NOVELTIES,
-  noveltiesIn,
+  features: FEATURE_CARDS,
+  featuresIn,
   headline: () => words.lost,
   gauge: { read: ({ energy }) => energy, format: String },
   tallies: [

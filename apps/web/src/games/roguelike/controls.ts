@@ -1,7 +1,7 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import { columnOf, neighbour, readMarks, rowOf } from '@out-of-order/games/roguelike';
+import { createStepControls } from '../../input/step-controls.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
-import { createStepControls } from '../../play/input/step-controls.ts';
 import { above, MOVE_LOOKS } from './moves.ts';
 
 /** In tiles from the middle of the player's. Moves cannot be taken back, so a tap that might mean something else is ignored. */

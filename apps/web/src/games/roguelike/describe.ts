@@ -13,7 +13,7 @@ export function describeSurroundings(state: RoguelikeState): string {
   const snacks = level.snacks.filter((_, index) => !isTaken(level, index));
   const vending =
     level.vending && canVend(level, level.vending.tile)
-      ? [{ name: words.novelties.vending[0], tile: level.vending.tile }]
+      ? [{ name: words.features.vending[0], tile: level.vending.tile }]
       : [];
   const named = (things: readonly { kind: keyof typeof words.things; tile: number }[]): Sighting[] =>
     things.map(({ kind, tile }) => ({ name: words.things[kind], tile }));

@@ -1,6 +1,6 @@
 import { DEFAULT_SIZE, MEDALS, parseSize, printSize } from '@out-of-order/games/roguelike';
+import { nameMode } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { nameMode } from '../../ui/words.ts';
 import { Emblem } from './emblem.tsx';
 import { SizePicker } from './size-picker.tsx';
 import { formatScore, words } from './words.ts';

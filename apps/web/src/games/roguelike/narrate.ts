@@ -21,7 +21,7 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
 
   const machine = words.things[enemy.kind];
   const perkName = rules.overtime?.perks[subject];
-  const perk = perkName ? words.novelties[perkName][0] : '';
+  const perk = perkName ? words.features[perkName][0] : '';
 
   switch (event) {
     case 'perk-taken':

@@ -1,5 +1,5 @@
+import type { Instance } from '../../stage/instance.ts';
 import { approach, chance, clamp, cos, sin, TAU, turnBetween } from '../../stage/maths.ts';
-import type { Puppet } from '../../stage/puppet.ts';
 import type { PersonPart } from './person.ts';
 
 const STRIDE = 1.75;
@@ -13,15 +13,15 @@ export class Gait {
   facing: number;
   /** How far the arms swing. Someone with their hands full keeps them still. */
   armSwing = 1;
-  readonly #puppet: Puppet<PersonPart>;
+  readonly #instance: Instance<PersonPart>;
   readonly #cameraYaw: number;
   #heading: number;
   #effort = 0;
   #cycle = chance(0, TAU);
   #clock = chance(0, BLINK_EVERY);
 
-  constructor(puppet: Puppet<PersonPart>, cameraYaw: number) {
-    this.#puppet = puppet;
+  constructor(instance: Instance<PersonPart>, cameraYaw: number) {
+    this.#instance = instance;
     this.#cameraYaw = cameraYaw;
     this.facing = cameraYaw;
     this.#heading = cameraYaw;
@@ -42,21 +42,21 @@ export class Gait {
   }
 
   #pose(turn: number): void {
-    const puppet = this.#puppet;
+    const instance = this.#instance;
     const effort = this.#effort;
     const swing = sin(this.#cycle) * effort;
     const breath = sin(this.#clock * 3.2) * (1 - effort);
-    puppet.root.rotation.set(0, this.facing, -turn * 0.25 * effort);
-    puppet.root.position.y = Math.abs(swing) * 0.13;
-    puppet.joint('leftLeg').rotation.x = swing * 1.15;
-    puppet.joint('rightLeg').rotation.x = -swing * 1.15;
-    puppet.joint('leftArm').rotation.set(-swing * this.armSwing, 0, breath * 0.05);
-    puppet.joint('rightArm').rotation.set(swing * this.armSwing, 0, -breath * 0.05);
-    puppet.joint('body').rotation.set(effort * 0.24, swing * 0.14, 0);
-    puppet.joint('body').stretch(breath * 0.022 + (Math.abs(swing) - effort / 2) * 0.08);
+    instance.root.rotation.set(0, this.facing, -turn * 0.25 * effort);
+    instance.root.position.y = Math.abs(swing) * 0.13;
+    instance.joint('leftLeg').rotation.x = swing * 1.15;
+    instance.joint('rightLeg').rotation.x = -swing * 1.15;
+    instance.joint('leftArm').rotation.set(-swing * this.armSwing, 0, breath * 0.05);
+    instance.joint('rightArm').rotation.set(swing * this.armSwing, 0, -breath * 0.05);
+    instance.joint('body').rotation.set(effort * 0.24, swing * 0.14, 0);
+    instance.joint('body').stretch(breath * 0.022 + (Math.abs(swing) - effort / 2) * 0.08);
     // The head steals a look at the camera, so that a face shows from most directions.
     const glance = sin(turnBetween(this.facing, this.#cameraYaw)) * MOST_HEAD_TURN;
-    puppet.joint('head').rotation.set(-effort * 0.22, glance, breath * 0.03);
-    puppet.joint('eyes').scale.y = this.#clock % BLINK_EVERY < 0.11 ? 0.12 : 1;
+    instance.joint('head').rotation.set(-effort * 0.22, glance, breath * 0.03);
+    instance.joint('eyes').scale.y = this.#clock % BLINK_EVERY < 0.11 ? 0.12 : 1;
   }
 }

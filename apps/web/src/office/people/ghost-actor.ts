@@ -1,26 +1,26 @@
 import type { Diorama } from '../../stage/diorama.ts';
+import type { Instance } from '../../stage/instance.ts';
 import { approach, clamp } from '../../stage/maths.ts';
-import type { Puppet } from '../../stage/puppet.ts';
 import { Gait } from './gait.ts';
 import type { HeroPart } from './hero.ts';
 import { hero } from './hero.ts';
 
 /** A see-through hero, who runs wherever she is put. */
 export class GhostActor {
-  readonly #puppet: Puppet<HeroPart>;
+  readonly #instance: Instance<HeroPart>;
   readonly #gait: Gait;
   readonly #size: number;
   #shown = 0;
 
   constructor(diorama: Diorama, cameraYaw: number, size: number) {
-    this.#puppet = diorama.troupe(hero, { capacity: 1, role: 'ghost' }).add();
-    this.#gait = new Gait(this.#puppet, cameraYaw);
+    this.#instance = diorama.instanced(hero, { capacity: 1, role: 'ghost' }).add();
+    this.#gait = new Gait(this.#instance, cameraYaw);
     this.#size = size;
   }
 
   /** Without a place, she shrinks away where she is. */
   update(at: { readonly x: number; readonly z: number } | undefined, hasWrench: boolean, elapsed: number): void {
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     const { x, z } = at ?? root.position;
     const perSecond = (distance: number): number =>
       this.#shown < 0.5 || Math.abs(distance) < 0.002 ? 0 : clamp(distance / elapsed, -6, 6);
@@ -29,6 +29,6 @@ export class GhostActor {
     Object.assign(root.position, { x, z });
     root.visible = this.#shown > 0.02;
     root.scale.setScalar(this.#size * this.#shown);
-    this.#puppet.joint('wrench').visible = hasWrench;
+    this.#instance.joint('wrench').visible = hasWrench;
   }
 }

@@ -13,7 +13,7 @@ const spies = (...names) => Object.fromEntries(names.map((name) => [name, vi.fn(
 /** A session's surroundings, with no picture and no sound. */
 export function partsFor(
   client,
-  { admit = async () => TICKET, best = undefined, rival = undefined, now = 0, isOwn = true } = {},
+  { requestTicket = async () => TICKET, best = undefined, rival = undefined, now = 0, isOwn = true } = {},
 ) {
   return {
     client: { gauge: { read: () => 0 }, createControls: () => ({}), ...client },
@@ -21,7 +21,7 @@ export function partsFor(
     findRival: async () => rival,
     scene: spies('show', 'react', 'end', 'celebrate', 'update'),
     audio: spies('react', 'update', 'end'),
-    admit,
+    requestTicket,
     now: () => now,
     isOwnKey: () => isOwn,
     readBest: () => best,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { words } from '../../language/words.ts';
 import { announce } from '../notices.tsx';
-import { words } from '../words.ts';
 import { Icon } from './icon.tsx';
 import { IconButton } from './icon-button.tsx';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { words } from '../../language/words.ts';
 import { explainFailure } from '../explain-failure.ts';
-import { words } from '../words.ts';
 
 interface Props {
   readonly title: string;

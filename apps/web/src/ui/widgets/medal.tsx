@@ -1,9 +1,9 @@
 import type { Medals } from '@out-of-order/engine';
 import type { JSX } from 'preact';
+import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { range } from '../../stage/maths.ts';
 import { PALETTE } from '../../stage/palette.ts';
-import { words } from '../words.ts';
 import { Drawing } from './icon.tsx';
 
 const MEDAL_NAMES = ['bronze', 'silver', 'gold'] as const;

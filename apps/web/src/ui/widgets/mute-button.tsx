@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { muted } from '../../preferences.ts';
-import { words } from '../words.ts';
+import { words } from '../../language/words.ts';
+import { muted } from '../../storage/preferences.ts';
 import { Icon } from './icon.tsx';
 
 export function MuteButton(): JSX.Element {

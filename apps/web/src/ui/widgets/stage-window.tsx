@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { stage } from '../../runtime.ts';
 import { useListeners } from '../hooks.ts';
+import { stage } from '../runtime.ts';
 
 /** An empty box that a page lays out in CSS. The camera glides to show the scene inside it. */
 export function StageWindow(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { words } from '../words.ts';
+import { words } from '../../language/words.ts';
 import { Icon } from './icon.tsx';
 
 /** Ends a run's line, and says whether it can be watched yet. */

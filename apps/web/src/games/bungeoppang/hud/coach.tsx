@@ -4,7 +4,7 @@ import { inBagFor, isWaiting, leastWanted } from '@out-of-order/games/bungeoppan
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
-import { Pointer } from '../../../ui/play/pointer.tsx';
+import { Pointer } from '../../../ui/hud/pointer.tsx';
 import { bagPlaceAt, customerAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 

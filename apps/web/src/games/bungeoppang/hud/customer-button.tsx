@@ -1,16 +1,16 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, inBagFor, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
+import { keyOf } from '../../../input/bindings.ts';
+import { labelOfKey } from '../../../input/key-labels.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { keyOf } from '../../../play/input/bindings.ts';
-import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { PressButton } from '../../../ui/play/press-button.tsx';
+import { PressButton } from '../../../ui/hud/press-button.tsx';
 import { Drawing, Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { KEYS } from '../bindings.ts';
+import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { customerAt } from '../layout.ts';
-import { NOVELTIES } from '../novelties.tsx';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
 
@@ -46,7 +46,7 @@ export function CustomerButton({
   }
 
   const key = KEYS.customer[index];
-  const regular = customer.kind === 'colleague' ? undefined : NOVELTIES[customer.kind];
+  const regular = customer.kind === 'colleague' ? undefined : FEATURE_CARDS[customer.kind];
   return (
     <PressButton
       key={customer.serial}

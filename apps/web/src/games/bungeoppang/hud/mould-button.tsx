@@ -1,11 +1,11 @@
 import type { Mould, StallEvent, StallState, Timing } from '@out-of-order/games/bungeoppang';
 import { CLICK, isOnTheHeat, timingOf } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
+import { keyOf } from '../../../input/bindings.ts';
+import { labelOfKey } from '../../../input/key-labels.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { keyOf } from '../../../play/input/bindings.ts';
-import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { PressButton } from '../../../ui/play/press-button.tsx';
+import { PressButton } from '../../../ui/hud/press-button.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { KEYS } from '../bindings.ts';
 import { mouldAt } from '../layout.ts';

@@ -3,13 +3,13 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, rushOf, streakPercent } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../language/numbers.ts';
+import { words as sharedWords } from '../../../language/words.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { cycle } from '../../../stage/maths.ts';
-import { ChoicePanel } from '../../../ui/play/choice-panel.tsx';
+import { ChoicePanel } from '../../../ui/hud/choice-panel.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
-import { words as sharedWords } from '../../../ui/words.ts';
-import { NOVELTIES } from '../novelties.tsx';
+import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { words } from '../words.ts';
 
 type Props = HudProps<StallState, StallEvent>;
@@ -31,7 +31,7 @@ export function Shop({ session }: Props): JSX.Element | null {
       session={session}
       title={words.shop.title}
       note={note}
-      choices={offer.map((name) => NOVELTIES[name])}
+      choices={offer.map((name) => FEATURE_CARDS[name])}
       firstInput={CLICK.shop}
     />
   );
@@ -39,7 +39,7 @@ export function Shop({ session }: Props): JSX.Element | null {
 
 export function Streak({ session }: Props): JSX.Element | null {
   const percent = useWatched(session, streakPercent).value;
-  const { name, Picture } = NOVELTIES.streak;
+  const { name, Picture } = FEATURE_CARDS.streak;
   if (percent === 100) return null;
   return (
     <span class="tag streak-tag" key={percent} title={name}>
@@ -54,7 +54,7 @@ export function Streak({ session }: Props): JSX.Element | null {
 export function RushBulletin({ session }: Props): JSX.Element | null {
   const rush = useWatched(session, rushOf).value;
   const untilRush = useWatched(session, ({ week, step }) => toSeconds((week?.rushAt ?? step) - step)).value;
-  const { name, Picture } = NOVELTIES.rush;
+  const { name, Picture } = FEATURE_CARDS.rush;
   if (!rush) return null;
   return (
     <p class="tag bulletin" key={rush} data-now={String(rush === 'on')}>

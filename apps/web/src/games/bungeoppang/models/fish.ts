@@ -9,7 +9,7 @@ import { PALETTE } from '../../../stage/palette.ts';
 import type { FishRelief } from './fish-relief.ts';
 import { drawFishRelief, SHEET } from './fish-relief.ts';
 
-/** How baked a fish looks. It is set as its puppet's `opacity`, and values between these blend. */
+/** How baked a fish looks. It is set as its instance's `opacity`, and values between these blend. */
 export const BAKE = { iron: 0, batter: 1, pale: 2, golden: 3, dark: 4, burnt: 5 } as const;
 
 /** For each bake, the colours from the grooves to the ridges, and how deep the pattern looks. */

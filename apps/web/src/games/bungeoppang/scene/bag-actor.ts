@@ -1,8 +1,8 @@
 import type { BagPlace } from '@out-of-order/games/bungeoppang';
 import { Vector3 } from 'three';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { clamp, jiggle, lerp, PI, range, scatter, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { arrangement, bagPlaceAt } from '../layout.ts';
 import { BAKE } from '../models/fish.ts';
 import type { Bread, Props } from './props.ts';
@@ -20,14 +20,14 @@ interface Flight {
 
 /** The paper bag, the bread that stands in it, and the bread on its way in or out. */
 export class BagActor {
-  readonly #bag: Puppet;
-  readonly #shadows: Puppet[];
+  readonly #bag: Instance;
+  readonly #shadows: Instance[];
   readonly #places: { readonly place: BagPlace; readonly bread: Bread; age: number }[];
   readonly #flights: Flight[];
   #nextFlight = 0;
   #sinceJolt = Infinity;
 
-  constructor(places: readonly BagPlace[], bag: Puppet, props: Props) {
+  constructor(places: readonly BagPlace[], bag: Instance, props: Props) {
     this.#bag = bag;
     this.#shadows = range(3).map(() => props.shadows.add());
     this.#places = places.map((place) => ({ place, bread: props.addBread(), age: Infinity }));

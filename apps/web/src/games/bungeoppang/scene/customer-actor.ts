@@ -1,9 +1,9 @@
 import type { Customer, Rules } from '@out-of-order/games/bungeoppang';
 import { patienceShare } from '@out-of-order/games/bungeoppang';
+import type { Instance } from '../../../stage/instance.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { chance, clamp, jiggle, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import { customerAt } from '../layout.ts';
 import type { CustomerMood, CustomerPart } from '../models/customers.ts';
 import { CUSTOMER_MOODS } from '../models/customers.ts';
@@ -16,8 +16,8 @@ const FAREWELL_SECONDS = 0.5;
 
 /** One customer, from walking up to walking off. Their place may be taken again before they have gone. */
 export class CustomerActor {
-  readonly puppet: Puppet<CustomerPart>;
-  readonly troupe: Troupe<CustomerPart>;
+  readonly instance: Instance<CustomerPart>;
+  readonly instancedModel: InstancedModel<CustomerPart>;
   readonly #customer: Customer;
   readonly #rules: Rules;
   readonly #at: Vec3;
@@ -27,9 +27,15 @@ export class CustomerActor {
   #isShakingHead = false;
   #farewell: { readonly isHappy: boolean; age: number } | undefined;
 
-  constructor(customer: Customer, index: number, rules: Rules, troupe: Troupe<CustomerPart>, walksUp: boolean) {
-    this.troupe = troupe;
-    this.puppet = troupe.add();
+  constructor(
+    customer: Customer,
+    index: number,
+    rules: Rules,
+    instancedModel: InstancedModel<CustomerPart>,
+    walksUp: boolean,
+  ) {
+    this.instancedModel = instancedModel;
+    this.instance = instancedModel.add();
     this.#customer = customer;
     this.#rules = rules;
     this.#at = customerAt(index, STANDING);
@@ -50,7 +56,7 @@ export class CustomerActor {
   }
 
   update(elapsed: number): void {
-    const { root } = this.puppet;
+    const { root } = this.instance;
     const farewell = this.#farewell;
     this.#age += elapsed;
     this.#clock += elapsed;
@@ -75,17 +81,17 @@ export class CustomerActor {
   }
 
   #act(mood: CustomerMood): void {
-    const { puppet } = this;
+    const { instance } = this;
     const clock = this.#clock;
     const [left, right, head] = [
-      puppet.joint('leftArm').rotation,
-      puppet.joint('rightArm').rotation,
-      puppet.joint('head').rotation,
+      instance.joint('leftArm').rotation,
+      instance.joint('rightArm').rotation,
+      instance.joint('head').rotation,
     ];
     const isLeaving = this.#farewell !== undefined;
-    for (const each of CUSTOMER_MOODS) puppet.joint(each).visible = each === mood;
-    puppet.joint('eyes').scale.y = clock % 3.3 < 0.11 ? 0.12 : mood === 'cross' ? 0.75 : 1;
-    puppet.joint('body').stretch(sin(clock * 3) * 0.015);
+    for (const each of CUSTOMER_MOODS) instance.joint(each).visible = each === mood;
+    instance.joint('eyes').scale.y = clock % 3.3 < 0.11 ? 0.12 : mood === 'cross' ? 0.75 : 1;
+    instance.joint('body').stretch(sin(clock * 3) * 0.015);
     head.set(0, this.#isShakingHead ? jiggle(this.#sinceTouch) * 0.6 : 0, sin(clock * 1.3) * 0.06);
     left.set(-0.6, 0, 0);
     right.set(-0.6, 0, 0);
@@ -95,11 +101,11 @@ export class CustomerActor {
       left.x -= Math.abs(sin(clock * 8)) * 0.2;
     } else if (mood === 'cross') {
       left.x -= 0.5 + sin(clock * 16) * 0.35;
-      puppet.root.position.y += Math.abs(sin(clock * 12)) * (isLeaving ? 0.2 : 0.04);
+      instance.root.position.y += Math.abs(sin(clock * 12)) * (isLeaving ? 0.2 : 0.04);
     } else if (mood === 'delighted') {
       left.set(-1.6, 0.9, 0.9 + sin(clock * 14) * 0.25);
       right.set(-1.6, -0.9, -0.9 - sin(clock * 14) * 0.25);
-      puppet.root.position.y += Math.abs(sin(clock * 9)) * 0.3;
+      instance.root.position.y += Math.abs(sin(clock * 9)) * 0.3;
     }
   }
 }

@@ -2,10 +2,10 @@ import type { Filling } from '@out-of-order/games/bungeoppang';
 import { FILLINGS } from '@out-of-order/games/bungeoppang';
 import { Atmosphere } from '../../../office/atmosphere.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import { Particles } from '../../../stage/particles.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import { COUNTER_BACK } from '../layout.ts';
 import type { GarnishPart } from '../models/fillings.ts';
 import { garnish } from '../models/fillings.ts';
@@ -16,10 +16,10 @@ const MOST_FISH = 48;
 
 /** A fish with its eye and its filling, which are posed together. */
 export class Bread {
-  readonly fish: Puppet;
-  readonly garnish: Puppet<GarnishPart>;
+  readonly fish: Instance;
+  readonly garnish: Instance<GarnishPart>;
 
-  constructor(fish: Puppet, garnishing: Puppet<GarnishPart>) {
+  constructor(fish: Instance, garnishing: Instance<GarnishPart>) {
     this.fish = fish;
     this.garnish = garnishing;
   }
@@ -42,19 +42,22 @@ export class Bread {
 
 /** The shared particles, and what this game's actors draw on. */
 export class Props extends Atmosphere {
-  readonly fish: Troupe;
-  readonly garnishes: Troupe<GarnishPart>;
+  readonly fish: InstancedModel;
+  readonly garnishes: InstancedModel<GarnishPart>;
   readonly coins: Particles;
   readonly drops: Particles;
 
   constructor(diorama: Diorama) {
     super(diorama, { floorAt: (_x, z) => (z > COUNTER_BACK ? 0.55 : -Infinity), mostShadows: 8 });
     const { model, material } = createFish();
-    this.fish = diorama.troupe(model, { capacity: MOST_FISH, role: 'effect', material });
-    this.garnishes = diorama.troupe(garnish, { capacity: MOST_FISH, role: 'effect' });
-    this.coins = new Particles(diorama.troupe(coin, { capacity: 48, role: 'effect' }));
+    this.fish = diorama.instanced(model, { capacity: MOST_FISH, role: 'effect', material });
+    this.garnishes = diorama.instanced(garnish, { capacity: MOST_FISH, role: 'effect' });
+    this.coins = new Particles(diorama.instanced(coin, { capacity: 48, role: 'effect' }));
     this.drops = new Particles(
-      diorama.troupe((kit) => kit.ball(1, PALETTE.white, { even: true, sides: 8 }), { capacity: 64, role: 'effect' }),
+      diorama.instanced((kit) => kit.ball(1, PALETTE.white, { even: true, sides: 8 }), {
+        capacity: 64,
+        role: 'effect',
+      }),
     );
   }
 

@@ -1,7 +1,7 @@
 import type { StallState } from '@out-of-order/games/bungeoppang';
 import { isWaiting } from '@out-of-order/games/bungeoppang';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import { chance } from '../../../stage/maths.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import type { CustomerPart } from '../models/customers.ts';
 import { modelIndexOf } from '../models/customers.ts';
 import { CustomerActor } from './customer-actor.ts';
@@ -9,15 +9,15 @@ import { CustomerActor } from './customer-actor.ts';
 /** Everyone at the counter, and those still on their way out. */
 export class QueueActor {
   readonly #state: StallState;
-  readonly #troupes: readonly Troupe<CustomerPart>[];
+  readonly #instancedModels: readonly InstancedModel<CustomerPart>[];
   /** By place at the counter. */
   readonly #latest = new Map<number, CustomerActor>();
   readonly #onStage = new Set<CustomerActor>();
 
-  constructor(state: StallState, troupes: readonly Troupe<CustomerPart>[]) {
+  constructor(state: StallState, instancedModels: readonly InstancedModel<CustomerPart>[]) {
     this.#state = state;
-    this.#troupes = troupes;
-    for (const troupe of troupes) troupe.clear();
+    this.#instancedModels = instancedModels;
+    for (const instancedModel of instancedModels) instancedModel.clear();
     for (const [index, customer] of state.customers.entries()) if (isWaiting(customer)) this.welcome(index, false);
   }
 
@@ -28,9 +28,9 @@ export class QueueActor {
   welcome(index: number, walksUp = true): void {
     const { customers, rules } = this.#state;
     const customer = customers[index];
-    const troupe = customer && this.#troupes[modelIndexOf(customer)];
-    if (!customer || !troupe) return;
-    const actor = new CustomerActor(customer, index, rules, troupe, walksUp);
+    const instancedModel = customer && this.#instancedModels[modelIndexOf(customer)];
+    if (!customer || !instancedModel) return;
+    const actor = new CustomerActor(customer, index, rules, instancedModel, walksUp);
     this.#latest.set(index, actor);
     this.#onStage.add(actor);
   }
@@ -44,7 +44,7 @@ export class QueueActor {
     for (const actor of this.#onStage) {
       actor.update(elapsed);
       if (!actor.isGone) continue;
-      actor.troupe.remove(actor.puppet);
+      actor.instancedModel.remove(actor.instance);
       this.#onStage.delete(actor);
     }
   }

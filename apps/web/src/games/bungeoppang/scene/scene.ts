@@ -37,8 +37,8 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   readonly #snow = new Snow(this.diorama);
   readonly #utensils = new UtensilsActor(this.diorama);
   readonly #upgrades = new UpgradesActor(this.diorama);
-  readonly #bag = this.diorama.troupe(paperBag, { capacity: 1, role: 'effect' }).add();
-  readonly #people = CUSTOMER_MODELS.map((model) => this.diorama.troupe(model, { capacity: 6, role: 'effect' }));
+  readonly #bag = this.diorama.instanced(paperBag, { capacity: 1, role: 'effect' }).add();
+  readonly #people = CUSTOMER_MODELS.map((model) => this.diorama.instanced(model, { capacity: 6, role: 'effect' }));
   #cast: Cast;
 
   constructor(state: StallState) {

@@ -1,9 +1,9 @@
 import { Matrix4 } from 'three';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { lerp, range, scatter, sin } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { CAMERA_PITCH } from '../layout.ts';
 import { BACK_WALL, SKY_SPAN } from './room.ts';
 
@@ -12,14 +12,14 @@ const SPAN = 20;
 
 /** Snow, falling outside the windows. */
 export class Snow {
-  readonly #flakes: Puppet[];
+  readonly #flakes: Instance[];
   readonly #wall = new Matrix4().makeRotationX(-CAMERA_PITCH).setPosition(...(BACK_WALL.at ?? [0, 0, 0]));
   #clock = 0;
 
   constructor(diorama: Diorama) {
     const flake = (kit: Kit): void => kit.disc(0.05, PALETTE.white, { pitch: -CAMERA_PITCH, glow: true });
-    const troupe = diorama.troupe(flake, { capacity: FLAKES, role: 'effect' });
-    this.#flakes = range(FLAKES).map(() => troupe.add());
+    const instancedModel = diorama.instanced(flake, { capacity: FLAKES, role: 'effect' });
+    this.#flakes = range(FLAKES).map(() => instancedModel.add());
   }
 
   update(elapsed: number): void {

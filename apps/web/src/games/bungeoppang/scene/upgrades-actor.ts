@@ -1,19 +1,19 @@
 import type { StallState, UpgradeName } from '@out-of-order/games/bungeoppang';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { approach, range, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { COUNTER_BACK, MOST_MOULDS, MOULD_GAP, MOULDS_ACROSS, mouldAt } from '../layout.ts';
 import { lid, trinkets, UPGRADE_NAMES } from '../models/upgrades.ts';
 
 /** The upgrades that stand along the counter, and the lids on the moulds that are not yet bought. */
 export class UpgradesActor {
-  readonly #trinkets: Puppet<UpgradeName>[];
-  readonly #lids: Puppet[];
+  readonly #trinkets: Instance<UpgradeName>[];
+  readonly #lids: Instance[];
   #clock = 0;
 
   constructor(diorama: Diorama) {
-    const shelf = diorama.troupe(trinkets, { capacity: MOULDS_ACROSS, role: 'effect' });
-    const lids = diorama.troupe(lid, { capacity: MOST_MOULDS, role: 'effect' });
+    const shelf = diorama.instanced(trinkets, { capacity: MOULDS_ACROSS, role: 'effect' });
+    const lids = diorama.instanced(lid, { capacity: MOST_MOULDS, role: 'effect' });
     this.#trinkets = range(MOULDS_ACROSS).map(() => shelf.add());
     this.#lids = range(MOST_MOULDS).map(() => lids.add());
   }

@@ -2,10 +2,10 @@ import type { Filling } from '@out-of-order/games/bungeoppang';
 import { FILLINGS } from '@out-of-order/games/bungeoppang';
 import { Vector3 } from 'three';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { approach, jiggle, lerp } from '../../../stage/maths.ts';
 import { isUpright } from '../../../stage/orientation.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { arrangement, tubAt } from '../layout.ts';
 import { kettle, tub } from '../models/utensils.ts';
 
@@ -13,8 +13,8 @@ const POURING_SECONDS = 0.3;
 
 /** The three tubs, and the kettle that darts over to whichever mould wants batter. */
 export class UtensilsActor {
-  readonly #tubs: { readonly filling: Filling; readonly puppet: Puppet<'border'>; sinceUsed: number }[];
-  readonly #kettle: Puppet;
+  readonly #tubs: { readonly filling: Filling; readonly instance: Instance<'border'>; sinceUsed: number }[];
+  readonly #kettle: Instance;
   readonly #pouringAt = new Vector3();
   readonly #home = new Vector3();
   #sincePour = Infinity;
@@ -23,10 +23,10 @@ export class UtensilsActor {
   constructor(diorama: Diorama) {
     this.#tubs = FILLINGS.map((filling) => ({
       filling,
-      puppet: diorama.troupe<'border'>((kit) => tub(kit, filling), { capacity: 1, role: 'actor' }).add(),
+      instance: diorama.instanced<'border'>((kit) => tub(kit, filling), { capacity: 1, role: 'actor' }).add(),
       sinceUsed: Infinity,
     }));
-    this.#kettle = diorama.troupe(kettle, { capacity: 1, role: 'actor' }).add();
+    this.#kettle = diorama.instanced(kettle, { capacity: 1, role: 'actor' }).add();
   }
 
   dipInto(index: number): void {
@@ -42,9 +42,9 @@ export class UtensilsActor {
   update(selected: Filling, elapsed: number): void {
     for (const each of this.#tubs) {
       each.sinceUsed += elapsed;
-      each.puppet.root.position.set(...tubAt(each.filling));
-      each.puppet.root.stretch(-jiggle(each.sinceUsed) * 0.2, isUpright.value ? 1.15 : 1);
-      each.puppet.joint('border').visible = each.filling === selected;
+      each.instance.root.position.set(...tubAt(each.filling));
+      each.instance.root.stretch(-jiggle(each.sinceUsed) * 0.2, isUpright.value ? 1.15 : 1);
+      each.instance.joint('border').visible = each.filling === selected;
     }
 
     const { root } = this.#kettle;

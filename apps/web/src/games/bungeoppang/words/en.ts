@@ -28,7 +28,7 @@ export const en = {
     note: (day: string, target: string, seconds: number): string =>
       `${day}’s target is ${target}. Take one within ${seconds} s.`,
   },
-  novelties: {
+  features: {
     week: ['The week', 'Five days, with a shop between. Miss a day’s target, and it is over.'],
     streak: ['Streak', 'Orders in a row pay up to double, until one burns or leaves.'],
     rush: ['Rush', 'For ten seconds the queue never ends, and orders pay 50% more.'],

@@ -30,7 +30,7 @@ export const ko: Translation<typeof en> = {
     title: '상점이 열렸어요',
     note: (day, target, seconds) => `${day} 목표는 ${target}. ${seconds}초 안에 하나를 고르세요.`,
   },
-  novelties: {
+  features: {
     week: ['한 주', '닷새 동안 장사하고 사이마다 상점이 열려요. 목표를 놓치면 끝이에요.'],
     streak: ['연속 판매', '타거나 손님이 떠나기 전까지 연속 주문은 최대 두 배를 받아요.'],
     rush: ['손님 폭주', '10초 동안 줄이 끊이지 않고 주문마다 50%를 더 받아요.'],

@@ -30,7 +30,7 @@ export const pt: Translation<typeof en> = {
     title: 'A loja abriu',
     note: (day, target, seconds) => `${day}: a meta é ${target}. Escolha um em ${seconds} s.`,
   },
-  novelties: {
+  features: {
     week: ['A semana', 'Cinco dias, com uma loja entre eles. Perdeu a meta, acabou.'],
     streak: ['Sequência', 'Pedidos seguidos pagam até o dobro, até algo queimar ou alguém sair.'],
     rush: ['Correria', 'Por dez segundos a fila não acaba, e os pedidos pagam 50% a mais.'],

@@ -1,7 +1,7 @@
 import { type Point, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
-import { Pointer } from '../../../ui/play/pointer.tsx';
+import { Pointer } from '../../../ui/hud/pointer.tsx';
 import { words } from '../words.ts';
 
 interface Advice {

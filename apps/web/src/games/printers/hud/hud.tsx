@@ -3,7 +3,7 @@ import { type PrintersEvent, type PrintersState, queueShare } from '@out-of-orde
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { BestTag } from '../../../ui/play/best-tag.tsx';
+import { BestTag } from '../../../ui/hud/best-tag.tsx';
 import { useDaylight } from '../../../ui/sky.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { daylightOf } from '../daylight.ts';

@@ -2,15 +2,15 @@ import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { DASH } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
+import { keyOf, MOVEMENT } from '../../../input/bindings.ts';
+import { labelOfKey } from '../../../input/key-labels.ts';
+import { words as sharedWords } from '../../../language/words.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { keyOf, MOVEMENT } from '../../../play/input/bindings.ts';
-import { labelOfKey } from '../../../play/input/key-labels.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { PressButton } from '../../../ui/play/press-button.tsx';
+import { PressButton } from '../../../ui/hud/press-button.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
-import { words as sharedWords } from '../../../ui/words.ts';
 import { dash } from '../controls.ts';
-import { NOVELTIES } from '../novelties.tsx';
+import { FEATURE_CARDS } from '../feature-cards.tsx';
 
 type Props = HudProps<PrintersState, PrintersEvent>;
 
@@ -21,7 +21,7 @@ export function DashButton({ session }: Props): JSX.Element {
     ({ overtime }) => `--charge: ${overtime ? 1 - overtime.dashReadyIn / overtime.rules.dash.cooldown : 0}`,
   );
   const isReady = useWatched(session, ({ overtime }) => overtime?.dashReadyIn === 0).value;
-  const { name, Picture } = NOVELTIES.dash;
+  const { name, Picture } = FEATURE_CARDS.dash;
   return (
     <div class="dash" style={charge} data-ready={String(isReady)}>
       <PressButton session={{ press: () => dash(session) }} input={DASH} label={name} class="dash-button">
@@ -43,7 +43,7 @@ export function Bulletin({ session }: Props): JSX.Element | null {
       : undefined,
   ).value;
   if (!happening || left === undefined) return null;
-  const { name, Picture } = NOVELTIES[happening.kind];
+  const { name, Picture } = FEATURE_CARDS[happening.kind];
   const isNow = happening.status === 'under-way';
   return (
     <p class="tag bulletin" key={happening.status} data-now={String(isNow)}>

@@ -1,7 +1,7 @@
 import { type Point, TILE } from '@out-of-order/games/printers';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { approach, clamp, jiggle, PI, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { CABINET_HEIGHT, type CabinetPart } from '../models/cabinet.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { facingOf } from './placement.ts';
@@ -10,36 +10,36 @@ import type { Props } from './props.ts';
 const DOOR_SECONDS = 0.5;
 
 export class CabinetActor {
-  readonly #puppet: Puppet<CabinetPart>;
+  readonly #instance: Instance<CabinetPart>;
   readonly #props: Props;
   readonly #sticker: HoveringSticker;
   #sinceOpened = Infinity;
   #stickerSize = 1;
 
-  constructor(cabinet: Readonly<Point>, puppet: Puppet<CabinetPart>, props: Props) {
-    this.#puppet = puppet;
+  constructor(cabinet: Readonly<Point>, instance: Instance<CabinetPart>, props: Props) {
+    this.#instance = instance;
     this.#props = props;
     this.#sticker = new HoveringSticker(props);
-    puppet.root.position.set(cabinet.x / TILE, 0, cabinet.z / TILE);
-    puppet.root.rotation.y = facingOf(cabinet);
+    instance.root.position.set(cabinet.x / TILE, 0, cabinet.z / TILE);
+    instance.root.rotation.y = facingOf(cabinet);
   }
 
   open(): void {
-    const { x, z } = this.#puppet.root.position;
+    const { x, z } = this.#instance.root.position;
     this.#sinceOpened = 0;
     this.#props.sparks.emit(SPRAYS.glint, 7, x, CABINET_HEIGHT, z);
   }
 
   /** Its sign is larger while the player needs a wrench. */
   update(isNeeded: boolean, elapsed: number): void {
-    const puppet = this.#puppet;
-    const { x, z } = puppet.root.position;
+    const instance = this.#instance;
+    const { x, z } = instance.root.position;
     this.#sinceOpened += elapsed;
     this.#stickerSize = approach(this.#stickerSize, isNeeded ? 1.1 : 0.7, 12, elapsed);
     const swing = sin(Math.sqrt(clamp(this.#sinceOpened / DOOR_SECONDS)) * PI) * 1.9;
-    puppet.joint('leftDoor').rotation.y = -swing;
-    puppet.joint('rightDoor').rotation.y = swing;
-    puppet.root.stretch(-jiggle(this.#sinceOpened) * 0.14);
+    instance.joint('leftDoor').rotation.y = -swing;
+    instance.joint('rightDoor').rotation.y = swing;
+    instance.root.stretch(-jiggle(this.#sinceOpened) * 0.14);
     this.#sticker.update('wrench', x, CABINET_HEIGHT + 0.2 + 0.4 * this.#stickerSize, z, elapsed, this.#stickerSize);
   }
 }

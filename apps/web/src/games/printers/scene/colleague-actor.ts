@@ -3,9 +3,9 @@ import { laneLength, TILE } from '@out-of-order/games/printers';
 import { Gait } from '../../../office/people/gait.ts';
 import type { PersonPart } from '../../../office/people/person.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { occurrences, popIn, range, sin } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
@@ -16,12 +16,12 @@ const LONGEST_LANE = 16;
 export class ColleagueActor {
   readonly track: Track;
   readonly #colleague: Colleague;
-  readonly #puppet: Puppet<PersonPart>;
+  readonly #instance: Instance<PersonPart>;
   readonly #gait: Gait | undefined;
   readonly #props: Props;
-  readonly #ring: Puppet;
-  readonly #mark: Puppet;
-  readonly #lane: Puppet[];
+  readonly #ring: Instance;
+  readonly #mark: Instance;
+  readonly #lane: Instance[];
   readonly #sticker: HoveringSticker;
   readonly #targetSticker: HoveringSticker;
   #clock = 1;
@@ -31,8 +31,8 @@ export class ColleagueActor {
     this.track = new Track(colleague);
     this.#colleague = colleague;
     this.#props = props;
-    this.#puppet = props.colleagues[colleague.kind].add();
-    this.#gait = isCart ? undefined : Object.assign(new Gait(this.#puppet, CAMERA_YAW), { armSwing: 0.2 });
+    this.#instance = props.colleagues[colleague.kind].add();
+    this.#gait = isCart ? undefined : Object.assign(new Gait(this.#instance, CAMERA_YAW), { armSwing: 0.2 });
     this.#ring = props.rings.add();
     this.#mark = props.dashedRings.add();
     this.#lane = range(isCart ? LONGEST_LANE : 0).map(() => props.laneTiles.add());
@@ -59,7 +59,7 @@ export class ColleagueActor {
   update(state: PrintersState, blend: number, elapsed: number): void {
     const { track } = this;
     const { status, kind, isKeen, printer, velocityX, velocityZ } = this.#colleague;
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     track.update(blend);
     this.#clock += elapsed;
     // A cart revs at the head of its lane.

@@ -1,8 +1,8 @@
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { chance, clamp, occurrences, type Vec2 } from '../../../stage/maths.ts';
 import type { Particles } from '../../../stage/particles.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { paperSea } from '../models/paper-sea.ts';
 
 const DEEPEST = 0.72;
@@ -12,13 +12,13 @@ const RISE_SECONDS = 1.7;
 
 /** The end of a run: the office drowns in paper. */
 export class Flood {
-  readonly #sea: Puppet;
+  readonly #sea: Instance;
   readonly #size: Vec2;
   #age: number | undefined;
 
   constructor(diorama: Diorama, size: Vec2) {
     this.#size = size;
-    this.#sea = diorama.troupe((kit) => paperSea(kit, size), { capacity: 1, role: 'effect' }).add();
+    this.#sea = diorama.instanced((kit) => paperSea(kit, size), { capacity: 1, role: 'effect' }).add();
   }
 
   get depth(): number {

@@ -3,10 +3,10 @@ import { star } from '../../../office/effects.ts';
 import { Gait } from '../../../office/people/gait.ts';
 import { type HeroPart, hero } from '../../../office/people/hero.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { approach, clamp, cos, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
 
@@ -34,23 +34,23 @@ export function repairer(kit: Kit<RepairerPart>): void {
 export class HeroActor {
   readonly track: Track;
   readonly #player: Player;
-  readonly #puppet: Puppet<RepairerPart>;
+  readonly #instance: Instance<RepairerPart>;
   readonly #props: Props;
   readonly #gait: Gait;
-  readonly #shadow: Puppet;
-  readonly #ring: Puppet;
+  readonly #shadow: Instance;
+  readonly #ring: Instance;
   #clock = 0;
   #sinceWrench = Infinity;
   #sinceSwing = Infinity;
   #sinceHit = Infinity;
   #dizziness = 0;
 
-  constructor(player: Player, puppet: Puppet<RepairerPart>, props: Props) {
+  constructor(player: Player, instance: Instance<RepairerPart>, props: Props) {
     this.track = new Track(player);
     this.#player = player;
-    this.#puppet = puppet;
+    this.#instance = instance;
     this.#props = props;
-    this.#gait = new Gait(puppet, CAMERA_YAW);
+    this.#gait = new Gait(instance, CAMERA_YAW);
     this.#shadow = props.shadows.add();
     this.#ring = props.rings.add();
     this.#shadow.root.scale.setScalar(0.6);
@@ -73,13 +73,13 @@ export class HeroActor {
   /** She floats on a flood of paper, `afloat` tiles deep. */
   update(blend: number, elapsed: number, afloat: number): void {
     const { track } = this;
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     track.update(blend);
     this.#clock += elapsed;
     this.#sinceWrench += elapsed;
     this.#sinceSwing += elapsed;
     this.#sinceHit += elapsed;
-    for (const puppet of [this.#puppet, this.#shadow, this.#ring]) puppet.root.position.set(track.x, 0, track.z);
+    for (const instance of [this.#instance, this.#shadow, this.#ring]) instance.root.position.set(track.x, 0, track.z);
     if (this.#gait.update(track.velocityX, track.velocityZ, elapsed)) {
       this.#props.puffs.emit(
         SPRAYS.footDust,
@@ -98,8 +98,8 @@ export class HeroActor {
 
   #poseWrench(): void {
     const swing = clamp(this.#sinceSwing / SWING_SECONDS);
-    const wrench = this.#puppet.joint('wrench');
-    const arm = this.#puppet.joint('leftArm').rotation;
+    const wrench = this.#instance.joint('wrench');
+    const arm = this.#instance.joint('leftArm').rotation;
     const { hasWrench } = this.#player;
     wrench.scale.setScalar(hasWrench ? popIn(this.#sinceWrench * 5) : clamp((1 - swing) * 4));
     wrench.rotation.x = sin(swing * PI) * 2.2;
@@ -108,10 +108,10 @@ export class HeroActor {
 
   #poseDizziness(isDizzy: boolean, elapsed: number): void {
     this.#dizziness = approach(this.#dizziness, isDizzy ? 1 : 0, 14, elapsed);
-    const stars = this.#puppet.joint('stars');
+    const stars = this.#instance.joint('stars');
     stars.scale.setScalar(this.#dizziness);
     stars.rotation.y = this.#clock * 6;
-    this.#puppet.joint('head').rotation.z += sin(this.#clock * 9) * 0.25 * this.#dizziness;
-    this.#puppet.joint('body').rotation.z = cos(this.#clock * 9) * 0.12 * this.#dizziness;
+    this.#instance.joint('head').rotation.z += sin(this.#clock * 9) * 0.25 * this.#dizziness;
+    this.#instance.joint('body').rotation.z = cos(this.#clock * 9) * 0.12 * this.#dizziness;
   }
 }

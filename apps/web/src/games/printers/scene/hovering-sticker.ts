@@ -1,6 +1,6 @@
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { chance, popIn, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { STICKERS, type Sticker } from '../models/stickers.ts';
 import type { Props } from './props.ts';
 
@@ -10,27 +10,27 @@ const TOWARDS_CAMERA = 4;
 
 /** A sticker that pops up over something, bobs there, and shrinks away. */
 export class HoveringSticker {
-  readonly #puppet: Puppet<Sticker>;
+  readonly #instance: Instance<Sticker>;
   readonly #diorama: Diorama;
   #kind: Sticker | undefined;
   #shown = 0;
   #clock = chance(0, 9);
 
   constructor({ stickers, diorama }: Props) {
-    this.#puppet = stickers.add();
+    this.#instance = stickers.add();
     this.#diorama = diorama;
   }
 
   update(kind: Sticker | undefined, x: number, y: number, z: number, elapsed: number, size = 1): void {
     if (kind && kind !== this.#kind) {
       this.#shown = 0;
-      for (const other of STICKERS) this.#puppet.joint(other).visible = other === kind;
+      for (const other of STICKERS) this.#instance.joint(other).visible = other === kind;
     }
     this.#kind = kind;
     this.#clock += elapsed;
     this.#shown = Math.min(1, Math.max(0, this.#shown + ((kind ? 1 : -2) * elapsed) / POP_SECONDS));
 
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     const { camera, towardsCamera } = this.#diorama;
     root.visible = this.#shown > 0;
     root.position.set(x, y + sin(this.#clock * 4) * 0.06, z).addScaledVector(towardsCamera, TOWARDS_CAMERA);

@@ -2,9 +2,9 @@ import type { Intern } from '@out-of-order/games/printers';
 import { Gait } from '../../../office/people/gait.ts';
 import type { PersonPart } from '../../../office/people/person.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { jiggle, occurrences, popIn } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import type { InternLook } from '../models/interns.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
@@ -13,24 +13,24 @@ import type { Props } from './props.ts';
 export class InternActor {
   readonly track: Track;
   readonly #intern: Intern;
-  readonly #puppet: Puppet<PersonPart>;
+  readonly #instance: Instance<PersonPart>;
   readonly #look: InternLook;
   readonly #props: Props;
   readonly #gait: Gait;
-  readonly #shadow: Puppet;
-  readonly #ring: Puppet;
-  readonly #mark: Puppet;
+  readonly #shadow: Instance;
+  readonly #ring: Instance;
+  readonly #mark: Instance;
   readonly #sticker: HoveringSticker;
   #sinceChange = 1;
   #sinceBounce = Infinity;
 
-  constructor(intern: Intern, puppet: Puppet<PersonPart>, look: InternLook, props: Props) {
+  constructor(intern: Intern, instance: Instance<PersonPart>, look: InternLook, props: Props) {
     this.track = new Track(intern);
     this.#intern = intern;
-    this.#puppet = puppet;
+    this.#instance = instance;
     this.#look = look;
     this.#props = props;
-    this.#gait = Object.assign(new Gait(puppet, CAMERA_YAW), { armSwing: look.armSwing });
+    this.#gait = Object.assign(new Gait(instance, CAMERA_YAW), { armSwing: look.armSwing });
     this.#shadow = props.shadows.add();
     this.#ring = props.rings.add();
     this.#mark = props.dashedRings.add();
@@ -67,7 +67,7 @@ export class InternActor {
     track.update(blend);
     this.#sinceChange += elapsed;
     this.#sinceBounce += elapsed;
-    for (const { root } of [this.#puppet, this.#shadow, this.#ring, this.#mark]) {
+    for (const { root } of [this.#instance, this.#shadow, this.#ring, this.#mark]) {
       root.position.set(track.x, 0, track.z);
       root.visible = status === (root === this.#mark.root ? 'marked' : 'running');
     }
@@ -80,7 +80,7 @@ export class InternActor {
   #run(elapsed: number): void {
     const { x, z, velocityX, velocityZ } = this.track;
     const { puffs, paper } = this.#props;
-    this.#puppet.root.stretch(-jiggle(this.#sinceBounce) * 0.25, PERSON_SIZE * popIn(this.#sinceChange * 5));
+    this.#instance.root.stretch(-jiggle(this.#sinceBounce) * 0.25, PERSON_SIZE * popIn(this.#sinceChange * 5));
     if (!this.#gait.update(velocityX, velocityZ, elapsed)) return;
     puffs.emit(SPRAYS.footDust, 1, x - velocityX * 0.08, 0.1, z - velocityZ * 0.08);
     if (this.#look.spills === 'coffee') puffs.emit(SPRAYS.coffeeDrop, 1, x, 1, z);

@@ -1,11 +1,11 @@
 import type { Overtime, Point, PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { TILE } from '@out-of-order/games/printers';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Joint } from '../../../stage/instance.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { clamp, occurrences, PI, popIn, sin } from '../../../stage/maths.ts';
-import { wantsCalm } from '../../../stage/motion.ts';
-import type { Joint } from '../../../stage/puppet.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
+import { isMotionReduced } from '../../../stage/motion.ts';
 import { ColleagueActor } from './colleague-actor.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { CAMERA_YAW } from './placement.ts';
@@ -16,8 +16,8 @@ class Popup {
   readonly root: Joint;
   #shown = 0;
 
-  constructor(troupe: Troupe) {
-    this.root = troupe.add().root;
+  constructor(instancedModel: InstancedModel) {
+    this.root = instancedModel.add().root;
   }
 
   update(at: Vec3 | undefined, size: number, elapsed: number): void {
@@ -100,7 +100,7 @@ export class OvertimeActors {
     const { clock, patch, sign, bell } = this.#popups;
     const kind = happening.status === 'quiet' ? undefined : happening.kind;
     const isNow = happening.status === 'under-way';
-    const rattle = sin(this.#clock * (isNow && !wantsCalm() ? 26 : 5)) * 0.25;
+    const rattle = sin(this.#clock * (isNow && !isMotionReduced() ? 26 : 5)) * 0.25;
     const printer = this.#state.printers[happening.printer];
     clock.update(
       kind === 'deadline' && printer ? [printer.x / TILE + 1.1, 2.3, printer.z / TILE - 0.1] : undefined,

@@ -1,10 +1,10 @@
 import { type Printer, TILE } from '@out-of-order/games/printers';
 import { Color } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { approach, chance, clamp, jiggle, occurrences, popIn, sin } from '../../../stage/maths.ts';
-import { wantsCalm } from '../../../stage/motion.ts';
+import { isMotionReduced } from '../../../stage/motion.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { EXPRESSIONS, type PrinterPart } from '../models/printer.ts';
 import { HoveringSticker } from './hovering-sticker.ts';
 import { facingOf } from './placement.ts';
@@ -40,10 +40,10 @@ const TOP = 1.15;
 
 export class PrinterActor {
   readonly #printer: Printer;
-  readonly #puppet: Puppet<PrinterPart>;
+  readonly #instance: Instance<PrinterPart>;
   readonly #props: Props;
-  readonly #ring: Puppet;
-  readonly #dashedRing: Puppet;
+  readonly #ring: Instance;
+  readonly #dashedRing: Instance;
   readonly #sticker: HoveringSticker;
   readonly #x: number;
   readonly #z: number;
@@ -51,9 +51,9 @@ export class PrinterActor {
   #sinceChange = Infinity;
   #wreckage = 0;
 
-  constructor(printer: Printer, puppet: Puppet<PrinterPart>, props: Props) {
+  constructor(printer: Printer, instance: Instance<PrinterPart>, props: Props) {
     this.#printer = printer;
-    this.#puppet = puppet;
+    this.#instance = instance;
     this.#props = props;
     this.#x = printer.x / TILE;
     this.#z = printer.z / TILE;
@@ -61,7 +61,7 @@ export class PrinterActor {
     this.#dashedRing = props.dashedRings.add();
     this.#sticker = new HoveringSticker(props);
     this.#dashedRing.root.tint.set('#f57d00');
-    for (const { root } of [puppet, this.#ring, this.#dashedRing]) root.position.set(this.#x, 0, this.#z);
+    for (const { root } of [instance, this.#ring, this.#dashedRing]) root.position.set(this.#x, 0, this.#z);
   }
 
   sputter(): void {
@@ -102,10 +102,10 @@ export class PrinterActor {
   }
 
   #poseBody(): void {
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     const clock = this.#clock;
     const { status } = this.#printer;
-    const shudder = status === 'sputtering' ? (wantsCalm() ? 0.3 : 1) : 0;
+    const shudder = status === 'sputtering' ? (isMotionReduced() ? 0.3 : 1) : 0;
     root.rotation.set(
       0,
       facingOf(this.#printer) + sin(clock * 41) * 0.04 * shudder,
@@ -116,29 +116,29 @@ export class PrinterActor {
   }
 
   #poseParts(elapsed: number): void {
-    const puppet = this.#puppet;
+    const instance = this.#instance;
     const { status } = this.#printer;
     const look = LOOKS[status];
     const [clock, wreckage] = [this.#clock, this.#wreckage];
     const expression = status === 'working' && this.#sinceChange < GRIN_SECONDS ? 'grinning' : look.expression;
-    for (const other of EXPRESSIONS) puppet.joint(other).visible = other === expression;
+    for (const other of EXPRESSIONS) instance.joint(other).visible = other === expression;
 
-    const lid = puppet.joint('lid').rotation;
+    const lid = instance.joint('lid').rotation;
     const flap = status === 'working' ? 0 : sin(clock * (status === 'broken' ? 5 : 22)) * 0.16;
     lid.x = approach(lid.x, look.lidAngle + flap, 28, elapsed);
-    puppet.joint('lidShell').tint.copy(look.lid);
-    puppet.joint('glass').tint.copy(look.glass);
-    puppet.joint('feeder').scale.setScalar(1 - wreckage);
-    puppet.joint('drawer').position.z = wreckage * 0.24;
-    puppet.joint('jam').scale.setScalar(wreckage);
-    puppet.joint('flames').stretch(sin(clock * 15) * 0.16 + sin(clock * 23) * 0.08, wreckage);
+    instance.joint('lidShell').tint.copy(look.lid);
+    instance.joint('glass').tint.copy(look.glass);
+    instance.joint('feeder').scale.setScalar(1 - wreckage);
+    instance.joint('drawer').position.z = wreckage * 0.24;
+    instance.joint('jam').scale.setScalar(wreckage);
+    instance.joint('flames').stretch(sin(clock * 15) * 0.16 + sin(clock * 23) * 0.08, wreckage);
     // A page comes out in jerks, line by line.
     const printed = (clock * 0.6) % 1;
-    puppet
+    instance
       .joint('page')
       .scale.set(1, 1, 1 - wreckage)
       .multiplyScalar(clamp((1 - printed) * 9));
-    puppet.joint('page').scale.z *= 0.25 + Math.ceil(printed * 7) / 8;
+    instance.joint('page').scale.z *= 0.25 + Math.ceil(printed * 7) / 8;
   }
 
   #markFloor(): void {

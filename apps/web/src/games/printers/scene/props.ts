@@ -5,9 +5,9 @@ import { dashedRing, solidRing } from '../../../office/floor-marks.ts';
 import type { PersonPart } from '../../../office/people/person.ts';
 import { wrench } from '../../../office/wrench.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec2 } from '../../../stage/maths.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import { mailCart, manager, reportWriter } from '../models/colleagues.ts';
 import { alarmClock, fireBell, laneTile, wetFloorSign, wetPatch } from '../models/hazards.ts';
 import type { Sticker } from '../models/stickers.ts';
@@ -17,26 +17,26 @@ const MOST_MARKS = 32;
 
 /** The shared particles, and the marks that this game's actors draw on. */
 export class Props extends Atmosphere {
-  readonly rings: Troupe;
-  readonly dashedRings: Troupe;
-  readonly stickers: Troupe<Sticker>;
-  readonly laneTiles: Troupe;
-  readonly colleagues: Readonly<Record<ColleagueKind, Troupe<PersonPart>>>;
-  readonly extras: Readonly<Record<'cup' | 'wrench' | 'clock' | 'patch' | 'sign' | 'bell', Troupe>>;
+  readonly rings: InstancedModel;
+  readonly dashedRings: InstancedModel;
+  readonly stickers: InstancedModel<Sticker>;
+  readonly laneTiles: InstancedModel;
+  readonly colleagues: Readonly<Record<ColleagueKind, InstancedModel<PersonPart>>>;
+  readonly extras: Readonly<Record<'cup' | 'wrench' | 'clock' | 'patch' | 'sign' | 'bell', InstancedModel>>;
 
   constructor(diorama: Diorama, [width, depth]: Vec2, floodDepth: () => number) {
     const floorAt = (x: number, z: number): number =>
       x > 0 && z > 0 && x < width && z < depth ? 0.03 + floodDepth() * 1.25 : -Infinity;
     const edges: Vec2 = [width + 0.12, depth + 0.12];
     super(diorama, { floorAt, mostShadows: MOST_MARKS, edges });
-    this.rings = diorama.troupe(solidRing, { capacity: MOST_MARKS, role: 'decal', edges });
-    this.dashedRings = diorama.troupe(dashedRing, { capacity: MOST_MARKS, role: 'decal', edges });
-    this.stickers = diorama.troupe(stickers, { capacity: MOST_MARKS, role: 'effect' });
-    this.laneTiles = diorama.troupe(laneTile, { capacity: MOST_MARKS, role: 'decal', edges });
-    const actor = (model: (kit: Kit<PersonPart>) => void): Troupe<PersonPart> =>
-      diorama.troupe(model, { capacity: 1, role: 'actor' });
-    const prop = (model: (kit: Kit) => void): Troupe =>
-      diorama.troupe((kit) => kit.group({ ink: 0.03 }, () => model(kit)), { capacity: 1, role: 'effect' });
+    this.rings = diorama.instanced(solidRing, { capacity: MOST_MARKS, role: 'decal', edges });
+    this.dashedRings = diorama.instanced(dashedRing, { capacity: MOST_MARKS, role: 'decal', edges });
+    this.stickers = diorama.instanced(stickers, { capacity: MOST_MARKS, role: 'effect' });
+    this.laneTiles = diorama.instanced(laneTile, { capacity: MOST_MARKS, role: 'decal', edges });
+    const actor = (model: (kit: Kit<PersonPart>) => void): InstancedModel<PersonPart> =>
+      diorama.instanced(model, { capacity: 1, role: 'actor' });
+    const prop = (model: (kit: Kit) => void): InstancedModel =>
+      diorama.instanced((kit) => kit.group({ ink: 0.03 }, () => model(kit)), { capacity: 1, role: 'effect' });
     this.colleagues = { manager: actor(manager), cart: actor(mailCart), writer: actor(reportWriter) };
     this.extras = {
       cup: prop(paperCup),
@@ -44,13 +44,13 @@ export class Props extends Atmosphere {
       clock: prop(alarmClock),
       sign: prop(wetFloorSign),
       bell: prop(fireBell),
-      patch: diorama.troupe(wetPatch, { capacity: 1, role: 'decal', edges }),
+      patch: diorama.instanced(wetPatch, { capacity: 1, role: 'decal', edges }),
     };
   }
 
   override clear(): void {
     super.clear();
     const overtime = [this.laneTiles, ...Object.values(this.colleagues), ...Object.values(this.extras)];
-    for (const troupe of [this.rings, this.dashedRings, this.stickers, ...overtime]) troupe.clear();
+    for (const instancedModel of [this.rings, this.dashedRings, this.stickers, ...overtime]) instancedModel.clear();
   }
 }

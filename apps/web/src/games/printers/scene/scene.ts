@@ -5,8 +5,8 @@ import type { PersonPart } from '../../../office/people/person.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import { Diorama } from '../../../stage/diorama.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import { mix, PALETTE } from '../../../stage/palette.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import { daylightOf } from '../daylight.ts';
 import { type CabinetPart, cabinet } from '../models/cabinet.ts';
 import { INTERN_LOOKS, type InternLook } from '../models/interns.ts';
@@ -43,10 +43,10 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
   });
   readonly #props: Props;
   readonly #flood: Flood;
-  readonly #heroes: Troupe<RepairerPart>;
-  readonly #printers: Troupe<PrinterPart>;
-  readonly #cabinets: Troupe<CabinetPart>;
-  readonly #interns: readonly { look: InternLook; troupe: Troupe<PersonPart> }[];
+  readonly #heroes: InstancedModel<RepairerPart>;
+  readonly #printers: InstancedModel<PrinterPart>;
+  readonly #cabinets: InstancedModel<CabinetPart>;
+  readonly #interns: readonly { look: InternLook; instancedModel: InstancedModel<PersonPart> }[];
   readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, PERSON_SIZE);
   #cast: Cast;
   #rival: { readonly run: Pick<Run<PrintersState>, 'state' | 'isOver'>; readonly track: Track } | undefined;
@@ -65,23 +65,28 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
 
     this.#flood = new Flood(diorama, [columns, rows]);
     this.#props = new Props(diorama, [columns, rows], () => this.#flood.depth);
-    this.#heroes = diorama.troupe(repairer, {
+    this.#heroes = diorama.instanced(repairer, {
       capacity: 1,
       role: 'actor',
       silhouette: mix(PALETTE.blue, PALETTE.white, 0.35),
     });
-    this.#printers = diorama.troupe(printer, { capacity: state.printers.length, role: 'actor' });
-    this.#cabinets = diorama.troupe(cabinet, { capacity: state.cabinets.length, role: 'actor' });
+    this.#printers = diorama.instanced(printer, { capacity: state.printers.length, role: 'actor' });
+    this.#cabinets = diorama.instanced(cabinet, { capacity: state.cabinets.length, role: 'actor' });
     this.#interns = INTERN_LOOKS.map((look) => ({
       look,
-      troupe: diorama.troupe(look.model, { capacity: state.interns.length, role: 'actor' }),
+      instancedModel: diorama.instanced(look.model, { capacity: state.interns.length, role: 'actor' }),
     }));
     this.#cast = this.#castFor(state);
   }
 
   show(state: PrintersState): void {
-    for (const troupe of [this.#heroes, this.#printers, this.#cabinets, ...this.#interns.map(({ troupe }) => troupe)])
-      troupe.clear();
+    for (const instancedModel of [
+      this.#heroes,
+      this.#printers,
+      this.#cabinets,
+      ...this.#interns.map(({ instancedModel }) => instancedModel),
+    ])
+      instancedModel.clear();
     this.#props.clear();
     this.#flood.drain();
     if (state.rules.floorPlan.join() !== this.#cast.state.rules.floorPlan.join())
@@ -184,7 +189,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
       cabinets: state.cabinets.map((each) => new CabinetActor(each, this.#cabinets.add(), props)),
       interns: state.interns.flatMap((each, index) => {
         const kind = this.#interns[index % this.#interns.length];
-        return kind ? [new InternActor(each, kind.troupe.add(), kind.look, props)] : [];
+        return kind ? [new InternActor(each, kind.instancedModel.add(), kind.look, props)] : [];
       }),
     };
   }

@@ -23,7 +23,7 @@ export const en = {
   slowed: 'Slowed!',
   held: 'Held up!',
   wired: 'Wired!',
-  novelties: {
+  features: {
     dash: ['Dash', 'The round button, or its key, gives a burst of speed.'],
     coffee: ['Coffee', 'A cup from the machine ends a slowdown, and speeds you up.'],
     manager: ['Manager', 'Heads you off. If they catch you, you are stuck in a meeting.'],

@@ -24,7 +24,7 @@ export const ko: Translation<typeof en> = {
   slowed: '느려짐!',
   held: '붙잡힘!',
   wired: '각성!',
-  novelties: {
+  features: {
     dash: ['대시', '둥근 버튼이나 그 키를 누르면 순간 가속해요.'],
     coffee: ['커피', '커피 머신의 한 잔이면 느려짐이 풀리고 빨라져요.'],
     manager: ['부장님', '앞길을 막아요. 붙잡히면 회의에 갇혀요.'],

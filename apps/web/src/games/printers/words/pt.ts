@@ -25,7 +25,7 @@ export const pt: Translation<typeof en> = {
   slowed: 'Lento!',
   held: 'Preso!',
   wired: 'Ligado!',
-  novelties: {
+  features: {
     dash: ['Arrancada', 'O botão redondo, ou a tecla dele, dá um pique.'],
     coffee: ['Café', 'Um copo da máquina cura a lentidão e acelera você.'],
     manager: ['Gerente', 'Corta o seu caminho. Se pegar você, é reunião.'],

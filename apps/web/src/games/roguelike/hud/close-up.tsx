@@ -1,13 +1,13 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { gamepads } from '../../../input/gamepad.ts';
+import { isLetter } from '../../../input/keys.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { gamepads } from '../../../play/input/gamepad.ts';
-import { isLetter } from '../../../play/input/keys.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { stage } from '../../../runtime.ts';
 import { clamp } from '../../../stage/maths.ts';
 import { useKeys, useListeners } from '../../../ui/hooks.ts';
+import { stage } from '../../../ui/runtime.ts';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { above } from '../moves.ts';
 import { words } from '../words.ts';

@@ -1,8 +1,8 @@
 import type { Rules } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { signed } from '../narrate.ts';
-import { NOVELTIES } from '../novelties.tsx';
 import { words } from '../words.ts';
 import { NightIcon } from './icons.tsx';
 
@@ -27,7 +27,7 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
         ))}
         {rules.overtime &&
           (['copier', 'cooler'] as const).map((kind) => {
-            const { Picture } = NOVELTIES[kind];
+            const { Picture } = FEATURE_CARDS[kind];
             return (
               <li key={kind} data-tone="bad">
                 <Drawing>

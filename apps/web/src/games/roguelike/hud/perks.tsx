@@ -3,9 +3,9 @@ import { CHOOSE } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { ChoicePanel } from '../../../ui/play/choice-panel.tsx';
+import { ChoicePanel } from '../../../ui/hud/choice-panel.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
-import { NOVELTIES } from '../novelties.tsx';
+import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { words } from '../words.ts';
 
 type Props = HudProps<RoguelikeState, RoguelikeEvent>;
@@ -14,7 +14,7 @@ export function PerkOffer({ session }: Props): JSX.Element | null {
   const offer = useWatched(session, (state) => state.offer).value;
 
   if (offer.length === 0) return null;
-  const choices = offer.map((perk) => NOVELTIES[perk]);
+  const choices = offer.map((perk) => FEATURE_CARDS[perk]);
   return (
     <ChoicePanel
       session={session}
@@ -32,7 +32,7 @@ export function PerkList({ session }: Props): JSX.Element | null {
   return (
     <ul class="perk-list" aria-label={words.offer.perks}>
       {perks.map((perk) => {
-        const { name, rule, Picture } = NOVELTIES[perk];
+        const { name, rule, Picture } = FEATURE_CARDS[perk];
         return (
           <li key={perk} title={`${name}: ${rule}`}>
             <Drawing>

@@ -1,8 +1,8 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isLetter } from '../../../input/keys.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { isLetter } from '../../../play/input/keys.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { useKeys } from '../../../ui/hooks.ts';
 import { describeSurroundings } from '../describe.ts';

@@ -2,9 +2,9 @@ import type { Atmosphere } from '../../../office/atmosphere.ts';
 import { Gait } from '../../../office/people/gait.ts';
 import type { HeroPart } from '../../../office/people/hero.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Vec2, Vec3 } from '../../../stage/maths.ts';
 import { approach, clamp, cos, jiggle, lerp, occurrences, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { CAMERA_YAW, MACHINE_DELAY, Piece } from './piece.ts';
 
 /** Short enough to leave the tile behind her in view. */
@@ -13,7 +13,7 @@ const DROP_SECONDS = 0.2;
 
 export class HeroActor {
   readonly piece = new Piece([0, 0, 0]);
-  readonly #puppet: Puppet<HeroPart>;
+  readonly #instance: Instance<HeroPart>;
   readonly #gait: Gait;
   readonly #air: Atmosphere;
   #heading: Vec2 = [0, 0];
@@ -23,9 +23,9 @@ export class HeroActor {
   #isAsleep = false;
   #slump = 0;
 
-  constructor(puppet: Puppet<HeroPart>, air: Atmosphere) {
-    this.#puppet = puppet;
-    this.#gait = new Gait(puppet, CAMERA_YAW);
+  constructor(instance: Instance<HeroPart>, air: Atmosphere) {
+    this.#instance = instance;
+    this.#gait = new Gait(instance, CAMERA_YAW);
     this.#air = air;
   }
 
@@ -62,7 +62,7 @@ export class HeroActor {
 
   update(elapsed: number): void {
     const { piece } = this;
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     piece.update(elapsed);
     this.#sinceHit += elapsed;
     this.#sinceArrival += elapsed;
@@ -93,13 +93,13 @@ export class HeroActor {
 
   /** She always leans back a little, to show her face to a high camera. Asleep, she goes all the way. */
   #poseSlump(elapsed: number): void {
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     this.#slump = approach(this.#slump, Number(this.#isAsleep), 5, elapsed);
     root.rotation.x = lerp(-0.18 * (1 - this.piece.leap), -1.4, this.#slump);
     root.position.y += this.#slump * 0.2;
     root.position.z += this.#slump * 0.35;
     if (!this.#isAsleep) return;
-    this.#puppet.joint('eyes').scale.y = 0.12;
+    this.#instance.joint('eyes').scale.y = 0.12;
     this.#air.puffs.emit(SPRAYS.wisp, occurrences(2, elapsed), root.position.x, 0.5, root.position.z - 0.7);
   }
 }

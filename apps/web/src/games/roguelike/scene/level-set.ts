@@ -1,9 +1,9 @@
 import type { Level, RoguelikeState } from '@out-of-order/games/roguelike';
 import { isTaken } from '@out-of-order/games/roguelike';
 import type { Vector3 } from 'three';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { popIn } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import type { FilingPart } from '../models/filing-cabinet.ts';
 import { above } from '../moves.ts';
 import { MachineActor } from './machine-actor.ts';
@@ -24,7 +24,7 @@ export class LevelSet {
   readonly snacks: readonly SnackActor[];
   readonly machines: MachineActor[];
   readonly overtime: OvertimeSet;
-  readonly #cabinets: Puppet<FilingPart>[] = [];
+  readonly #cabinets: Instance<FilingPart>[] = [];
   readonly #columns: number;
   #age: number;
 

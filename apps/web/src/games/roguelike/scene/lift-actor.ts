@@ -1,8 +1,8 @@
 import type { HeroPart } from '../../../office/people/hero.ts';
+import type { Instance } from '../../../stage/instance.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { clamp, lerp, PI, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import type { LiftPart } from '../models/lift.ts';
 import { HERO_SIZE } from './hero-actor.ts';
 
@@ -13,12 +13,12 @@ export const LIFT_OFFSET = 1.3;
 
 /** The lift that waits beside the exit, and the last one on its way up. The next level never waits for the ride. */
 export class LiftActor {
-  readonly #waiting: Puppet<LiftPart>;
-  readonly #leaving: Puppet<LiftPart>;
-  readonly #rider: Puppet<HeroPart>;
+  readonly #waiting: Instance<LiftPart>;
+  readonly #leaving: Instance<LiftPart>;
+  readonly #rider: Instance<HeroPart>;
   #sinceLeft = Infinity;
 
-  constructor(lifts: Troupe<LiftPart>, rider: Puppet<HeroPart>) {
+  constructor(lifts: InstancedModel<LiftPart>, rider: Instance<HeroPart>) {
     this.#waiting = lifts.add();
     this.#leaving = lifts.add();
     this.#rider = rider;
@@ -59,6 +59,6 @@ export class LiftActor {
   }
 }
 
-function setDoors(lift: Puppet<LiftPart>, shut: number): void {
+function setDoors(lift: Instance<LiftPart>, shut: number): void {
   for (const door of ['leftDoor', 'rightDoor'] as const) lift.joint(door).scale.x = lerp(0.2, 1, shut);
 }

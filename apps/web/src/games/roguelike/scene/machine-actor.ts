@@ -2,49 +2,49 @@ import type { Enemy, EnemyKind, RoguelikeState, Size } from '@out-of-order/games
 import { lineOfFire } from '@out-of-order/games/roguelike';
 import type { Vector3 } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { approach, chance, sin, turnBetween } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import type { MachinePart } from '../models/vacuum.ts';
 import { above, lookOf } from '../moves.ts';
 import { CAMERA_YAW, MACHINE_DELAY, Piece } from './piece.ts';
 import type { Props } from './props.ts';
 import { addAt } from './props.ts';
 
-type Animate = (puppet: Puppet<MachinePart>, clock: number, thrust: number, enemy: Enemy) => void;
+type Animate = (instance: Instance<MachinePart>, clock: number, thrust: number, enemy: Enemy) => void;
 
 const MANNERS: Readonly<Record<EnemyKind, { readonly hopHeight: number; readonly animate: Animate }>> = {
   vacuum: {
     hopHeight: 0.08,
-    animate(puppet, clock) {
-      puppet.joint('left').rotation.y = clock * 9;
-      puppet.joint('right').rotation.y = -clock * 9;
-      puppet.joint('head').stretch(sin(clock * 5) * 0.2);
+    animate(instance, clock) {
+      instance.joint('left').rotation.y = clock * 9;
+      instance.joint('right').rotation.y = -clock * 9;
+      instance.joint('head').stretch(sin(clock * 5) * 0.2);
     },
   },
   cooler: {
     hopHeight: 0.18,
-    animate(puppet, clock, thrust) {
-      puppet.root.rotation.z = sin(clock * 5) * 0.07;
-      puppet.joint('head').stretch(sin(clock * 7) * 0.1 + thrust * 0.4);
+    animate(instance, clock, thrust) {
+      instance.root.rotation.z = sin(clock * 5) * 0.07;
+      instance.joint('head').stretch(sin(clock * 7) * 0.1 + thrust * 0.4);
     },
   },
   copier: {
     hopHeight: 0,
-    animate(puppet, clock, thrust, { aim }) {
+    animate(instance, clock, thrust, { aim }) {
       const { dx, dz } = lookOf(aim);
-      const head = puppet.joint('head');
-      puppet.root.rotation.y = 0;
+      const head = instance.joint('head');
+      instance.root.rotation.y = 0;
       head.rotation.y += turnBetween(head.rotation.y, Math.atan2(dx, dz)) * 0.25;
       head.stretch(sin(clock * 9) * 0.04 - thrust * 0.3);
     },
   },
   shredder: {
     hopHeight: 0.24,
-    animate(puppet, clock, thrust) {
-      puppet.joint('head').rotation.x = sin(clock * 6) * 0.1 + thrust * 0.45;
-      puppet.joint('left').rotation.x = sin(clock * 4) * 0.3 + thrust;
-      puppet.joint('right').rotation.x = -sin(clock * 4) * 0.3 + thrust;
+    animate(instance, clock, thrust) {
+      instance.joint('head').rotation.x = sin(clock * 6) * 0.1 + thrust * 0.45;
+      instance.joint('left').rotation.x = sin(clock * 4) * 0.3 + thrust;
+      instance.joint('right').rotation.x = -sin(clock * 4) * 0.3 + thrust;
     },
   },
 };
@@ -57,8 +57,8 @@ export class MachineActor {
   readonly #enemy: Enemy;
   readonly #size: Size;
   readonly #props: Props;
-  readonly #puppet: Puppet<MachinePart>;
-  readonly #shadow: Puppet;
+  readonly #instance: Instance<MachinePart>;
+  readonly #shadow: Instance;
   #clock = chance(0, 9);
 
   constructor(enemy: Enemy, size: Size, props: Props) {
@@ -67,7 +67,7 @@ export class MachineActor {
     this.#enemy = enemy;
     this.#size = size;
     this.#props = props;
-    this.#puppet = props.machines[enemy.kind].add();
+    this.#instance = props.machines[enemy.kind].add();
     this.#shadow = addAt(props.air.shadows, at, 0.62);
   }
 
@@ -99,7 +99,7 @@ export class MachineActor {
 
   update(size: number, player: Vector3, elapsed: number): void {
     const { piece } = this;
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     const { hopHeight, animate } = MANNERS[this.#enemy.kind];
     if (this.#enemy.stunnedFor === 0) this.#clock += elapsed;
     piece.update(elapsed);
@@ -109,6 +109,6 @@ export class MachineActor {
     root.position.copy(piece.position).setY(piece.leap * hopHeight + piece.thrust * 0.15);
     root.stretch(piece.wobble + sin(this.#clock * 7) * 0.02, size);
     this.#shadow.root.position.copy(piece.position);
-    animate(this.#puppet, this.#clock, piece.thrust, this.#enemy);
+    animate(this.#instance, this.#clock, piece.thrust, this.#enemy);
   }
 }

@@ -1,8 +1,8 @@
 import type { Level, Size } from '@out-of-order/games/roguelike';
 import { canVend } from '@out-of-order/games/roguelike';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { approach, jiggle, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { above } from '../moves.ts';
 import { addAt, type Props } from './props.ts';
 
@@ -11,9 +11,9 @@ export class OvertimeSet {
   readonly #level: Level;
   readonly #size: Size;
   readonly #props: Props;
-  readonly #machine: Puppet<'stock'> | undefined;
-  readonly #docks: Puppet[];
-  readonly #puddles = new Map<number, Puppet>();
+  readonly #machine: Instance<'stock'> | undefined;
+  readonly #docks: Instance[];
+  readonly #puddles = new Map<number, Instance>();
   #clock = 0;
   #sinceVended = Infinity;
 

@@ -3,10 +3,10 @@ import { MOVES, SIDE } from '@out-of-order/games/roguelike';
 import { Atmosphere } from '../../../office/atmosphere.ts';
 import { dashedRing, solidRing } from '../../../office/floor-marks.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
+import type { Instance } from '../../../stage/instance.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
-import type { Troupe } from '../../../stage/troupe.ts';
 import { cooler, puddle } from '../models/cooler.ts';
 import { copier } from '../models/copier.ts';
 import type { FilingPart } from '../models/filing-cabinet.ts';
@@ -24,28 +24,28 @@ const MOST_SNACKS = 32;
 
 /** Every model that a level is made of. However many of one there are, they take one draw call. */
 export class Props {
-  readonly light: Troupe;
-  readonly exitTiles: Troupe;
-  readonly dangerTiles: Troupe;
-  readonly playerTiles: Troupe;
-  readonly stepTiles: Troupe;
-  readonly halos: Troupe;
+  readonly light: InstancedModel;
+  readonly exitTiles: InstancedModel;
+  readonly dangerTiles: InstancedModel;
+  readonly playerTiles: InstancedModel;
+  readonly stepTiles: InstancedModel;
+  readonly halos: InstancedModel;
   readonly air: Atmosphere;
-  readonly arrows: Troupe;
-  readonly puddles: Troupe;
-  readonly docks: Troupe;
-  readonly vendingMachines: Troupe<'stock'>;
-  readonly cabinets: Troupe<FilingPart>;
-  readonly snacks: Readonly<Record<SnackKind, Troupe>>;
-  readonly machines: Readonly<Record<EnemyKind, Troupe<MachinePart>>>;
+  readonly arrows: InstancedModel;
+  readonly puddles: InstancedModel;
+  readonly docks: InstancedModel;
+  readonly vendingMachines: InstancedModel<'stock'>;
+  readonly cabinets: InstancedModel<FilingPart>;
+  readonly snacks: Readonly<Record<SnackKind, InstancedModel>>;
+  readonly machines: Readonly<Record<EnemyKind, InstancedModel<MachinePart>>>;
 
   constructor(diorama: Diorama) {
-    const decals = (model: (kit: Kit) => void, capacity: number): Troupe =>
-      diorama.troupe(model, { capacity, role: 'decal' });
-    const snacks = (kind: SnackKind): Troupe =>
-      diorama.troupe(SNACK_MODELS[kind], { capacity: MOST_SNACKS, role: 'effect' });
-    const machines = (model: (kit: Kit<MachinePart>) => void): Troupe<MachinePart> =>
-      diorama.troupe(model, { capacity: MOST_ENEMIES, role: 'actor' });
+    const decals = (model: (kit: Kit) => void, capacity: number): InstancedModel =>
+      diorama.instanced(model, { capacity, role: 'decal' });
+    const snacks = (kind: SnackKind): InstancedModel =>
+      diorama.instanced(SNACK_MODELS[kind], { capacity: MOST_SNACKS, role: 'effect' });
+    const machines = (model: (kit: Kit<MachinePart>) => void): InstancedModel<MachinePart> =>
+      diorama.instanced(model, { capacity: MOST_ENEMIES, role: 'actor' });
 
     // Decals are drawn in the order in which they are made.
     this.light = decals(poolOfLight, SIDE.most);
@@ -57,8 +57,8 @@ export class Props {
     this.stepTiles = decals(stepTile, MOVES.length);
     this.halos = decals(solidRing, MOST_SNACKS);
     this.air = new Atmosphere(diorama, { floorAt: () => 0.03, mostShadows: MOST_TILES });
-    this.arrows = diorama.troupe(stepArrow, { capacity: MOVES.length, role: 'effect' });
-    this.cabinets = diorama.troupe(filingCabinet, { capacity: SIDE.most, role: 'actor' });
+    this.arrows = diorama.instanced(stepArrow, { capacity: MOVES.length, role: 'effect' });
+    this.cabinets = diorama.instanced(filingCabinet, { capacity: SIDE.most, role: 'actor' });
     this.snacks = { coffee: snacks('coffee'), doughnut: snacks('doughnut'), pizza: snacks('pizza') };
     this.machines = {
       vacuum: machines(vacuum),
@@ -66,7 +66,7 @@ export class Props {
       cooler: machines(cooler),
       copier: machines(copier),
     };
-    this.vendingMachines = diorama.troupe(vendingMachine, { capacity: 1, role: 'actor' });
+    this.vendingMachines = diorama.instanced(vendingMachine, { capacity: 1, role: 'actor' });
   }
 
   /** Takes away everything that belongs to one level. */
@@ -78,15 +78,15 @@ export class Props {
       this.docks,
       this.vendingMachines,
     ];
-    for (const troupe of [this.light, this.exitTiles, this.halos, this.air.shadows, this.cabinets, ...kinds])
-      troupe.clear();
+    for (const instancedModel of [this.light, this.exitTiles, this.halos, this.air.shadows, this.cabinets, ...kinds])
+      instancedModel.clear();
   }
 }
 
-/** Adds a puppet at a place. */
-export function addAt<Part extends string>(troupe: Troupe<Part>, at: Vec3, size = 1): Puppet<Part> {
-  const puppet = troupe.add();
-  puppet.root.position.set(...at);
-  puppet.root.scale.setScalar(size);
-  return puppet;
+/** Adds an instance at a place. */
+export function addAt<Part extends string>(instancedModel: InstancedModel<Part>, at: Vec3, size = 1): Instance<Part> {
+  const instance = instancedModel.add();
+  instance.root.position.set(...at);
+  instance.root.scale.setScalar(size);
+  return instance;
 }

@@ -46,9 +46,9 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   #areMarksStale = true;
 
   constructor(state: RoguelikeState) {
-    const heroes = this.diorama.troupe(hero, { capacity: 2, role: 'actor' });
+    const heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor' });
     this.#hero = new HeroActor(heroes.add(), this.#props.air);
-    this.#lift = new LiftActor(this.diorama.troupe(lift, { capacity: 2, role: 'effect' }), heroes.add());
+    this.#lift = new LiftActor(this.diorama.instanced(lift, { capacity: 2, role: 'effect' }), heroes.add());
     this.#state = state;
     this.#set = new LevelSet(state, this.#props, { springsUp: false });
     this.#build(state.rules);
@@ -144,7 +144,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   update(_blend: number, elapsed: number): void {
     const { rules, player } = this.#state;
     if (this.#areMarksStale) {
-      this.#marks.lay(this.#state);
+      this.#marks.show(this.#state);
       this.diorama.focus = { ...ZOOM, point: this.diorama.project(above(rules, player)) };
       this.#areMarksStale = false;
     }

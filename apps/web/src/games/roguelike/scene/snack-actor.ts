@@ -1,8 +1,8 @@
 import type { Size, Snack } from '@out-of-order/games/roguelike';
 import { Vector3 } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
+import type { Instance } from '../../../stage/instance.ts';
 import { approach, chance, clamp, sin } from '../../../stage/maths.ts';
-import type { Puppet } from '../../../stage/puppet.ts';
 import { above } from '../moves.ts';
 import { CAMERA_YAW } from './piece.ts';
 import type { Props } from './props.ts';
@@ -14,8 +14,8 @@ const EATING_SECONDS = 0.28;
 export class SnackActor {
   readonly tile: number;
   readonly position: Vector3;
-  readonly #puppet: Puppet;
-  readonly #halo: Puppet;
+  readonly #instance: Instance;
+  readonly #halo: Instance;
   readonly #props: Props;
   #clock = chance(0, 9);
   #sinceTaken: number | undefined;
@@ -27,7 +27,7 @@ export class SnackActor {
     this.tile = tile;
     this.position = new Vector3(...at);
     this.#props = props;
-    this.#puppet = addAt(props.snacks[kind], at);
+    this.#instance = addAt(props.snacks[kind], at);
     this.#halo = addAt(props.halos, at);
     this.#halo.root.tint.set('#9dffcc');
     this.#sinceTaken = isGone ? Infinity : undefined;
@@ -39,7 +39,7 @@ export class SnackActor {
   }
 
   update(size: number, isCovered: boolean, elapsed: number): void {
-    const { root } = this.#puppet;
+    const { root } = this.#instance;
     this.#clock += elapsed;
     this.#raised = approach(this.#raised, Number(isCovered), 14, elapsed);
     if (this.#sinceTaken !== undefined) this.#sinceTaken += elapsed;

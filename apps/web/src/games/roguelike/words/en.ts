@@ -47,7 +47,7 @@ export const en = {
     cooler: 'Water cooler',
     copier: 'Copier',
   },
-  novelties: {
+  features: {
     perks: ['Perks', 'On floors 2, 4, 6 and 8, keep one of three for the night.'],
     vending: ['Vending machine', 'Walk into it for energy. A vacuum wakes on each dotted ring.'],
     copier: ['Copier', 'Fires down the red line each turn, then turns towards you.'],

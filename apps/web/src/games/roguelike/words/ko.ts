@@ -47,7 +47,7 @@ export const ko: Translation<typeof en> = {
     cooler: '정수기',
     copier: '복사기',
   },
-  novelties: {
+  features: {
     perks: ['특기', '2, 4, 6, 8층에서 셋 중 하나를 골라 밤새 가져요.'],
     vending: ['자판기', '부딪히면 기운을 줘요. 점선 고리마다 청소기가 깨어나요.'],
     copier: ['복사기', '턴마다 빨간 줄로 쏜 뒤 내 쪽으로 돌아요.'],

@@ -48,7 +48,7 @@ export const pt: Translation<typeof en> = {
     cooler: 'Bebedouro',
     copier: 'Copiadora',
   },
-  novelties: {
+  features: {
     perks: ['Vantagens', 'Nos andares 2, 4, 6 e 8, fique com uma de três pela noite toda.'],
     vending: ['Máquina de lanches', 'Esbarre nela para ganhar energia. Um aspirador acorda em cada anel.'],
     copier: ['Copiadora', 'Atira pela linha vermelha a cada turno, e se vira para você.'],

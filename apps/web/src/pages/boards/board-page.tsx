@@ -1,0 +1,54 @@
+import { Day, PERIODS } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { useRoute } from 'preact-iso';
+import { findEntry } from '../../games/catalogue.ts';
+import { words } from '../../language/words.ts';
+import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+import { boardPath, playPath } from '../paths.ts';
+import { useStart } from '../use-play.ts';
+import { useToday } from '../use-today.ts';
+import { BoardPicker } from './board-picker.tsx';
+import { BoardRows } from './board-rows.tsx';
+
+export function BoardPage(): JSX.Element {
+  const { params, query } = useRoute();
+  const start = useStart();
+  const today = useToday();
+  const entry = findEntry(params.game);
+  if (!entry) return <NotFound />;
+
+  const { variant = '' } = params;
+  const period = PERIODS.find((each) => each === query.period) ?? 'all';
+  if (period === 'daily' && !entry.medals[variant])
+    return <ErrorPage title={words.errors.notFound.title} detail={words.daily.none} />;
+  const view = {
+    period,
+    date: period === 'all' ? undefined : Day.safeParse(query.date).data,
+    isLiveOnly: query.live === 'true' && entry.isRealTime,
+  };
+  const title = `${entry.words.title} ${words.leaderboard}`;
+
+  return (
+    <MenuPage title={title}>
+      <h1 class="unseen">{title}</h1>
+      {query.live === 'true' && !entry.isRealTime && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
+      <div class="board-layout">
+        <BoardPicker entry={entry} variant={variant} view={view} today={today} />
+        <BoardRows key={boardPath(entry, variant, view)} entry={entry} variant={variant} view={view} today={today}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => start(playPath(entry, variant, period === 'daily'))}
+          >
+            <Icon name="play" />
+            {words.play}
+          </button>
+          <HomeButton />
+        </BoardRows>
+      </div>
+    </MenuPage>
+  );
+}

@@ -1,0 +1,76 @@
+import type { BoardEntry } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { formatDay } from '../../language/dates.ts';
+import { formatNumber } from '../../language/numbers.ts';
+import { words } from '../../language/words.ts';
+import type { GameEntry } from '../../play/game-client.ts';
+import { identity } from '../../storage/player-memory.ts';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { BestMedal } from '../../ui/widgets/medal.tsx';
+import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
+import { playerPath, runPath } from '../paths.ts';
+import './boards.css';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly variant: string;
+  readonly rows: readonly BoardEntry[];
+  /** Heads the column of names. */
+  readonly caption?: string;
+  /** While a daily is open, only the player's own run can be watched. */
+  readonly areReplaysWithheld?: boolean;
+}
+
+export function BoardTable({
+  entry,
+  variant,
+  rows,
+  caption = words.board.player,
+  areReplaysWithheld,
+}: Props): JSX.Element {
+  const ownId = identity.value?.id;
+  return (
+    <table class="board-table">
+      <thead class="caption">
+        <tr>
+          <th class="rank">{words.board.rank}</th>
+          <th>{caption}</th>
+          <th class="score">{entry.words.score}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rank, player, score, run, live, playedAt }) => {
+          const isWithheld = areReplaysWithheld && player.id !== ownId;
+          return (
+            <tr key={player.id} aria-current={player.id === ownId || undefined}>
+              <td class="rank">
+                <span data-rank={rank}>{formatNumber(rank)}</span>
+              </td>
+              <td>
+                <a class="player" href={playerPath(player.id)}>
+                  <bdi>{player.name}</bdi>
+                  {player.id === ownId && <span class="tag">{words.board.you}</span>}
+                </a>
+              </td>
+              <td class="score">
+                <a
+                  href={isWithheld ? undefined : runPath(run)}
+                  title={isWithheld ? words.board.withheld : `${words.viewer.watch} · ${formatDay(playedAt)}`}
+                >
+                  {live && (
+                    <span role="img" aria-label={words.board.live} title={words.board.liveMeans}>
+                      <Icon name="live" />
+                    </span>
+                  )}
+                  <BestMedal medals={entry.medals[variant]} score={score} />
+                  {entry.formatScore(score)}
+                  <WatchMark isWithheld={isWithheld} />
+                </a>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

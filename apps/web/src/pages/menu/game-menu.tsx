@@ -1,0 +1,154 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso/router';
+import { words } from '../../language/words.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import type { RunPlan } from '../../play/session.ts';
+import type { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { focusOnArrival, useKeys } from '../../ui/hooks.ts';
+import { moveFocusByKey } from '../../ui/spatial-focus.ts';
+import { VariantPicker } from '../mode-picker.tsx';
+import { boardPath, playPath } from '../paths.ts';
+import { Instructions } from '../play/instructions.tsx';
+import { useToday } from '../use-today.ts';
+import { Credits } from './credits.tsx';
+import { type SaveStanding, standingOf } from './save-standing.ts';
+import './menu.css';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly client: GameClient;
+  readonly plan: RunPlan;
+  /** Names a daily or a race, whose variant is fixed. */
+  readonly occasion: string | undefined;
+  readonly session: TurnBasedSession;
+}
+
+type Sheet = 'instructions' | 'credits' | 'confirm';
+
+/** The menu of a game that can be saved. */
+export function GameMenu(props: Props): JSX.Element {
+  const { entry, plan, session } = props;
+  const { now } = useToday();
+  const save = session.save.value;
+  const standing = save.status === 'saved' ? standingOf(save.admission, plan.daily ?? false, now) : undefined;
+  const { endsSave, endsUnrankedSave, dropsDamagedSave } = words.menu;
+  const [sheet, setSheet] = useState<Sheet>();
+  const close = (): void => setSheet(undefined);
+  useLayoutEffect(
+    () => () => queueMicrotask(() => focusOnArrival(document.querySelector(`[data-opens="${sheet}"]`))),
+    [sheet],
+  );
+  useKeys((event) => (event.code === 'Escape' ? close() : moveFocusByKey(event)));
+
+  return (
+    <section class="panel game-menu" aria-label={words.menu.title} aria-busy={session.phase.value === 'counting-in'}>
+      {sheet === undefined && <Choices {...props} standing={standing} open={setSheet} />}
+      {sheet === 'instructions' && (
+        <MenuSheet title={words.menu.instructions} close={close}>
+          <Instructions entry={entry} client={props.client} variant={plan.variant} />
+        </MenuSheet>
+      )}
+      {sheet === 'credits' && (
+        <MenuSheet title={words.menu.credits} close={close}>
+          <Credits />
+        </MenuSheet>
+      )}
+      {sheet === 'confirm' && (
+        <MenuSheet title={words.menu.confirm} close={close}>
+          <p>{standing ? (standing.isRanked ? endsSave : endsUnrankedSave) : dropsDamagedSave}</p>
+          <button type="button" class="button" onClick={() => session.startOver()}>
+            {words.menu.startOver}
+          </button>
+        </MenuSheet>
+      )}
+    </section>
+  );
+}
+
+interface ChoicesProps extends Props {
+  readonly standing: SaveStanding | undefined;
+  open(sheet: Sheet): void;
+}
+
+function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProps): JSX.Element {
+  const { variant, daily } = plan;
+  const isRace = plan.seed !== undefined;
+  const { route } = useLocation();
+  const save = session.save.value;
+  const savedRun = save.status === 'saved' ? save.recording.run : undefined;
+  const leadsToSave = standing !== undefined && (standing.isRanked || !standing.isOutdated);
+  const { Emblem } = entry;
+  const choose = (chosen: string): void => route(playPath(entry, chosen), true);
+
+  function startNew(): void {
+    const mistake = document.querySelector<HTMLElement>('.game-menu [aria-invalid="true"]');
+    if (mistake) mistake.focus();
+    else if (save.status === 'empty') session.start();
+    else open('confirm');
+  }
+
+  function carryOn(): void {
+    session.continue();
+    if (!occasion) choose(session.recording.run.setup.variant);
+  }
+
+  return (
+    <>
+      <h2>
+        <Emblem /> {entry.words.title}
+      </h2>
+      {occasion ? <b>{occasion}</b> : <VariantPicker entry={entry} variant={variant} onChange={choose} />}
+      {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
+      {standing?.warning && <p role="status">{standing.warning}</p>}
+      {isRace && <p class="aside">{words.race.notSaved}</p>}
+      {session.wasOvertaken.value && <p role="alert">{words.menu.overtaken}</p>}
+      <div class="menu-choices">
+        <button
+          type="button"
+          class={leadsToSave ? 'button' : 'button primary'}
+          onClick={startNew}
+          ref={leadsToSave ? null : focusOnArrival}
+        >
+          {standing?.isOutdated ? words.daily.playToday : words.menu.newGame}
+        </button>
+        <button
+          type="button"
+          class={leadsToSave ? 'button primary' : 'button'}
+          disabled={!savedRun}
+          onClick={carryOn}
+          ref={leadsToSave ? focusOnArrival : null}
+        >
+          {words.menu.continue}
+          {savedRun && (
+            <small>{`${entry.nameVariant(savedRun.setup.variant)} · ${entry.formatScore(savedRun.score)}`}</small>
+          )}
+        </button>
+        <a class="button" href={boardPath(entry, variant, daily && !isRace ? { period: 'daily' } : {})}>
+          {words.menu.highScores}
+        </a>
+        <button type="button" class="button" data-opens="instructions" onClick={() => open('instructions')}>
+          {words.menu.instructions}
+        </button>
+        <button type="button" class="button" data-opens="credits" onClick={() => open('credits')}>
+          {words.menu.credits}
+        </button>
+        <a class="button" href="/">
+          {words.menu.back}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function MenuSheet(props: { title: string; close(): void; children: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <h2 class="sheet">{props.title}</h2>
+      {props.children}
+      <button type="button" class="button primary" onClick={props.close} ref={focusOnArrival}>
+        {words.menu.back} <kbd>{words.keys.escape}</kbd>
+      </button>
+    </>
+  );
+}

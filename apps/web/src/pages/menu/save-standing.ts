@@ -1,0 +1,35 @@
+import { dayOf, dayOfTicket } from '@out-of-order/protocol';
+import { formatDay } from '../../language/dates.ts';
+import { words } from '../../language/words.ts';
+import { type Admission, lapseIfLate } from '../../online/admission.ts';
+import { isKeyStale, isOwnKey } from '../../online/keys.ts';
+
+export interface SaveStanding {
+  readonly isRanked: boolean;
+  /** In the daily's place, and not today's. */
+  readonly isOutdated: boolean;
+  /** What the player should know before they go on with it. */
+  readonly warning: string | undefined;
+}
+
+/** What a saved game still counts for. `isDaily` if it is in the daily's place. */
+export function standingOf(admission: Admission, isDaily: boolean, now: number): SaveStanding {
+  const terms = lapseIfLate(admission, isDaily, now);
+  const { isRanked } = terms;
+  const day = admission.isRanked ? dayOfTicket(admission) : undefined;
+  if (!isDaily || day === dayOf(now))
+    return {
+      isRanked,
+      isOutdated: false,
+      warning: warnOf(terms),
+    };
+  const { savedOpen, savedClosed, savedOther } = words.daily;
+  const warning = day ? (isRanked ? savedOpen : savedClosed)(formatDay(day)) : savedOther;
+  return { isRanked, isOutdated: true, warning };
+}
+
+function warnOf(terms: Admission): string | undefined {
+  if (!terms.isRanked) return words.wasUnrankedBecause[terms.reason];
+  if (!isOwnKey(terms.token)) return words.anothersRun;
+  return isKeyStale.value ? words.menu.needsKey : undefined;
+}

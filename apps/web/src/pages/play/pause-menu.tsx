@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { words } from '../../language/words.ts';
+import { isRace } from '../../online/admission.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import type { Session } from '../../play/session.ts';
+import { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { focusOnArrival, useKeys } from '../../ui/hooks.ts';
+import { stage } from '../../ui/runtime.ts';
+import { moveFocusByKey } from '../../ui/spatial-focus.ts';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { SoundAndPicture } from '../settings/device-settings.tsx';
+import { Instructions } from './instructions.tsx';
+
+/** It covers the floor, so that a pause is no time to plan. */
+export function PauseMenu({
+  entry,
+  client,
+  session,
+}: {
+  entry: GameEntry;
+  client: GameClient;
+  session: Session;
+}): JSX.Element {
+  useKeys(moveFocusByKey);
+  const isUnsaved = isRace(session.terms);
+  const isPictureLost = stage.status.value === 'lost';
+  return (
+    <div class="centred pause">
+      <div class="panel" role="dialog" aria-modal="true" aria-labelledby="pause-title">
+        <h2 id="pause-title">{words.paused}</h2>
+        {isPictureLost && <p role="alert">{words.errors.lostPicture}</p>}
+        <div class="actions">
+          <button
+            type="button"
+            class="button primary"
+            disabled={isPictureLost}
+            onClick={() => session.resume()}
+            ref={focusOnArrival}
+          >
+            <Icon name="play" /> {words.resume} <kbd>{words.keys.pause}</kbd>
+          </button>
+          <button type="button" class="button" onClick={() => session.giveUp()}>
+            <Icon name="flag" /> {words.giveUp} <kbd>{words.keys.giveUp}</kbd>
+          </button>
+        </div>
+        {session.terms?.isRanked && <p class="aside">{words.giveUpNote}</p>}
+        {session instanceof TurnBasedSession && isUnsaved && <p class="aside">{words.race.notSaved}</p>}
+        {session instanceof TurnBasedSession && (
+          <button type="button" class="button" onClick={() => session.leave()}>
+            {isUnsaved ? words.race.leave : words.menu.saveAndLeave}
+          </button>
+        )}
+        <SoundAndPicture />
+        <Instructions entry={entry} client={client} variant={session.recording.run.setup.variant} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { findRules, refuse } from '@out-of-order/engine';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useRoute } from 'preact-iso';
+import { findEntry } from '../../games/catalogue.ts';
+import { words } from '../../language/words.ts';
+import type { GameEntry } from '../../play/game-client.ts';
+import { loadGame } from '../../play/loaded-game.ts';
+import { OVERTIME } from '../../play/modes.ts';
+import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
+import { stage } from '../../ui/runtime.ts';
+import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
+import { NotLoaded } from '../not-loaded.tsx';
+import { startOnArrival } from '../paths.ts';
+import { findWatchable } from '../viewer/watchable.ts';
+import { PlayScreen } from './play-screen.tsx';
+
+export function PlayPage(): JSX.Element {
+  const { params, query } = useRoute();
+  const entry = findEntry(params.game);
+  if (!entry) return <NotFound />;
+  if (stage.status.value === 'unsupported') return <ErrorPage {...words.errors.noWebGl} />;
+  const daily = query.daily === 'true';
+  const variant = query.variant || (daily ? OVERTIME : entry.defaultVariant);
+  return (
+    <GameLoader
+      key={`${entry.id} ${daily} ${query.race}`}
+      entry={entry}
+      variant={variant}
+      daily={daily}
+      race={query.race}
+    />
+  );
+}
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly variant: string;
+  readonly daily: boolean;
+  /** The id of the run to race. */
+  readonly race: string | undefined;
+}
+
+function GameLoader({ entry, variant, daily, race }: Props): JSX.Element {
+  const loading = useLoaded(() => Promise.all([loadGame(entry), race ? findWatchable(race) : undefined]), [entry]);
+  const startsAtOnce = useMemo(startOnArrival.take, []);
+  usePageTitle(entry.words.title);
+  if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
+
+  const [game, rival] = loading.value;
+  const request = rival?.replay ?? { variant, daily };
+  const found =
+    rival && rival.replay.game !== entry.id
+      ? refuse(words.errors.notFound.detail)
+      : findRules(game.client.game, request);
+  if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
+  const plan = { ...request, variant: found.variant.name };
+  return <PlayScreen entry={entry} game={game} plan={plan} rival={rival} startsAtOnce={startsAtOnce} />;
+}

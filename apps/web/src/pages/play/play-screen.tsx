@@ -1,0 +1,138 @@
+import { isolateName } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { directionOf, isLetter } from '../../input/keys.ts';
+import { words } from '../../language/words.ts';
+import { prepareForOffline } from '../../online/offline.ts';
+import type { GameEntry } from '../../play/game-client.ts';
+import type { Rival } from '../../play/ghost.ts';
+import type { LoadedGame } from '../../play/loaded-game.ts';
+import { OVERTIME } from '../../play/modes.ts';
+import { RealTimeSession } from '../../play/real-time-session.ts';
+import type { RunPlan, Session } from '../../play/session.ts';
+import { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { lastVariants, prefersOvertime } from '../../storage/player-memory.ts';
+import { focusOnArrival, isOnAControl, useKeys } from '../../ui/hooks.ts';
+import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
+import { areNoticesHeld } from '../../ui/notices.tsx';
+import { useSky } from '../../ui/sky.tsx';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { MuteButton } from '../../ui/widgets/mute-button.tsx';
+import { StageWindow } from '../../ui/widgets/stage-window.tsx';
+import { GameMenu } from '../menu/game-menu.tsx';
+import { Results } from '../results/results.tsx';
+import { useToldTicket } from '../results/use-told-ticket.ts';
+import { Lesson } from './lesson.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import { Prompts } from './prompts.tsx';
+import { useSession } from './use-session.ts';
+import './play.css';
+import '../../ui/hud/feature-card.css';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly game: LoadedGame;
+  readonly plan: RunPlan;
+  readonly rival: Rival | undefined;
+  readonly startsAtOnce: boolean;
+}
+
+export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  const session = useSession(game, plan, rival, surface);
+  const occasion = rival ? words.race.against(isolateName(rival.name)) : plan.daily ? words.daily.title : undefined;
+  const phase = session.phase.value;
+  const admission = session.admission.value;
+  const { Hud } = game.client;
+  const showsMenu = session instanceof TurnBasedSession && !admission;
+
+  useLayoutEffect(() => {
+    if (startsAtOnce && (!showsMenu || occasion)) session.start();
+  }, [session, startsAtOnce]);
+  useLayoutEffect(() => {
+    if (occasion) return;
+    prefersOvertime.write(plan.variant === OVERTIME);
+    if (plan.variant !== OVERTIME) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: plan.variant });
+  }, [plan.variant]);
+  useKeys((event) => showsMenu || handleKey(session, event));
+  useToldTicket(admission?.isRanked ? admission.ticket : undefined);
+  useSky(entry.sky);
+  useLayoutEffect(() => {
+    if (phase !== 'playing') return;
+    // A screen reader passes the arrows on only while the focus is in an application.
+    focusOnArrival(document.querySelector<HTMLElement>('[data-menu] button') ?? surface.current);
+    prepareForOffline();
+  }, [phase]);
+  useLayoutEffect(() => {
+    areNoticesHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
+    return () => {
+      areNoticesHeld.value = false;
+    };
+  }, [session, phase]);
+
+  return (
+    <main
+      class="play"
+      data-game={entry.id}
+      data-phase={phase}
+      data-steered={(entry.usesArrows && ['counting-in', 'playing', 'ending'].includes(phase)) || undefined}
+      data-ranked={admission && String(session.terms?.isRanked)}
+    >
+      <h1 class="unseen">{entry.words.title}</h1>
+      <StageWindow />
+      <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
+      {showsMenu && <GameMenu entry={entry} client={game.client} plan={plan} occasion={occasion} session={session} />}
+      {!showsMenu && phase !== 'results' && (
+        <div class="hud" inert={phase === 'paused'}>
+          <Hud session={session} />
+          <Lesson client={game.client} session={session} />
+          {phase === 'playing' && <NewFeatureCard client={game.client} session={session} />}
+          <Prompts entry={entry} session={session} />
+
+          <HudButtons session={session} />
+        </div>
+      )}
+      {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
+      {phase === 'results' && <Results entry={entry} client={game.client} session={session} />}
+    </main>
+  );
+}
+
+function HudButtons({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="hud-buttons">
+      <MuteButton />
+      {session.phase.value === 'ready' ? (
+        <HomeButton />
+      ) : (
+        <button
+          type="button"
+          class="button square"
+          aria-label={words.pause}
+          title={`${words.pause} (${words.keys.pause})`}
+          onClick={() => session.pause()}
+        >
+          <Icon name="pause" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+function handleKey(session: Session, event: KeyboardEvent): void {
+  const phase = session.phase.peek();
+  const confirms = ['Enter', 'NumpadEnter', 'Space'].includes(event.code) && !isOnAControl(event);
+  if (confirms || (directionOf(event.code) && phase !== 'results')) event.preventDefault();
+  if (event.repeat) return;
+
+  const togglesPause = event.code === 'Escape' || isLetter(event, 'P');
+  if (phase === 'paused') {
+    if (togglesPause || confirms) session.resume();
+    else if (isLetter(event, 'G')) session.giveUp();
+  } else if (phase === 'ready' || phase === 'results') {
+    if (confirms || isLetter(event, 'R')) session.start();
+  } else if (togglesPause) {
+    session.pause();
+  }
+}

@@ -1,0 +1,102 @@
+import { isDailyOpen, isolateName, type PlayerProfile, type RunSummary } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { useRoute } from 'preact-iso';
+import { findEntry } from '../../games/catalogue.ts';
+import { formatDay } from '../../language/dates.ts';
+import { words } from '../../language/words.ts';
+import { api } from '../../online/api.ts';
+import { identity } from '../../storage/player-memory.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { BestMedal } from '../../ui/widgets/medal.tsx';
+import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
+import { NotLoaded } from '../not-loaded.tsx';
+import { runPath } from '../paths.ts';
+import { useToday } from '../use-today.ts';
+import { nameBoard, Progress } from './progress.tsx';
+import { ReportButton } from './report-button.tsx';
+import './players.css';
+
+export function PlayerPage(): JSX.Element {
+  const { id = '' } = useRoute().params;
+  const loading = useLoaded(() => api.readProfile(id), [id]);
+  return loading.status === 'loaded' ? (
+    <Profile key={loading.value.id} profile={loading.value} />
+  ) : (
+    <NotLoaded loading={loading} />
+  );
+}
+
+function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
+  const { id, name, bests, recentRuns } = profile;
+  const isOwn = id === identity.value?.id;
+  const { now } = useToday();
+
+  return (
+    <MenuPage title={isolateName(name)}>
+      <h1>
+        <bdi>{name}</bdi>
+      </h1>
+      <div class="scrolls">
+        {recentRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
+        {bests.length > 0 && <h2 class="caption">{words.player.bests}</h2>}
+        <ul class="run-list">
+          {bests.map((best) => (
+            <RunLine key={best.run} {...best} id={best.run} note={words.rank(best.rank)} />
+          ))}
+        </ul>
+        {recentRuns[0] && <Progress profile={profile} latest={recentRuns[0]} />}
+        {recentRuns.length > 0 && <h2 class="caption">{words.player.recent}</h2>}
+        <ul class="run-list">
+          {recentRuns.map((run) => (
+            <RunLine
+              key={run.id}
+              {...run}
+              isWithheld={run.daily && !isOwn && isDailyOpen(run.day, now)}
+              note={run.daily ? `${words.daily.short} · ${formatDay(run.day)}` : formatDay(run.playedAt)}
+            />
+          ))}
+        </ul>
+      </div>
+      <div class="actions">
+        {isOwn ? (
+          <a class="button" href="/settings">
+            <Icon name="settings" />
+            {words.settings.title}
+          </a>
+        ) : (
+          <ReportButton subject={{ player: id }} />
+        )}
+        <HomeButton />
+      </div>
+    </MenuPage>
+  );
+}
+
+function RunLine({
+  id,
+  game,
+  variant,
+  score,
+  note,
+  isWithheld,
+}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'score'> & { note: string; isWithheld?: boolean }): JSX.Element | null {
+  const entry = findEntry(game);
+  if (!entry) return null;
+  return (
+    <li>
+      <a href={isWithheld ? undefined : runPath(id)} title={isWithheld ? words.board.withheld : undefined}>
+        <entry.Emblem />
+        <span>
+          {nameBoard(entry, variant)}
+          <small>{note}</small>
+        </span>
+        <BestMedal medals={entry.medals[variant]} score={score} />
+        <b>{entry.formatScore(score)}</b>
+        <WatchMark isWithheld={isWithheld} />
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,105 @@
+import { dayOfTicket } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { formatLength } from '../../language/run-length.ts';
+import { words } from '../../language/words.ts';
+import { isRace } from '../../online/admission.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import type { Session } from '../../play/session.ts';
+import { highest } from '../../stage/maths.ts';
+import { focusOnArrival } from '../../ui/hooks.ts';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { MedalMarks } from '../../ui/widgets/medal.tsx';
+import { boardPath, runPath } from '../paths.ts';
+import { RaceResult } from './race-result.tsx';
+import { RunChart } from './run-chart.tsx';
+import { ShareButton } from './share.tsx';
+import { deliveryOf, Standing } from './standing.tsx';
+import './results.css';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly client: GameClient;
+  readonly session: Session;
+}
+
+export function Results({ entry, client, session }: Props): JSX.Element {
+  const { samples, run } = session.recording;
+  const admission = session.admission.value;
+  const best = session.best.value;
+  const rival = isRace(admission) ? session.ghost?.rival : undefined;
+  const delivery = deliveryOf(admission);
+  // The server may know of a better run, from another device.
+  const isOutdone = delivery?.status === 'verified' && !delivery.receipt.personalBest;
+  const board = run.setup.daily
+    ? ({ period: 'daily', date: admission?.isRanked ? dayOfTicket(admission) : undefined } as const)
+    : {};
+  const score = entry.formatScore(run.score);
+  return (
+    <section class="panel results" aria-label={words.results}>
+      <div class="results-body">
+        <div class="results-run">
+          <h2>{run.gaveUp ? words.gaveUp : client.headline(run.state)}</h2>
+          <div>
+            <div class="caption">{entry.words.score}</div>
+            <div class="figure results-score" style={{ '--letters': score.length }}>
+              {score}
+            </div>
+            {rival ? null : session.isPersonalBest && !isOutdone ? (
+              <p class="tag results-best">
+                <Icon name="trophy" /> {words.personalBest}
+              </p>
+            ) : (
+              best !== undefined &&
+              !session.isPersonalBest && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
+            )}
+          </div>
+
+          <MedalMarks entry={entry} variant={run.setup.variant} score={run.score} />
+          <RunChart
+            label={entry.words.chart}
+            samples={samples}
+            line={client.gauge.line?.(run.state)}
+            description={words.chartOf(entry.words.chart, client.gauge.format(highest(samples)))}
+            axis={[formatLength(client.game.pace, 0), formatLength(client.game.pace, run.steps - Number(run.gaveUp))]}
+          />
+          <dl class="tallies">
+            {client.tallies.map(({ event, label }) => (
+              <div key={event}>
+                <dt class="caption">{label}</dt>
+                <dd>{session.countOf(event)}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        {rival ? (
+          <RaceResult entry={entry} rival={rival} score={run.score} />
+        ) : (
+          admission && (
+            <Standing entry={entry} setup={run.setup} admission={admission} isAnothers={session.isAnothers} />
+          )
+        )}
+      </div>
+      <div class="actions">
+        <button type="button" class="button primary" onClick={() => session.start()} ref={focusOnArrival}>
+          {words.playAgain} <kbd>{words.keys.enter}</kbd>
+        </button>
+        {delivery?.status === 'verified' && (
+          <a
+            class="button square"
+            href={runPath(delivery.receipt.id)}
+            aria-label={words.viewer.watchOwn}
+            title={words.viewer.watchOwn}
+          >
+            <Icon name="watch" />
+          </a>
+        )}
+        <ShareButton entry={entry} session={session} />
+        <a class="button shrinks" href={boardPath(entry, run.setup.variant, board)} aria-label={words.leaderboard}>
+          <Icon name="trophy" /> <span>{words.leaderboard}</span>
+        </a>
+        <HomeButton />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import type { RunSetup } from '@out-of-order/engine';
+import { dayOfTicket } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { words } from '../../language/words.ts';
+import type { Admission } from '../../online/admission.ts';
+import { api } from '../../online/api.ts';
+import { isKeyStale } from '../../online/keys.ts';
+import type { Delivery } from '../../online/outbox.ts';
+import type { GameEntry } from '../../play/game-client.ts';
+import { identity, keptKeyOf } from '../../storage/player-memory.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { explainRefusal } from '../../ui/notices.tsx';
+import { outbox } from '../../ui/runtime.ts';
+import type { IconName } from '../../ui/widgets/icon.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { BoardTable } from '../boards/board-table.tsx';
+import { StaleKeyChoices } from '../players/key-choices.tsx';
+import { NameForm } from '../players/name-form.tsx';
+
+const NEIGHBOURS = 5;
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly setup: RunSetup;
+  readonly admission: Admission;
+  readonly isAnothers: boolean;
+}
+
+interface Verdict {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly detail?: string;
+}
+
+export function deliveryOf(admission: Admission | undefined): Delivery | undefined {
+  return admission?.isRanked ? outbox.deliveries.value.get(admission.ticket) : undefined;
+}
+
+/** What became of the run and, once it is verified, who is just above and below. */
+export function Standing({ entry, setup, admission, isAnothers }: Props): JSX.Element {
+  const delivery = deliveryOf(admission);
+  const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
+  const player = identity.value;
+  const { icon, title, detail }: Verdict = admission.isRanked
+    ? verdictOn(delivery ?? { status: 'checking' })
+    : { icon: 'warning', title: words.unranked, detail: words.wasUnrankedBecause[admission.reason] };
+
+  return (
+    <div class="standing">
+      <div class="verdict" role="status">
+        <Icon key={icon} name={icon} />
+        <div>
+          <b>{title}</b>
+          {detail && <p class="aside">{detail}</p>}
+          {isAnothers && <p class="aside">{words.anothersRun}</p>}
+          {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
+        </div>
+      </div>
+      {receipt?.rank && admission.isRanked && <Neighbours entry={entry} setup={setup} day={dayOfTicket(admission)} />}
+      {isKeyStale.value && <StaleKeyChoices />}
+      {receipt?.personalBest && player && keptKeyOf.value !== player.id && (
+        <p class="aside key-reminder">
+          {words.settings.key.reminder} <a href="/settings">{words.settings.key.reminderLink}</a>
+        </p>
+      )}
+      {admission.isRanked && player && !isKeyStale.value && <NameForm key={player.id} player={player} />}
+    </div>
+  );
+}
+
+function verdictOn(delivery: Delivery): Verdict {
+  switch (delivery.status) {
+    case 'checking':
+      return { icon: 'waiting', title: words.checking };
+    case 'waiting':
+      return {
+        icon: 'waiting',
+        title: words.waiting,
+        detail: delivery.isSaved ? words.waitingSaved : words.waitingUnsaved,
+      };
+    case 'locked-out':
+      return { icon: 'waiting', title: words.waiting, detail: words.waitingForKey };
+    case 'refused':
+      return {
+        icon: 'warning',
+        title: delivery.code === 'ticket-expired' ? words.unranked : words.refused,
+        detail: explainRefusal(delivery),
+      };
+    case 'verified': {
+      const { rank, personalBest } = delivery.receipt;
+      if (rank === null) return { icon: 'verified', title: words.verified, detail: words.daily.tooLate };
+      return {
+        icon: 'verified',
+        title: `${words.verified} · ${words.rank(rank)}`,
+        detail: personalBest ? words.playedThrough : words.bestHoldsRank,
+      };
+    }
+  }
+}
+
+function Neighbours({ entry, setup, day }: Pick<Props, 'entry' | 'setup'> & { day: string }): JSX.Element | null {
+  const player = identity.value;
+  const loading = useLoaded(() => {
+    const daily = setup.daily ? ({ period: 'daily', date: day } as const) : {};
+    return api.readBoard(setup.game, setup.variant, {
+      ...daily,
+      rules: setup.rules,
+      around: player?.id,
+      limit: NEIGHBOURS,
+    });
+  }, [player]);
+
+  if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
+  return loading.status === 'loaded' ? (
+    <BoardTable entry={entry} variant={setup.variant} rows={loading.value.entries} areReplaysWithheld={setup.daily} />
+  ) : null;
+}

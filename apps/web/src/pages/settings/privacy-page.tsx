@@ -1,0 +1,28 @@
+import { Fragment, type JSX } from 'preact';
+import { words } from '../../language/words.ts';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+export function PrivacyPage(): JSX.Element {
+  const { title, sections } = words.privacy;
+  return (
+    <MenuPage title={title}>
+      <h1>{title}</h1>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="scrolls settings" tabIndex={0}>
+        {sections.map(([heading, text]) => (
+          <Fragment key={heading}>
+            <h2 class="caption">{heading}</h2>
+            <p>{text}</p>
+          </Fragment>
+        ))}
+      </div>
+      <div class="actions">
+        <a class="button" href="/settings">
+          <Icon name="settings" /> {words.settings.title}
+        </a>
+        <HomeButton />
+      </div>
+    </MenuPage>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { words } from '../../language/words.ts';
+import { checkIn } from '../../online/account.ts';
+import { isKeyStale } from '../../online/keys.ts';
+import { identity } from '../../storage/player-memory.ts';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+import { playerPath } from '../paths.ts';
+import { StaleKeyChoices } from '../players/key-choices.tsx';
+import { NameForm } from '../players/name-form.tsx';
+import { OpenFileButton } from '../viewer/open-file.tsx';
+import { ControlSettings } from './control-settings.tsx';
+import { DataSettings } from './data-settings.tsx';
+import { DeviceSettings } from './device-settings.tsx';
+import { KeySettings } from './key-settings.tsx';
+import '../players/players.css';
+
+export function SettingsPage(): JSX.Element {
+  const player = identity.value;
+  // The name and the key that this page shows may have changed on another device.
+  useEffect(() => void checkIn().catch(() => {}), []);
+  return (
+    <MenuPage title={words.settings.title}>
+      <h1>{words.settings.title}</h1>
+      <div class="scrolls settings">
+        {!player && <p>{words.settings.noPlayer}</p>}
+        {player && (isKeyStale.value ? <StaleKeyChoices /> : <NameForm key={player.id} player={player} />)}
+        <DeviceSettings />
+        <KeySettings />
+        <h2 class="caption">{words.settings.data}</h2>
+        <div class="actions">
+          {player && <DataSettings key={player.id} player={player} />}
+          <OpenFileButton />
+          <a class="button" href="/privacy">
+            {words.privacy.title}
+          </a>
+        </div>
+        <ControlSettings />
+      </div>
+      <div class="actions">
+        {player && (
+          <a class="button" href={playerPath(player.id)}>
+            <Icon name="player" />
+            {words.player.own}
+          </a>
+        )}
+        <HomeButton />
+      </div>
+    </MenuPage>
+  );
+}

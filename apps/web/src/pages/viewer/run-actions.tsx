@@ -1,0 +1,70 @@
+import { printReplay } from '@out-of-order/protocol';
+import type { JSX } from 'preact';
+import { words } from '../../language/words.ts';
+import type { GameEntry } from '../../play/game-client.ts';
+import type { Rival } from '../../play/ghost.ts';
+import { identity } from '../../storage/player-memory.ts';
+import { download } from '../../ui/download.ts';
+import { CopyButton } from '../../ui/widgets/copy-button.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { IconButton } from '../../ui/widgets/icon-button.tsx';
+import { boardPath, playerPath, racePath, runPath } from '../paths.ts';
+import { ReportButton } from '../players/report-button.tsx';
+import { useStart } from '../use-play.ts';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly watched: Rival;
+  secondsIn(): number;
+}
+
+/** Whose run it is, and what can be done with it. */
+export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
+  const start = useStart();
+  const { run, replay, name, score } = watched;
+  const fileName = `${replay.game}-${replay.variant}-${run?.id ?? replay.seed}.json`;
+  const board = boardPath(entry, replay.variant, run?.daily ? { period: 'daily', date: run.day } : {});
+
+  return (
+    <>
+      <h1 class="whose">
+        {run ? (
+          <a href={playerPath(run.player.id)}>
+            <bdi>{name}</bdi>
+          </a>
+        ) : (
+          <bdi>{name}</bdi>
+        )}
+        <small>{entry.formatScore(score)}</small>
+      </h1>
+      <div class="actions run-actions">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={words.race.start}
+          onClick={() => start(racePath(entry, run?.id))}
+        >
+          <Icon name="flag" />
+          <span>{words.race.start}</span>
+          <span class="short">{words.race.short}</span>
+        </button>
+        {run && (
+          <CopyButton
+            label={words.viewer.copyLink}
+            text={() => location.origin + runPath(run.id, secondsIn())}
+            isSquare
+          />
+        )}
+        <IconButton
+          icon="download"
+          label={words.viewer.download}
+          onClick={() => download(fileName, printReplay(replay))}
+        />
+        {run && run.player.id !== identity.value?.id && <ReportButton subject={{ run: run.id }} />}
+        <a class="button square" href={board} aria-label={words.leaderboard} title={words.leaderboard}>
+          <Icon name="trophy" />
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { Color, Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import type { PartPlan } from './kit/kit.ts';
+import { FLOATS_PER_PART } from './pose-texture.ts';
+
+const turn = new Quaternion();
+
+/** One movable piece of an instance. Its values are changes from the pose that the model was built in. */
+export class Joint {
+  readonly position = new Vector3();
+  readonly rotation = new Euler(0, 0, 0, 'YXZ');
+  readonly scale = new Vector3(1, 1, 1);
+  /** Multiplies the piece's own colours. */
+  readonly tint = new Color(1, 1, 1);
+  opacity = 1;
+  visible = true;
+  readonly #matrix = new Matrix4();
+  readonly #pivot: Vector3;
+  readonly #parent: Joint | undefined;
+
+  constructor(pivot: Vector3, parent: Joint | undefined) {
+    this.#pivot = pivot;
+    this.#parent = parent;
+  }
+
+  /** Taller and thinner above zero, shorter and fatter below. */
+  stretch(amount: number, size = 1): void {
+    this.scale.set(1 - amount / 2, 1 + amount, 1 - amount / 2).multiplyScalar(size);
+  }
+
+  /** The parent must have been written first. A hidden piece collapses to a point, and takes its children along. */
+  write(texels: Float32Array, at: number): void {
+    const matrix = this.#matrix;
+    const { elements } = matrix;
+    if (this.visible) {
+      const { x, y, z } = this.#pivot;
+      matrix.compose(this.position, turn.setFromEuler(this.rotation), this.scale);
+      elements[12] += x - elements[0] * x - elements[4] * y - elements[8] * z;
+      elements[13] += y - elements[1] * x - elements[5] * y - elements[9] * z;
+      elements[14] += z - elements[2] * x - elements[6] * y - elements[10] * z;
+    } else {
+      matrix.makeScale(0, 0, 0);
+    }
+    if (this.#parent) matrix.premultiply(this.#parent.#matrix);
+    // Only three rows of a matrix matter. The tint takes the place of the fourth.
+    for (let cell = 0; cell < 12; cell++) texels[at + cell] = elements[(cell % 4) * 4 + (cell >> 2)] ?? 0;
+    this.tint.toArray(texels, at + 12);
+    texels[at + 15] = this.opacity;
+  }
+}
+
+/** One copy of a model, posed through its joints. */
+export class Instance<Part extends string = never> {
+  readonly root = new Joint(new Vector3(), undefined);
+  readonly #joints: Joint[] = [this.root];
+  readonly #byName = new Map<string, Joint>();
+
+  constructor(parts: readonly PartPlan[]) {
+    for (const { name, parent, pivot } of parts.slice(1)) {
+      const joint = new Joint(pivot, this.#joints[parent]);
+      this.#joints.push(joint);
+      this.#byName.set(name, joint);
+    }
+  }
+
+  joint(name: Part): Joint {
+    const joint = this.#byName.get(name);
+    if (!joint) throw new RangeError(`The model was built without its "${name}".`);
+    return joint;
+  }
+
+  write(texels: Float32Array, firstPart: number): void {
+    let at = firstPart * FLOATS_PER_PART;
+    for (const joint of this.#joints) {
+      joint.write(texels, at);
+      at += FLOATS_PER_PART;
+    }
+  }
+}

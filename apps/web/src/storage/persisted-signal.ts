@@ -1,0 +1,45 @@
+import { type Signal, signal } from '@preact/signals';
+import type { ZodMiniType } from 'zod/mini';
+import type { SafeStorage } from './safe-storage.ts';
+
+/** One stored value, as a signal that every tab shares. */
+export class PersistedSignal<Value> {
+  readonly key: string;
+  readonly #storage: SafeStorage;
+  readonly #load: () => Value;
+  readonly #current: Signal<Value>;
+
+  constructor(storage: SafeStorage, key: string, schema: ZodMiniType<Value>, fallback: Value) {
+    this.#storage = storage;
+    this.key = key;
+    this.#load = () => storage.read(key, schema) ?? fallback;
+    this.#current = signal(this.#load());
+    storage.watch(key, () => this.refresh());
+  }
+
+  get value(): Value {
+    return this.#current.value;
+  }
+
+  /** Reads the storage again, since word of another tab's write may not have arrived yet. */
+  refresh(): Value {
+    const value = this.#load();
+    if (JSON.stringify(value) !== JSON.stringify(this.#current.peek())) this.#current.value = value;
+    return value;
+  }
+
+  write(value: Value): void {
+    this.#storage.write(this.key, value);
+    this.#current.value = value;
+  }
+
+  forget(): void {
+    this.#storage.remove(this.key);
+    this.refresh();
+  }
+
+  setAside(): void {
+    this.#storage.setAside(this.key);
+    this.refresh();
+  }
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { FeatureCard } from '../../play/feature-card.ts';
+import type { GameClient, SessionView } from '../../play/game-client.ts';
+import { useWatched } from '../../play/use-watched.ts';
+import { lessons } from '../../storage/player-memory.ts';
+import { Drawing } from '../widgets/icon.tsx';
+
+const SHOWN_MS = 6000;
+
+export function FeatureLine({ feature: { name, rule, Picture } }: { feature: FeatureCard }): JSX.Element {
+  return (
+    <>
+      <Drawing>
+        <Picture />
+      </Drawing>
+      <span>
+        <b>{name}</b> {rule}
+      </span>
+    </>
+  );
+}
+
+/** Introduces each new thing the first time that this browser meets it, one card at a time. */
+export function NewFeatureCard({ client, session }: { client: GameClient; session: SessionView }): JSX.Element {
+  const lessonOn = (id: string): string => `${client.game.id}.${id}`;
+  const onStage = useWatched(session, (state) => client.featuresIn(state).join()).value;
+  const [shown, show] = useState<string>();
+
+  useLayoutEffect(() => {
+    if (shown === undefined) show(onStage.split(',').find((id) => id && !lessons.value.includes(lessonOn(id))));
+  }, [onStage, shown]);
+
+  useLayoutEffect(() => {
+    if (shown === undefined) return undefined;
+    const timer = setTimeout(() => {
+      lessons.write([...lessons.refresh(), lessonOn(shown)]);
+      show(undefined);
+    }, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  const feature = shown === undefined ? undefined : client.features[shown];
+  return (
+    <div role="status">
+      {feature && (
+        <p class="card feature feature-card" key={shown}>
+          <FeatureLine feature={feature} />
+        </p>
+      )}
+    </div>
+  );
+}
