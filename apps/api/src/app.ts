@@ -61,7 +61,7 @@ export async function buildApp(dependencies: Dependencies, config: AppConfig): P
 
   const guards = await createGuards(app, services, config.rateLimit);
   healthRoutes(app, services);
-  gameRoutes(app, guards);
+  gameRoutes(app, guards, services.games);
   await keyRoutes(app, guards, services);
   playerRoutes(app, guards, services);
   runRoutes(app, guards, services, client);

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { MAX_SEED } from '@out-of-order/engine';
+import { GAMES } from '@out-of-order/games';
 import { version } from '../package.json';
 import type { AppConfig } from './app.ts';
 import { buildApp } from './app.ts';
@@ -31,6 +32,7 @@ export async function startServer(
   const database = await openDatabase(settings);
   const verifier = createVerifier(WORKER);
   const dependencies: Dependencies = {
+    games: GAMES,
     database,
     verifier,
     clock: () => new Date(),

@@ -1,3 +1,4 @@
+import type { Game } from '@out-of-order/engine';
 import { TopPages } from './boards/top-pages.ts';
 import type { Database, TicketRow } from './database/database.ts';
 import type { Account } from './players/players.ts';
@@ -9,6 +10,7 @@ import type { Verifier } from './runs/verifier.ts';
 
 /** Everything outside the app that it depends on. */
 export interface Dependencies {
+  readonly games: readonly Game[];
   readonly database: Database;
   readonly verifier: Verifier;
   clock(): Date;

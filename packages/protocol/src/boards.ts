@@ -1,13 +1,8 @@
 import * as z from 'zod/mini';
-import { Day, described, Id, Instant, Live, Rank, Score } from './fields.ts';
+import { Day, described, Id, Instant, Live, Rank, RequestedVersionText, Score, wholeNumberText } from './fields.ts';
 import { Player } from './players.ts';
 
 export const PAGE_SIZE = { usual: 25, most: 100 } as const;
-
-function wholeNumberText(most: number): z.ZodMiniType<number, unknown> {
-  const expected = `expected a whole number from 1 to ${most}`;
-  return z.coerce.number(expected).check(z.multipleOf(1, expected), z.gte(1, expected), z.lte(most, expected));
-}
 
 export const PERIODS = ['all', 'week', 'daily'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -15,7 +10,7 @@ export type Period = (typeof PERIODS)[number];
 export const BoardQuery = z.object({
   period: z.optional(z.enum(PERIODS)),
   date: z.optional(described(Day, 'The day of a daily board, or any day of a week. Today when left out.')),
-  rules: z.optional(described(wholeNumberText(1_000_000), 'The current version when left out.')),
+  rules: z.optional(described(RequestedVersionText, 'A version, or `current` for the newest. 1 when left out.')),
   live: z.optional(described(z.enum(['true', 'false']), "Ranks each player's best live run.")),
   limit: z.optional(wholeNumberText(PAGE_SIZE.most)),
   cursor: z.optional(described(Id, 'The `next` of the page before.')),

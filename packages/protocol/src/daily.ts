@@ -1,9 +1,17 @@
 import * as z from 'zod/mini';
-import { Day, described, Id, Instant, Score } from './fields.ts';
+import { Day, described, Id, Instant, RequestedVersionText, RulesVersion, Score } from './fields.ts';
+
+export const DailyQuery = z.object({
+  rules: z.optional(
+    described(RequestedVersionText, "A version, or `current` for each variant's newest. 1 when left out."),
+  ),
+});
+export type DailyQuery = z.infer<typeof DailyQuery>;
 
 export const DailyChallenge = z.object({
   game: z.string(),
   variant: z.string(),
+  rules: z.optional(described(RulesVersion, 'Each version has its own challenge and board.')),
   best: described(z.nullable(z.object({ run: Id, score: Score })), "The token's player's best today."),
 });
 export type DailyChallenge = z.infer<typeof DailyChallenge>;

@@ -14,6 +14,10 @@ const WholeNumber = z.int({ error: ({ input }) => explainText(input) });
 export const Id = z.string().check(z.maxLength(64), z.regex(/^[!-~]+$/, 'expected an id'));
 export const Seed = WholeNumber.check(z.gte(0), z.lte(MAX_SEED));
 export const RulesVersion = WholeNumber.check(z.gte(1));
+/** A version by its number, or the newest. */
+export const RequestedVersion = z.union([RulesVersion, z.literal('current')], {
+  error: ({ input }) => (Number(input) >= 1 && explainText(input)) || 'expected a whole number, or "current"',
+});
 export const Score = WholeNumber.check(z.gte(0));
 export const Rank = WholeNumber.check(z.gte(1));
 export const Instant = z.iso.datetime();
@@ -23,6 +27,20 @@ export const Day = z.iso
 export const Live = described(
   z.nullable(z.boolean()),
   'Whether a real-time run arrived promptly. Null in turn-based games.',
+);
+
+/** A number in a query string. */
+export function wholeNumberText(most: number): z.ZodMiniType<number, unknown> {
+  const expected = `expected a whole number from 1 to ${most}`;
+  return z.coerce.number(expected).check(z.multipleOf(1, expected), z.gte(1, expected), z.lte(most, expected));
+}
+
+const HIGHEST_VERSION = 1_000_000;
+
+/** `RequestedVersion` in a query string. */
+export const RequestedVersionText = z.union(
+  [wholeNumberText(HIGHEST_VERSION), z.literal('current')],
+  `expected a whole number from 1 to ${HIGHEST_VERSION}, or "current"`,
 );
 
 // Checked in one pass that stops at the first fault. A schema of tuples would list a fault for every item.

@@ -1,12 +1,26 @@
 import * as z from 'zod/mini';
-import { Day, described, Id, Inputs, Instant, Live, Rank, RulesVersion, Score, Seed } from './fields.ts';
+import {
+  Day,
+  described,
+  Id,
+  Inputs,
+  Instant,
+  Live,
+  Rank,
+  RequestedVersion,
+  RulesVersion,
+  Score,
+  Seed,
+} from './fields.ts';
 import { PersonalBest, Player } from './players.ts';
 
 export const TicketRequest = z.object({
   game: Id,
   variant: Id,
   daily: z.optional(z.boolean()),
-  rules: z.optional(described(RulesVersion, 'The version that the client will play by. Refused unless it is current.')),
+  rules: z.optional(
+    described(RequestedVersion, 'The version to play by, or `current` for the newest. 1 when left out.'),
+  ),
 });
 export type TicketRequest = z.infer<typeof TicketRequest>;
 

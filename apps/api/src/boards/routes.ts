@@ -1,9 +1,7 @@
 import type { Game } from '@out-of-order/engine';
 import { findGame, findRules } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
 import { BoardPage, BoardQuery, dayOf, Id, PAGE_SIZE, weekOf } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import { findDaily } from '../daily/daily.ts';
 import type { App } from '../http/app-type.ts';
 import type { Guards } from '../http/guards.ts';
 import { problems } from '../http/openapi.ts';
@@ -14,22 +12,18 @@ import { parseCursor } from './cursor.ts';
 import { boardKey } from './keys.ts';
 import { readPage } from './page.ts';
 
-export function boardRoutes(app: App, guards: Guards, { database, topPages, clock }: Services): void {
-  async function findBoard(game: Game, spelling: string, query: BoardQuery): Promise<string> {
+export function boardRoutes(app: App, guards: Guards, { games, database, topPages, clock }: Services): void {
+  function findBoard(game: Game, spelling: string, query: BoardQuery): string {
     const { period = 'all', rules } = query;
     const { variant, version } = orProblem(
       findRules(game, { variant: spelling, rules, daily: period === 'daily' }),
       'not-found',
     );
-    const name = { game: game.id, variant: variant.name, day: period === 'all' ? '' : (query.date ?? dayOf(clock())) };
-    // A day's challenge keeps the rules that it began with.
-    const pinned =
-      period === 'daily' && rules === undefined && version > 1 ? await findDaily(database, name) : undefined;
     return boardKey({
-      game: name.game,
-      variant: name.variant,
-      day: name.day,
-      rules: pinned?.rules ?? version,
+      game: game.id,
+      variant: variant.name,
+      day: query.date ?? dayOf(clock()),
+      rules: version,
       period,
       liveOnly: query.live === 'true',
     });
@@ -51,8 +45,8 @@ export function boardRoutes(app: App, guards: Guards, { database, topPages, cloc
       if (cursor && around) throw new ApiProblem('invalid-request', 'cursor: it cannot be combined with "around".');
       if (before && (cursor || around))
         throw new ApiProblem('invalid-request', 'before: it cannot be combined with "cursor" or "around".');
-      const { game } = orProblem(findGame(GAMES, params.game), 'not-found');
-      const board = await findBoard(game, params.variant, query);
+      const { game } = orProblem(findGame(games, params.game), 'not-found');
+      const board = findBoard(game, params.variant, query);
       const place = {
         after: cursor === undefined ? undefined : parseCursor(cursor, 'cursor'),
         before: before === undefined ? undefined : parseCursor(before, 'before'),

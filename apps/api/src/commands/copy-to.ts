@@ -20,7 +20,7 @@ const TABLES = {
   run: ['serial'],
   boardEntry: ['playerId', 'board'],
   scoreCount: ['board', 'shift', 'bucket'],
-  daily: ['day', 'game', 'variant'],
+  daily: ['day', 'game', 'variant', 'version'],
   report: ['id'],
 } as const satisfies Record<Uncapitalize<Prisma.ModelName>, readonly string[]>;
 

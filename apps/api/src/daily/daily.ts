@@ -1,32 +1,25 @@
-import { GAMES } from '@out-of-order/games';
+import { findRules, type VersionRequest } from '@out-of-order/engine';
 import type { Today } from '@out-of-order/protocol';
 import { addDays, dayOf } from '@out-of-order/protocol';
 import { dayOfBoard } from '../boards/keys.ts';
-import type { Database } from '../database/database.ts';
 import type { Services } from '../services.ts';
 
-type DailyName = { readonly day: string; readonly game: string; readonly variant: string };
-type Challenge = { readonly rules: number; readonly seed: bigint };
-
-export function findDaily(database: Database, name: DailyName): Promise<Challenge | null> {
-  return database.tables.daily.findUnique({ where: { day_game_variant: name } });
-}
+type DailyName = { readonly day: string; readonly game: string; readonly variant: string; readonly version: number };
 
 /** A seed does not exist before its day, so nobody can know it. Of two servers that draw at once, the first wins. */
-export async function openDaily({ database, drawSeed }: Services, name: DailyName, rules: number): Promise<Challenge> {
-  return (
-    (await findDaily(database, name)) ??
-    database.write((queries) =>
-      queries.daily.upsert({
-        where: { day_game_variant: name },
-        create: { ...name, rules, seed: drawSeed() },
-        update: {},
-      }),
-    )
-  );
+export async function openDaily({ database, drawSeed }: Services, name: DailyName): Promise<bigint> {
+  const where = { day_game_variant_version: name };
+  const { seed } =
+    (await database.tables.daily.findUnique({ where })) ??
+    (await database.write(({ daily }) => daily.upsert({ where, create: { ...name, seed: drawSeed() }, update: {} })));
+  return seed;
 }
 
-export async function readToday({ database, clock }: Services, playerId: string | undefined): Promise<Today> {
+export async function readToday(
+  { games, database, clock }: Services,
+  playerId: string | undefined,
+  rules: VersionRequest | undefined,
+): Promise<Today> {
   const now = clock();
   const date = dayOf(now);
   const ownEntries = { playerId, board: { contains: '/daily/' } };
@@ -42,13 +35,14 @@ export async function readToday({ database, clock }: Services, playerId: string 
       )
     : [];
 
-  const challenges = GAMES.flatMap(({ id, variants }) =>
-    variants
-      .filter(({ hasDaily }) => hasDaily)
-      .map(({ name }) => {
-        const entry = todays.find(({ board }) => board.startsWith(`${id}/${name}/`));
-        return { game: id, variant: name, best: entry ? { run: entry.run.id, score: entry.score } : null };
-      }),
+  const challenges = games.flatMap((game) =>
+    game.variants.flatMap(({ name }) => {
+      const found = findRules(game, { variant: name, rules, daily: true });
+      if (!found.valid) return [];
+      const entry = todays.find(({ board }) => board.startsWith(`${game.id}/${name}/${found.version}/`));
+      const best = entry ? { run: entry.run.id, score: entry.score } : null;
+      return { game: game.id, variant: name, rules: found.version, best };
+    }),
   );
   const streak = streakOf(new Set(boards.map(({ board }) => dayOfBoard(board))), date);
   return { date, now: now.toISOString(), endsAt: new Date(addDays(date, 1)).toISOString(), streak, challenges };

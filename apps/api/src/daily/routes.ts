@@ -1,4 +1,4 @@
-import { Today } from '@out-of-order/protocol';
+import { DailyQuery, Today } from '@out-of-order/protocol';
 import type { App } from '../http/app-type.ts';
 import type { Guards } from '../http/guards.ts';
 import { visitorOf } from '../http/guards.ts';
@@ -14,9 +14,10 @@ export function dailyRoutes(app: App, guards: Guards, services: Services): void 
       schema: {
         summary: "Today's challenges. With a token, also your streak and your best in each.",
         security: MAY_HAVE_TOKEN,
+        querystring: DailyQuery,
         response: { 200: Today, ...problems() },
       },
     },
-    (request) => readToday(services, visitorOf(request)?.id),
+    (request) => readToday(services, visitorOf(request)?.id, request.query.rules),
   );
 }

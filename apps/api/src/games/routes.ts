@@ -1,19 +1,22 @@
-import { currentVersion } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
+import type { Game } from '@out-of-order/engine';
 import { GameList } from '@out-of-order/protocol';
 import type { App } from '../http/app-type.ts';
 import type { Guards } from '../http/guards.ts';
 import { problems } from '../http/openapi.ts';
 
-export function gameRoutes(app: App, guards: Guards): void {
+export function gameRoutes(app: App, guards: Guards, games: readonly Game[]): void {
   const list: GameList = {
-    games: GAMES.map(({ id, pace, variants }) => ({
+    games: games.map(({ id, pace, variants }) => ({
       id,
       pace,
       variants: variants.map((variant) => ({
         id: variant.name,
-        rules: currentVersion(variant),
+        rules: variant.newestVersion,
         daily: variant.hasDaily,
+        mode: variant.mode,
+        seats: variant.seats,
+        scoreKind: variant.scoreKind,
+        medals: variant.medals,
       })),
     })),
   };
@@ -21,7 +24,7 @@ export function gameRoutes(app: App, guards: Guards): void {
     '/api/games',
     {
       onRequest: guards.anyone,
-      schema: { summary: 'The games, their variants and current rules', response: { 200: GameList, ...problems() } },
+      schema: { summary: 'The games and their variants', response: { 200: GameList, ...problems() } },
     },
     () => list,
   );

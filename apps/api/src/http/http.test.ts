@@ -42,7 +42,7 @@ test('closing finishes a request under way, and does not wait for a connection t
 
 test('the games are listed with their current rules', async () => {
   const { body } = await (await startApi()).get('/api/games');
-  expect(body.games).toContainEqual({
+  expect(body.games.find(({ id }) => id === 'printers')).toMatchObject({
     id: 'printers',
     pace: 'real-time',
     variants: expect.arrayContaining([{ id: 'classic', rules: 1, daily: true }]),

@@ -1,5 +1,4 @@
 import { findGame } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
 import type { Receipt } from '@out-of-order/protocol';
 import { boardsOf } from '../boards/keys.ts';
 import { ranksOf } from '../boards/score-counts.ts';
@@ -11,7 +10,6 @@ import type { PackedSubmission } from './read-submission.ts';
 import type { Arrival } from './store.ts';
 import { setupOf } from './tickets.ts';
 import { judgeTiming } from './timing.ts';
-import type { Verifier } from './verifier.ts';
 import { workOf } from './work.ts';
 
 export interface Accepted {
@@ -36,7 +34,7 @@ export async function submitRun(services: Services, playerId: string, body: Uint
   // A used ticket is rare, so it is looked for only once the run has not been stored. Its answer then comes first.
   let refusal: ApiProblem | undefined;
   try {
-    const receipt = await services.storeRun(await check(verifier, ticket, submission, playedAt));
+    const receipt = await services.storeRun(await check(services, ticket, submission, playedAt));
     if (receipt) return { receipt, isNew: true };
   } catch (error) {
     if (!(error instanceof ApiProblem)) throw error;
@@ -48,7 +46,7 @@ export async function submitRun(services: Services, playerId: string, body: Uint
 }
 
 async function check(
-  verifier: Verifier,
+  { games, verifier }: Services,
   ticket: TicketRow,
   { inputs, steps: length, score: claimed }: PackedSubmission,
   playedAt: Date,
@@ -56,7 +54,7 @@ async function check(
   if (playedAt >= ticket.expiresAt) {
     throw new ApiProblem('ticket-expired', `The ticket expired at ${ticket.expiresAt.toISOString()}. Start a new run.`);
   }
-  const { game } = orProblem(findGame(GAMES, ticket.game), 'invalid-replay');
+  const { game } = orProblem(findGame(games, ticket.game), 'invalid-replay');
   const verdict = await verifier.verify(ticket.playerId, { setup: setupOf(ticket), inputs }, workOf(game.pace, length));
   const { score, steps, hash } = orProblem(verdict, 'invalid-replay');
   checkClaim(claimed, score);

@@ -1,6 +1,5 @@
 import type { RunSetup } from '@out-of-order/engine';
 import { findGame, findRules } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
 import type { Ticket, TicketRequest } from '@out-of-order/protocol';
 import { dayOf, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
 import { finding } from '../batching.ts';
@@ -14,23 +13,21 @@ import type { Services } from '../services.ts';
 
 export async function issueTicket(services: Services, playerId: string, request: TicketRequest): Promise<Ticket> {
   const daily = request.daily ?? false;
-  const { game } = orProblem(findGame(GAMES, request.game), 'invalid-request', 'game');
-  const { variant, version } = orProblem(
-    findRules(game, { variant: request.variant, daily }),
-    'invalid-request',
-    'variant',
-  );
-  const issuedAt = services.clock();
-  const name = { game: game.id, variant: variant.name };
-  const { rules, seed } = daily
-    ? await openDaily(services, { ...name, day: dayOf(issuedAt) }, version)
-    : { rules: version, seed: services.drawSeed() };
-  if (request.rules !== undefined && request.rules !== version && request.rules !== rules) {
+  const { game } = orProblem(findGame(services.games, request.game), 'invalid-request', 'game');
+  const { variant } = orProblem(findRules(game, { variant: request.variant, daily }), 'invalid-request', 'variant');
+  const found = findRules(game, request);
+  if (!found.valid) {
     throw new ApiProblem(
       'stale-client',
-      `This server plays by rules version ${version}, not ${request.rules}. Reload the page.`,
+      `This server plays by rules version ${variant.newestVersion}, not ${request.rules}. Reload the page.`,
     );
   }
+  const issuedAt = services.clock();
+  const name = { game: game.id, variant: variant.name };
+  const rules = found.version;
+  const seed = daily
+    ? await openDaily(services, { ...name, version: rules, day: dayOf(issuedAt) })
+    : services.drawSeed();
 
   const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);
   const ticket = { id: newId(), ...name, rules, seed: Number(seed), daily };
