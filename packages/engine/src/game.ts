@@ -1,11 +1,6 @@
 import type { GameDescription, VariantDescription } from './description.ts';
+import type { Emit } from './events.ts';
 import type { Outcome } from './outcome.ts';
-
-/**
- * Says what happened in a step. An event is a name and up to two integers, whose meaning each game documents,
- * so that emitting one allocates nothing.
- */
-export type Emit<Event extends string> = (event: Event, subject?: number, amount?: number) => void;
 
 export interface BaseRules {
   /** A run ends after this many steps, whatever its state. */

@@ -43,3 +43,21 @@ export function describeMalformedLog(log: unknown): string | undefined {
 function isWholeBetween(value: unknown, least: number, most: number): boolean {
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 }
+
+/** As many bytes as an integer has. */
+export const MOST_SEATS = 4;
+const BITS_PER_SEAT = 8;
+
+/** A step takes one number. With several players it holds a byte for each, the first seat's lowest. */
+export function joinInputs(bySeat: readonly number[]): number {
+  return bySeat.reduce((joined, input, seat) => joined | (input << (seat * BITS_PER_SEAT)), 0);
+}
+
+/** The inputs of this seat and those after it, so 0 past the last seat. */
+export function inputsFromSeat(joined: number, seat: number): number {
+  return seat < MOST_SEATS ? joined >> (seat * BITS_PER_SEAT) : 0;
+}
+
+export function inputOfSeat(joined: number, seat: number): number {
+  return (joined >> (seat * BITS_PER_SEAT)) & 0xff;
+}

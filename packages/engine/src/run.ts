@@ -1,10 +1,9 @@
 import { copyOf } from './copy.ts';
-import type { BaseRules, Emit, Game } from './game.ts';
+import { type Emit, ignoreEvents } from './events.ts';
+import type { BaseRules, Game } from './game.ts';
 import { GIVE_UP } from './input-log.ts';
 import type { RunSetup } from './replay.ts';
 import { findRules, type RulesRequest } from './variant.ts';
-
-export function ignoreEvents(): void {}
 
 /** One run of a game. Live play, bots, tests and the server's check all step through this class. */
 export class Run<State = unknown, Event extends string = string> {

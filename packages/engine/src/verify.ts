@@ -1,4 +1,5 @@
-import { type Emit, findGame, type Game } from './game.ts';
+import type { Emit } from './events.ts';
+import { findGame, type Game } from './game.ts';
 import { countSteps, describeMalformedLog, type InputLog } from './input-log.ts';
 import { type Outcome, type Refusal, refuse } from './outcome.ts';
 import { scramble } from './random.ts';

@@ -8,7 +8,7 @@ import {
   seconds,
 } from '@out-of-order/engine';
 import { createExpert } from './bots/expert.ts';
-import type { PrintersState } from './state.ts';
+import type { PrintersState } from './game.ts';
 
 export function checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[] {
   if (variant === 'overtime') return [checkSkillPays(scores, 1.5)];

@@ -1,7 +1,15 @@
+import { STEPS_PER_SECOND } from '@out-of-order/engine';
+
 const TILE_BITS = 12;
 
 /** Positions are whole numbers, with this many units to a tile. */
 export const TILE = 1 << TILE_BITS;
+
+/** The most rows, and the most columns. On a larger floor a printer would be too small to see on a phone. */
+export const LONGEST_SIDE = 32;
+
+export const tiles = (count: number): number => Math.round(count * TILE);
+export const tilesPerSecond = (count: number): number => Math.round((count * TILE) / STEPS_PER_SECOND);
 
 /** On the floor, x runs along a plan's rows and z down its columns. */
 export interface Point {
@@ -9,7 +17,16 @@ export interface Point {
   z: number;
 }
 
+/** A tile's place in a plan, counted from 0. */
+export interface Place {
+  readonly column: number;
+  readonly row: number;
+}
+
 const FIXTURE_SYMBOLS = { P: 'printer', C: 'cabinet', D: 'desk', '*': 'plant', K: 'coffee-machine' } as const;
+const FREE = '.';
+const START = '@';
+const OUTSIDE = ' ';
 
 /** Something that fills one tile. Its position is the tile's centre. */
 export interface Fixture extends Readonly<Point> {
@@ -17,44 +34,84 @@ export interface Fixture extends Readonly<Point> {
 }
 
 export interface Floor {
+  /** The size of the rectangle that holds the outline. */
   readonly columns: number;
   readonly rows: number;
+  /** Where each seat starts, in reading order. */
+  readonly starts: readonly Readonly<Point>[];
+  /** The first of `starts`. */
   readonly start: Readonly<Point>;
   readonly fixtures: readonly Fixture[];
   /** Tile numbers, counted row by row. */
   readonly freeTiles: readonly number[];
   /** 1 for each tile that is free, row by row, inside a border of zeros that stands for the edges. */
   readonly open: Uint8Array;
+  /** Like `open`, with a 1 for each tile within the outline, free or not. */
+  readonly inside: Uint8Array;
 }
 
-/** Reads a plan in which `.` is free, `@` is the start, and the other symbols are fixtures. */
+export function describePlace({ column, row }: Place): string {
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** Why a plan cannot be read. Empty for one that can. */
+export function planProblems(plan: readonly string[]): string[] {
+  const { columns, rows } = sizeOf(plan);
+  if (Math.max(columns, rows) > LONGEST_SIDE)
+    return [`The floor is ${columns} by ${rows} tiles, and a side is at most ${LONGEST_SIDE}.`];
+  const strangers = plan.flatMap((symbols, row) =>
+    [...symbols].flatMap((symbol, column) =>
+      isFixtureSymbol(symbol) || [FREE, START, OUTSIDE].includes(symbol)
+        ? []
+        : [`A floor plan cannot hold "${symbol}", at ${describePlace({ column, row })}.`],
+    ),
+  );
+  return plan.some((row) => row.includes(START)) ? strangers : [...strangers, `A floor plan needs a start (${START}).`];
+}
+
+/**
+ * Reads a plan in which `.` is free, `@` is a start, and the other symbols are fixtures.
+ * A space, and whatever lies past the end of a short row, is outside the office.
+ */
 export function parseFloor(plan: readonly string[]): Floor {
-  const size = { columns: plan[0]?.length ?? 0, rows: plan.length };
-  const symbols = [...plan.join('')];
-  const open = new Uint8Array((size.columns + 2) * (size.rows + 2));
+  const problems = planProblems(plan);
+  if (problems.length > 0) throw new RangeError(problems.join(' '));
+  const { columns, rows } = sizeOf(plan);
+  const open = new Uint8Array((columns + 2) * (rows + 2));
+  const inside = new Uint8Array(open.length);
+  const starts: Point[] = [];
   const fixtures: Fixture[] = [];
   const freeTiles: number[] = [];
-  if (plan.some((row) => row.length !== size.columns)) throw new RangeError('A floor plan must be a rectangle.');
-  if (!symbols.includes('@')) throw new RangeError('A floor plan needs a start (@).');
-  symbols.forEach((symbol, tile) => {
-    const { x, z } = centreOf(size, tile);
+  [...plan.map((row) => row.padEnd(columns, OUTSIDE)).join('')].forEach((symbol, tile) => {
+    if (symbol === OUTSIDE) return;
+    const { x, z } = centreOf({ columns }, tile);
+    inside[cellAt(columns, x, z)] = 1;
+    if (symbol === START) starts.push({ x, z });
     if (isFixtureSymbol(symbol)) {
       fixtures.push({ kind: FIXTURE_SYMBOLS[symbol], x, z });
-    } else if (symbol === '.' || symbol === '@') {
-      freeTiles.push(tile);
-      open[cellAt(size.columns, x, z)] = 1;
     } else {
-      throw new RangeError(`A floor plan cannot hold "${symbol}".`);
+      freeTiles.push(tile);
+      open[cellAt(columns, x, z)] = 1;
     }
   });
-  return {
-    columns: size.columns,
-    rows: size.rows,
-    start: centreOf(size, symbols.indexOf('@')),
-    fixtures,
-    freeTiles,
-    open,
-  };
+  return { columns, rows, starts, start: starts[0] as Point, fixtures, freeTiles, open, inside };
+}
+
+export function fixturesOf({ fixtures }: Floor, kind: Fixture['kind']): Fixture[] {
+  return fixtures.filter((fixture) => fixture.kind === kind);
+}
+
+export function tileOf({ columns }: Pick<Floor, 'columns'>, { column, row }: Place): number {
+  return row * columns + column;
+}
+
+export function placeOf({ x, z }: Readonly<Point>): Place {
+  return { column: x >> TILE_BITS, row: z >> TILE_BITS };
+}
+
+/** Whether a point, which may lie anywhere, is within the floor's outline. */
+export function isInside({ columns, inside }: Floor, x: number, z: number): boolean {
+  return x >= 0 && x < columns * TILE && inside[cellAt(columns, x, z)] === 1;
 }
 
 export function centreX(floor: Pick<Floor, 'columns'>, tile: number): number {
@@ -110,6 +167,10 @@ export function isWithin(point: Readonly<Point>, x: number, z: number, distance:
 
 function cellAt(columns: number, x: number, z: number): number {
   return ((z >> TILE_BITS) + 1) * (columns + 2) + (x >> TILE_BITS) + 1;
+}
+
+function sizeOf(plan: readonly string[]): Pick<Floor, 'columns' | 'rows'> {
+  return { columns: plan.reduce((widest, row) => Math.max(widest, row.length), 0), rows: plan.length };
 }
 
 function isFixtureSymbol(symbol: string): symbol is keyof typeof FIXTURE_SYMBOLS {

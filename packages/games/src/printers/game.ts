@@ -1,55 +1,107 @@
-import type { Game } from '@out-of-order/engine';
-import { stepBreakdowns } from './breakdowns.ts';
-import { generateFloorPlan } from './daily-floor.ts';
+import type { EventName, Game, Variant } from '@out-of-order/engine';
+import { CLASSIC_1, type ClassicEvents, type ClassicFigures, type ClassicPieces } from './classic.ts';
 import { CLASSIC, OVERTIME, printersDescription } from './description.ts';
-import { DASH, headingOf } from './inputs.ts';
-import { stepInterns } from './interns.ts';
-import { stepOvertime } from './overtime/step.ts';
-import { playerSpeed, stepPlayer } from './player.ts';
-import { isQueueFull, stepQueue } from './queue.ts';
-import { stepRepairs } from './repairs.ts';
-import { CLASSIC_1, OVERTIME_1, type Rules } from './rules.ts';
-import { createState, type PrintersEvent, type PrintersState } from './state.ts';
+import { firstForm, type Overtime, type OvertimeRules, RELEASED_OVERTIME_1, readFirstForm } from './first-form.ts';
+import type { AnyMechanic } from './mechanic.ts';
+import { breakdowns } from './mechanics/breakdowns.ts';
+import { coffee } from './mechanics/coffee.ts';
+import { colleagues } from './mechanics/colleagues.ts';
+import { dash } from './mechanics/dash.ts';
+import { deadline } from './mechanics/deadline.ts';
+import { droppedWrenches } from './mechanics/dropped-wrenches.ts';
+import { fireDrill } from './mechanics/fire-drill.ts';
+import { happenings } from './mechanics/happenings.ts';
+import { interns } from './mechanics/interns.ts';
+import { mailCart } from './mechanics/mail-cart.ts';
+import { manager } from './mechanics/manager.ts';
+import { mopping } from './mechanics/mopping.ts';
+import { queue } from './mechanics/queue.ts';
+import { repairs } from './mechanics/repairs.ts';
+import { reportWriter } from './mechanics/report-writer.ts';
+import type { Office, OfficeRules } from './office.ts';
+import type { OvertimeEvents, OvertimeFigures, OvertimePieces } from './overtime.ts';
+import { createSimulation } from './simulation.ts';
+import { floorProblems } from './validator.ts';
 
-export const printers: Game<PrintersState, Rules, PrintersEvent> = {
-  id: printersDescription.id,
-  pace: printersDescription.pace,
-  variants: [
+/** A run has the figures and pieces of the mechanics that it lists, so Overtime's may be missing. */
+export type Rules = OfficeRules &
+  ClassicFigures &
+  Partial<OvertimeFigures> & { readonly overtime?: OvertimeRules | undefined };
+export type PrintersState = Office<Rules> &
+  ClassicPieces &
+  Partial<OvertimePieces> & { readonly overtime?: Overtime | undefined };
+export type PrintersEvents = ClassicEvents & OvertimeEvents;
+export type PrintersEvent = EventName<PrintersEvents>;
+export type PrintersGame = Game<PrintersState, Rules, PrintersEvent>;
+
+/** Every mechanic that a version may list. */
+export const MECHANICS: readonly AnyMechanic[] = [
+  breakdowns,
+  coffee,
+  colleagues,
+  dash,
+  deadline,
+  droppedWrenches,
+  fireDrill,
+  firstForm,
+  happenings,
+  interns,
+  mailCart,
+  manager,
+  mopping,
+  queue,
+  repairs,
+  reportWriter,
+];
+
+/** Throws if the floor of any version cannot be played. */
+export function createPrinters(variants: PrintersGame['variants'], mechanics: readonly AnyMechanic[]): PrintersGame {
+  for (const variant of variants) checkFloors(variant, mechanics);
+  const { start, allows, step } = createSimulation(mechanics);
+  return {
+    id: printersDescription.id,
+    pace: printersDescription.pace,
+    variants,
+    hashedEvents: [
+      'printer-sputtered',
+      'printer-broke',
+      'printer-fixed',
+      'wrench-taken',
+      'intern-announced',
+      'intern-arrived',
+      'intern-collided',
+      'queue-overflowed',
+      'dashed',
+      'coffee-taken',
+      'colleague-announced',
+      'colleague-left',
+      'meeting-called',
+      'cart-hit',
+      'wrench-recovered',
+      'printer-jammed',
+      'intern-flattened',
+      'happening-began',
+    ],
+    start: (rules, run) => start(readFirstForm(rules), run) as PrintersState,
+    allows,
+    step: step as PrintersGame['step'],
+    isOver: (state) => state.hasEnded,
+    score: (state) => state.step,
+  };
+}
+
+function checkFloors({ name, versions }: Variant<Rules>, mechanics: readonly AnyMechanic[]): void {
+  versions.forEach((rules, index) => {
+    const problems = floorProblems(rules, mechanics);
+    if (problems.length > 0)
+      throw new RangeError(`Version ${index + 1} of ${name} cannot be played. ${problems.join(' ')}`);
+  });
+}
+
+export const printers: PrintersGame = createPrinters(
+  [
     { ...CLASSIC, versions: [CLASSIC_1] },
-    { ...OVERTIME, versions: [OVERTIME_1] },
+    { ...OVERTIME, versions: [RELEASED_OVERTIME_1] },
   ],
-  hashedEvents: [
-    'printer-sputtered',
-    'printer-broke',
-    'printer-fixed',
-    'wrench-taken',
-    'intern-announced',
-    'intern-arrived',
-    'intern-collided',
-    'queue-overflowed',
-    'dashed',
-    'coffee-taken',
-    'colleague-announced',
-    'colleague-left',
-    'meeting-called',
-    'cart-hit',
-    'wrench-recovered',
-    'printer-jammed',
-    'intern-flattened',
-    'happening-began',
-  ],
-  start: (rules, { seed, daily }) =>
-    createState(daily ? { ...rules, floorPlan: generateFloorPlan(seed) } : rules, seed),
-  allows: ({ overtime }, input) => headingOf(overtime ? input & ~DASH : input) !== undefined,
-  step(state, input, emit) {
-    state.step++;
-    if (state.overtime) stepOvertime(state, state.overtime, input, emit);
-    else stepPlayer(state, input, playerSpeed(state), emit);
-    stepInterns(state, emit);
-    stepBreakdowns(state, emit);
-    stepRepairs(state, emit);
-    stepQueue(state, emit);
-  },
-  isOver: isQueueFull,
-  score: (state) => state.step,
-};
+  MECHANICS,
+);

@@ -1,11 +1,41 @@
+import type { EventName } from '@out-of-order/engine';
+import type { Colleague as AnyColleague } from './mechanics/colleagues.ts';
+import type { ColleagueKind, OvertimeEvents } from './overtime.ts';
+
 export { createExpert } from './bots/expert.ts';
+export { CLASSIC_1 } from './classic.ts';
 export { MEDALS, printersDescription } from './description.ts';
-export { centreOf, type Fixture, type Floor, type Point, TILE } from './floor.ts';
-export { printers } from './game.ts';
-export { DASH, DOWN, headingOf, LEFT, NONE, RIGHT, UP } from './inputs.ts';
-export { laneLength } from './overtime/colleagues/mail-cart.ts';
-export type { ColleagueKind, HappeningKind } from './overtime/rules.ts';
-export type { Colleague, Overtime, OvertimeEvent } from './overtime/state.ts';
-export { queuedPages, queueShare } from './queue.ts';
-export type { Rules } from './rules.ts';
-export type { Intern, Player, Printer, PrintersEvent, PrintersState } from './state.ts';
+export type { Overtime } from './first-form.ts';
+export {
+  centreOf,
+  type Fixture,
+  type Floor,
+  isInside,
+  type Place,
+  type Point,
+  TILE,
+  tileAt,
+  tiles,
+  tilesPerSecond,
+} from './floor.ts';
+export {
+  createPrinters,
+  MECHANICS,
+  type PrintersEvent,
+  type PrintersEvents,
+  type PrintersState,
+  printers,
+  type Rules,
+} from './game.ts';
+export { DOWN, headingOf, LEFT, NONE, RIGHT, UP } from './inputs.ts';
+export { type AnyMechanic, defineRules, type Mechanic } from './mechanic.ts';
+export { DASH } from './mechanics/dash.ts';
+export type { Intern } from './mechanics/interns.ts';
+export { laneLength } from './mechanics/mail-cart.ts';
+export { queuedPages, queueShare } from './mechanics/queue.ts';
+export { type Walker, walk } from './movement.ts';
+export type { Office, Player, Printer } from './office.ts';
+export { type ColleagueKind, type HappeningKind, OVERTIME_1 } from './overtime.ts';
+
+export type Colleague = AnyColleague<ColleagueKind>;
+export type OvertimeEvent = EventName<OvertimeEvents>;

@@ -6,8 +6,8 @@ export const UP = 1;
 export const DOWN = 2;
 export const LEFT = 4;
 export const RIGHT = 8;
-/** In Overtime, this may be added to any of them. */
-export const DASH = 16;
+/** The bits that steer. Mechanics give meaning to higher ones. */
+export const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
 
 const HEADING_BITS = 12;
 const FULL = 1 << HEADING_BITS;

@@ -3,17 +3,16 @@ import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
 import { MEDALS } from './description.ts';
-import { printers } from './game.ts';
+import { MECHANICS, type PrintersState, printers } from './game.ts';
 import { NONE } from './inputs.ts';
-import { brokenInvariants } from './invariants.ts';
-import type { PrintersState } from './state.ts';
+import { createSimulation } from './simulation.ts';
 
 export const printersModule: GameModule<PrintersState> = {
   game: printers,
   title: 'Printer Panic',
   bots: { idle: () => () => NONE, novice: createNovice, expert: createExpert },
   medals: MEDALS,
-  brokenInvariants,
+  brokenInvariants: createSimulation(MECHANICS).brokenInvariants,
   checkBalance,
   trials: { overtime: TRIALS },
   formatScore: formatSteps,

@@ -1,30 +1,24 @@
 import type { Bot } from '@out-of-order/engine';
 import { cheapest } from '@out-of-order/engine';
 import { TILE } from '../floor.ts';
-import { DASH, NONE } from '../inputs.ts';
-import { playerSpeed } from '../player.ts';
-import type { Printer, PrintersState } from '../state.ts';
-import { isDashWorthIt } from './dashing.ts';
-import type { Errand } from './errands.ts';
-import { distanceBetween, errandTo, learnFloor, watchForDroppedWrench } from './errands.ts';
-import { STEPS_PER_DECISION, steer } from './steer.ts';
+import { NONE } from '../inputs.ts';
+import { type Office, type Printer, playerSpeed } from '../office.ts';
+import { brief, distanceBetween, type Errand, type Seating } from './briefing.ts';
+import { isBurstWorthIt, STEPS_PER_DECISION, steer } from './steer.ts';
 
-/** What an expert makes use of in Overtime. */
+/** What an expert makes use of, where the rules offer it. Both are true when left out. */
 export interface Habits {
-  readonly dashes: boolean;
-  readonly drinksCoffee: boolean;
+  readonly dashes?: boolean;
+  readonly drinksCoffee?: boolean;
 }
 
-/** A cup is worth this much of a detour. */
-const COFFEE_DETOUR = 4 * TILE;
+/** A boost is worth this much of a detour. */
+const BOOST_DETOUR = 4 * TILE;
 
 /** Takes the shortest round trip first, sets off on a sputter, dodges enemies, and waits in the middle with a wrench. */
-export function createExpert(state: PrintersState, habits: Habits = { dashes: true, drinksCoffee: true }): Bot {
-  const { player, floor, overtime } = state;
-  const { printers, cabinets } = learnFloor(state);
-  const middle = errandTo(state, floor.start);
-  const coffee = overtime && habits.drinksCoffee ? errandTo(state, overtime.coffeeMachine) : undefined;
-  const droppedWrench = watchForDroppedWrench(state);
+export function createExpert(state: Office, options: Habits & Seating = {}): Bot {
+  const { dashes = true, drinksCoffee = true } = options;
+  const { player, printers, cabinets, start: middle, ...advice } = brief(state, options);
   const jobs = printers.map((errand) => {
     const toCabinets = cabinets.map((cabinet) => distanceBetween(errand.place, cabinet));
     return { ...errand, toCabinets, restock: Math.min(...toCabinets) };
@@ -33,7 +27,7 @@ export function createExpert(state: PrintersState, habits: Habits = { dashes: tr
 
   /** The walk that fits into the time until a sputtering printer can be fixed. */
   const waitFor = (printer: Printer): number =>
-    printer.status === 'broken' ? 0 : printer.breaksIn * playerSpeed(state);
+    printer.status === 'broken' ? 0 : printer.breaksIn * playerSpeed(state.rules, player);
 
   function chooseErrand(): Errand {
     const open = jobs.filter(({ place }) => place.status !== 'working');
@@ -48,21 +42,22 @@ export function createExpert(state: PrintersState, habits: Habits = { dashes: tr
       const trips = open.map((job) => Math.max(there + (job.toCabinets[index] ?? 0), waitFor(job.place)) + job.restock);
       return trips.length > 0 ? Math.min(...trips) : there;
     });
-    return cheapest([cabinet ?? middle, ...droppedWrench()], ({ route }) => route.distanceFrom(player)) ?? middle;
+    return cheapest([cabinet ?? middle, ...advice.wrenches()], ({ route }) => route.distanceFrom(player)) ?? middle;
   }
 
-  function byWayOfCoffee(errand: Errand): Errand {
-    if (!coffee || overtime?.coffeeReadyIn !== 0) return errand;
-    const detour =
-      coffee.route.distanceFrom(player) + distanceBetween(coffee.place, errand) - errand.route.distanceFrom(player);
-    return detour < COFFEE_DETOUR ? coffee : errand;
+  function byWayOfBoost(errand: Errand): Errand {
+    const detour = ({ route, place }: Errand): number =>
+      route.distanceFrom(player) + distanceBetween(place, errand) - errand.route.distanceFrom(player);
+    return advice.boosts().find((boost) => detour(boost) < BOOST_DETOUR) ?? errand;
   }
 
   return () => {
     if (state.step % STEPS_PER_DECISION !== 0) return held;
-    const errand = byWayOfCoffee(chooseErrand());
-    const threats = [...state.interns, ...(overtime?.colleagues.filter(({ isKeen }) => isKeen) ?? [])];
-    held = steer(state, errand, held, threats);
-    return habits.dashes && errand !== middle && isDashWorthIt(state, errand, held, threats) ? held | DASH : held;
+    const errand = drinksCoffee ? byWayOfBoost(chooseErrand()) : chooseErrand();
+    const threats = advice.threats();
+    held = steer(state, player, errand, held, threats);
+    if (!dashes || errand === middle) return held;
+    const burst = advice.bursts().find((each) => isBurstWorthIt(state, player, errand, held, each, threats));
+    return burst ? held | burst.input : held;
   };
 }

@@ -1,23 +1,21 @@
 import { type Bot, cheapest, seconds } from '@out-of-order/engine';
 import { NONE } from '../inputs.ts';
-import type { PrintersState } from '../state.ts';
-import { learnFloor, watchForDroppedWrench } from './errands.ts';
+import type { Office } from '../office.ts';
+import { brief, type Seating } from './briefing.ts';
 import { STEPS_PER_DECISION, steer } from './steer.ts';
 
 const HESITATION = seconds(0.5);
 
 /** Walks to the nearest job, stops to think after each breakdown, pick-up and fix, and ignores interns and sputters. */
-export function createNovice(state: PrintersState): Bot {
-  const { player } = state;
-  const errands = learnFloor(state);
-  const droppedWrench = watchForDroppedWrench(state);
+export function createNovice(state: Office, seating: Seating = {}): Bot {
+  const { player, printers, cabinets, wrenches } = brief(state, seating);
   let seenBroken = 0;
   let seenWrench = false;
   let held = NONE;
   let decideAt = 0;
 
   return () => {
-    const broken = errands.printers.filter(({ place }) => place.status === 'broken');
+    const broken = printers.filter(({ place }) => place.status === 'broken');
     if (broken.length !== seenBroken || player.hasWrench !== seenWrench) {
       seenBroken = broken.length;
       seenWrench = player.hasWrench;
@@ -25,10 +23,10 @@ export function createNovice(state: PrintersState): Bot {
       decideAt = state.step + HESITATION;
     }
     if (state.step >= decideAt) {
-      const errand = cheapest(player.hasWrench ? broken : [...errands.cabinets, ...droppedWrench()], ({ route }) =>
+      const errand = cheapest(player.hasWrench ? broken : [...cabinets, ...wrenches()], ({ route }) =>
         route.distanceFrom(player),
       );
-      held = errand ? steer(state, errand, held) : NONE;
+      held = errand ? steer(state, player, errand, held) : NONE;
       decideAt = state.step + STEPS_PER_DECISION;
     }
     return held;

@@ -1,6 +1,5 @@
 import { type Floor, fits, type Point, TILE } from '../floor.ts';
-import { touches } from '../repairs.ts';
-import type { Rules } from '../rules.ts';
+import { type OfficeRules, touches } from '../office.ts';
 
 const CELLS_PER_TILE = 4;
 const CELL = TILE / CELLS_PER_TILE;
@@ -17,7 +16,7 @@ export class Route {
   readonly #distances: Int32Array;
 
   /** The route ends wherever a body touches `target`. */
-  constructor(target: Readonly<Point>, floor: Floor, rules: Rules) {
+  constructor(target: Readonly<Point>, floor: Floor, rules: OfficeRules) {
     this.#width = floor.columns * CELLS_PER_TILE + 1;
     const cells = this.#width * (floor.rows * CELLS_PER_TILE + 1);
     const distances = new Int32Array(cells).fill(UNREACHED);

@@ -1,12 +1,10 @@
 import { cheapest } from '@out-of-order/engine';
 import { isWithin, type Point, TILE } from '../floor.ts';
 import { headingOf, MOVES, NONE } from '../inputs.ts';
-import { dash } from '../interns.ts';
-import { playerSpeed } from '../player.ts';
-import { touches } from '../repairs.ts';
-import type { Intern, PrintersState } from '../state.ts';
-import { walk } from '../walk.ts';
-import type { Errand } from './errands.ts';
+import type { Burst } from '../mechanic.ts';
+import { coast, type Walker, walk } from '../movement.ts';
+import { type Office, type Player, playerSpeed, touches } from '../office.ts';
+import type { Errand } from './briefing.ts';
 
 /** Bots keep a key down this many steps, as fingers would. */
 export const STEPS_PER_DECISION = 4;
@@ -18,39 +16,65 @@ const SAFETY_MARGIN = TILE / 5;
 const COST_OF_A_HIT = 2 * TILE;
 /** A little stubbornness stops a bot from zigzagging between two equally good keys. */
 const COST_OF_A_TURN = TILE / 100;
+/** A burst that gains less than this share of its length is saved for a straighter stretch. */
+const LEAST_GAIN = 0.75;
 
 /** The input that gets nearest to the errand by the next decision, without running into any of `threats`. */
-export function steer(state: PrintersState, errand: Errand, held: number, threats: readonly Intern[] = []): number {
-  const { player } = state;
+export function steer(
+  state: Office,
+  player: Player,
+  errand: Errand,
+  held: number,
+  threats: readonly Walker[] = [],
+): number {
   const forecasts = threats
-    .filter((intern) => intern.status === 'running' && isWithin(player, intern.x, intern.z, noticeRange(state, intern)))
-    .map((intern) => forecast(state, intern));
+    .filter((walker) => walker.status === 'running' && isWithin(player, walker.x, walker.z, noticeRange(state, walker)))
+    .map((walker) => forecast(state, walker));
   const choice = cheapest(
     CHOICES,
-    (input) => costOf(state, errand, input, forecasts) + (input === held ? 0 : COST_OF_A_TURN),
+    (input) => costOf(state, player, errand, input, forecasts) + (input === held ? 0 : COST_OF_A_TURN),
   );
   return choice ?? NONE;
 }
 
+/** Whether a burst in the direction of `input` would make good ground, and end up in nobody. */
+export function isBurstWorthIt(
+  { floor, rules }: Office,
+  player: Player,
+  { route }: Errand,
+  input: number,
+  { speed, lasts }: Burst,
+  threats: readonly Walker[],
+): boolean {
+  const heading = headingOf(input);
+  if (!heading) return false;
+  const body = { x: player.x, z: player.z };
+  for (let step = 0; step < lasts; step++) {
+    walk(body, heading, speed, floor, rules);
+    if (threats.some(({ status, x, z }) => status === 'running' && isWithin(body, x, z, TILE))) return false;
+  }
+  return route.distanceFrom(player) - route.distanceFrom(body) >= LEAST_GAIN * speed * lasts;
+}
+
 /** Something faster than the player has to be seen sooner. */
-function noticeRange({ rules }: PrintersState, { velocityX, velocityZ }: Intern): number {
+function noticeRange({ rules }: Office, { velocityX, velocityZ }: Walker): number {
   return Math.max(Math.abs(velocityX), Math.abs(velocityZ)) > rules.player.speed ? 2 * NOTICE_RANGE : NOTICE_RANGE;
 }
 
-/** Where an intern would go if it never turned. A bot sees no more than a person does. */
-function forecast(state: PrintersState, intern: Intern): Point[] {
-  const imagined = { ...intern };
+/** Where a walker would go if it never turned. A bot sees no more than a person does. */
+function forecast(state: Office, walker: Walker): Point[] {
+  const copy = { ...walker };
   return Array.from({ length: FORESIGHT }, () => {
-    dash(state, imagined);
-    return { x: imagined.x, z: imagined.z };
+    coast(state.floor, state.rules.bodyRadius, copy);
+    return { x: copy.x, z: copy.z };
   });
 }
 
-function costOf(state: PrintersState, errand: Errand, input: number, forecasts: readonly Point[][]): number {
+function costOf(state: Office, player: Player, errand: Errand, input: number, forecasts: readonly Point[][]): number {
   const { floor, rules } = state;
   const heading = headingOf(input);
-  const speed = playerSpeed(state);
-  const body = { x: state.player.x, z: state.player.z };
+  const speed = playerSpeed(rules, player);
+  const body = { x: player.x, z: player.z };
   const steps = forecasts.length > 0 ? FORESIGHT : STEPS_PER_DECISION;
   let distance = 0;
   let danger = 0;
@@ -60,10 +84,10 @@ function costOf(state: PrintersState, errand: Errand, input: number, forecasts: 
       distance = touches(body, errand.place, rules) ? 0 : TILE / 8 + errand.route.distanceFrom(body);
     }
     for (const path of forecasts) {
-      const intern = path[step];
-      if (!intern || !isWithin(body, intern.x, intern.z, 2 * rules.bodyRadius + SAFETY_MARGIN)) continue;
+      const walker = path[step];
+      if (!walker || !isWithin(body, walker.x, walker.z, 2 * rules.bodyRadius + SAFETY_MARGIN)) continue;
       const soon = (FORESIGHT - step) / FORESIGHT;
-      const squarely = isWithin(body, intern.x, intern.z, 2 * rules.bodyRadius) ? 1 : 0.1;
+      const squarely = isWithin(body, walker.x, walker.z, 2 * rules.bodyRadius) ? 1 : 0.1;
       danger += COST_OF_A_HIT * soon * squarely;
     }
   }

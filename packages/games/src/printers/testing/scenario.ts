@@ -1,29 +1,31 @@
+import { CLASSIC_1 } from '../classic.ts';
 import { TILE } from '../floor.ts';
 import { printers } from '../game.ts';
 import { NONE } from '../inputs.ts';
-import { EXTRAS_1 } from '../overtime/rules.ts';
-import { CLASSIC_1 } from '../rules.ts';
-import { createState } from '../state.ts';
+import { OVERTIME_1 } from '../overtime.ts';
 
 const NEVER = 1_000_000;
+const COLLEAGUES = ['manager', 'cart', 'writer'];
 
 /**
  * A quiet floor drawn in ASCII, where nothing breaks and nobody comes unless asked for.
- * Beyond a plan's symbols, `B` is a broken printer, `S` a sputtering one, and `i` an intern who stands still.
+ * Each `@` is a player. Beyond a plan's symbols, `B` is a broken printer, `S` a sputtering one, and `i` an intern who stands still.
  */
 export function scenario(drawing: string, { breakdowns = false, seed = 1, overtime = undefined } = {}) {
   const rows = drawing.trim().split(/\s+/);
   const symbols = [...rows.join('')];
   const internTiles = symbols.flatMap((symbol, tile) => (symbol === 'i' ? [tile] : []));
-  const state = createState(
+  const state = printers.start(
     {
+      ...(overtime && quietOvertime(overtime)),
       ...CLASSIC_1,
-      overtime: overtime && quietOvertime(overtime),
+      ...(overtime && { mechanics: mechanicsWith(overtime.colleague) }),
+      seats: symbols.filter((symbol) => symbol === '@').length,
       floorPlan: rows.map((row) => row.replace(/[BS]/g, 'P').replaceAll('i', '.')),
       interns: { ...CLASSIC_1.interns, atMost: internTiles.length },
       breakdowns: { ...CLASSIC_1.breakdowns, firstAt: breakdowns ? CLASSIC_1.breakdowns.firstAt : NEVER },
     },
-    seed,
+    { seed, daily: false },
   );
   symbols
     .filter((symbol) => 'PBS'.includes(symbol))
@@ -39,26 +41,29 @@ export function scenario(drawing: string, { breakdowns = false, seed = 1, overti
   return watch(state);
 }
 
-/** Overtime with only the colleague and the happening that are named. Both are announced on the first step. */
+/** Overtime's figures, with the colleague and the happening that are named announced on the first step. */
 function quietOvertime({ colleague = undefined, happening = undefined }) {
   return {
-    ...EXTRAS_1,
-    colleagues: colleague ? [colleague] : [],
-    ...(colleague && { [colleague]: { ...EXTRAS_1[colleague], firstAt: 1 } }),
-    happenings: { ...EXTRAS_1.happenings, kinds: [happening ?? 'drill'], firstAt: happening ? 1 : NEVER },
+    ...OVERTIME_1,
+    ...(colleague && { [colleague]: { ...OVERTIME_1[colleague], firstAt: 1 } }),
+    happenings: { ...OVERTIME_1.happenings, kinds: [happening ?? 'drill'], firstAt: happening ? 1 : NEVER },
   };
+}
+
+function mechanicsWith(colleague) {
+  return OVERTIME_1.mechanics.filter((name) => name === colleague || !COLLEAGUES.includes(name));
 }
 
 /** The ranked floor, with everything happening. */
 export function classic(seed = 1) {
-  return watch(createState(CLASSIC_1, seed));
+  return watch(printers.start(CLASSIC_1, { seed, daily: false }));
 }
 
 function watch(state) {
   const log = [];
   const hold = (input, steps) => {
     for (let step = 0; step < steps; step++) {
-      printers.step(state, input, (event, subject) => log.push({ step: state.step, event, subject }));
+      printers.step(state, input, (event, subject, amount) => log.push({ step: state.step, event, subject, amount }));
     }
   };
   return {
@@ -75,7 +80,8 @@ function watch(state) {
     events: () => log.map(({ event }) => event),
     logOf: (event) => log.filter((entry) => entry.event === event),
     /** In tiles, to two decimals. */
-    position: () => [state.player.x, state.player.z].map((units) => Math.round((units / TILE) * 100) / 100),
+    position: (seat = 0) =>
+      [state.players[seat].x, state.players[seat].z].map((units) => Math.round((units / TILE) * 100) / 100),
   };
 }
 

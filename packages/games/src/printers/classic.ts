@@ -1,0 +1,85 @@
+// The versions of Classic. A released one never changes.
+import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { tiles, tilesPerSecond } from './floor.ts';
+import { defineRules } from './mechanic.ts';
+import {
+  type BreakdownEvents,
+  type BreakdownFigures,
+  type BreakdownPiece,
+  breakdowns,
+} from './mechanics/breakdowns.ts';
+import { type InternEvents, type InternFigures, type InternPiece, interns } from './mechanics/interns.ts';
+import { type QueueEvents, type QueueFigures, type QueuePiece, queue } from './mechanics/queue.ts';
+import { type RepairEvents, repairs } from './mechanics/repairs.ts';
+import type { OfficeRules } from './office.ts';
+
+export type ClassicFigures = InternFigures & BreakdownFigures & QueueFigures;
+export type ClassicPieces = InternPiece & BreakdownPiece & QueuePiece;
+export type ClassicEvents = InternEvents & BreakdownEvents & RepairEvents & QueueEvents;
+
+export const CLASSIC_1: OfficeRules & ClassicFigures = defineRules([interns, breakdowns, repairs, queue], {
+  stepCap: seconds(20 * 60),
+  seats: 1,
+  floorPlan: [
+    '*..P.......P..K*',
+    '................',
+    '................',
+    'C..DDD....DDD...',
+    '...DDD....DDD..P',
+    '................',
+    '.......@........',
+    'P...............',
+    '...DD...P..DD...',
+    '...DD......DD..C',
+    '................',
+    '*....P.........*',
+  ],
+  door: { column: 1, row: 0 },
+  // As many printers and cabinets as the ranked floor has.
+  dailyFloor: {
+    columns: 16,
+    rows: 12,
+    fixed: [
+      { symbol: '*', column: 0, row: 0 },
+      { symbol: 'K', column: 14, row: 0 },
+      { symbol: '*', column: 15, row: 0 },
+      { symbol: '*', column: 0, row: 11 },
+      { symbol: '*', column: 15, row: 11 },
+    ],
+    islands: { count: 4, narrowest: 2, widest: 3, depth: 2 },
+    printersInside: 1,
+    printersOnEdges: 5,
+    gap: 2,
+    gapAtStart: 1,
+    cabinetsApart: 12,
+    triesPerPiece: 40,
+  },
+  bodyRadius: tiles(0.3),
+  reach: tiles(0.12),
+  player: {
+    speed: tilesPerSecond(5),
+    slowedSpeed: tilesPerSecond(2.5),
+    slowedFor: seconds(2),
+    cornerSlip: tiles(0.6),
+  },
+  interns: {
+    speed: tilesPerSecond(3.5),
+    shortestDash: seconds(0.5),
+    longestDash: seconds(1.5),
+    atFirst: 3,
+    atMost: 8,
+    oneMoreEvery: seconds(45),
+    awayFor: seconds(1.5),
+    markedFor: seconds(1),
+    clearance: tiles(4),
+  },
+  breakdowns: {
+    firstAt: seconds(3),
+    sputterFor: seconds(1.5),
+    shortestGap: seconds(1.5),
+    extraGap: seconds(4),
+    halfEasedAt: seconds(180),
+    jitterPercent: 30,
+  },
+  queue: { capacity: 100 * STEPS_PER_SECOND, gainPerBrokenPrinter: 1, drain: 2 },
+});

@@ -1,0 +1,42 @@
+import { Run } from '@out-of-order/engine';
+import { expect, test } from 'vitest';
+import { CLASSIC_1 } from './classic.ts';
+import { generateFloorPlan } from './floor-generator.ts';
+import { printers } from './game.ts';
+
+const PLANS = Array.from({ length: 300 }, (_, seed) => generateFloorPlan(CLASSIC_1.dailyFloor, seed));
+const count = (plan, symbol) => plan.join('').split(symbol).length - 1;
+
+test('every day has its own floor, with six printers, two cabinets and a start', () => {
+  expect(new Set(PLANS.map(String)).size).toBe(PLANS.length);
+  expect(new Set(PLANS.map((plan) => [...'PC@'].map((symbol) => count(plan, symbol)).join()))).toEqual(
+    new Set(['6,2,1']),
+  );
+});
+
+test('a body two tiles wide can get from the start to every printer and cabinet', () => {
+  const cutOff = PLANS.filter((plan) => {
+    const tilesOf = (symbols) =>
+      plan.flatMap((row, z) => [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? [[x, z]] : [])));
+    const fits = (x, z) => [0, 1].every((dz) => /^[.@]{2}$/.test(x < 0 ? '' : (plan[z + dz]?.slice(x, x + 2) ?? '')));
+    const reached = new Map(tilesOf('@').map((tile) => [String(tile), tile]));
+    for (const [x, z] of reached.values()) {
+      for (const next of [
+        [x + 1, z],
+        [x - 1, z],
+        [x, z + 1],
+        [x, z - 1],
+      ])
+        if (fits(...next)) reached.set(String(next), next);
+    }
+    return !tilesOf('PC').every(([x, z]) =>
+      [...reached.values()].some(([left, top]) => Math.abs(left + 0.5 - x) + Math.abs(top + 0.5 - z) === 2),
+    );
+  });
+  expect(cutOff).toEqual([]);
+});
+
+test('only a daily run has a generated floor', () => {
+  const planOf = (daily) => new Run(printers, { variant: 'classic', seed: 5, daily }).state.rules.floorPlan;
+  expect([planOf(false), planOf(true)]).toEqual([CLASSIC_1.floorPlan, PLANS[5]]);
+});

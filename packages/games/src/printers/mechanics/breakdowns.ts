@@ -1,0 +1,78 @@
+// Printers sputter and then break, at gaps that shorten as the day goes on.
+import { createStream, type EmitOf, type RandomStream, randomBelow, randomBetween } from '@out-of-order/engine';
+import { fixturesOf } from '../floor.ts';
+import type { Mechanic } from '../mechanic.ts';
+import type { Office, Printer } from '../office.ts';
+
+export interface BreakdownFigures {
+  readonly breakdowns: {
+    readonly firstAt: number;
+    readonly sputterFor: number;
+    /** The mean gap is `shortestGap` plus a share of `extraGap`, which is down to half at step `halfEasedAt`. */
+    readonly shortestGap: number;
+    readonly extraGap: number;
+    readonly halfEasedAt: number;
+    readonly jitterPercent: number;
+  };
+}
+
+export interface BreakdownPiece {
+  readonly breakdownStream: RandomStream;
+  nextBreakdownAt: number;
+}
+
+export interface BreakdownEvents {
+  'printer-sputtered': [printer: number];
+  'printer-broke': [printer: number];
+}
+
+type State = Office<BreakdownFigures> & BreakdownPiece;
+type Emit = EmitOf<BreakdownEvents>;
+
+export const breakdowns: Mechanic<BreakdownFigures, BreakdownPiece, BreakdownEvents> = {
+  name: 'breakdowns',
+  floorProblems: (_rules, floor) => (fixturesOf(floor, 'printer').length > 0 ? [] : ['Breakdowns need a printer (P).']),
+
+  start: ({ rules }, seed) => ({
+    breakdownStream: createStream(seed, 'breakdowns'),
+    nextBreakdownAt: rules.breakdowns.firstAt,
+  }),
+
+  step(state, emit) {
+    const { printers } = state;
+    for (let index = 0; index < printers.length; index++) {
+      const printer = printers[index] as Printer;
+      if (printer.status === 'sputtering' && --printer.breaksIn === 0) {
+        printer.status = 'broken';
+        emit('printer-broke', index);
+      }
+    }
+    if (state.step < state.nextBreakdownAt) return;
+    // Both draws happen even when every printer is down, so that one seed sets one pace however it is played.
+    sputterFirstWorking(state, randomBelow(state.breakdownStream, printers.length), emit);
+    state.nextBreakdownAt = state.step + drawGap(state);
+  },
+};
+
+export function startSputtering({ printers, rules }: Office<BreakdownFigures>, printer: Printer, emit: Emit): void {
+  printer.status = 'sputtering';
+  printer.breaksIn = rules.breakdowns.sputterFor;
+  emit('printer-sputtered', printers.indexOf(printer));
+}
+
+function sputterFirstWorking(state: State, from: number, emit: Emit): void {
+  const { printers } = state;
+  for (let offset = 0; offset < printers.length; offset++) {
+    const printer = printers[(from + offset) % printers.length];
+    if (printer?.status !== 'working') continue;
+    startSputtering(state, printer, emit);
+    return;
+  }
+}
+
+function drawGap({ rules, step, breakdownStream }: State): number {
+  const { shortestGap, extraGap, halfEasedAt, jitterPercent } = rules.breakdowns;
+  const mean = shortestGap + Math.floor((extraGap * halfEasedAt) / (halfEasedAt + step));
+  const jitter = Math.floor((mean * jitterPercent) / 100);
+  return randomBetween(breakdownStream, mean - jitter, mean + jitter);
+}

@@ -1,0 +1,56 @@
+// Broken printers fill the print queue, and it drains only while all of them work. A full queue ends the run.
+import { STEPS_PER_SECOND } from '@out-of-order/engine';
+import type { Mechanic } from '../mechanic.ts';
+import type { Office, Printer } from '../office.ts';
+
+export interface QueueFigures {
+  /** In sixtieths of a page, so that a rate of 1 a step is one page a second. */
+  readonly queue: {
+    readonly capacity: number;
+    readonly gainPerBrokenPrinter: number;
+    readonly drain: number;
+  };
+}
+
+export interface QueuePiece {
+  queue: number;
+}
+
+export interface QueueEvents {
+  'queue-overflowed': [];
+}
+
+export const queue: Mechanic<QueueFigures, QueuePiece, QueueEvents> = {
+  name: 'queue',
+  start: () => ({ queue: 0 }),
+
+  step(state, emit) {
+    const { printers } = state;
+    const { capacity, gainPerBrokenPrinter, drain } = state.rules.queue;
+    let gain = 0;
+    let allWork = true;
+    for (let index = 0; index < printers.length; index++) {
+      const { status } = printers[index] as Printer;
+      if (status === 'working') continue;
+      allWork = false;
+      if (status === 'broken') gain += gainPerBrokenPrinter;
+    }
+    state.queue = allWork ? Math.max(0, state.queue - drain) : Math.min(capacity, state.queue + gain);
+    if (state.queue < capacity) return;
+    state.hasEnded = true;
+    emit('queue-overflowed');
+  },
+
+  invariants: (state) => ({
+    'the queue is within its tray': state.queue >= 0 && state.queue <= state.rules.queue.capacity,
+  }),
+};
+
+/** From 0, empty, to 1, full. For display. */
+export function queueShare(state: Office<QueueFigures> & QueuePiece): number {
+  return state.queue / state.rules.queue.capacity;
+}
+
+export function queuedPages(state: QueuePiece): number {
+  return state.queue / STEPS_PER_SECOND;
+}

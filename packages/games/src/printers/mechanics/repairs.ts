@@ -1,0 +1,43 @@
+// A cabinet gives a wrench, and a wrench fixes one broken printer.
+import type { EmitOf } from '@out-of-order/engine';
+import { fixturesOf, type Point } from '../floor.ts';
+import type { Mechanic } from '../mechanic.ts';
+import { type Office, type Player, type Printer, touches } from '../office.ts';
+
+export interface RepairEvents {
+  'wrench-taken': [cabinet: number, seat: number];
+  'printer-fixed': [printer: number, seat: number];
+}
+
+export const repairs: Mechanic<unknown, unknown, RepairEvents> = {
+  name: 'repairs',
+  floorProblems: (_rules, floor) => (fixturesOf(floor, 'cabinet').length > 0 ? [] : ['Repairs need a cabinet (C).']),
+
+  step(state, emit) {
+    for (let seat = 0; seat < state.players.length; seat++) {
+      const player = state.players[seat] as Player;
+      if (!player.hasWrench) takeWrench(state, player, emit);
+      if (player.hasWrench) fixPrinter(state, player, emit);
+    }
+  },
+};
+
+function takeWrench({ cabinets, rules }: Office, player: Player, emit: EmitOf<RepairEvents>): void {
+  for (let index = 0; index < cabinets.length; index++) {
+    if (!touches(player, cabinets[index] as Point, rules)) continue;
+    player.hasWrench = true;
+    emit('wrench-taken', index, player.seat);
+    return;
+  }
+}
+
+function fixPrinter({ printers, rules }: Office, player: Player, emit: EmitOf<RepairEvents>): void {
+  for (let index = 0; index < printers.length; index++) {
+    const printer = printers[index] as Printer;
+    if (printer.status !== 'broken' || !touches(player, printer, rules)) continue;
+    printer.status = 'working';
+    player.hasWrench = false;
+    emit('printer-fixed', index, player.seat);
+    return;
+  }
+}

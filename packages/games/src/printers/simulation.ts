@@ -1,0 +1,110 @@
+// The step function. It moves the players and calls the mechanics' hooks, and knows no mechanic by name.
+import { compileMechanics, type Emit, hooksOf, inputOfSeat, inputsFromSeat } from '@out-of-order/engine';
+import { generateFloorPlan } from './floor-generator.ts';
+import { DIRECTIONS, headingOf, NONE } from './inputs.ts';
+import type { AnyMechanic } from './mechanic.ts';
+import { isOnFreeFloor, walk } from './movement.ts';
+import { createOffice, type Office, type OfficeRules, type Player, playerSpeed } from './office.ts';
+
+type Hook<Name extends keyof AnyMechanic> = NonNullable<AnyMechanic[Name]>;
+
+interface Hooks {
+  readonly mechanics: readonly AnyMechanic[];
+  readonly inputBits: number;
+  readonly steer: readonly Hook<'steer'>[];
+  readonly blocks: readonly Hook<'blocks'>[];
+  readonly moved: readonly Hook<'moved'>[];
+  readonly step: readonly Hook<'step'>[];
+}
+
+export interface Simulation {
+  start(rules: OfficeRules, run: { readonly seed: number; readonly daily: boolean }): Office;
+  allows(state: Office, input: number): boolean;
+  step(state: Office, input: number, emit: Emit<string>): void;
+  brokenInvariants(state: Office): string[];
+}
+
+/** Plays any rules whose mechanics are among `known`. */
+export function createSimulation(known: readonly AnyMechanic[]): Simulation {
+  const hooksFor = compileMechanics(
+    known,
+    (mechanics): Hooks => ({
+      mechanics,
+      inputBits: hooksOf(mechanics, 'inputBits').reduce((all, bits) => all | bits, 0),
+      steer: hooksOf(mechanics, 'steer'),
+      blocks: hooksOf(mechanics, 'blocks'),
+      moved: hooksOf(mechanics, 'moved'),
+      step: hooksOf(mechanics, 'step'),
+    }),
+  );
+
+  return {
+    start(rules, { seed, daily }) {
+      const generator = daily ? rules.dailyFloor : undefined;
+      let state = createOffice(generator ? { ...rules, floorPlan: generateFloorPlan(generator, seed) } : rules);
+      // `Object.assign` would make V8 keep a state of many pieces as a hash table, which is slow to read.
+      for (const { start } of hooksFor(rules.mechanics).mechanics) state = { ...state, ...(start?.(state, seed) as object) };
+      return state;
+    },
+
+    allows({ rules }, input) {
+      const { inputBits } = hooksFor(rules.mechanics);
+      for (let seat = 0; seat < rules.seats; seat++) {
+        if (!headingOf(inputOfSeat(input, seat) & ~inputBits)) return false;
+      }
+      return (input | 0) === input && inputsFromSeat(input, rules.seats) === 0;
+    },
+
+    step(state, input, emit) {
+      const { players } = state;
+      const hooks = hooksFor(state.rules.mechanics);
+      state.step++;
+      for (let seat = 0; seat < players.length; seat++)
+        movePlayer(state, hooks, players[seat] as Player, inputOfSeat(input, seat), emit);
+      for (let index = 0; index < hooks.step.length; index++) (hooks.step[index] as Hook<'step'>)(state, emit);
+    },
+
+    brokenInvariants(state) {
+      const { players, rules } = state;
+      const invariants = [
+        {
+          'players are on free floor': players.every((player) => isOnFreeFloor(state, player)),
+          'a slowdown never deepens': players.every(
+            ({ slowedFor }) => slowedFor >= 0 && slowedFor <= rules.player.slowedFor,
+          ),
+        },
+        ...hooksOf(hooksFor(rules.mechanics).mechanics, 'invariants').map((invariantsOf) => invariantsOf(state)),
+      ];
+      return invariants.flatMap(Object.entries).flatMap(([statement, holds]) => (holds ? [] : [statement]));
+    },
+  };
+}
+
+// The loops here and in the mechanics' steps use an index, which is measurably quicker than an iterator.
+function movePlayer(state: Office, hooks: Hooks, player: Player, input: number, emit: Emit<string>): void {
+  const { steer, blocks, moved } = hooks;
+  const { stride, x, z } = player;
+  stride.direction = input & DIRECTIONS;
+  stride.speed = playerSpeed(state.rules, player);
+  for (let index = 0; index < steer.length; index++) (steer[index] as Hook<'steer'>)(state, player, input, emit);
+  if (player.slowedFor > 0) player.slowedFor--;
+  if (player.heldFor > 0) {
+    player.heldFor--;
+    stride.direction = NONE;
+  }
+
+  const heading = headingOf(stride.direction);
+  if (heading && stride.direction !== NONE) {
+    player.facing = stride.direction;
+    walk(player, heading, stride.speed, state.floor, state.rules);
+    let isBlocked = false;
+    for (let index = 0; index < blocks.length; index++) {
+      if ((blocks[index] as Hook<'blocks'>)(state, player, x, z, emit)) isBlocked = true;
+    }
+    if (isBlocked) {
+      player.x = x;
+      player.z = z;
+    }
+  }
+  for (let index = 0; index < moved.length; index++) (moved[index] as Hook<'moved'>)(state, player, x, z);
+}

@@ -1,0 +1,68 @@
+import { MOST_SEATS, pickMechanics } from '@out-of-order/engine';
+import {
+  centreOf,
+  describePlace,
+  type Floor,
+  fits,
+  fixturesOf,
+  isInside,
+  type Point,
+  parseFloor,
+  placeOf,
+  planProblems,
+  TILE,
+  tileAt,
+} from './floor.ts';
+import type { AnyMechanic } from './mechanic.ts';
+import type { OfficeRules } from './office.ts';
+
+/** What is wrong with a version's floor, in sentences for whoever drew it. Empty for one that can be played. */
+export function floorProblems(rules: OfficeRules, known: readonly AnyMechanic[]): string[] {
+  const unreadable = planProblems(rules.floorPlan);
+  if (unreadable.length > 0) return unreadable;
+  const floor = parseFloor(rules.floorPlan);
+  return [
+    ...seatProblems(rules, floor),
+    ...doorProblems(rules, floor),
+    ...reachProblems(floor),
+    ...pickMechanics(known, rules.mechanics).flatMap((mechanic) => mechanic.floorProblems?.(rules, floor) ?? []),
+  ];
+}
+
+function seatProblems({ seats }: OfficeRules, { starts }: Floor): string[] {
+  if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS)
+    return [`A floor has 1 to ${MOST_SEATS} seats, not ${seats}.`];
+  return starts.length < seats ? [`${seats} seats need a start (@) each, and the floor has ${starts.length}.`] : [];
+}
+
+function doorProblems({ door }: OfficeRules, floor: Floor): string[] {
+  if (!door) return [];
+  const [x, z] = [door.column * TILE + TILE / 2, door.row * TILE + TILE / 2];
+  const subject = `The door, at ${describePlace(door)},`;
+  if (!isInside(floor, x, z) || !fits(floor, x, z, 1)) return [`${subject} is not on a free tile.`];
+  return isInside(floor, x, z - TILE) && isInside(floor, x - TILE, z)
+    ? [`${subject} has no wall above it or to its left.`]
+    : [];
+}
+
+function reachProblems(floor: Floor): string[] {
+  const reached = new Set([tileAt(floor, floor.start)]);
+  const freeBeside = ({ x, z }: Readonly<Point>): number[] =>
+    [
+      { x: x - TILE, z },
+      { x: x + TILE, z },
+      { x, z: z - TILE },
+      { x, z: z + TILE },
+    ].flatMap((side) => (fits(floor, side.x, side.z, 1) ? [tileAt(floor, side)] : []));
+  for (const tile of reached) for (const next of freeBeside(centreOf(floor, tile))) reached.add(next);
+
+  const outOfReach = (what: string, point: Readonly<Point>): string =>
+    `The ${what} at ${describePlace(placeOf(point))} is out of reach.`;
+  const fixtures = (['printer', 'cabinet', 'coffee-machine'] as const)
+    .flatMap((kind) => fixturesOf(floor, kind))
+    .filter((fixture) => !freeBeside(fixture).some((tile) => reached.has(tile)))
+    .map((fixture) => outOfReach(fixture.kind.replace('-', ' '), fixture));
+  // Anybody may be put on any free tile, and would be shut in. One tile is enough to find the room.
+  const shutIn = floor.freeTiles.find((tile) => !reached.has(tile));
+  return shutIn === undefined ? fixtures : [...fixtures, outOfReach('floor', centreOf(floor, shutIn))];
+}
