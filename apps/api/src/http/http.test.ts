@@ -45,7 +45,7 @@ test('the games are listed with their current rules', async () => {
   expect(body.games.find(({ id }) => id === 'printers')).toMatchObject({
     id: 'printers',
     pace: 'real-time',
-    variants: expect.arrayContaining([{ id: 'classic', rules: 1, daily: true }]),
+    variants: expect.arrayContaining([expect.objectContaining({ id: 'classic', rules: 1, daily: true })]),
   });
 });
 
