@@ -1,4 +1,4 @@
-import { checkName } from '../apps/api/src/players/names.ts';
+import { checkName } from '../apps/api/src/names/names.ts';
 import { type Check, inFigures } from './report.ts';
 
 const MOST_REFUSED = 1 / 10_000;
@@ -16,10 +16,10 @@ export async function measureNames(): Promise<Check[]> {
         refused.push(name);
         continue;
       }
-      const keys = [`case ${checked.caseKey}`, `look ${checked.lookKey}`];
+      const fingerprints = [`case ${checked.caseFingerprint}`, `look ${checked.lookFingerprint}`];
       const spelling = name.toUpperCase();
-      if (keys.some((key) => (owners.get(key) ?? spelling) !== spelling)) taken++;
-      for (const key of keys) owners.set(key, spelling);
+      if (fingerprints.some((each) => (owners.get(each) ?? spelling) !== spelling)) taken++;
+      for (const each of fingerprints) owners.set(each, spelling);
     }
     return {
       goal: `At most 1 in ${inFigures(1 / MOST_REFUSED)} of the ${inFigures(names.length)} names in ${source} is refused`,

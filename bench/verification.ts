@@ -13,9 +13,9 @@ import {
   verify,
 } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
-import { packInputs } from '../apps/api/src/runs/packed-inputs.ts';
-import type { VerifyTask } from '../apps/api/src/runs/verify-worker.ts';
-import { workOf } from '../apps/api/src/runs/work.ts';
+import { packInputs } from '../apps/api/src/verification/packed-inputs.ts';
+import type { VerifyTask } from '../apps/api/src/verification/verify-worker.ts';
+import { workOf } from '../apps/api/src/verification/work.ts';
 import { ROOT } from '../scripts/lib/process.js';
 import type { Check } from './report.ts';
 

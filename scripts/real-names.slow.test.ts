@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkName } from '../apps/api/src/players/names.ts';
+import { checkName } from '../apps/api/src/names/names.ts';
 import { NAME_LISTS } from '../bench/name-lists.ts';
 
 test('of tens of thousands of names in many scripts, only those that are too long are refused', () => {

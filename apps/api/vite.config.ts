@@ -5,7 +5,11 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     rolldownOptions: {
-      input: { cli: 'src/cli.ts', server: 'src/server.ts', 'verify-worker': 'src/runs/verify-worker.ts' },
+      input: {
+        cli: 'src/commands/cli.ts',
+        server: 'src/server.ts',
+        'verify-worker': 'src/verification/verify-worker.ts',
+      },
       output: {
         // One flat folder, so that paths relative to `import.meta.url` hold in every chunk.
         chunkFileNames: '[name].chunk.js',

@@ -1,7 +1,7 @@
 import { mergeInputs, quantile } from '@out-of-order/engine';
 import { DAY_MS } from '@out-of-order/protocol';
 import type { Database } from '../../apps/api/src/database/database.ts';
-import { packInputs } from '../../apps/api/src/runs/packed-inputs.ts';
+import { packInputs } from '../../apps/api/src/verification/packed-inputs.ts';
 import type { Check } from '../report.ts';
 import { inFigures } from '../report.ts';
 import { addFinishers, compareTimes, EXPERTS_STEPS, headersOf, waitsOf } from './load.ts';

@@ -1,9 +1,9 @@
 import { DAY_MS } from '@out-of-order/protocol';
-import { boardKey } from '../../apps/api/src/boards/keys.ts';
+import { boardKey } from '../../apps/api/src/boards/board.ts';
 import { SHIFTS } from '../../apps/api/src/boards/score-counts.ts';
 import { inGroupsOf } from '../../apps/api/src/database/batches.ts';
 import type { Database } from '../../apps/api/src/database/database.ts';
-import { newId } from '../../apps/api/src/ids.ts';
+import { newId } from '../../apps/api/src/lib/ids.ts';
 import { hashToken } from '../../apps/api/src/players/tokens.ts';
 
 export const BOARD_PATH = '/api/boards/printers/classic';
@@ -33,7 +33,7 @@ async function addPlayers(database: Database, first: number, last: number): Prom
     await queries.$executeRawUnsafe(`CREATE TEMPORARY TABLE made AS
       WITH RECURSIVE numbers(n) AS (SELECT ${first} UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})
       SELECT 'p' || n AS id, CASE WHEN n % 10 = 0 THEN 9000 ELSE n * 1009 % 18000 END AS score FROM numbers`);
-    await queries.$executeRaw`INSERT INTO "Player" (id, name, "caseKey", "lookKey", "tokenHash", "createdAt")
+    await queries.$executeRaw`INSERT INTO "Player" (id, name, "caseFingerprint", "lookFingerprint", "tokenHash", "createdAt")
       SELECT id, 'Player ' || id, id, id, id, ${now} FROM made`;
     await queries.$executeRaw`INSERT INTO "Ticket" (id, "playerId", game, variant, rules, seed, daily, "issuedAt", "expiresAt")
       SELECT id, id, ${game}, ${variant}, ${rules}, ${seed}, FALSE, ${now}, ${now} FROM made`;
@@ -55,8 +55,8 @@ export async function addEntrants(database: Database, count: number, ageMs: numb
         data: group.map((id) => ({
           id,
           name: id,
-          caseKey: id,
-          lookKey: id,
+          caseFingerprint: id,
+          lookFingerprint: id,
           tokenHash: hashToken(id),
           createdAt: issuedAt,
         })),

@@ -2,9 +2,9 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createVerifier } from './runs/verifier.ts';
 import { expectProblem, isPostgresql, scratchLocation, standFor, startApi } from './testing/harness.ts';
 import { command, serve } from './testing/processes.ts';
+import { createVerifier } from './verification/verifier.ts';
 
 const FAULTY_WORKER = new URL('./testing/faulty-worker.js', import.meta.url);
 const BOARD = '/api/boards/printers/classic';
@@ -81,7 +81,11 @@ test('a write that fails, as on a full disk, is a 503 that stores nothing, and t
 });
 
 async function setDiskFull(tables, isFull) {
-  if (!isPostgresql()) return tables.$queryRawUnsafe(`PRAGMA max_page_count = ${isFull ? 1 : 100_000}`);
+  if (!isPostgresql()) {
+    // Migrations leave free pages in the file, which would hold the run.
+    if (isFull) await tables.$executeRaw`VACUUM`;
+    return tables.$queryRawUnsafe(`PRAGMA max_page_count = ${isFull ? 1 : 100_000}`);
+  }
   if (!isFull) return tables.$executeRaw`DROP TRIGGER full_disk ON "ScoreCount"`;
   await tables.$executeRaw`CREATE FUNCTION full_disk() RETURNS trigger AS $$ BEGIN RAISE disk_full; END $$ LANGUAGE plpgsql`;
   return tables.$executeRaw`CREATE TRIGGER full_disk BEFORE INSERT ON "ScoreCount" EXECUTE FUNCTION full_disk()`;

@@ -6,11 +6,11 @@ import { version } from '../package.json';
 import type { AppConfig } from './app.ts';
 import { buildApp } from './app.ts';
 import { nameDatabase, openDatabase } from './database/open.ts';
-import { codeOf, messageOf, OperatorError } from './operator-error.ts';
-import { createVerifier } from './runs/verifier.ts';
+import { codeOf, messageOf, OperatorError } from './lib/errors.ts';
+import { scheduleCleanUp } from './maintenance/schedule.ts';
 import type { Dependencies } from './services.ts';
 import type { Settings } from './settings.ts';
-import { scheduleCleanUp } from './upkeep/schedule.ts';
+import { createVerifier } from './verification/verifier.ts';
 
 export { openDatabase } from './database/open.ts';
 export { readSettings } from './settings.ts';

@@ -5,8 +5,8 @@ import type { Account } from './players/players.ts';
 import { createTokenFinder } from './players/players.ts';
 import type { Arrival, Stored } from './runs/store.ts';
 import { createRunStore } from './runs/store.ts';
-import { createTicketFinder } from './runs/tickets.ts';
-import type { Verifier } from './runs/verifier.ts';
+import { createTicketFinder } from './tickets/tickets.ts';
+import type { Verifier } from './verification/verifier.ts';
 
 /** Everything outside the app that it depends on. */
 export interface Dependencies {

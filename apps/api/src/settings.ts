@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { OperatorError } from './operator-error.ts';
+import { OperatorError } from './lib/errors.ts';
 
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'] as const;
 

@@ -2,8 +2,8 @@ import { createReplay, verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import { DAY_MS } from '@out-of-order/protocol';
 import { describe, expect, test } from 'vitest';
-import { unpackInputs } from './runs/packed-inputs.ts';
 import { expectProblem, sharedVerifier, standFor, startApi } from './testing/harness.ts';
+import { unpackInputs } from './verification/packed-inputs.ts';
 
 const CLASSIC = { game: 'printers', variant: 'classic' };
 const SECOND_MEDALS = { bronze: 20, silver: 30, gold: 40 };

@@ -1,1 +1,1 @@
--- No table changes. The program works out each name's keys again: see rekey-names.ts.
+-- No table changes. The program works out each name's fingerprints again: see renew-fingerprints.ts.

@@ -14,7 +14,7 @@ async function withScores(scores) {
   return { api, players, ranks };
 }
 
-describe('pitfall: scores 100, 90, 90, 80 rank 1, 2, 2, 4', () => {
+describe('equal scores share a rank, so 100, 90, 90, 80 rank 1, 2, 2, 4', () => {
   const scores = { Ada: 100, Zoe: 90, Ben: 90, Dot: 80 };
 
   test('after submitting', async () => {

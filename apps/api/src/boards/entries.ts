@@ -3,7 +3,7 @@ import type { EntryRow, Queries, RunRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { values } from '../database/sql.ts';
 import { IS_SHOWN } from '../runs/visibility.ts';
-import { boardsOf } from './keys.ts';
+import { boardsOf } from './board.ts';
 import { adjustCounts } from './score-counts.ts';
 
 const ROWS_PER_STATEMENT = 1000;

@@ -4,7 +4,7 @@ import type { Database, Queries, Reads } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { openDatabase } from '../database/open.ts';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../lib/errors.ts';
 import { isPostgresqlUrl, POSTGRESQL_URL } from '../settings.ts';
 import { withProgress } from './progress.ts';
 import type { DatabaseFlags } from './with-database.ts';

@@ -1,8 +1,8 @@
 import { createReplay, verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
-import { unpackInputs } from '../runs/packed-inputs.ts';
 import { type WholeRun, walkRuns } from '../runs/stored-runs.ts';
-import { setupOf } from '../runs/tickets.ts';
+import { setupOf } from '../tickets/tickets.ts';
+import { unpackInputs } from '../verification/packed-inputs.ts';
 import { withProgress } from './progress.ts';
 import type { DatabaseFlags } from './with-database.ts';
 import { withDatabase } from './with-database.ts';

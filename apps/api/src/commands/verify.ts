@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { type Outcome, type Replay, refuse, type Verdict, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
-import { codeOf, messageOf } from '../operator-error.ts';
+import { codeOf, messageOf } from '../lib/errors.ts';
 
 export interface VerifyFlags {
   readonly json?: boolean;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type Database, LOCK_PATIENCE_MS, type WhenBehind } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
 import { databaseFile, openDatabase } from '../database/open.ts';
-import { messageOf, OperatorError } from '../operator-error.ts';
+import { messageOf, OperatorError } from '../lib/errors.ts';
 import type { Settings } from '../settings.ts';
 import { readSettings } from '../settings.ts';
 

@@ -1,7 +1,7 @@
 import { findRules, type VersionRequest } from '@out-of-order/engine';
 import type { Today } from '@out-of-order/protocol';
 import { addDays, dayOf } from '@out-of-order/protocol';
-import { dayOfBoard } from '../boards/keys.ts';
+import { dayOfBoard } from '../boards/board.ts';
 import type { Services } from '../services.ts';
 
 type DailyName = { readonly day: string; readonly game: string; readonly variant: string; readonly version: number };

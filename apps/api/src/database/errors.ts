@@ -1,4 +1,4 @@
-import { codeOf } from '../operator-error.ts';
+import { codeOf } from '../lib/errors.ts';
 
 /** The signs of a disk that is full, broken or read-only. */
 const STORAGE_FAILURES = [/SQLITE_(FULL|IOERR|READONLY)|disk is full/, /"originalCode":"(53100|58030|25006)"/];

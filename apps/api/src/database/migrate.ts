@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { WhenBehind } from './database.ts';
-import { rekeyNames } from './rekey-names.ts';
+import { renewFingerprints } from './renew-fingerprints.ts';
 
 export interface Migration {
   readonly name: string;
@@ -15,7 +15,7 @@ export interface MigrationTarget {
 
 /** What SQL alone cannot do, by the migration that it follows. */
 const DATA_STEPS: Readonly<Record<string, (target: MigrationTarget) => Promise<void>>> = {
-  '0003-rekey-names': rekeyNames,
+  '0003-rekey-names': renewFingerprints,
 };
 
 /** The committed SQL, oldest first. The build puts it inside the server. */

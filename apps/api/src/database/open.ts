@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { codeOf, messageOf, OperatorError } from '../operator-error.ts';
+import { codeOf, messageOf, OperatorError } from '../lib/errors.ts';
 import { type Database, type DatabaseLocation, LOCK_PATIENCE_MS, type WhenBehind } from './database.ts';
 
 /** Opens and migrates the database. Only the driver that is needed is loaded. */

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { codeOf, messageOf } from '../operator-error.ts';
+import { codeOf, messageOf } from '../lib/errors.ts';
 import type { Database, Queries, WhenBehind } from './database.ts';
 import { TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';

@@ -1,5 +1,5 @@
 import type { Client, InStatement, ResultSet, Transaction, TransactionMode } from '@libsql/client';
-import { codeOf } from '../operator-error.ts';
+import { codeOf } from '../lib/errors.ts';
 
 // SQLite's own wait for a lock would stop the event loop. A commit must be on disk before it is acknowledged.
 const SETTINGS = 'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL';

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import escapeHtml from 'escape-html';
-import { previewRun } from '../runs/preview.ts';
 import type { Services } from '../services.ts';
 import type { App } from './app-type.ts';
+import { previewRun } from './link-preview.ts';
 import { ApiProblem } from './problem.ts';
 
 export interface Preview {

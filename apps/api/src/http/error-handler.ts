@@ -2,7 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { PROBLEM_STATUS, type Problem } from '@out-of-order/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '../database/errors.ts';
-import { messageOf } from '../operator-error.ts';
+import { messageOf } from '../lib/errors.ts';
 import { ApiProblem } from './problem.ts';
 
 export const PROBLEM_TYPE = 'application/problem+json';

@@ -1,10 +1,10 @@
 import type { Player } from '@out-of-order/protocol';
 import { enterRuns, PLACING_FIELDS, removeEntries } from '../boards/entries.ts';
-import { clearBoards, refillBoards } from '../boards/rebuild.ts';
 import type { Database, Queries } from '../database/database.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../lib/errors.ts';
 import { renamePlayer, withName } from '../players/players.ts';
+import { clearBoards, refillBoards } from './rebuild.ts';
 
 // Each action also closes the reports that it answers.
 

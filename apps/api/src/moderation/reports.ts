@@ -1,9 +1,9 @@
 import type { ReportRequest } from '@out-of-order/protocol';
+import { findShownPlayer } from '../accounts/profile.ts';
 import { isMissingRow } from '../database/errors.ts';
 import { ApiProblem } from '../http/problem.ts';
-import { newId } from '../ids.ts';
+import { newId } from '../lib/ids.ts';
 import { expectGoodStanding } from '../players/players.ts';
-import { findShownPlayer } from '../players/profile.ts';
 import { readRun } from '../runs/stored-runs.ts';
 import type { Services } from '../services.ts';
 

@@ -95,7 +95,7 @@ test.each([
   ['ada', 409, 'name-taken', 'looks just like it'],
   ['Ada\u200e', 400, 'invalid-request', 'direction'],
   ['\u0410da', 409, 'name-taken', 'looks just like it'],
-])('pitfall: beside Ada, %j is refused with the reason', async (name, ...problem) => {
+])('beside Ada, %j is refused with the reason', async (name, ...problem) => {
   const api = await startApi();
   await api.newPlayer('Ada');
   expectProblem(await api.call('POST', '/api/players', { body: { name } }), ...problem);

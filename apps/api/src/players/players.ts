@@ -1,12 +1,12 @@
 import type { NewPlayer, Player } from '@out-of-order/protocol';
-import { finding } from '../batching.ts';
 import type { Database } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
-import { newId } from '../ids.ts';
+import { createBatchLoader } from '../lib/batching.ts';
+import { newId } from '../lib/ids.ts';
+import { makeUpName } from '../names/made-up-name.ts';
+import { type CheckedName, checkName } from '../names/names.ts';
 import type { Services } from '../services.ts';
-import { makeUpName } from './made-up-name.ts';
-import { type CheckedName, checkName } from './names.ts';
 import { hashToken, newToken } from './tokens.ts';
 
 export const PUBLIC_FIELDS = { id: true, name: true } as const;
@@ -34,7 +34,7 @@ export async function withName<Result>(
 }
 
 export function createTokenFinder({ tables }: Database): (token: string) => Promise<Account | undefined> {
-  const findByHash = finding<Account & { tokenHash: string }>(
+  const findByHash = createBatchLoader<Account & { tokenHash: string }>(
     ({ tokenHash }) => tokenHash,
     (hashes) =>
       tables.player.findMany({
@@ -89,9 +89,9 @@ async function insertPlayer({ database, clock }: Services, typedName: string): P
 }
 
 async function writeName(typedName: string, write: (name: CheckedName) => Promise<Player>): Promise<Player> {
-  const { name, caseKey, lookKey } = orProblem(checkName(typedName), 'invalid-request', 'name');
+  const { name, caseFingerprint, lookFingerprint } = orProblem(checkName(typedName), 'invalid-request', 'name');
   try {
-    return await write({ name, caseKey, lookKey });
+    return await write({ name, caseFingerprint, lookFingerprint });
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
     throw new ApiProblem('name-taken', `Someone already has the name "${name}", or one that looks just like it.`);

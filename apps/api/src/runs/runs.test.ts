@@ -4,7 +4,7 @@ import { DAY_MS } from '@out-of-order/protocol';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectProblem, SEED, standFor, startApi } from '../testing/harness.ts';
-import { packInputs, unpackInputs } from './packed-inputs.ts';
+import { packInputs, unpackInputs } from '../verification/packed-inputs.ts';
 import { judgeTiming } from './timing.ts';
 
 const TEN_SECONDS = standFor(599);
@@ -197,7 +197,7 @@ describe('time', () => {
 });
 
 describe('one ticket, one run', () => {
-  test('pitfall: a retry after a lost answer is a success with the same id, however late and however split', async () => {
+  test('a retry after a lost answer is a success with the same id, however late and however split', async () => {
     const { api, submit } = await withTicket();
     api.pass(10_000);
     const first = await submit(TEN_SECONDS);

@@ -1,12 +1,12 @@
 import type { Receipt } from '@out-of-order/protocol';
-import { batching } from '../batching.ts';
+import { boardsOf } from '../boards/board.ts';
 import { Entries } from '../boards/entries.ts';
-import { boardsOf } from '../boards/keys.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { TopPages } from '../boards/top-pages.ts';
 import type { Database, Queries, RunRow, TicketRow } from '../database/database.ts';
 import { list } from '../database/sql.ts';
-import { newId } from '../ids.ts';
+import { batching } from '../lib/batching.ts';
+import { newId } from '../lib/ids.ts';
 
 /** A run that has passed every check. */
 export interface Arrival {

@@ -8,8 +8,8 @@ import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { ApiProblem } from '../http/problem.ts';
 import { PUBLIC_FIELDS } from '../players/players.ts';
 import type { Services } from '../services.ts';
-import { unpackInputs } from './packed-inputs.ts';
-import { setupOf } from './tickets.ts';
+import { setupOf } from '../tickets/tickets.ts';
+import { unpackInputs } from '../verification/packed-inputs.ts';
 import { IS_SHOWN } from './visibility.ts';
 
 export const SUMMARY_FIELDS = {

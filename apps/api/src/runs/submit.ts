@@ -1,16 +1,16 @@
 import { findGame } from '@out-of-order/engine';
 import type { Receipt } from '@out-of-order/protocol';
-import { boardsOf } from '../boards/keys.ts';
+import { boardsOf } from '../boards/board.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
 import { expectGoodStanding } from '../players/players.ts';
 import type { Services } from '../services.ts';
-import type { PackedSubmission } from './read-submission.ts';
+import { setupOf } from '../tickets/tickets.ts';
+import type { PackedSubmission } from '../verification/read-submission.ts';
+import { workOf } from '../verification/work.ts';
 import type { Arrival } from './store.ts';
-import { setupOf } from './tickets.ts';
 import { judgeTiming } from './timing.ts';
-import { workOf } from './work.ts';
 
 export interface Accepted {
   readonly receipt: Receipt;

@@ -7,7 +7,7 @@ import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { createScratchDatabase } from '../../../../scripts/lib/postgresql.ts';
 import { buildApp } from '../app.ts';
 import { openDatabase } from '../database/open.ts';
-import { createVerifier } from '../runs/verifier.ts';
+import { createVerifier } from '../verification/verifier.ts';
 
 export const WORKER = new URL('../../dist/verify-worker.js', import.meta.url);
 export const CLIENT_FOLDER = fileURLToPath(new URL('../../../web/dist', import.meta.url));

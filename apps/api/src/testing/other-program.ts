@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
 import pg from 'pg';
@@ -16,4 +17,35 @@ export async function holdWriteLock({ dataDir, databaseUrl }) {
   onTestFinished(() => client.close());
   const transaction = await client.transaction('write');
   return () => transaction.commit();
+}
+
+/** Writes into an empty database what an earlier version would have: the tables up to a migration, and some rows. */
+export async function writeEarlierDatabase({ dataDir, databaseUrl }, lastMigration, rows) {
+  const folder = new URL(`../../../../prisma/migrations/${databaseUrl ? 'postgresql' : 'sqlite'}/`, import.meta.url);
+  const names = readdirSync(folder)
+    .map((file) => file.replace('.sql', ''))
+    .filter((name) => name <= lastMigration)
+    .sort();
+  const script = [
+    ...names.map((name) => readFileSync(new URL(`${name}.sql`, folder), 'utf8')),
+    'CREATE TABLE _migrations (name TEXT PRIMARY KEY);',
+    `INSERT INTO _migrations VALUES ${names.map((name) => `('${name}')`)};`,
+    ...Object.entries(rows).map(([table, each]) => insertSql(table, each)),
+  ].join('\n');
+
+  if (databaseUrl) {
+    const client = new pg.Client(databaseUrl);
+    await client.connect();
+    await client.query(script).finally(() => client.end());
+  } else {
+    const client = createClient({ url: pathToFileURL(databaseFile(dataDir)).href });
+    await client.executeMultiple(`PRAGMA journal_mode = WAL; BEGIN; ${script} COMMIT;`).finally(() => client.close());
+  }
+}
+
+function insertSql(table, rows) {
+  const literal = (value) => (typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value));
+  const columns = Object.keys(rows[0]);
+  const tuples = rows.map((row) => `(${columns.map((column) => literal(row[column]))})`);
+  return `INSERT INTO "${table}" (${columns.map((column) => `"${column}"`)}) VALUES ${tuples};`;
 }

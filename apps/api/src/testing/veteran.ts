@@ -1,6 +1,6 @@
 import { DAY_MS } from '@out-of-order/protocol';
 import { setBanned } from '../moderation/actions.ts';
-import { packInputs } from '../runs/packed-inputs.ts';
+import { packInputs } from '../verification/packed-inputs.ts';
 import { SEED, standFor } from './harness.ts';
 
 /** A player with more runs and entries than one write takes: on each day, two dailies and an ordinary run. */

@@ -43,7 +43,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       const generator = daily ? rules.dailyFloor : undefined;
       let state = createOffice(generator ? { ...rules, floorPlan: generateFloorPlan(generator, seed) } : rules);
       // `Object.assign` would make V8 keep a state of many pieces as a hash table, which is slow to read.
-      for (const { start } of hooksFor(rules.mechanics).mechanics) state = { ...state, ...(start?.(state, seed) as object) };
+      for (const { start } of hooksFor(rules.mechanics).mechanics)
+        state = { ...state, ...(start?.(state, seed) as object) };
       return state;
     },
 

@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { Health } from '@out-of-order/protocol';
-import type { Database } from '../database/database.ts';
-import { isStorageFailure } from '../database/errors.ts';
-import { messageOf } from '../operator-error.ts';
-import type { Services } from '../services.ts';
-import type { App } from './app-type.ts';
-import { problems } from './openapi.ts';
-import { ApiProblem } from './problem.ts';
+import type { Database } from '../../database/database.ts';
+import { isStorageFailure } from '../../database/errors.ts';
+import { messageOf } from '../../lib/errors.ts';
+import type { Services } from '../../services.ts';
+import type { App } from '../app-type.ts';
+import { problems } from '../openapi.ts';
+import { ApiProblem } from '../problem.ts';
 
 /** A frozen database never answers, and a load balancer cannot wait. */
 const PATIENCE_MS = 3000;

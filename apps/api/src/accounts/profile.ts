@@ -4,8 +4,8 @@ import { inBatches } from '../database/batches.ts';
 import type { Database, Reads } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { ApiProblem } from '../http/problem.ts';
+import { PUBLIC_FIELDS } from '../players/players.ts';
 import { SUMMARY_FIELDS, summarise } from '../runs/stored-runs.ts';
-import { PUBLIC_FIELDS } from './players.ts';
 
 const RECENT_RUNS = 20;
 const HISTORY = 100;

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { UploadPace } from '../http/upload-pace.ts';
 import { standFor, WORKER } from '../testing/harness.ts';
 import { FairShare } from './fair-share.ts';
 import { packInputs } from './packed-inputs.ts';
 import { TimeSlicer } from './time-slicing.ts';
-import { UploadPace } from './upload-pace.ts';
 import { createVerifier } from './verifier.ts';
 import { workOf } from './work.ts';
 

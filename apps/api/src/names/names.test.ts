@@ -86,7 +86,7 @@ test.each([
 
 function areSame(a, b) {
   const [first, second] = [checkName(a), checkName(b)];
-  return first.caseKey === second.caseKey || first.lookKey === second.lookKey;
+  return first.caseFingerprint === second.caseFingerprint || first.lookFingerprint === second.lookFingerprint;
 }
 
 test.each([

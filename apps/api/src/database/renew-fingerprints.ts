@@ -1,4 +1,4 @@
-import { keysOf } from '../players/name-keys.ts';
+import { fingerprintsOf } from '../names/fingerprints.ts';
 import { inBatches } from './batches.ts';
 import type { MigrationTarget } from './migrate.ts';
 
@@ -6,8 +6,11 @@ const PLAYERS_AT_A_TIME = 1000;
 
 const quoted = (text: unknown): string => `'${String(text).replaceAll("'", "''")}'`;
 
-/** Gives every stored name the keys of `keysOf`. If two names now share a key, the second keeps its old ones. */
-export async function rekeyNames({ select, run }: MigrationTarget): Promise<void> {
+/**
+ * Works out every stored name's fingerprints again. If two names then share one, the second keeps its old ones.
+ * It runs as part of migration 0003, so it uses the columns' names at that point.
+ */
+export async function renewFingerprints({ select, run }: MigrationTarget): Promise<void> {
   const batches = inBatches<Record<string, unknown>, unknown>(
     ({ id }) => id,
     async (after = '') => [
@@ -17,13 +20,13 @@ export async function rekeyNames({ select, run }: MigrationTarget): Promise<void
     ],
   );
   for await (const players of batches) {
-    const [caseKeys, lookKeys] = [new Set<string>(), new Set<string>()];
+    const [caseFingerprints, lookFingerprints] = [new Set<string>(), new Set<string>()];
     const rows = players.flatMap(({ id, name }) => {
-      const { caseKey, lookKey } = keysOf(String(name));
-      if (caseKeys.has(caseKey) || lookKeys.has(lookKey)) return [];
-      caseKeys.add(caseKey);
-      lookKeys.add(lookKey);
-      return `(${[id, caseKey, lookKey].map(quoted).join(', ')})`;
+      const { caseFingerprint, lookFingerprint } = fingerprintsOf(String(name));
+      if (caseFingerprints.has(caseFingerprint) || lookFingerprints.has(lookFingerprint)) return [];
+      caseFingerprints.add(caseFingerprint);
+      lookFingerprints.add(lookFingerprint);
+      return `(${[id, caseFingerprint, lookFingerprint].map(quoted).join(', ')})`;
     });
     await run(`UPDATE "Player" SET "caseKey" = fresh.column2, "lookKey" = fresh.column3
       FROM (VALUES ${rows.join(', ')}) AS fresh

@@ -2,16 +2,16 @@ import cookie, { type CookieSerializeOptions } from '@fastify/cookie';
 import { DAY_MS, NewPlayer, Player, ReplaceTokenRequest } from '@out-of-order/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import type { App } from '../http/app-type.ts';
-import { type Guards, playerOf, tokenOf } from '../http/guards.ts';
-import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
-import { ApiProblem } from '../http/problem.ts';
-import type { Services } from '../services.ts';
-import { replaceToken } from './players.ts';
-import { newToken } from './tokens.ts';
+import { replaceToken } from '../../players/players.ts';
+import { newToken } from '../../players/tokens.ts';
+import type { Services } from '../../services.ts';
+import type { App } from '../app-type.ts';
+import { type Guards, playerOf, tokenOf } from '../guards.ts';
+import { NEEDS_TOKEN, problems } from '../openapi.ts';
+import { ApiProblem } from '../problem.ts';
 
 const RESTORE_PATH = '/api/players/restore';
-/** Its path keeps it from every other route, so it can do nothing but give the key back. */
+/** Its path keeps it from every other route, so it can do nothing but give the token back. */
 const COOKIE: CookieSerializeOptions = { path: RESTORE_PATH, httpOnly: true, sameSite: 'strict', secure: 'auto' };
 /** The longest that browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
@@ -21,16 +21,16 @@ function cookieName({ port }: FastifyRequest): string {
   return port ? `out-of-order-key-${port}` : 'out-of-order-key';
 }
 
-function setKeyCookie(reply: FastifyReply, token: string): void {
+function setTokenCookie(reply: FastifyReply, token: string): void {
   reply.setCookie(cookieName(reply.request), token, { ...COOKIE, maxAge: COOKIE_SECONDS });
 }
 
-export function clearKeyCookie(reply: FastifyReply): void {
+export function clearTokenCookie(reply: FastifyReply): void {
   reply.clearCookie(cookieName(reply.request), COOKIE);
 }
 
 /** Safari removes what a site's scripts stored after a week without a visit. A cookie from the server stays. */
-export async function keyRoutes(app: App, guards: Guards, { database, findByToken }: Services): Promise<void> {
+export async function tokenRoutes(app: App, guards: Guards, { database, findByToken }: Services): Promise<void> {
   await app.register(cookie);
 
   app.post(
@@ -47,7 +47,7 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
     async (request, reply) => {
       const token = request.body?.newToken ?? newToken();
       await replaceToken(database, tokenOf(request) ?? '', token);
-      setKeyCookie(reply, token);
+      setTokenCookie(reply, token);
       return { ...playerOf(request), token };
     },
   );
@@ -63,7 +63,7 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
       },
     },
     (request, reply) => {
-      setKeyCookie(reply, tokenOf(request) ?? '');
+      setTokenCookie(reply, tokenOf(request) ?? '');
       return playerOf(request);
     },
   );
@@ -82,7 +82,7 @@ export async function keyRoutes(app: App, guards: Guards, { database, findByToke
       if (!token) return reply.status(204).send(null);
       const player = await findByToken(token);
       if (player) return reply.send({ ...player, token });
-      clearKeyCookie(reply);
+      clearTokenCookie(reply);
       throw new ApiProblem('unauthorized', "The cookie's token was replaced, or its player deleted.");
     },
   );

@@ -1,16 +1,16 @@
 import { Readable } from 'node:stream';
 import { Id, NewPlayer, NewPlayerRequest, Player, PlayerProfile, RenameRequest, RunList } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import type { App } from '../http/app-type.ts';
-import { type Guards, playerOf } from '../http/guards.ts';
-import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
-import { sendJson } from '../http/send-json.ts';
-import type { Services } from '../services.ts';
-import { deletePlayer } from './delete.ts';
-import { exportPlayer } from './export.ts';
-import { clearKeyCookie } from './key-routes.ts';
-import { createPlayer, renamePlayer } from './players.ts';
-import { readHistory, readProfile } from './profile.ts';
+import { deletePlayer } from '../../accounts/delete.ts';
+import { exportPlayer } from '../../accounts/export.ts';
+import { readHistory, readProfile } from '../../accounts/profile.ts';
+import { createPlayer, renamePlayer } from '../../players/players.ts';
+import type { Services } from '../../services.ts';
+import type { App } from '../app-type.ts';
+import { type Guards, playerOf } from '../guards.ts';
+import { NEEDS_TOKEN, problems } from '../openapi.ts';
+import { sendJson } from '../send-json.ts';
+import { clearTokenCookie } from './tokens.ts';
 
 export function playerRoutes(app: App, guards: Guards, services: Services): void {
   const { database, topPages } = services;
@@ -80,7 +80,7 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
     },
     async (request, reply) => {
       await deletePlayer(database, playerOf(request).id).finally(() => topPages.forget());
-      clearKeyCookie(reply);
+      clearTokenCookie(reply);
       return reply.status(204).send(null);
     },
   );

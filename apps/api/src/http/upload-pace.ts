@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { ApiProblem } from '../http/problem.ts';
-import { ORDINARY_BYTES } from './work.ts';
+import { ORDINARY_BYTES } from '../verification/work.ts';
+import { ApiProblem } from './problem.ts';
 
 /** A legal run of this size takes several minutes to play. */
 const BYTES_PER_SECOND = 256 * 1024;

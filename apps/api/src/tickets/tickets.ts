@@ -2,12 +2,12 @@ import type { RunSetup } from '@out-of-order/engine';
 import { findGame, findRules } from '@out-of-order/engine';
 import type { Ticket, TicketRequest } from '@out-of-order/protocol';
 import { dayOf, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
-import { finding } from '../batching.ts';
-import { boardKey } from '../boards/keys.ts';
+import { boardKey } from '../boards/board.ts';
 import { openDaily } from '../daily/daily.ts';
 import type { Database, TicketRow } from '../database/database.ts';
 import { ApiProblem, orProblem } from '../http/problem.ts';
-import { newId } from '../ids.ts';
+import { createBatchLoader } from '../lib/batching.ts';
+import { newId } from '../lib/ids.ts';
 import { explainDeletedPlayer } from '../players/players.ts';
 import type { Services } from '../services.ts';
 
@@ -42,7 +42,7 @@ export async function issueTicket(services: Services, playerId: string, request:
 }
 
 export function createTicketFinder({ tables }: Database): (id: string) => Promise<TicketRow | undefined> {
-  return finding<TicketRow>(
+  return createBatchLoader<TicketRow>(
     ({ id }) => id,
     (ids) => tables.ticket.findMany({ where: { id: { in: ids } } }),
   );

@@ -38,7 +38,7 @@ test("a new token that is short, or is anyone's already, is refused and changes 
   expect(await statusWith(ada.token)).toBe(200);
 });
 
-test('the cookie gives the key back, and does nothing else', async () => {
+test('the cookie gives the token back, and does nothing else', async () => {
   const { api, ada, keepCookie, restore } = await withAda();
   const cookie = await keepCookie(ada);
   expect(cookie.split('; ').slice(1).sort()).toEqual([

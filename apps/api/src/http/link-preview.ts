@@ -1,8 +1,8 @@
 import { GAME_MODULES } from '@out-of-order/games';
 import { Id, isDailyOpen, isolateName } from '@out-of-order/protocol';
-import type { Preview } from '../http/client-files.ts';
+import { findRun } from '../runs/stored-runs.ts';
 import type { Services } from '../services.ts';
-import { findRun } from './stored-runs.ts';
+import type { Preview } from './client-files.ts';
 
 /** What a link to a run shows when it is pasted into a chat. */
 export async function previewRun({ database, clock }: Services, id: string): Promise<Preview | undefined> {

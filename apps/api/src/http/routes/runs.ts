@@ -9,15 +9,15 @@ import {
   TicketRequest,
 } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import type { App } from '../http/app-type.ts';
-import type { ClientFiles } from '../http/client-files.ts';
-import { type Guards, playerOf, visitorOf } from '../http/guards.ts';
-import { MAY_HAVE_TOKEN, NEEDS_TOKEN, problems } from '../http/openapi.ts';
-import type { Services } from '../services.ts';
-import { readReplay, readRun } from './stored-runs.ts';
-import { submitRun } from './submit.ts';
-import { issueTicket } from './tickets.ts';
-import { UploadPace } from './upload-pace.ts';
+import { readReplay, readRun } from '../../runs/stored-runs.ts';
+import { submitRun } from '../../runs/submit.ts';
+import type { Services } from '../../services.ts';
+import { issueTicket } from '../../tickets/tickets.ts';
+import type { App } from '../app-type.ts';
+import type { ClientFiles } from '../client-files.ts';
+import { type Guards, playerOf, visitorOf } from '../guards.ts';
+import { MAY_HAVE_TOKEN, NEEDS_TOKEN, problems } from '../openapi.ts';
+import { UploadPace } from '../upload-pace.ts';
 
 const params = z.object({ id: Id });
 

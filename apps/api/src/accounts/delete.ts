@@ -1,7 +1,7 @@
 import { removeEntries } from '../boards/entries.ts';
 import { letOthersWrite } from '../database/batches.ts';
 import type { Database, Queries } from '../database/database.ts';
-import { hashToken, newToken } from './tokens.ts';
+import { hashToken, newToken } from '../players/tokens.ts';
 
 const TICKETS_PER_WRITE = 200;
 

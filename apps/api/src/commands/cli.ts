@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { version } from '../package.json';
-import type { VerifyFlags } from './commands/verify.ts';
-import type { DatabaseFlags } from './commands/with-database.ts';
-import { warnOfNode } from './node-range.js';
-import { OperatorError } from './operator-error.ts';
-import type { ServeFlags } from './settings.ts';
+import { version } from '../../package.json';
+import { OperatorError } from '../lib/errors.ts';
+import { warnOfNode } from '../node-range.js';
+import type { ServeFlags } from '../settings.ts';
+import type { VerifyFlags } from './verify.ts';
+import type { DatabaseFlags } from './with-database.ts';
 
 const DATA_DIR = [
   '--data-dir <folder>',
@@ -26,7 +26,7 @@ program
   .allowExcessArguments()
   .action(async (flags: ServeFlags, { args: [stray] }: Command) => {
     if (stray !== undefined) throw new OperatorError(`There is no command "${stray}". --help lists them.`);
-    await (await import('./commands/serve.ts')).serve(flags);
+    await (await import('./serve.ts')).serve(flags);
   });
 
 program
@@ -35,9 +35,7 @@ program
   .argument('<files...>', 'replay files')
   .option('--json', 'print one line of JSON for each file')
   .option('--events', 'also list what happened in each run')
-  .action(async (files: string[], flags: VerifyFlags) =>
-    (await import('./commands/verify.ts')).verifyFiles(files, flags),
-  );
+  .action(async (files: string[], flags: VerifyFlags) => (await import('./verify.ts')).verifyFiles(files, flags));
 
 const moderation = program
   .command('moderate')
@@ -57,28 +55,28 @@ for (const [action, parameters, description] of [
     .command(`${action} ${parameters}`.trim())
     .description(description)
     .option(...DATA_DIR);
-  command.action(async () => (await import('./commands/moderate.ts')).moderate(action, command.args, command.opts()));
+  command.action(async () => (await import('./moderate.ts')).moderate(action, command.args, command.opts()));
 }
 
 program
   .command('recheck')
   .description('verify every stored run again; exits with 1 if any differs')
   .option(...DATA_DIR)
-  .action(async (flags: DatabaseFlags) => (await import('./commands/recheck.ts')).recheck(flags));
+  .action(async (flags: DatabaseFlags) => (await import('./recheck.ts')).recheck(flags));
 
 program
   .command('backup')
   .description('write a consistent copy of the embedded database, while the server runs')
   .argument('<file>', 'the copy; to serve from it, name it out-of-order.db in a data folder of its own')
   .option(...DATA_DIR)
-  .action(async (file: string, flags: DatabaseFlags) => (await import('./commands/backup.ts')).backup(file, flags));
+  .action(async (file: string, flags: DatabaseFlags) => (await import('./backup.ts')).backup(file, flags));
 
 program
   .command('copy-to')
   .description('copy the embedded database into an empty PostgreSQL one; stop the server first')
   .argument('<url>', 'such as postgresql://user:password@host/database')
   .option(...DATA_DIR)
-  .action(async (url: string, flags: DatabaseFlags) => (await import('./commands/copy-to.ts')).copyTo(url, flags));
+  .action(async (url: string, flags: DatabaseFlags) => (await import('./copy-to.ts')).copyTo(url, flags));
 
 const warning = warnOfNode(process.versions.node);
 if (warning) console.error(warning);

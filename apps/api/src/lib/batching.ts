@@ -39,7 +39,7 @@ export function batching<Item, Result>(
 const MOST_KEYS = 100;
 
 /** Finds rows by a key. Keys that are asked for at about the same time share one query. */
-export function finding<Row>(
+export function createBatchLoader<Row>(
   keyOf: (row: Row) => string,
   read: (keys: string[]) => Promise<Row[]>,
 ): (key: string) => Promise<Row | undefined> {

@@ -1,10 +1,10 @@
 import { type Outcome, refuse } from '@out-of-order/engine';
 import { NAME_LENGTH } from '@out-of-order/protocol';
-import { keysOf, type NameKeys } from './name-keys.ts';
+import { type Fingerprints, fingerprintsOf } from './fingerprints.ts';
 import { plainForm, storedForm, visibleForm } from './name-text.ts';
 import { isOffensive } from './offensive.ts';
 
-export interface CheckedName extends NameKeys {
+export interface CheckedName extends Fingerprints {
   readonly name: string;
 }
 
@@ -40,5 +40,5 @@ export function checkName(typed: string): Outcome<CheckedName> {
   if (isTooShort || characters.length > NAME_LENGTH.most) return refuse(WRONG_LENGTH);
 
   if (isOffensive(plainForm(name))) return refuse('The name holds a slur or an obscenity. Please choose another.');
-  return { valid: true, name, ...keysOf(name) };
+  return { valid: true, name, ...fingerprintsOf(name) };
 }

@@ -2,10 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { createReplay } from '@out-of-order/engine';
 import { inBatches } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
-import { unpackInputs } from '../runs/packed-inputs.ts';
+import { PUBLIC_FIELDS, unknownPlayer } from '../players/players.ts';
 import { walkRuns } from '../runs/stored-runs.ts';
-import { setupOf } from '../runs/tickets.ts';
-import { PUBLIC_FIELDS, unknownPlayer } from './players.ts';
+import { setupOf } from '../tickets/tickets.ts';
+import { unpackInputs } from '../verification/packed-inputs.ts';
 
 const ROWS_AT_A_TIME = 200;
 

@@ -1,8 +1,8 @@
 import type { Game } from '@out-of-order/engine';
 import { GameList } from '@out-of-order/protocol';
-import type { App } from '../http/app-type.ts';
-import type { Guards } from '../http/guards.ts';
-import { problems } from '../http/openapi.ts';
+import type { App } from '../app-type.ts';
+import type { Guards } from '../guards.ts';
+import { problems } from '../openapi.ts';
 
 export function gameRoutes(app: App, guards: Guards, games: readonly Game[]): void {
   const list: GameList = {

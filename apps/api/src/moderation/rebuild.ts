@@ -1,8 +1,8 @@
+import { boardsOf } from '../boards/board.ts';
+import { enterRuns, PLACING_FIELDS, removeEntries } from '../boards/entries.ts';
 import { inBatches, inGroupsOf, letOthersWrite } from '../database/batches.ts';
 import type { Database, Queries, Reads } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
-import { enterRuns, PLACING_FIELDS, removeEntries } from './entries.ts';
-import { boardsOf } from './keys.ts';
 
 // A player may have any number of runs and entries, so the write lock is only ever held for a few of them.
 // The first few share a transaction with the change that causes them. If the rest is cut short, it can be run again.

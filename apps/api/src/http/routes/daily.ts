@@ -1,10 +1,10 @@
 import { DailyQuery, Today } from '@out-of-order/protocol';
-import type { App } from '../http/app-type.ts';
-import type { Guards } from '../http/guards.ts';
-import { visitorOf } from '../http/guards.ts';
-import { MAY_HAVE_TOKEN, problems } from '../http/openapi.ts';
-import type { Services } from '../services.ts';
-import { readToday } from './daily.ts';
+import { readToday } from '../../daily/daily.ts';
+import type { Services } from '../../services.ts';
+import type { App } from '../app-type.ts';
+import type { Guards } from '../guards.ts';
+import { visitorOf } from '../guards.ts';
+import { MAY_HAVE_TOKEN, problems } from '../openapi.ts';
 
 export function dailyRoutes(app: App, guards: Guards, services: Services): void {
   app.get(

@@ -1,11 +1,11 @@
 import { ReportRequest } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import type { App } from '../http/app-type.ts';
-import type { Guards } from '../http/guards.ts';
-import { playerOf } from '../http/guards.ts';
-import { NEEDS_TOKEN, problems } from '../http/openapi.ts';
-import type { Services } from '../services.ts';
-import { fileReport } from './reports.ts';
+import { fileReport } from '../../moderation/reports.ts';
+import type { Services } from '../../services.ts';
+import type { App } from '../app-type.ts';
+import type { Guards } from '../guards.ts';
+import { playerOf } from '../guards.ts';
+import { NEEDS_TOKEN, problems } from '../openapi.ts';
 
 export function reportRoutes(app: App, guards: Guards, services: Services): void {
   app.post(

@@ -2,15 +2,15 @@ import type { Game } from '@out-of-order/engine';
 import { findGame, findRules } from '@out-of-order/engine';
 import { BoardPage, BoardQuery, dayOf, Id, PAGE_SIZE, weekOf } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import type { App } from '../http/app-type.ts';
-import type { Guards } from '../http/guards.ts';
-import { problems } from '../http/openapi.ts';
-import { ApiProblem, orProblem } from '../http/problem.ts';
-import { sendJson } from '../http/send-json.ts';
-import type { Services } from '../services.ts';
-import { parseCursor } from './cursor.ts';
-import { boardKey } from './keys.ts';
-import { readPage } from './page.ts';
+import { boardKey } from '../../boards/board.ts';
+import { parseCursor } from '../../boards/cursor.ts';
+import { readPage } from '../../boards/page.ts';
+import type { Services } from '../../services.ts';
+import type { App } from '../app-type.ts';
+import type { Guards } from '../guards.ts';
+import { problems } from '../openapi.ts';
+import { ApiProblem, orProblem } from '../problem.ts';
+import { sendJson } from '../send-json.ts';
 
 export function boardRoutes(app: App, guards: Guards, { games, database, topPages, clock }: Services): void {
   function findBoard(game: Game, spelling: string, query: BoardQuery): string {

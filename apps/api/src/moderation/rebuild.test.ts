@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { setBanned, setHidden } from '../moderation/actions.ts';
+import { boardsOf } from '../boards/board.ts';
 import { startApi } from '../testing/harness.ts';
 import { addVeteran } from '../testing/veteran.ts';
-import { boardsOf } from './keys.ts';
+import { setBanned, setHidden } from './actions.ts';
 
 /** Compares the stored entries and counts with those that the shown runs call for. */
 async function expectTrueBoards({ tables }) {
