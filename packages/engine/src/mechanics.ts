@@ -7,11 +7,16 @@ export interface NamedMechanic {
   readonly needs?: readonly string[];
 }
 
+/** So that a game can keep a bit for each in one small integer. */
+export const MOST_MECHANICS = 30;
+
 /** The named mechanics, in the order of `names`. Throws if they cannot be played together. */
 export function pickMechanics<Mechanic extends NamedMechanic>(
   known: readonly Mechanic[],
   names: readonly string[],
 ): Mechanic[] {
+  if (names.length > MOST_MECHANICS)
+    throw new RangeError(`${names.length} mechanics are listed, and the most is ${MOST_MECHANICS}.`);
   return names.map((name, index) => {
     const mechanic = known.find((candidate) => candidate.name === name);
     if (!mechanic) {

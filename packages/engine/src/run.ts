@@ -39,6 +39,10 @@ export class Run<State = unknown, Event extends string = string> {
     return this.#game.score(this.state);
   }
 
+  get hasFixedInputs(): boolean {
+    return this.#game.hasFixedInputs ?? false;
+  }
+
   allows(input: number): boolean {
     return input === GIVE_UP || this.#game.allows(this.state, input);
   }

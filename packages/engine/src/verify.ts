@@ -82,16 +82,20 @@ interface Place {
 }
 
 function playOn(run: Run, inputs: InputLog, place: Place, mostSteps: number, emit: Emit<string>): Refusal | undefined {
+  const { hasFixedInputs } = run;
   const pauseAt = run.steps + mostSteps;
   for (let held = inputs[place.pair]; held; held = inputs[++place.pair]) {
     const input = held[0];
-    for (; place.step < held[1]; place.step++) {
-      if (run.steps === pauseAt) return undefined;
+    const steps = Math.min(held[1] - place.step, pauseAt - run.steps);
+    for (let step = 0; step < steps; step++) {
       if (run.isOver)
         return refuse(`The game ended on step ${run.steps}, but the inputs go on to step ${countSteps(inputs)}.`);
-      if (!run.allows(input)) return refuse(`Input ${input} is not allowed on step ${run.steps + 1}.`);
+      const isKnownGood = hasFixedInputs && step > 0;
+      if (!isKnownGood && !run.allows(input)) return refuse(`Input ${input} is not allowed on step ${run.steps + 1}.`);
       run.step(input, emit);
     }
+    place.step += steps;
+    if (place.step < held[1]) return undefined;
     place.step = 0;
   }
   return undefined;

@@ -147,7 +147,8 @@ export function fits(floor: Floor, x: number, z: number, radius: number): boolea
 
 /** Whether a move along one axis takes a body's leading edge onto another tile. Only then can anything block it. */
 export function entersTile(from: number, delta: number, radius: number): boolean {
-  const edge = delta > 0 ? from + radius - 1 : from - radius;
+  // `radius - 1` going forwards and `-radius` going back, with no branch in the server's hottest loop.
+  const edge = from + ((radius - 1) ^ (delta >> 31));
   return edge >> TILE_BITS !== (edge + delta) >> TILE_BITS;
 }
 
@@ -159,8 +160,11 @@ export function restAgainst(from: number, delta: number, radius: number): number
 }
 
 export function isWithin(point: Readonly<Point>, x: number, z: number, distance: number): boolean {
-  const dx = x - point.x;
-  const dz = z - point.z;
+  return isShorterThan(x - point.x, z - point.z, distance);
+}
+
+/** Loops that run on every step call this directly: it is quicker than `isWithin`, which meets every kind of body. */
+export function isShorterThan(dx: number, dz: number, distance: number): boolean {
   // The box test settles most calls, and keeps the squares below within small integers.
   return Math.abs(dx) < distance && Math.abs(dz) < distance && dx * dx + dz * dz < distance * distance;
 }

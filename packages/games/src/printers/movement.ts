@@ -1,7 +1,10 @@
 // How bodies cross the floor: players slide along what they meet, and everybody else bounces off it or finds a way.
-import { centreX, centreZ, entersTile, type Floor, fits, type Point, restAgainst, tileAt } from './floor.ts';
+import { centreX, centreZ, entersTile, type Floor, fits, type Point, restAgainst, TILE, tileAt } from './floor.ts';
 import { along, type Heading } from './inputs.ts';
 import type { Office, OfficeRules } from './office.ts';
+
+/** No player may move further than this in a step. It is twice as far as a dash goes. */
+export const LONGEST_STRIDE = TILE >> 1;
 
 /** Anybody who is not a player. */
 export interface Walker extends Point {

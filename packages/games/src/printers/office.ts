@@ -1,6 +1,6 @@
 // What every run of Printer Panic has, whatever its mechanics: a floor, players, printers and cabinets.
 import type { BaseRules } from '@out-of-order/engine';
-import { type Floor, fixturesOf, isWithin, type Place, type Point, parseFloor, TILE } from './floor.ts';
+import { type Floor, fixturesOf, isShorterThan, type Place, type Point, parseFloor, TILE } from './floor.ts';
 import type { FloorGenerator } from './floor-generator.ts';
 import { DOWN, NONE } from './inputs.ts';
 
@@ -62,8 +62,12 @@ export interface Office<Figures = unknown> {
   /** The first of `players`. */
   readonly player: Player;
   readonly printers: readonly Printer[];
+  /** How many printers have each status, so that most steps need not look at any. `setStatus` keeps it. */
+  readonly tally: Record<Exclude<Printer['status'], 'working'>, number>;
   readonly cabinets: readonly Readonly<Point>[];
   step: number;
+  /** A bit for each listed mechanic whose hooks are left out for now: see `sleep`. */
+  asleep: number;
   /** Set by the mechanic that ends the run. */
   hasEnded: boolean;
 }
@@ -94,10 +98,27 @@ export function createOffice(rules: OfficeRules): Office {
     players,
     player: players[0] as Player,
     printers: fixturesOf(floor, 'printer').map(({ x, z }) => ({ x, z, status: 'working', breaksIn: 0 })),
+    tally: { sputtering: 0, broken: 0 },
     cabinets: fixturesOf(floor, 'cabinet'),
     step: 0,
+    asleep: 0,
     hasEnded: false,
   };
+}
+
+/** Leaves a mechanic that has nothing to do out of every step, until another one wakes it. */
+export function sleep(state: Office, mechanic: string): void {
+  state.asleep |= 1 << state.rules.mechanics.indexOf(mechanic);
+}
+
+export function wake(state: Office, mechanic: string): void {
+  state.asleep &= ~(1 << state.rules.mechanics.indexOf(mechanic));
+}
+
+export function setStatus({ tally }: Office, printer: Printer, status: Printer['status']): void {
+  if (printer.status !== 'working') tally[printer.status]--;
+  if (status !== 'working') tally[status]++;
+  printer.status = status;
 }
 
 export function playerSpeed(rules: OfficeRules, player: Player): number {
@@ -119,7 +140,7 @@ export function touches(body: Readonly<Point>, fixture: Readonly<Point>, rules: 
 export function playerWithin(players: readonly Player[], x: number, z: number, distance: number): Player | undefined {
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
-    if (isWithin(player, x, z, distance)) return player;
+    if (isShorterThan(x - player.x, z - player.z, distance)) return player;
   }
   return undefined;
 }

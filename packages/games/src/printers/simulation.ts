@@ -3,19 +3,21 @@ import { compileMechanics, type Emit, hooksOf, inputOfSeat, inputsFromSeat } fro
 import { generateFloorPlan } from './floor-generator.ts';
 import { DIRECTIONS, headingOf, NONE } from './inputs.ts';
 import type { AnyMechanic } from './mechanic.ts';
-import { isOnFreeFloor, walk } from './movement.ts';
+import { isOnFreeFloor, LONGEST_STRIDE, walk } from './movement.ts';
 import { createOffice, type Office, type OfficeRules, type Player, playerSpeed } from './office.ts';
 
-type Hook<Name extends keyof AnyMechanic> = NonNullable<AnyMechanic[Name]>;
+type HookName = 'steer' | 'blocks' | 'moved' | 'step';
 
-interface Hooks {
+interface Hook<Name extends HookName> {
+  /** Its mechanic's bit in `Office.asleep`. */
+  readonly bit: number;
+  readonly call: NonNullable<AnyMechanic[Name]>;
+}
+
+type Hooks = { readonly [Name in HookName]: readonly Hook<Name>[] } & {
   readonly mechanics: readonly AnyMechanic[];
   readonly inputBits: number;
-  readonly steer: readonly Hook<'steer'>[];
-  readonly blocks: readonly Hook<'blocks'>[];
-  readonly moved: readonly Hook<'moved'>[];
-  readonly step: readonly Hook<'step'>[];
-}
+};
 
 export interface Simulation {
   start(rules: OfficeRules, run: { readonly seed: number; readonly daily: boolean }): Office;
@@ -31,10 +33,10 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
     (mechanics): Hooks => ({
       mechanics,
       inputBits: hooksOf(mechanics, 'inputBits').reduce((all, bits) => all | bits, 0),
-      steer: hooksOf(mechanics, 'steer'),
-      blocks: hooksOf(mechanics, 'blocks'),
-      moved: hooksOf(mechanics, 'moved'),
-      step: hooksOf(mechanics, 'step'),
+      steer: hooksWithBits(mechanics, 'steer'),
+      blocks: hooksWithBits(mechanics, 'blocks'),
+      moved: hooksWithBits(mechanics, 'moved'),
+      step: hooksWithBits(mechanics, 'step'),
     }),
   );
 
@@ -62,7 +64,10 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       state.step++;
       for (let seat = 0; seat < players.length; seat++)
         movePlayer(state, hooks, players[seat] as Player, inputOfSeat(input, seat), emit);
-      for (let index = 0; index < hooks.step.length; index++) (hooks.step[index] as Hook<'step'>)(state, emit);
+      for (let index = 0; index < hooks.step.length; index++) {
+        const { bit, call } = hooks.step[index] as Hook<'step'>;
+        if (!(state.asleep & bit)) call(state, emit);
+      }
     },
 
     brokenInvariants(state) {
@@ -70,6 +75,10 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       const invariants = [
         {
           'players are on free floor': players.every((player) => isOnFreeFloor(state, player)),
+          'no stride is too long': players.every(({ stride }) => stride.speed < LONGEST_STRIDE),
+          'the tally of printers is true': (['sputtering', 'broken'] as const).every(
+            (counted) => state.tally[counted] === state.printers.filter(({ status }) => status === counted).length,
+          ),
           'a slowdown never deepens': players.every(
             ({ slowedFor }) => slowedFor >= 0 && slowedFor <= rules.player.slowedFor,
           ),
@@ -81,13 +90,20 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
   };
 }
 
+function hooksWithBits<Name extends HookName>(mechanics: readonly AnyMechanic[], name: Name): Hook<Name>[] {
+  return mechanics.flatMap(({ [name]: call }, index) => (call ? [{ bit: 1 << index, call }] : []));
+}
+
 // The loops here and in the mechanics' steps use an index, which is measurably quicker than an iterator.
 function movePlayer(state: Office, hooks: Hooks, player: Player, input: number, emit: Emit<string>): void {
   const { steer, blocks, moved } = hooks;
   const { stride, x, z } = player;
   stride.direction = input & DIRECTIONS;
   stride.speed = playerSpeed(state.rules, player);
-  for (let index = 0; index < steer.length; index++) (steer[index] as Hook<'steer'>)(state, player, input, emit);
+  for (let index = 0; index < steer.length; index++) {
+    const { bit, call } = steer[index] as Hook<'steer'>;
+    if (!(state.asleep & bit)) call(state, player, input, emit);
+  }
   if (player.slowedFor > 0) player.slowedFor--;
   if (player.heldFor > 0) {
     player.heldFor--;
@@ -100,12 +116,16 @@ function movePlayer(state: Office, hooks: Hooks, player: Player, input: number, 
     walk(player, heading, stride.speed, state.floor, state.rules);
     let isBlocked = false;
     for (let index = 0; index < blocks.length; index++) {
-      if ((blocks[index] as Hook<'blocks'>)(state, player, x, z, emit)) isBlocked = true;
+      const { bit, call } = blocks[index] as Hook<'blocks'>;
+      if (!(state.asleep & bit) && call(state, player, x, z, emit)) isBlocked = true;
     }
     if (isBlocked) {
       player.x = x;
       player.z = z;
     }
   }
-  for (let index = 0; index < moved.length; index++) (moved[index] as Hook<'moved'>)(state, player, x, z);
+  for (let index = 0; index < moved.length; index++) {
+    const { bit, call } = moved[index] as Hook<'moved'>;
+    if (!(state.asleep & bit)) call(state, player, x, z);
+  }
 }

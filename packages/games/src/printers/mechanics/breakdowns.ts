@@ -2,7 +2,7 @@
 import { createStream, type EmitOf, type RandomStream, randomBelow, randomBetween } from '@out-of-order/engine';
 import { fixturesOf } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import type { Office, Printer } from '../office.ts';
+import { type Office, type Printer, setStatus } from '../office.ts';
 
 export interface BreakdownFigures {
   readonly breakdowns: {
@@ -40,13 +40,7 @@ export const breakdowns: Mechanic<BreakdownFigures, BreakdownPiece, BreakdownEve
 
   step(state, emit) {
     const { printers } = state;
-    for (let index = 0; index < printers.length; index++) {
-      const printer = printers[index] as Printer;
-      if (printer.status === 'sputtering' && --printer.breaksIn === 0) {
-        printer.status = 'broken';
-        emit('printer-broke', index);
-      }
-    }
+    if (state.tally.sputtering > 0) wearOut(state, emit);
     if (state.step < state.nextBreakdownAt) return;
     // Both draws happen even when every printer is down, so that one seed sets one pace however it is played.
     sputterFirstWorking(state, randomBelow(state.breakdownStream, printers.length), emit);
@@ -54,8 +48,19 @@ export const breakdowns: Mechanic<BreakdownFigures, BreakdownPiece, BreakdownEve
   },
 };
 
-export function startSputtering({ printers, rules }: Office<BreakdownFigures>, printer: Printer, emit: Emit): void {
-  printer.status = 'sputtering';
+function wearOut(state: Office, emit: Emit): void {
+  const { printers } = state;
+  for (let index = 0; index < printers.length; index++) {
+    const printer = printers[index] as Printer;
+    if (printer.status !== 'sputtering' || --printer.breaksIn !== 0) continue;
+    setStatus(state, printer, 'broken');
+    emit('printer-broke', index);
+  }
+}
+
+export function startSputtering(state: Office<BreakdownFigures>, printer: Printer, emit: Emit): void {
+  const { printers, rules } = state;
+  setStatus(state, printer, 'sputtering');
   printer.breaksIn = rules.breakdowns.sputterFor;
   emit('printer-sputtered', printers.indexOf(printer));
 }

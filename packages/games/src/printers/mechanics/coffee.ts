@@ -37,15 +37,17 @@ export const coffee: Mechanic<CoffeeFigures, CoffeePiece, CoffeeEvents> = {
     return { coffee: { machine: { x, z }, readyIn: rules.coffee.firstAt } };
   },
 
-  step({ players, rules, coffee: cup }, emit) {
+  step(state, emit) {
+    const { players, coffee: cup } = state;
     for (let seat = 0; seat < players.length; seat++) {
       const player = players[seat] as Player;
-      if (player.boostedFor > 0 && --player.boostedFor === 0) player.walkingSpeed = rules.player.speed;
+      if (player.boostedFor > 0 && --player.boostedFor === 0) player.walkingSpeed = state.rules.player.speed;
     }
     if (cup.readyIn > 0) {
       if (--cup.readyIn === 0) emit('coffee-brewed');
       return;
     }
+    const { rules } = state;
     for (let seat = 0; seat < players.length; seat++) {
       const player = players[seat] as Player;
       if (!touches(player, cup.machine, rules)) continue;

@@ -1,7 +1,7 @@
 // What managers, mail carts and report writers share: they are marked, come in, are solid, and leave again.
 // Each kind is a mechanic of its own, listed after this one, which supplies only a `Behaviour`.
 import { createStream, type EmitOf, type RandomStream, randomItem } from '@out-of-order/engine';
-import { centreX, centreZ, isWithin } from '../floor.ts';
+import { centreX, centreZ, isShorterThan } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { coast, isOnFreeFloor, type Walker } from '../movement.ts';
 import { type Office, type Player, playerWithin } from '../office.ts';
@@ -50,9 +50,10 @@ export const colleagues: Mechanic<unknown, ColleaguePiece> = {
 
   // Only a move that goes further into somebody is blocked, so a player can always step away.
   blocks({ colleagues: all, rules }, player, fromX, fromZ) {
+    const width = 2 * rules.bodyRadius;
     for (let index = 0; index < all.length; index++) {
       const { status, x, z } = all[index] as Colleague;
-      if (status !== 'running' || !isWithin(player, x, z, 2 * rules.bodyRadius)) continue;
+      if (!isShorterThan(x - player.x, z - player.z, width) || status !== 'running') continue;
       if ((player.x - fromX) * (x - fromX) + (player.z - fromZ) * (z - fromZ) > 0) return true;
     }
     return false;

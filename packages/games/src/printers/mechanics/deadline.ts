@@ -2,7 +2,14 @@
 import { randomBelow } from '@out-of-order/engine';
 import type { Mechanic } from '../mechanic.ts';
 import { type BreakdownEvents, type BreakdownFigures, breakdowns, startSputtering } from './breakdowns.ts';
-import { type HappeningFigures, type HappeningPiece, happenings, isJustAnnounced, isUnderWay } from './happenings.ts';
+import {
+  type HappeningFigures,
+  type HappeningPiece,
+  happenings,
+  isJustAnnounced,
+  isUnderWay,
+  sleepIfOver,
+} from './happenings.ts';
 import { type QueuePiece, queue } from './queue.ts';
 
 export interface DeadlineFigures {
@@ -23,6 +30,7 @@ export const deadline: Mechanic<
 
   step(state, emit) {
     const { happening } = state;
+    sleepIfOver(state, name);
     if (isJustAnnounced(state, name)) happening.printer = randomBelow(state.happeningStream, state.printers.length);
     if (!isUnderWay(happening, name)) return;
     const printer = state.printers[happening.printer];

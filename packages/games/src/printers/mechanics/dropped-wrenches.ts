@@ -3,7 +3,7 @@ import type { EmitOf } from '@out-of-order/engine';
 import { fits, type Point } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { isOnFreeFloor, type Walker } from '../movement.ts';
-import { type Office, type Player, touches } from '../office.ts';
+import { type Office, type Player, sleep, touches, wake } from '../office.ts';
 
 export interface DroppedWrench extends Point {
   isThere: boolean;
@@ -30,10 +30,13 @@ export const droppedWrenches: Mechanic<unknown, DroppedWrenchPiece, DroppedWrenc
   start: ({ players }) => ({ droppedWrenches: players.map(() => ({ x: 0, z: 0, isThere: false })) }),
 
   step(state, emit) {
+    let isAnyThere = false;
     for (let index = 0; index < state.droppedWrenches.length; index++) {
       const wrench = state.droppedWrenches[index] as DroppedWrench;
       if (wrench.isThere) pickUp(state, wrench, emit);
+      isAnyThere ||= wrench.isThere;
     }
+    if (!isAnyThere) sleep(state, droppedWrenches.name);
   },
 
   invariants: (state) => ({
@@ -65,6 +68,7 @@ export function dropWrench(
     wrench.x += dx;
     wrench.z += dz;
   }
+  wake(state, droppedWrenches.name);
   emit('wrench-dropped', player.seat);
 }
 

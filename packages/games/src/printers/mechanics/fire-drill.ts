@@ -3,7 +3,7 @@ import { tileAt, tileOf } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { findWay, follow, type Walker, type Way } from '../movement.ts';
 import type { Office } from '../office.ts';
-import { type HappeningPiece, happenings, isUnderWay } from './happenings.ts';
+import { type HappeningPiece, happenings, isUnderWay, sleepIfOver } from './happenings.ts';
 import { type Intern, type InternPiece, interns } from './interns.ts';
 
 export interface DrillFigures {
@@ -44,6 +44,7 @@ export const fireDrill: Mechanic<DrillFigures, DrillPiece, DrillEvents, Happenin
   step(state, emit) {
     const { drill, happening } = state;
     drill.isOn = isUnderWay(happening, name);
+    sleepIfOver(state, name);
     if (!drill.isOn) return;
     for (let index = 0; index < state.interns.length; index++) {
       const intern = state.interns[index] as Intern;

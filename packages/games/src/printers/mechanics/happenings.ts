@@ -3,7 +3,7 @@
 import { createStream, type RandomStream, shuffled } from '@out-of-order/engine';
 import type { Point } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import type { Office } from '../office.ts';
+import { type Office, sleep, wake } from '../office.ts';
 
 export interface HappeningFigures<Kind extends string = string> {
   readonly happenings: {
@@ -65,6 +65,7 @@ export const happenings: Mechanic<HappeningFigures, HappeningPiece, HappeningEve
       happening.kind = order[happening.count++ % order.length] ?? happening.kind;
       happening.status = 'announced';
       happening.timer = warnedFor;
+      wake(state, happening.kind);
       emit('happening-announced', kinds.indexOf(happening.kind));
     } else if (happening.status === 'announced') {
       happening.status = 'under-way';
@@ -83,6 +84,11 @@ export function isJustAnnounced(
   kind: string,
 ): boolean {
   return happening.status === 'announced' && happening.kind === kind && happening.timer === rules.happenings.warnedFor;
+}
+
+/** A kind calls this once it has tidied up. It is woken when it is next announced. */
+export function sleepIfOver(state: Office & HappeningPiece, kind: string): void {
+  if (state.happening.status === 'quiet' || state.happening.kind !== kind) sleep(state, kind);
 }
 
 export function isUnderWay(happening: Happening, kind: string): boolean {

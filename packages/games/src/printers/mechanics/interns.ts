@@ -7,10 +7,10 @@ import {
   randomBetween,
   randomItem,
 } from '@out-of-order/engine';
-import { centreX, centreZ, isWithin } from '../floor.ts';
+import { centreX, centreZ, isShorterThan } from '../floor.ts';
 import { along, COMPASS } from '../inputs.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { coast, isOnFreeFloor, type Walker } from '../movement.ts';
+import { coast, isOnFreeFloor, LONGEST_STRIDE, type Walker } from '../movement.ts';
 import { type Office, type Player, playerWithin } from '../office.ts';
 
 export interface InternFigures {
@@ -35,6 +35,8 @@ export interface InternPiece {
   /** Everyone who will ever come. The later ones start with a long time away. */
   readonly interns: readonly Intern[];
   readonly internStream: RandomStream;
+  /** Whether any intern ended the last step within a stride of a player. If not, nobody can walk into one. */
+  isInternNear: boolean;
 }
 
 export interface InternEvents {
@@ -62,34 +64,49 @@ export const interns: Mechanic<InternFigures, InternPiece, InternEvents> = {
         velocityZ: 0,
       })),
       internStream: createStream(seed, 'interns'),
+      isInternNear: true,
     };
   },
 
   blocks(state, player, _fromX, _fromZ, emit) {
+    if (!state.isInternNear) return false;
     const all = state.interns;
+    const { x, z } = player;
     const width = 2 * state.rules.bodyRadius;
     let hasCollided = false;
     for (let index = 0; index < all.length; index++) {
       const intern = all[index] as Intern;
-      if (!isWithin(player, intern.x, intern.z, width) || intern.status !== 'running') continue;
+      if (!isShorterThan(intern.x - x, intern.z - z, width) || intern.status !== 'running') continue;
       collide(state, intern, player, emit);
       hasCollided = true;
     }
     return hasCollided;
   },
 
+  // This is the server's hottest loop, so those who are far from every player are ruled out first.
   step(state, emit) {
     const { interns: all, players, floor } = state;
     const radius = state.rules.bodyRadius;
+    const near = 2 * radius + LONGEST_STRIDE;
+    let left = state.player.x - near;
+    let right = state.player.x + near;
+    for (let seat = 1; seat < players.length; seat++) {
+      left = Math.min(left, (players[seat] as Player).x - near);
+      right = Math.max(right, (players[seat] as Player).x + near);
+    }
+    state.isInternNear = false;
     for (let index = 0; index < all.length; index++) {
       const intern = all[index] as Intern;
       intern.timer--;
       if (intern.status === 'running') {
         if (intern.timer === 0) turn(state, intern);
         if (coast(floor, radius, intern)) emit('intern-bounced', index);
+        if (intern.x <= left || intern.x >= right || !playerWithin(players, intern.x, intern.z, near)) continue;
+        state.isInternNear = true;
         const player = playerWithin(players, intern.x, intern.z, 2 * radius);
         if (player) collide(state, intern, player, emit);
       } else if (intern.timer === 0) {
+        state.isInternNear = true;
         comeBack(state, intern, emit);
       }
     }

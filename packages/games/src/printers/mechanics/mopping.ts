@@ -3,8 +3,15 @@ import { randomItem } from '@out-of-order/engine';
 import { centreX, centreZ, type Floor, isInside, isWithin } from '../floor.ts';
 import { NONE } from '../inputs.ts';
 import type { Mechanic } from '../mechanic.ts';
-import type { Office } from '../office.ts';
-import { type HappeningFigures, type HappeningPiece, happenings, isJustAnnounced, isUnderWay } from './happenings.ts';
+import type { Office, Player } from '../office.ts';
+import {
+  type HappeningFigures,
+  type HappeningPiece,
+  happenings,
+  isJustAnnounced,
+  isUnderWay,
+  sleepIfOver,
+} from './happenings.ts';
 
 export interface MoppingFigures {
   readonly mopping: {
@@ -20,6 +27,7 @@ export interface MoppingEvents {
 }
 
 const name = 'mopping';
+const isOnWetFloor = (player: Player): boolean => player.isOnWetFloor;
 
 export const mopping: Mechanic<MoppingFigures & HappeningFigures, unknown, MoppingEvents, HappeningPiece> = {
   name,
@@ -46,6 +54,7 @@ export const mopping: Mechanic<MoppingFigures & HappeningFigures, unknown, Moppi
 
   step(state) {
     if (isJustAnnounced(state, name)) placePatch(state);
+    if (!isUnderWay(state.happening, name) && !state.players.some(isOnWetFloor)) sleepIfOver(state, name);
   },
 };
 

@@ -1,7 +1,7 @@
 // Broken printers fill the print queue, and it drains only while all of them work. A full queue ends the run.
 import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import type { Mechanic } from '../mechanic.ts';
-import type { Office, Printer } from '../office.ts';
+import type { Office } from '../office.ts';
 
 export interface QueueFigures {
   /** In sixtieths of a page, so that a rate of 1 a step is one page a second. */
@@ -25,17 +25,12 @@ export const queue: Mechanic<QueueFigures, QueuePiece, QueueEvents> = {
   start: () => ({ queue: 0 }),
 
   step(state, emit) {
-    const { printers } = state;
+    const { sputtering, broken } = state.tally;
     const { capacity, gainPerBrokenPrinter, drain } = state.rules.queue;
-    let gain = 0;
-    let allWork = true;
-    for (let index = 0; index < printers.length; index++) {
-      const { status } = printers[index] as Printer;
-      if (status === 'working') continue;
-      allWork = false;
-      if (status === 'broken') gain += gainPerBrokenPrinter;
-    }
-    state.queue = allWork ? Math.max(0, state.queue - drain) : Math.min(capacity, state.queue + gain);
+    const allWork = sputtering + broken === 0;
+    state.queue = allWork
+      ? Math.max(0, state.queue - drain)
+      : Math.min(capacity, state.queue + broken * gainPerBrokenPrinter);
     if (state.queue < capacity) return;
     state.hasEnded = true;
     emit('queue-overflowed');

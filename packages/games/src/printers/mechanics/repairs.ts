@@ -2,7 +2,7 @@
 import type { EmitOf } from '@out-of-order/engine';
 import { fixturesOf, type Point } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { type Office, type Player, type Printer, touches } from '../office.ts';
+import { type Office, type Player, type Printer, setStatus, touches } from '../office.ts';
 
 export interface RepairEvents {
   'wrench-taken': [cabinet: number, seat: number];
@@ -17,7 +17,7 @@ export const repairs: Mechanic<unknown, unknown, RepairEvents> = {
     for (let seat = 0; seat < state.players.length; seat++) {
       const player = state.players[seat] as Player;
       if (!player.hasWrench) takeWrench(state, player, emit);
-      if (player.hasWrench) fixPrinter(state, player, emit);
+      if (player.hasWrench && state.tally.broken > 0) fixPrinter(state, player, emit);
     }
   },
 };
@@ -31,11 +31,12 @@ function takeWrench({ cabinets, rules }: Office, player: Player, emit: EmitOf<Re
   }
 }
 
-function fixPrinter({ printers, rules }: Office, player: Player, emit: EmitOf<RepairEvents>): void {
+function fixPrinter(state: Office, player: Player, emit: EmitOf<RepairEvents>): void {
+  const { printers, rules } = state;
   for (let index = 0; index < printers.length; index++) {
     const printer = printers[index] as Printer;
     if (printer.status !== 'broken' || !touches(player, printer, rules)) continue;
-    printer.status = 'working';
+    setStatus(state, printer, 'working');
     player.hasWrench = false;
     emit('printer-fixed', index, player.seat);
     return;

@@ -1,7 +1,10 @@
+import { ignoreEvents } from '@out-of-order/engine';
 import { CLASSIC_1 } from '../classic.ts';
 import { TILE } from '../floor.ts';
 import { printers } from '../game.ts';
 import { NONE } from '../inputs.ts';
+import { startSputtering } from '../mechanics/breakdowns.ts';
+import { setStatus } from '../office.ts';
 import { OVERTIME_1 } from '../overtime.ts';
 
 const NEVER = 1_000_000;
@@ -30,9 +33,8 @@ export function scenario(drawing: string, { breakdowns = false, seed = 1, overti
   symbols
     .filter((symbol) => 'PBS'.includes(symbol))
     .forEach((symbol, index) => {
-      if (symbol === 'B') state.printers[index].status = 'broken';
-      if (symbol === 'S')
-        Object.assign(state.printers[index], { status: 'sputtering', breaksIn: CLASSIC_1.breakdowns.sputterFor });
+      if (symbol === 'B') setStatus(state, state.printers[index], 'broken');
+      if (symbol === 'S') startSputtering(state, state.printers[index], ignoreEvents);
     });
   internTiles.forEach((tile, index) => {
     const [x, z] = [(tile % rows[0].length) + 0.5, Math.floor(tile / rows[0].length) + 0.5];
