@@ -1,6 +1,8 @@
 import type { Diorama } from '../stage/diorama.ts';
-import type { InstancedModel } from '../stage/instanced-model.ts';
-import type { Vec2, Vec3 } from '../stage/maths.ts';
+import type { Instance } from '../stage/instance.ts';
+import type { InstancedModel, InstancedModelOptions } from '../stage/instanced-model.ts';
+import type { Kit } from '../stage/kit/kit.ts';
+import type { Vec3 } from '../stage/maths.ts';
 import { chance } from '../stage/maths.ts';
 import { Particles } from '../stage/particles.ts';
 import { confetto, puff, sheet, spark } from './effects.ts';
@@ -10,11 +12,11 @@ import { SPRAYS } from './sprays.ts';
 export interface AtmosphereOptions {
   /** The height at which what falls comes to rest. */
   floorAt(x: number, z: number): number;
-  readonly mostShadows: number;
-  readonly edges?: Vec2;
+  /** Whether shadows are cut off at the edge of a painted floor. */
+  readonly staysOnFloor?: boolean;
 }
 
-/** The soft shadows and the particles that every game's actors draw on. */
+/** The models, soft shadows and particles that every game's actors draw on. */
 export class Atmosphere {
   readonly diorama: Diorama;
   readonly shadows: InstancedModel;
@@ -22,14 +24,22 @@ export class Atmosphere {
   readonly sparks: Particles;
   readonly paper: Particles;
   readonly confetti: Particles;
+  readonly #spawned = new Map<unknown, InstancedModel<string>>();
 
-  constructor(diorama: Diorama, { floorAt, mostShadows, edges }: AtmosphereOptions) {
+  constructor(diorama: Diorama, { floorAt, staysOnFloor }: AtmosphereOptions) {
     this.diorama = diorama;
-    this.shadows = diorama.instanced(softShadow, { capacity: mostShadows, role: 'decal', edges });
+    this.shadows = diorama.instanced(softShadow, { role: 'decal', staysOnFloor });
     this.puffs = new Particles(diorama.instanced(puff, { capacity: 128, role: 'effect' }));
     this.sparks = new Particles(diorama.instanced(spark, { capacity: 64, role: 'effect' }));
     this.paper = new Particles(diorama.instanced(sheet, { capacity: 256, role: 'effect' }), floorAt);
     this.confetti = new Particles(diorama.instanced(confetto, { capacity: 160, role: 'effect' }), floorAt);
+  }
+
+  /** One more copy of a model, until `clear`. A model is built when it is first asked for, with those options. */
+  spawn<Part extends string = never>(model: (kit: Kit<Part>) => void, options: InstancedModelOptions): Instance<Part> {
+    const copies = this.#spawned.get(model) ?? this.diorama.instanced<string>(model, options);
+    this.#spawned.set(model, copies);
+    return copies.add();
   }
 
   /** Fires confetti from here and there within `reach` of a point. */
@@ -40,7 +50,8 @@ export class Atmosphere {
   }
 
   clear(): void {
-    for (const pool of [this.shadows, this.puffs, this.sparks, this.paper, this.confetti]) pool.clear();
+    for (const pool of [this.shadows, this.puffs, this.sparks, this.paper, this.confetti, ...this.#spawned.values()])
+      pool.clear();
   }
 
   update(elapsed: number): void {

@@ -40,7 +40,7 @@ export class Demo<State = unknown, Event extends string = string> {
     const run = new Run(client.game, { variant: this.#variant, seed: chanceSeed() });
     const bot = client.demo.createBot(run.state);
     while (run.steps < client.demo.startAt && !run.isOver) run.step(bot());
-    scene.show(run.state);
+    scene.show(run);
     return { run, bot };
   }
 }

@@ -1,14 +1,5 @@
 import type { JSX } from 'preact';
-
-/** Something that Overtime adds, as a card and the instructions tell of it. */
-export interface FeatureCard {
-  readonly name: string;
-  /** One line. */
-  readonly rule: string;
-  Picture(): JSX.Element;
-}
-
-export type FeatureWords = readonly [name: string, rule: string];
+import type { FeatureCard, FeatureWords } from './mechanic-view.ts';
 
 /** Joins a table of words to a table of drawings. */
 export function describeFeatures<Id extends string>(

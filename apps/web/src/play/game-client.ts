@@ -6,8 +6,8 @@ import type { Admission } from '../online/admission.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
-import type { FeatureCard } from './feature-card.ts';
 import type { Ghost, RacedGame } from './ghost.ts';
+import type { FeatureCard, Shown } from './mechanic-view.ts';
 import type { LoggedMessage, Message } from './message.ts';
 
 /** What shared pages say about a game. */
@@ -64,8 +64,9 @@ export interface GameClient<State = unknown, Event extends string = string> exte
     readonly event: Event;
     readonly times: number;
   };
-  /** What Overtime adds, and the keys of those that are on stage now, the most pressing first. */
-  readonly features: Readonly<Record<string, FeatureCard>>;
+  /** The cards of a run's mechanics, by name. */
+  featuresOf(state: State): Readonly<Record<string, FeatureCard>>;
+  /** The names of those that the player can meet now, the most pressing first. */
   featuresIn(state: State): string[];
   /** Puts an event into words, at the moment that it happens. */
   narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
@@ -121,8 +122,8 @@ export interface HudProps<State, Event extends string> {
 
 export interface GameScene<State = unknown, Event extends string = string> {
   readonly diorama: Diorama;
-  /** Starts afresh on this state, which it then reads every frame. */
-  show(state: State): void;
+  /** Starts afresh, sized for this run's state, which it then reads anew every frame. */
+  show(run: Shown<State>): void;
   /** Also draws a rival, until the next `show`. */
   showRival?(rival: Pick<Run<State>, 'state' | 'isOver'>): void;
   /** Called before each step, so that `update` can blend from the positions before it to those after. */

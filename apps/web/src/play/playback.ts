@@ -72,7 +72,7 @@ export class Playback<State = unknown, Event extends string = string> implements
 
   seek(step: number): void {
     this.#current = this.timeline.at(Math.round(clamp(step, 0, this.length)));
-    this.#parts.scene.show(this.#current.run.state);
+    this.#parts.scene.show(this.#current.run);
     this.#arrive();
   }
 

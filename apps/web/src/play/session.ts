@@ -200,7 +200,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   protected load(recording: Recording<State, Event>, admission?: Admission): void {
     this.recording = recording;
-    this.parts.scene.show(recording.run.state);
+    this.parts.scene.show(recording.run);
     this.admission.value = admission;
     this.isAnothers = this.#isForAnother(admission);
     this.best.value = this.isAnothers

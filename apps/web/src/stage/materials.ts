@@ -1,11 +1,13 @@
 import {
   Color,
   DoubleSide,
+  EqualStencilFunc,
   GreaterDepth,
   type Material,
   MeshBasicMaterial,
   MeshDepthMaterial,
   MeshLambertMaterial,
+  ReplaceStencilOp,
   type Texture,
   type WebGLProgramParametersWithUniforms,
 } from 'three';
@@ -115,6 +117,14 @@ export function decalMaterial(poses: Texture): Material {
     'decal',
     pose(poses),
   );
+}
+
+/** A floor's material writes this to the stencil buffer. */
+export const FLOOR_STENCIL = { stencilWrite: true, stencilRef: 1, stencilZPass: ReplaceStencilOp } as const;
+
+/** A decal that shows only where the floor has been drawn, whatever the floor's outline. */
+export function floorMarkMaterial(poses: Texture): Material {
+  return Object.assign(decalMaterial(poses), FLOOR_STENCIL, { stencilFunc: EqualStencilFunc });
 }
 
 /** Draws only what something else is hiding. */

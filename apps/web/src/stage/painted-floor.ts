@@ -1,11 +1,17 @@
 import { Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Footprint } from './kit/scenery-kit.ts';
-import { PI, type Vec2 } from './maths.ts';
+import { FLOOR_STENCIL } from './materials.ts';
+import { PI, range, type Vec2 } from './maths.ts';
 import { Painter } from './paint.ts';
 import { PALETTE } from './palette.ts';
 
+export type Rectangle = readonly [x: number, z: number, width: number, depth: number];
+
 export interface FloorPainting {
   readonly size: Vec2;
+  /** For a floor that does not fill its size. They must not overlap. */
+  readonly parts?: readonly Rectangle[];
   readonly footprints: readonly Footprint[];
   /** Both paint in tiles: `under` before the shade of the footprints, and `over` after it. */
   under(painter: Painter): void;
@@ -21,7 +27,7 @@ const SHADE_PASSES = [
 ] as const;
 
 /** A floor with its contact shade painted in, so that things look grounded even with shadows turned off. */
-export function paintedFloor({ size, footprints, under, over }: FloorPainting): Mesh {
+export function paintedFloor({ size, parts = [[0, 0, ...size]], footprints, under, over }: FloorPainting): Mesh {
   const [width, depth] = size;
   const painter = painterInTiles(size, TEXTURE_WIDTH / Math.max(width, depth));
   under(painter);
@@ -33,9 +39,18 @@ export function paintedFloor({ size, footprints, under, over }: FloorPainting): 
     });
   }
   over?.(painter);
-  const plane = new PlaneGeometry(width, depth).rotateX(-PI / 2).translate(width / 2, 0, depth / 2);
+  const plane = mergeGeometries(parts.map((part) => planeOver(part, size)));
   const map = Object.assign(painter.toTexture(), { anisotropy: 2 });
-  return Object.assign(new Mesh(plane, new MeshLambertMaterial({ map })), { receiveShadow: true });
+  return Object.assign(new Mesh(plane, new MeshLambertMaterial({ map, ...FLOOR_STENCIL })), { receiveShadow: true });
+}
+
+/** It shows its own part of the whole floor's painting. */
+function planeOver([x, z, width, depth]: Rectangle, [wholeWidth, wholeDepth]: Vec2): PlaneGeometry {
+  const plane = new PlaneGeometry(width, depth).rotateX(-PI / 2).translate(x + width / 2, 0, z + depth / 2);
+  const [position, uv] = [plane.getAttribute('position'), plane.getAttribute('uv')];
+  for (const corner of range(uv.count))
+    uv.setXY(corner, position.getX(corner) / wholeWidth, 1 - position.getZ(corner) / wholeDepth);
+  return plane;
 }
 
 function painterInTiles([width, depth]: Vec2, pixelsPerTile: number): Painter {

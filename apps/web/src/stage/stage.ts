@@ -71,14 +71,18 @@ export class Stage {
   #replaceRenderer(antialias: boolean): void {
     const old = this.#renderer;
     const canvas = document.createElement('canvas');
-    const context = canvas.getContext('webgl2', { antialias, alpha: true, powerPreference: 'high-performance' });
+    const context = canvas.getContext('webgl2', {
+      antialias,
+      alpha: true,
+      stencil: true,
+      powerPreference: 'high-performance',
+    });
     if (!context) {
       if (!old) this.status.value = 'unsupported';
       return;
     }
-    this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
+    this.#renderer = new WebGLRenderer({ canvas, context, alpha: true, stencil: true });
     this.#renderer.setClearColor(0, 0);
-    this.#renderer.localClippingEnabled = true;
     const report = (status: StageStatus) => (): void => {
       if (!canvas.isConnected) return;
       this.#shown = undefined;

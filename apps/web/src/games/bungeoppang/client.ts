@@ -22,7 +22,7 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   Hud,
   lesson: { Coach, event: 'order-completed', times: 1 },
   narrate,
-  features: FEATURE_CARDS,
+  featuresOf: (state) => (state.week ? FEATURE_CARDS : {}),
   featuresIn,
   headline(state) {
     if (state.week)

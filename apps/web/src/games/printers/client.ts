@@ -21,7 +21,7 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   createScene: (state) => new PrintersScene(state),
   createAudio: (speaker) => new PrintersAudio(speaker),
   createControls,
-  features: FEATURE_CARDS,
+  featuresOf: (state) => (state.overtime ? FEATURE_CARDS : {}),
   featuresIn,
   Hud,
   lesson: { Coach, event: 'printer-fixed', times: 2 },

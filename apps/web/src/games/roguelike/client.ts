@@ -16,7 +16,7 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   createControls,
   Hud,
   narrate,
-  features: FEATURE_CARDS,
+  featuresOf: (state) => (state.rules.overtime ? FEATURE_CARDS : {}),
   featuresIn,
   headline: () => words.lost,
   gauge: { read: ({ energy }) => energy, format: String },

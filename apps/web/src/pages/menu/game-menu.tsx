@@ -46,7 +46,7 @@ export function GameMenu(props: Props): JSX.Element {
       {sheet === undefined && <Choices {...props} standing={standing} open={setSheet} />}
       {sheet === 'instructions' && (
         <MenuSheet title={words.menu.instructions} close={close}>
-          <Instructions entry={entry} client={props.client} variant={plan.variant} />
+          <Instructions entry={entry} client={props.client} setup={{ variant: plan.variant, rules: 'current' }} />
         </MenuSheet>
       )}
       {sheet === 'credits' && (

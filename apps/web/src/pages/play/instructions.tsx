@@ -1,18 +1,19 @@
+import { type RulesRequest, Run } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
-import { OVERTIME } from '../../play/modes.ts';
 import { FeatureLine } from '../../ui/hud/feature-card.tsx';
 
 export function Instructions({
   entry,
   client,
-  variant,
+  setup,
 }: {
   entry: GameEntry;
   client: GameClient;
-  variant: string;
+  setup: RulesRequest;
 }): JSX.Element {
+  const features = Object.values(client.featuresOf(new Run(client.game, { ...setup, seed: 0 }).state));
   return (
     <>
       <ol class="instructions">
@@ -20,9 +21,9 @@ export function Instructions({
           <li key={line}>{line}</li>
         ))}
       </ol>
-      {variant === OVERTIME && (
+      {features.length > 0 && (
         <ul class="features" aria-label={words.modes.overtime}>
-          {Object.values(client.features).map((feature) => (
+          {features.map((feature) => (
             <li key={feature.name} class="feature">
               <FeatureLine feature={feature} />
             </li>

@@ -51,7 +51,7 @@ export function PauseMenu({
           </button>
         )}
         <SoundAndPicture />
-        <Instructions entry={entry} client={client} variant={session.recording.run.setup.variant} />
+        <Instructions entry={entry} client={client} setup={session.recording.run.setup} />
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
+import { untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { FeatureCard } from '../../play/feature-card.ts';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameClient, SessionView } from '../../play/game-client.ts';
+import type { FeatureCard } from '../../play/mechanic-view.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { lessons } from '../../storage/player-memory.ts';
 import { Drawing } from '../widgets/icon.tsx';
@@ -40,7 +41,10 @@ export function NewFeatureCard({ client, session }: { client: GameClient; sessio
     return () => clearTimeout(timer);
   }, [shown]);
 
-  const feature = shown === undefined ? undefined : client.features[shown];
+  const feature = useMemo(
+    () => (shown === undefined ? undefined : untracked(() => client.featuresOf(session.watchState())[shown])),
+    [shown],
+  );
   return (
     <div role="status">
       {feature && (

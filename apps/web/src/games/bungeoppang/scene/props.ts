@@ -48,7 +48,7 @@ export class Props extends Atmosphere {
   readonly drops: Particles;
 
   constructor(diorama: Diorama) {
-    super(diorama, { floorAt: (_x, z) => (z > COUNTER_BACK ? 0.55 : -Infinity), mostShadows: 8 });
+    super(diorama, { floorAt: (_x, z) => (z > COUNTER_BACK ? 0.55 : -Infinity) });
     const { model, material } = createFish();
     this.fish = diorama.instanced(model, { capacity: MOST_FISH, role: 'effect', material });
     this.garnishes = diorama.instanced(garnish, { capacity: MOST_FISH, role: 'effect' });

@@ -2,6 +2,7 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { hasWon } from '@out-of-order/games/bungeoppang';
 import { effect } from '@preact/signals';
 import type { GameScene } from '../../../play/game-client.ts';
+import type { Shown } from '../../../play/mechanic-view.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import { range } from '../../../stage/maths.ts';
 import { arrangement, CAMERA_PITCH, customerAt, MOST_MOULDS, MOULDS_ACROSS, mouldAt } from '../layout.ts';
@@ -48,13 +49,13 @@ export class StallScene implements GameScene<StallState, StallEvent> {
     this.#cast = this.#castFor(state);
   }
 
-  show(state: StallState): void {
+  show({ state }: Shown<StallState>): void {
     this.#props.clear();
     this.#cast = this.#castFor(state);
   }
 
   react(event: StallEvent, subject: number, amount: number): void {
-    if (event === 'day-began') this.show(this.#cast.state);
+    if (event === 'day-began') this.show(this.#cast);
     if (event === 'shop-opened') this.end();
     if (event === 'rush-began') this.diorama.shake(0.05);
     this.#reactAtGriddle(event, subject, amount);

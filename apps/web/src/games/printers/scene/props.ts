@@ -27,12 +27,11 @@ export class Props extends Atmosphere {
   constructor(diorama: Diorama, [width, depth]: Vec2, floodDepth: () => number) {
     const floorAt = (x: number, z: number): number =>
       x > 0 && z > 0 && x < width && z < depth ? 0.03 + floodDepth() * 1.25 : -Infinity;
-    const edges: Vec2 = [width + 0.12, depth + 0.12];
-    super(diorama, { floorAt, mostShadows: MOST_MARKS, edges });
-    this.rings = diorama.instanced(solidRing, { capacity: MOST_MARKS, role: 'decal', edges });
-    this.dashedRings = diorama.instanced(dashedRing, { capacity: MOST_MARKS, role: 'decal', edges });
+    super(diorama, { floorAt, staysOnFloor: true });
+    this.rings = diorama.instanced(solidRing, { capacity: MOST_MARKS, role: 'decal', staysOnFloor: true });
+    this.dashedRings = diorama.instanced(dashedRing, { capacity: MOST_MARKS, role: 'decal', staysOnFloor: true });
     this.stickers = diorama.instanced(stickers, { capacity: MOST_MARKS, role: 'effect' });
-    this.laneTiles = diorama.instanced(laneTile, { capacity: MOST_MARKS, role: 'decal', edges });
+    this.laneTiles = diorama.instanced(laneTile, { capacity: MOST_MARKS, role: 'decal', staysOnFloor: true });
     const actor = (model: (kit: Kit<PersonPart>) => void): InstancedModel<PersonPart> =>
       diorama.instanced(model, { capacity: 1, role: 'actor' });
     const prop = (model: (kit: Kit) => void): InstancedModel =>
@@ -44,7 +43,7 @@ export class Props extends Atmosphere {
       clock: prop(alarmClock),
       sign: prop(wetFloorSign),
       bell: prop(fireBell),
-      patch: diorama.instanced(wetPatch, { capacity: 1, role: 'decal', edges }),
+      patch: diorama.instanced(wetPatch, { capacity: 1, role: 'decal', staysOnFloor: true }),
     };
   }
 

@@ -4,6 +4,7 @@ import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import type { PersonPart } from '../../../office/people/person.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
+import type { Shown } from '../../../play/mechanic-view.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import { mix, PALETTE } from '../../../stage/palette.ts';
@@ -79,7 +80,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     this.#cast = this.#castFor(state);
   }
 
-  show(state: PrintersState): void {
+  show({ state }: Shown<PrintersState>): void {
     for (const instancedModel of [
       this.#heroes,
       this.#printers,

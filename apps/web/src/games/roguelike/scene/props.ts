@@ -56,7 +56,7 @@ export class Props {
     this.docks = decals(dashedRing, MOST_SNACKS);
     this.stepTiles = decals(stepTile, MOVES.length);
     this.halos = decals(solidRing, MOST_SNACKS);
-    this.air = new Atmosphere(diorama, { floorAt: () => 0.03, mostShadows: MOST_TILES });
+    this.air = new Atmosphere(diorama, { floorAt: () => 0.03 });
     this.arrows = diorama.instanced(stepArrow, { capacity: MOVES.length, role: 'effect' });
     this.cabinets = diorama.instanced(filingCabinet, { capacity: SIDE.most, role: 'actor' });
     this.snacks = { coffee: snacks('coffee'), doughnut: snacks('doughnut'), pizza: snacks('pizza') };

@@ -7,6 +7,7 @@ import { hero } from '../../../office/people/hero.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
+import type { Shown } from '../../../play/mechanic-view.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import { approach } from '../../../stage/maths.ts';
 import { lift } from '../models/lift.ts';
@@ -52,10 +53,10 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     this.#state = state;
     this.#set = new LevelSet(state, this.#props, { springsUp: false });
     this.#build(state.rules);
-    this.show(state);
+    this.show({ state });
   }
 
-  show(state: RoguelikeState): void {
+  show({ state }: Shown<RoguelikeState>): void {
     const { rules, level, player } = state;
     if (printSize(rules) !== printSize(this.#state.rules)) this.#build(rules);
     this.#state = state;

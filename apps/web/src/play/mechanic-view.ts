@@ -1,0 +1,90 @@
+// A mechanic's view is all that a player sees and hears of it: its actor, its sounds and its card, in one file.
+// A game lists its views once, and a run uses those of the mechanics that its rules list.
+import { dispatch, type Reactions } from '@out-of-order/engine';
+import type { JSX } from 'preact';
+import type { Sound } from '../stage/sound/speaker.ts';
+
+/** Holds the state that is shown. Read it afresh each time: it may be swapped for a corrected one between frames. */
+export interface Shown<State> {
+  readonly state: State;
+}
+
+export interface Actor<Events = unknown> {
+  readonly on?: Reactions<Events>;
+  /** Called before each step, so that `update` can blend from the positions before it to those after. */
+  remember?(): void;
+  update?(blend: number, elapsed: number): void;
+}
+
+/** A mechanic as the instructions tell of it, and the card that introduces it. */
+export interface FeatureCard {
+  readonly name: string;
+  /** One line. */
+  readonly rule: string;
+  Picture(): JSX.Element;
+}
+
+export type FeatureWords = readonly [name: string, rule: string];
+
+/** `Cast` is what a game's scene hands to its actors, and `Place` is how the game says where a sound comes from. */
+export interface MechanicView<State, Events, Cast, Place> {
+  /** The mechanic's. */
+  readonly name: string;
+  createActor?(shown: Shown<State>, cast: Cast): Actor<Events>;
+  sounds?(state: State, play: (sound: Sound, from?: Place) => void): Reactions<Events>;
+  readonly card?: {
+    /** Any number in them comes from the state's rules. */
+    words(state: State): FeatureWords;
+    Picture(): JSX.Element;
+    /** Whether the player can meet it now. */
+    isPresent(state: State): boolean;
+  };
+}
+
+interface Listing {
+  readonly rules: { readonly mechanics: readonly string[] };
+}
+
+/** A game's views, in the order in which a newcomer meets them. A mechanic that shows nothing needs none. */
+export class MechanicViews<State extends Listing, Cast, Place> {
+  readonly #views: readonly MechanicView<State, unknown, Cast, Place>[];
+
+  constructor(views: readonly MechanicView<State, unknown, Cast, Place>[]) {
+    this.#views = views;
+  }
+
+  createActors(shown: Shown<State>, cast: Cast): Actor[] {
+    return this.#listedIn(shown.state).flatMap((view) => view.createActor?.(shown, cast) ?? []);
+  }
+
+  /** Plays what the listed mechanics make of an event. */
+  sound(
+    state: State,
+    play: (sound: Sound, from?: Place) => void,
+    event: string,
+    subject: number,
+    amount: number,
+  ): void {
+    for (const view of this.#listedIn(state)) dispatch(view.sounds?.(state, play) ?? {}, event, subject, amount);
+  }
+
+  featuresOf(state: State): Record<string, FeatureCard> {
+    const cards = this.#listedIn(state).flatMap(({ name: id, card }): [string, FeatureCard][] => {
+      if (!card) return [];
+      const [name, rule] = card.words(state);
+      return [[id, { name, rule, Picture: card.Picture }]];
+    });
+    return Object.fromEntries(cards);
+  }
+
+  /** The rarest first, because it may soon be gone. */
+  featuresIn(state: State): string[] {
+    return this.#listedIn(state)
+      .flatMap(({ name, card }) => (card?.isPresent(state) ? [name] : []))
+      .reverse();
+  }
+
+  #listedIn({ rules }: State): MechanicView<State, unknown, Cast, Place>[] {
+    return this.#views.filter(({ name }) => rules.mechanics.includes(name));
+  }
+}
