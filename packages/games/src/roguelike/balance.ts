@@ -2,10 +2,10 @@ import type { Trial } from '@out-of-order/engine';
 import { type BalanceCheck, checkSkillPays, quantile, type ScoresBySkill } from '@out-of-order/engine';
 import { declineAll, insistOn } from './bots/choosing.ts';
 import { createExpert } from './bots/expert.ts';
-import { EXTRAS_1 } from './overtime/rules.ts';
+import type { RoguelikeState } from './game.ts';
+import { OVERTIME_1 } from './overtime.ts';
 import { splitScore } from './score.ts';
 import { DEFAULT_SIZE, printSize } from './sizes.ts';
-import type { RoguelikeState } from './state.ts';
 
 /** The table is for the default size. Other sizes need only end, which is checked for every game. */
 export function checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[] {
@@ -26,7 +26,7 @@ export function checkBalance(scores: ScoresBySkill, variant: string): BalanceChe
 
 export const TRIALS: readonly Trial<RoguelikeState>[] = [
   { kind: 'without', name: 'perks', createBot: (state) => createExpert(state, declineAll) },
-  ...EXTRAS_1.perks.map(
+  ...OVERTIME_1.offers.perks.map(
     (name): Trial<RoguelikeState> => ({
       kind: 'forcing',
       name,

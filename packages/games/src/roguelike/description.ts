@@ -1,5 +1,5 @@
 import { firstMedals, type GameDescription, type MedalsByVariant, type VariantDescription } from '@out-of-order/engine';
-import type { Size } from './rules.ts';
+import type { Size } from './grid.ts';
 import { formatScore } from './score.ts';
 import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
 

@@ -1,23 +1,66 @@
-import type { Game, Variant } from '@out-of-order/engine';
+import type { EventName, Game, Variant } from '@out-of-order/engine';
+import type { ClassicEnemyKind, ClassicEvents, ClassicFigures } from './classic.ts';
 import { describeClassic, OVERTIME, roguelikeDescription } from './description.ts';
-import { generateLevel } from './generate.ts';
-import { MOVES, neighbour } from './grid.ts';
-import { manoeuvreFor } from './moves.ts';
-import { obstacleAt } from './obstacles.ts';
-import { CHOOSE, choose, isChoice } from './overtime/offers.ts';
-import { CLASSIC_1, OVERTIME_1, type Rules, type Size, startingEnergy } from './rules.ts';
+import { type FirstFormFigures, RELEASED_CLASSIC_1, RELEASED_OVERTIME_1, readFirstForm } from './first-form.ts';
+import type { Size } from './grid.ts';
+import type { AnyMechanic } from './mechanic.ts';
+import { chasers, shredder, vacuum } from './mechanics/chasers.ts';
+import { cooler, type PuddlePiece, puddles } from './mechanics/cooler.ts';
+import { copier } from './mechanics/copier.ts';
+import { type OfferPiece, offers } from './mechanics/offers.ts';
+import * as perks from './mechanics/perks.ts';
+import { type SnackPiece, snacks } from './mechanics/snacks.ts';
+import { type VendingPiece, vending } from './mechanics/vending.ts';
+import type * as night from './night.ts';
+import { isOutOfEnergy } from './night.ts';
+import type { OvertimeEnemyKind, OvertimeEvents, OvertimeFigures, PerkName } from './overtime.ts';
 import { scoreOf } from './score.ts';
+import { createSimulation, type Simulation } from './simulation.ts';
 import { DEFAULT_SIZE, parseSize } from './sizes.ts';
-import { isSpent, type RoguelikeEvent, type RoguelikeState } from './state.ts';
-import { playMove } from './turn.ts';
 
-function classic(size: Size): Variant<Rules> {
-  return { ...describeClassic(size), versions: [{ ...CLASSIC_1, ...size }] };
+/** A run has the figures of the mechanics that it lists, so Overtime's may be missing. */
+export type Rules = night.NightRules & ClassicFigures & Partial<OvertimeFigures> & FirstFormFigures;
+export type EnemyKind = ClassicEnemyKind | OvertimeEnemyKind;
+export type Enemy = night.Enemy<EnemyKind>;
+
+export interface Level extends night.Level, SnackPiece, PuddlePiece, VendingPiece {
+  enemies: readonly Enemy[];
 }
 
-const overtime: Variant<Rules> = { ...OVERTIME, versions: [OVERTIME_1] };
+export interface RoguelikeState extends night.Night, OfferPiece<PerkName> {
+  readonly rules: Rules;
+  level: Level;
+}
 
-export const roguelike: Game<RoguelikeState, Rules, RoguelikeEvent> = {
+export type RoguelikeEvents = night.NightEvents & ClassicEvents & OvertimeEvents;
+export type RoguelikeEvent = EventName<RoguelikeEvents>;
+
+/** Every mechanic that a version may list. */
+export const MECHANICS: readonly AnyMechanic[] = [
+  snacks,
+  chasers,
+  vacuum,
+  shredder,
+  puddles,
+  cooler,
+  copier,
+  vending,
+  offers,
+  ...Object.values(perks),
+];
+
+export const simulation: Simulation = createSimulation(MECHANICS);
+export const { damageAt, legalMoves, manoeuvreFor } = simulation;
+
+function classic(size: Size): Variant<Rules> {
+  return { ...describeClassic(size), versions: [{ ...RELEASED_CLASSIC_1, ...size }] };
+}
+
+const overtime: Variant<Rules> = { ...OVERTIME, versions: [RELEASED_OVERTIME_1] };
+
+type Roguelike = Game<RoguelikeState, Rules, RoguelikeEvent>;
+
+export const roguelike: Roguelike = {
   id: roguelikeDescription.id,
   pace: roguelikeDescription.pace,
   variants: [classic(DEFAULT_SIZE), overtime],
@@ -44,29 +87,10 @@ export const roguelike: Game<RoguelikeState, Rules, RoguelikeEvent> = {
     return parsed.valid ? { valid: true, variant: classic(parsed.size) } : parsed;
   },
 
-  start(rules, { seed }) {
-    const level = generateLevel(rules, seed, 1);
-    return {
-      rules,
-      seed,
-      level,
-      player: level.start,
-      energy: startingEnergy(rules),
-      movesLeft: rules.movesPerTurn,
-      perks: [],
-      offer: [],
-    };
-  },
-
-  allows: (state, input) =>
-    state.offer.length > 0 ? isChoice(state, input) : manoeuvreFor(state, input) !== undefined,
-
-  explainRefusal({ rules, level, player, offer }, input, emit) {
-    const obstacle = obstacleAt(level, neighbour(rules, player, input));
-    if (obstacle && MOVES.includes(input) && offer.length === 0) emit(`blocked-by-${obstacle}`, input);
-  },
-
-  step: (state, input, emit) => (input >= CHOOSE ? choose : playMove)(state, input, emit),
-  isOver: isSpent,
+  start: (rules, { seed }) => simulation.start(readFirstForm(rules), seed) as RoguelikeState,
+  allows: simulation.allows,
+  explainRefusal: simulation.explainRefusal as Roguelike['step'],
+  step: simulation.step as Roguelike['step'],
+  isOver: isOutOfEnergy,
   score: scoreOf,
 };

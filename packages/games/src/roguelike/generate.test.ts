@@ -1,10 +1,12 @@
 import { Run } from '@out-of-order/engine';
 import { expect, test } from 'vitest';
-import { roguelike } from './game.ts';
-import { generateLevel } from './generate.ts';
+import { CLASSIC_1 } from './classic.ts';
+import { roguelike, simulation } from './game.ts';
 import { distance, rowOf } from './grid.ts';
 import { roguelikeModule } from './module.ts';
-import { CLASSIC_1, startingEnergy } from './rules.ts';
+import { startingEnergy } from './night.ts';
+
+const { generateLevel } = simulation;
 
 const rulesFor = (rows, columns) => ({ ...CLASSIC_1, rows, columns });
 
@@ -27,7 +29,7 @@ test.each([
   [24, 6],
   [8, 8],
   [24, 24],
-])('pitfall: of 2,000 levels of %i × %i, every one is fair', (rows, columns) => {
+])('of 2,000 levels of %i × %i, every one is fair', (rows, columns) => {
   const rules = rulesFor(rows, columns);
   const unfair = [];
   for (let seed = 0; seed < 2000; seed++) {

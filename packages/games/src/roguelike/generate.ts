@@ -1,80 +1,77 @@
-import { createStream, type RandomStream, randomBelow, randomItem } from '@out-of-order/engine';
+// Draws a level's walls, start and exit. The mechanics then furnish it.
+import { createStream, type RandomStream, randomBelow } from '@out-of-order/engine';
 import { distance, UNREACHABLE, walkingDistances } from './grid.ts';
-import { furnish } from './overtime/furnish.ts';
-import { type Rules, startingEnergy } from './rules.ts';
-import type { Level } from './state.ts';
-import { createEnemy } from './state.ts';
+import type { Draft } from './mechanic.ts';
+import { type Level, type NightRules, startingEnergy } from './night.ts';
 
-type Layout = Pick<Level, 'walls' | 'start' | 'exit'> & {
-  /** The tiles with nothing on them yet. */
-  readonly free: number[];
-};
+type Layout = Pick<Level, 'walls' | 'start' | 'exit'> & Pick<Draft, 'free'>;
 
 /** A level depends on the seed and its number alone, so two people on one seed meet the same floors. */
-export function generateLevel(rules: Rules, seed: number, number: number): Level {
+export function draftLevel(rules: NightRules, seed: number, number: number, pieces: object): Draft {
   const stream = createStream(seed, `level ${number}`);
   let layout = drawLayout(rules, stream);
   while (!isFair(rules, layout, number)) layout = drawLayout(rules, stream);
   const { walls, start, exit, free } = layout;
-
-  const snacks = drawTiles(stream, free, snackCount(rules, number)).map((tile) => ({
-    kind: randomItem(stream, rules.snacks.mix),
-    tile,
-  }));
-  const farFromPlayer = free.filter((tile) => distance(rules, start, tile) > rules.enemies.clearance);
-  const enemies = drawTiles(stream, farFromPlayer, enemyCount(rules, number)).map((tile) =>
-    createEnemy(randomItem(stream, rules.enemies.mix), tile),
-  );
-  const sidestepStream = createStream(seed, `sidesteps ${number}`);
   const level = {
     number,
     walls,
     start,
     exit,
-    snacks,
-    enemies,
-    puddles: [],
-    vending: undefined,
-    sidestepStream,
+    enemies: [],
+    sidestepStream: createStream(seed, `sidesteps ${number}`),
     taken: 0,
     furthestColumn: 0,
     movesMade: 0,
     movesThisTurn: 0,
     lastMove: 0,
+    ...pieces,
   };
-  return rules.overtime ? furnish(level, rules, rules.overtime, seed) : level;
+  return { rules, seed, level, stream, free };
 }
 
-function snackCount({ rows, columns, snacks }: Rules, level: number): number {
-  return Math.max(1, Math.floor(((rows + 3 * columns) * (snacks.runOutAt - level)) / snacks.divisor));
+/** Takes up to `count` random tiles out of `pool`. */
+export function drawTiles(stream: RandomStream, pool: number[], count: number): number[] {
+  const drawn: number[] = [];
+  while (drawn.length < count && pool.length > 0) {
+    const index = randomBelow(stream, pool.length);
+    drawn.push(pool[index] as number);
+    // Closing the gap by hand is several times as quick as `splice`, which makes an array each time.
+    for (let next = index + 1; next < pool.length; next++) pool[next - 1] = pool[next] as number;
+    pool.pop();
+  }
+  return drawn;
 }
 
-function enemyCount({ rows, columns, enemies }: Rules, level: number): number {
-  if (level < enemies.firstLevel) return 0;
-  const wanted = Math.floor(((rows + columns) * (level + 1)) / enemies.divisor);
-  return Math.min(Math.max(1, wanted), (rows * columns) >> 1);
+/** Whether an enemy may start on a tile. */
+export function isClearOfStart({ rules, level }: Draft, tile: number): boolean {
+  return distance(rules, level.start, tile) > rules.enemies.clearance;
 }
 
-function drawLayout({ rows, columns }: Rules, stream: RandomStream): Layout {
+/** From `firstLevel`, a level has one, and one more every `oneMoreEvery` levels up to `atMost`. */
+export interface Quota {
+  readonly firstLevel: number;
+  readonly oneMoreEvery: number;
+  readonly atMost: number;
+}
+
+export function countOn(level: number, { firstLevel, oneMoreEvery, atMost }: Quota): number {
+  return level < firstLevel ? 0 : Math.min(atMost, 1 + Math.floor((level - firstLevel) / oneMoreEvery));
+}
+
+function drawLayout({ rows, columns, wallsShortOfSide }: NightRules, stream: RandomStream): Layout {
   const start = randomBelow(stream, rows) * columns;
   const exit = randomBelow(stream, rows) * columns + columns - 1;
   const walls = new Uint8Array(rows * columns);
   const free: number[] = [];
   for (let tile = 0; tile < walls.length; tile++) if (tile !== start && tile !== exit) free.push(tile);
-  for (const tile of drawTiles(stream, free, Math.min(rows, columns) - 1)) walls[tile] = 1;
+  for (const tile of drawTiles(stream, free, Math.min(rows, columns) - wallsShortOfSide)) walls[tile] = 1;
   return { walls, start, exit, free };
 }
 
-/** Every tile can be reached without crossing the exit, and the first exit with the energy to spare. */
-function isFair(rules: Rules, { walls, start, exit, free }: Layout, level: number): boolean {
+/** Every tile can be reached without crossing the exit, and the first exit with energy to spare. */
+function isFair(rules: NightRules, { walls, start, exit, free }: Layout, level: number): boolean {
   const distances = walkingDistances(rules, walls, exit, start);
-  const reach = level === 1 ? startingEnergy(rules) : UNREACHABLE;
-  return (distances[exit] ?? UNREACHABLE) < reach && free.every((tile) => distances[tile] !== UNREACHABLE);
-}
-
-/** Takes up to `count` random tiles out of `pool`. */
-function drawTiles(stream: RandomStream, pool: number[], count: number): number[] {
-  const drawn: number[] = [];
-  while (drawn.length < count && pool.length > 0) drawn.push(...pool.splice(randomBelow(stream, pool.length), 1));
-  return drawn;
+  const toExit = distances[exit] ?? UNREACHABLE;
+  if (toExit === UNREACHABLE || (level === 1 && toExit * rules.energyPerMove >= startingEnergy(rules))) return false;
+  return free.every((tile) => distances[tile] !== UNREACHABLE);
 }

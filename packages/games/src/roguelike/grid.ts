@@ -1,4 +1,7 @@
-import type { Size } from './rules.ts';
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
 
 // A move is one of these inputs. Tiles are numbered row by row.
 export const UP = 1;
@@ -29,6 +32,13 @@ export function neighbour({ rows, columns }: Size, tile: number, move: number): 
   return NOWHERE;
 }
 
+/** Every tile, in order. */
+export function tilesOf({ rows, columns }: Size): number[] {
+  const tiles: number[] = [];
+  for (let tile = 0; tile < rows * columns; tile++) tiles.push(tile);
+  return tiles;
+}
+
 /** Manhattan distance, which ignores walls. */
 export function distance(size: Size, from: number, to: number): number {
   return Math.abs(rowOf(size, from) - rowOf(size, to)) + Math.abs(columnOf(size, from) - columnOf(size, to));
@@ -47,12 +57,14 @@ export function walkingDistances(size: Size, walls: Uint8Array, exit: number, or
   const distances = new Int16Array(walls.length).fill(UNREACHABLE);
   const frontier = [origin];
   distances[origin] = 0;
-  for (const tile of frontier) {
+  // Most of the time to generate a level is spent here, and indexes are measurably quicker than iterators.
+  for (let visited = 0; visited < frontier.length; visited++) {
+    const tile = frontier[visited] as number;
     if (tile === exit && tile !== origin) continue;
-    for (const move of MOVES) {
-      const next = neighbour(size, tile, move);
-      if (next === NOWHERE || walls[next] === 1 || distances[next] !== UNREACHABLE) continue;
-      distances[next] = (distances[tile] ?? 0) + 1;
+    for (let index = 0; index < MOVES.length; index++) {
+      const next = neighbour(size, tile, MOVES[index] as number);
+      if (next === NOWHERE || distances[next] !== UNREACHABLE || walls[next] === 1) continue;
+      distances[next] = (distances[tile] as number) + 1;
       frontier.push(next);
     }
   }

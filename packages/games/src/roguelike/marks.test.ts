@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { roguelike } from './game.ts';
-import { generateLevel } from './generate.ts';
+import { CLASSIC_1 } from './classic.ts';
+import { roguelike, simulation } from './game.ts';
 import { MOVES, RIGHT } from './grid.ts';
 import { readMarks } from './marks.ts';
-import { CLASSIC_1 } from './rules.ts';
 import { scenario } from './testing/scenario.ts';
 
 test('marks show where to step, what hurts, and where this turn can end', () => {
@@ -26,7 +25,7 @@ test('the damage shown is the damage dealt, and the arrows are the legal moves',
   fc.assert(
     fc.property(fc.nat(), side, side, fc.integer({ min: 2, max: 30 }), picks, (seed, rows, columns, number, whims) => {
       const rules = { ...CLASSIC_1, rows, columns };
-      const level = generateLevel(rules, seed, number);
+      const level = simulation.generateLevel(rules, seed, number);
       const state = { rules, seed, level, player: level.start, energy: 1000, movesLeft: 2, perks: [], offer: [] };
       for (const whim of whims) {
         if (state.energy < 100) break;

@@ -1,12 +1,9 @@
 import { ignoreEvents } from '@out-of-order/engine';
-import { damageAt } from './enemies.ts';
+import { type RoguelikeState, simulation } from './game.ts';
 import { neighbour } from './grid.ts';
-import { imagine } from './imagine.ts';
-import { legalMoves } from './moves.ts';
-import { obstacleAt } from './obstacles.ts';
-import type { RoguelikeState } from './state.ts';
-import { isSpent } from './state.ts';
-import { isTurnOver, makeMove } from './turn.ts';
+import { cloneForSearch, isOutOfEnergy, obstacleAt } from './night.ts';
+
+const { damageAt, isPrompting, isTurnOver, legalMoves, makeMove } = simulation;
 
 /** What the floor tells the player about one tile. */
 export interface Mark {
@@ -21,7 +18,7 @@ export interface Mark {
 
 /** The tiles that can be stepped to or that hurt, found by trying moves with the functions that play the turn. */
 export function readMarks(state: RoguelikeState): Mark[] {
-  if (isSpent(state) || state.offer.length > 0) return [];
+  if (isOutOfEnergy(state) || isPrompting(state)) return [];
   const { rules, level, player } = state;
   const endings = new Map<number, number>();
   noteEndings(state, endings);
@@ -44,7 +41,7 @@ export function readMarks(state: RoguelikeState): Mark[] {
 }
 
 function tryMove(state: RoguelikeState, move: number): RoguelikeState {
-  const after = imagine(state);
+  const after = cloneForSearch(state);
   makeMove(after, move, ignoreEvents);
   return after;
 }

@@ -1,14 +1,14 @@
-import type { RoguelikeState } from './state.ts';
+import type { Night } from './night.ts';
 
-const PER_LEVEL = 100;
-
-export function scoreOf({ rules, level }: RoguelikeState): number {
-  const percent = Math.floor((PER_LEVEL * level.furthestColumn) / (rules.columns - 1));
-  return PER_LEVEL * level.number + Math.min(PER_LEVEL - 1, percent);
+export function scoreOf({ rules, level }: Night): number {
+  const { scorePerLevel, columns } = rules;
+  const share = Math.floor((scorePerLevel * level.furthestColumn) / (columns - 1));
+  return scorePerLevel * level.number + Math.min(scorePerLevel - 1, share);
 }
 
+/** Reads a score whose rules give 100 for a level, as those of every variant do. */
 export function splitScore(score: number): { level: number; percent: number } {
-  return { level: Math.floor(score / PER_LEVEL), percent: score % PER_LEVEL };
+  return { level: Math.floor(score / 100), percent: score % 100 };
 }
 
 export function formatScore(score: number): string {

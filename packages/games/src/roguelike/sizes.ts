@@ -1,5 +1,5 @@
 import { type Outcome, refuse } from '@out-of-order/engine';
-import type { Size } from './rules.ts';
+import type { Size } from './grid.ts';
 
 export const SIDE = { least: 6, most: 24 } as const;
 export const DEFAULT_SIZE: Size = { rows: 8, columns: 8 };

@@ -1,7 +1,7 @@
-import type { Bot } from '@out-of-order/engine';
-import { CHOOSE } from '../overtime/offers.ts';
-import type { PerkName } from '../overtime/rules.ts';
-import type { RoguelikeState } from '../state.ts';
+import { type Bot, cheapest } from '@out-of-order/engine';
+import { MECHANICS, type RoguelikeState } from '../game.ts';
+import { CHOOSE } from '../mechanics/offers.ts';
+import type { PerkName } from '../overtime.ts';
 
 /** Gives the place in an offer of the perk to take, or the place after the last to decline. */
 export type Chooser = (offer: readonly PerkName[]) => number;
@@ -9,23 +9,11 @@ export type Chooser = (offer: readonly PerkName[]) => number;
 export const takeTheFirst: Chooser = () => 0;
 export const declineAll: Chooser = (offer) => offer.length;
 
-/** The expert's favourite first. */
-const TASTE: readonly PerkName[] = [
-  'glide',
-  'shove',
-  'cover',
-  'swap',
-  'vault',
-  'static',
-  'sugar-rush',
-  'crumbs',
-  'ledge',
-  'head-start',
-  'long-arms',
-  'wellies',
-];
-
-export const takeTheBest: Chooser = (offer) => offer.indexOf(TASTE.find((perk) => offer.includes(perk)) ?? 'wellies');
+export const takeTheBest: Chooser = (offer) => {
+  const rankOf = (perk: PerkName): number => MECHANICS.find(({ name }) => name === perk)?.advice?.rank ?? Infinity;
+  const best = cheapest(offer, rankOf);
+  return best ? offer.indexOf(best) : offer.length;
+};
 
 export function insistOn(perk: PerkName): Chooser {
   return (offer) => (offer.includes(perk) ? offer.indexOf(perk) : takeTheBest(offer));

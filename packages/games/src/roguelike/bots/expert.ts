@@ -1,12 +1,9 @@
 import { type Bot, createStream, ignoreEvents } from '@out-of-order/engine';
+import { legalMoves, manoeuvreFor, type RoguelikeState, simulation } from '../game.ts';
 import { UP } from '../grid.ts';
-import { imagine } from '../imagine.ts';
-import { legalMoves, manoeuvreFor } from '../moves.ts';
-import { isSpent, type RoguelikeState } from '../state.ts';
-import { playMove } from '../turn.ts';
+import { cloneForSearch, isOutOfEnergy } from '../night.ts';
 import { choosing, takeTheBest } from './choosing.ts';
-import { createProspects, type Prospects } from './prospects.ts';
-import { createSurveyor } from './survey.ts';
+import { createProspects, createSurveyor, type Prospects } from './survey.ts';
 
 const MOVES_AHEAD = 10;
 const LINES_KEPT = 16;
@@ -53,12 +50,13 @@ export function createExpert(state: RoguelikeState, chooser = takeTheBest): Bot 
 }
 
 function follow(from: RoguelikeState, move: number, firstMove: number, prospects: Prospects): Line {
-  if (manoeuvreFor(from, move)?.to === from.level.exit && from.energy > 1) {
-    return { firstMove, state: undefined, value: from.energy - 1 + SAFE_IN_LIFT };
+  const energyLeft = from.energy - from.rules.energyPerMove;
+  if (manoeuvreFor(from, move)?.to === from.level.exit && energyLeft > 0) {
+    return { firstMove, state: undefined, value: energyLeft + SAFE_IN_LIFT };
   }
-  const state = imagine(from);
-  playMove(state, move, ignoreEvents);
-  if (isSpent(state)) return { firstMove, state: undefined, value: DEATH + state.level.furthestColumn };
+  const state = cloneForSearch(from);
+  simulation.step(state, move, ignoreEvents);
+  if (isOutOfEnergy(state)) return { firstMove, state: undefined, value: DEATH + state.level.furthestColumn };
   return { firstMove, state, value: state.energy + prospects(state.player, state.level.taken) };
 }
 

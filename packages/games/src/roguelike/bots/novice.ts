@@ -1,13 +1,17 @@
-import { type Bot, cheapest } from '@out-of-order/engine';
-import { damageAt } from '../enemies.ts';
+import { type Bot, cheapest, createStream, randomItem } from '@out-of-order/engine';
+import { damageAt, legalMoves, manoeuvreFor, type RoguelikeState } from '../game.ts';
 import { UP } from '../grid.ts';
-import { legalMoves, manoeuvreFor } from '../moves.ts';
-import { VENDED } from '../overtime/vending.ts';
-import { isTaken, type RoguelikeState } from '../state.ts';
+import { isTaken } from '../night.ts';
 import { choosing, takeTheFirst } from './choosing.ts';
 import { createSurveyor } from './survey.ts';
 
 const TEMPTED_WITHIN = 3;
+
+/** Makes random legal moves. */
+export function createIdle(state: RoguelikeState): Bot {
+  const stream = createStream(state.seed, 'idle bot');
+  return choosing(state, takeTheFirst, () => randomItem(stream, legalMoves(state)));
+}
 
 /** Walks to the exit, takes the snacks within three moves, and avoids only a hit on the very next tile. */
 export function createNovice(state: RoguelikeState): Bot {
@@ -17,10 +21,10 @@ export function createNovice(state: RoguelikeState): Bot {
   const visitsTo = (tile: number): number => visits.get(`${state.level.number} ${tile}`) ?? 0;
   return choosing(state, takeTheFirst, () => {
     const { level, player, movesLeft } = state;
-    const { snacks, toExit } = surveyor();
+    const { treats, toExit } = surveyor();
     visits.set(`${level.number} ${player}`, visitsTo(player) + 1);
-    const tempting = snacks.filter(
-      ({ index, way }) => index !== VENDED && !isTaken(level, index) && way(player) <= TEMPTED_WITHIN,
+    const tempting = treats.filter(
+      ({ bit, isRisky, way }) => !isRisky && !isTaken(level, bit) && way(player) <= TEMPTED_WITHIN,
     );
     const toGoal = cheapest(tempting, ({ way }) => way(player))?.way ?? toExit;
     const choice = cheapest(legalMoves(state), (move) => {

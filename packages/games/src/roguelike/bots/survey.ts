@@ -1,7 +1,9 @@
-import { cheapest } from '@out-of-order/engine';
-import { MOVES, neighbour, UNREACHABLE, walkingDistances } from '../grid.ts';
-import { VENDED } from '../overtime/vending.ts';
-import type { Level, RoguelikeState } from '../state.ts';
+// What a bot knows of a level: the way to the exit, and the treats that the run's mechanics point out.
+import { hooksOf, pickMechanics } from '@out-of-order/engine';
+import { MECHANICS } from '../game.ts';
+import { UNREACHABLE, walkingDistances } from '../grid.ts';
+import type { Treat } from '../mechanic.ts';
+import { isTaken, type Level, type Night } from '../night.ts';
 
 /** The moves from any tile to one place, round the walls. */
 export type Way = (from: number) => number;
@@ -9,16 +11,11 @@ export type Way = (from: number) => number;
 export interface Survey {
   readonly level: Level;
   readonly toExit: Way;
-  readonly snacks: readonly {
-    readonly index: number;
-    readonly tile: number;
-    readonly gain: number;
-    readonly way: Way;
-  }[];
+  readonly treats: readonly (Treat & { readonly way: Way })[];
 }
 
-/** Gives what a glance tells of the current level, worked out once for each. */
-export function createSurveyor(state: RoguelikeState): () => Survey {
+/** Gives the survey of the current level, worked out once for each. */
+export function createSurveyor(state: Night): () => Survey {
   let known = survey(state);
   return () => {
     if (known.level !== state.level) known = survey(state);
@@ -26,33 +23,40 @@ export function createSurveyor(state: RoguelikeState): () => Survey {
   };
 }
 
-function survey({ rules, level }: RoguelikeState): Survey {
+function survey(state: Night): Survey {
+  const { rules, level } = state;
   const wayTo = (place: number): Way => {
     const distances = walkingDistances(rules, level.walls, level.exit, place);
     return (from) => distances[from] ?? UNREACHABLE;
   };
-  const snacks = level.snacks.map(({ kind, tile }, index) => ({
-    index,
-    tile,
-    gain: rules.snacks.gain[kind],
-    way: wayTo(tile),
-  }));
   const toExit = wayTo(level.exit);
-  // The vending machine counts as a snack in front of it, less a little for each machine that it wakes.
-  const { vending } = level;
-  const front =
-    vending &&
-    cheapest(
-      MOVES.map((move) => neighbour(rules, vending.tile, move)).filter((tile) => tile !== level.exit),
-      toExit,
-    );
-  if (vending && front !== undefined) {
-    snacks.push({
-      index: VENDED,
-      tile: front,
-      gain: vending.gain - 1 - 2 * vending.docks.length,
-      way: wayTo(front),
-    });
-  }
-  return { level, toExit, snacks };
+  const treats = hooksOf(pickMechanics(MECHANICS, rules.mechanics), 'advice')
+    .flatMap((advice) => advice.treats?.(state, toExit) ?? [])
+    .map((treat) => ({ ...treat, way: wayTo(treat.tile) }));
+  return { level, toExit, treats };
+}
+
+/** The energy that the best walk from `tile` to the exit would gain, if there were no enemies. Often negative. */
+export type Prospects = (tile: number, taken: number) => number;
+
+/** After its first treat, a walk takes only ones that are nearer the exit. That keeps the search polynomial. */
+export function createProspects({ treats, toExit }: Survey): Prospects {
+  const nearestFirst = treats.toSorted((a, b) => toExit(a.tile) - toExit(b.tile));
+  type Stop = { readonly way: Way; readonly worth: number };
+  const stopsByTaken = new Map<number, Stop[]>();
+
+  const bestFrom = (tile: number, stops: readonly Stop[]): number =>
+    stops.reduce((best, { way, worth }) => Math.max(best, worth - way(tile)), -toExit(tile));
+
+  return (from, taken) => {
+    let stops = stopsByTaken.get(taken);
+    if (!stops) {
+      stops = [];
+      for (const { bit, tile, gain, way } of nearestFirst) {
+        if (!isTaken({ taken }, bit)) stops.push({ way, worth: gain + bestFrom(tile, stops) });
+      }
+      stopsByTaken.set(taken, stops);
+    }
+    return bestFrom(from, stops);
+  };
 }

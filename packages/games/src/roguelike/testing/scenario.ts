@@ -1,8 +1,9 @@
 import { createStream } from '@out-of-order/engine';
+import { CLASSIC_1 } from '../classic.ts';
 import { roguelike } from '../game.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../grid.ts';
-import { CLASSIC_1, OVERTIME_1 } from '../rules.ts';
-import { createEnemy, isTaken } from '../state.ts';
+import { createEnemy, isTaken } from '../night.ts';
+import { OVERTIME_1 } from '../overtime.ts';
 
 const SNACKS = { c: 'coffee', d: 'doughnut', p: 'pizza' };
 const ENEMIES = { v: 'vacuum', S: 'shredder', W: 'cooler', C: 'copier' };
@@ -13,11 +14,11 @@ const KEYS = { u: UP, d: DOWN, l: LEFT, r: RIGHT };
  * shredder. Enemies are listed in reading order. With `perks`, it is Overtime: `W` is a water cooler, `C` a copier that
  * aims left, `~` a puddle, `$` the vending machine and `z` one of its docks.
  */
-export function scenario(drawing: string, { energy = 50, seed = 1, number = 1, perks = undefined } = {}) {
+export function scenario(drawing: string, { energy = 50, seed = 1, number = 1, perks = undefined, figures = {} } = {}) {
   const rows = drawing.trim().split(/\s+/);
   const symbols = [...rows.join('')];
   const listOf = (kinds) => symbols.flatMap((symbol, tile) => (symbol in kinds ? [{ kind: kinds[symbol], tile }] : []));
-  const rules = { ...(perks ? OVERTIME_1 : CLASSIC_1), rows: rows.length, columns: rows[0].length };
+  const rules = { ...(perks ? OVERTIME_1 : CLASSIC_1), rows: rows.length, columns: rows[0].length, ...figures };
   const tilesOf = (wanted) => symbols.flatMap((symbol, tile) => (symbol === wanted ? [tile] : []));
   const player = symbols.indexOf('@');
   const level = {

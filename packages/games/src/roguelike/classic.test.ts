@@ -1,16 +1,13 @@
 import { findRules, Run } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
-import { roguelike } from './game.ts';
-import { generateLevel } from './generate.ts';
+import { roguelike, simulation } from './game.ts';
 import { LEFT, RIGHT, UP } from './grid.ts';
 import { formatScore } from './score.ts';
 import { board, draw, scenario } from './testing/scenario.ts';
 
-// Rule 2, the menu, is tested in the browser. So is the log that tells the events of rule 14.
-
 const start = (variant, seed = 1) => new Run(roguelike, { variant, seed });
 
-describe('rule 1: rows and columns are each from 6 to 24', () => {
+describe('rows and columns are each from 6 to 24', () => {
   test('rows come first, and the default is 8 × 8', () => {
     expect(roguelike.variants[0].name).toBe('classic-8x8');
     expect(draw(start('classic-6x9').state)).toMatch(/^(\S{9} ){5}\S{9}$/);
@@ -25,10 +22,10 @@ describe('rule 1: rows and columns are each from 6 to 24', () => {
   });
 });
 
-test('rule 3: every level is a new map of walls, enemies, snacks and one exit', () => {
+test('every level is a new map of walls, enemies, snacks and one exit', () => {
   const { rules } = start('classic-8x8').state;
   const picture = (number) => {
-    const level = generateLevel(rules, 1, number);
+    const level = simulation.generateLevel(rules, 1, number);
     return draw({ rules, level, player: level.start });
   };
   expect(picture(5)).toBe(
@@ -45,7 +42,7 @@ test('rule 3: every level is a new map of walls, enemies, snacks and one exit', 
   expect(new Set([2, 3, 4, 5, 6].map(picture)).size).toBe(5);
 });
 
-test('rule 4: energy carries over, and the player starts again in the first column', () => {
+test('energy carries over, and the player starts again in the first column', () => {
   const { state, press, picture } = scenario(
     `......
      ......
@@ -61,7 +58,7 @@ test('rule 4: energy carries over, and the player starts again in the first colu
   expect(picture()).toMatch(/E( |$)/);
 });
 
-describe('rule 5: energy', () => {
+describe('energy', () => {
   test.each([
     ['classic-8x8', 16],
     ['classic-7x7', 12],
@@ -94,7 +91,7 @@ describe('rule 5: energy', () => {
   });
 });
 
-test('rule 6: a turn is two moves of one tile, and there is no waiting', () => {
+test('a turn is two moves of one tile, and there is no waiting', () => {
   const { state, press, picture } = scenario(`
     @....
     ....v`);
@@ -106,7 +103,7 @@ test('rule 6: a turn is two moves of one tile, and there is no waiting', () => {
   expect(inputs.filter((input) => roguelike.allows(state, input))).toEqual([UP, LEFT, RIGHT]);
 });
 
-test('rule 7: edges, walls and enemies block a move, which costs nothing and gets a message', () => {
+test('edges, walls and enemies block a move, which costs nothing and gets a message', () => {
   const { state, press } = scenario(`
     .@#
     .v.`);
@@ -115,7 +112,7 @@ test('rule 7: edges, walls and enemies block a move, which costs nothing and get
   expect(state).toEqual(before);
 });
 
-describe('rule 8: snacks', () => {
+describe('snacks', () => {
   test.each([
     ['@c', 4],
     ['@d', 8],
@@ -136,7 +133,7 @@ describe('rule 8: snacks', () => {
 test.each([
   ['first', '....@E', 'r'],
   ['second', '...@.E', 'rr'],
-])('rule 9: the exit ends the level at once on a %s move, and a fresh turn begins', (_, row, keys) => {
+])('the exit ends the level at once on a %s move, and a fresh turn begins', (_, row, keys) => {
   const { state, press } = scenario(`
     ......
     .....S
@@ -148,7 +145,7 @@ test.each([
   expect([state.level.number, state.movesLeft, state.energy]).toEqual([2, 2, 50 - keys.length]);
 });
 
-describe('rule 10: after the second move, each enemy acts in list order', () => {
+describe('after the second move, each enemy acts in list order', () => {
   test('the first in the list makes room for the second', () => {
     const { press, picture } = scenario('@.....vS');
     expect(press('r')).toEqual(['player-moved']);
@@ -163,7 +160,7 @@ describe('rule 10: after the second move, each enemy acts in list order', () => 
   });
 });
 
-describe('rule 11: an enemy next to the player attacks, and does not move', () => {
+describe('an enemy next to the player attacks, and does not move', () => {
   test.each([
     ['@..v', 5],
     ['@..S', 10],
@@ -182,7 +179,7 @@ describe('rule 11: an enemy next to the player attacks, and does not move', () =
   });
 });
 
-describe('rule 12: any other enemy takes the move that leaves it nearest', () => {
+describe('any other enemy takes the move that leaves it nearest', () => {
   test.each([
     ['straight down', '..v.. ..... ..@.. ..... .....', '..... ..v.. ..@.. ..... .....'],
     ['straight left', '..... ..... ..@.v ..... .....', '..... ..... ..@v. ..... .....'],
@@ -197,7 +194,7 @@ describe('rule 12: any other enemy takes the move that leaves it nearest', () =>
   });
 });
 
-describe('rule 13: an enemy whose best move is blocked', () => {
+describe('an enemy whose best move is blocked', () => {
   const outcomes = (drawing) =>
     Array.from({ length: 300 }, (_, seed) => {
       const { press, picture } = scenario(drawing, { seed });
@@ -233,7 +230,7 @@ describe('rule 13: an enemy whose best move is blocked', () => {
   });
 });
 
-test('rule 14: every action is an event', () => {
+test('every action is an event', () => {
   const { press } = scenario(`
     ...v..
     .@c...
@@ -253,7 +250,7 @@ test('rule 14: every action is an event', () => {
   ]);
 });
 
-describe('rule 15: the score is the level, and the furthest column on it', () => {
+describe('the score is the level, and the furthest column on it', () => {
   test('going back does not lower it', () => {
     const { state, press } = scenario('@......E', { number: 11 });
     expect(roguelike.score(state)).toBe(1100);

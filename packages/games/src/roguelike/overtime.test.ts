@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { roguelike } from '../game.ts';
-import { generateLevel } from '../generate.ts';
-import { DOWN, RIGHT } from '../grid.ts';
-import { brokenInvariants } from '../invariants.ts';
-import { readMarks } from '../marks.ts';
-import { OVERTIME_1 } from '../rules.ts';
-import { board, scenario } from '../testing/scenario.ts';
-import { CHOOSE, offerOn } from './offers.ts';
-import { EXTRAS_1 } from './rules.ts';
+import { roguelike, simulation } from './game.ts';
+import { DOWN, RIGHT } from './grid.ts';
+import { readMarks } from './marks.ts';
+import { CHOOSE, offerOn } from './mechanics/offers.ts';
+import { OVERTIME_1 } from './overtime.ts';
+import { board, scenario } from './testing/scenario.ts';
+
+const { brokenInvariants, generateLevel } = simulation;
 
 describe('perks', () => {
   test.each([
@@ -55,7 +54,7 @@ describe('offers', () => {
   test('come on every second level, three at a time, until each perk has come up once', () => {
     const offers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) => offerOn(OVERTIME_1, 9, level));
     expect(offers.map(({ length }) => length)).toEqual([0, 3, 0, 3, 0, 3, 0, 3, 0, 0]);
-    expect(offers.flat().sort()).toEqual(EXTRAS_1.perks.toSorted());
+    expect(offers.flat().sort()).toEqual(OVERTIME_1.offers.perks.toSorted());
   });
 
   test.each([
@@ -116,7 +115,7 @@ test('with any perks, the damage shown on a move that ends the turn is the damag
   fc.assert(
     fc.property(
       fc.nat(),
-      fc.subarray([...EXTRAS_1.perks]),
+      fc.subarray([...OVERTIME_1.offers.perks]),
       fc.array(fc.nat(), { minLength: 40 }),
       (seed, perks, picks) => {
         const level = generateLevel(OVERTIME_1, seed, 13);
