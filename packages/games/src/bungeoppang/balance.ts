@@ -1,10 +1,9 @@
-import type { BalanceCheck, ScoresBySkill, Trial } from '@out-of-order/engine';
-import { checkSkillPays } from '@out-of-order/engine';
+import { type BalanceCheck, checkSkillPays, type ScoresBySkill, type Trial } from '@out-of-order/engine';
 import { createExpert } from './bots/expert.ts';
 import { declineAll, insistOn } from './bots/shopping.ts';
-import { WEEK_1 } from './overtime/rules.ts';
-import { CLASSIC_1 } from './rules.ts';
-import type { StallState } from './state.ts';
+import { CLASSIC_1 } from './classic.ts';
+import type { StallState } from './game.ts';
+import { OVERTIME_1 } from './overtime.ts';
 
 export function checkBalance(bySkill: ScoresBySkill, variant: string): BalanceCheck[] {
   if (variant === 'overtime') return [checkSkillPays(bySkill, 1.5)];
@@ -26,7 +25,7 @@ export function checkBalance(bySkill: ScoresBySkill, variant: string): BalanceCh
 
 export const TRIALS: readonly Trial<StallState>[] = [
   { kind: 'without', name: 'upgrades', createBot: (state) => createExpert(state, declineAll) },
-  ...WEEK_1.upgrades.map(
+  ...OVERTIME_1.week.upgrades.map(
     (name): Trial<StallState> => ({ kind: 'forcing', name, createBot: (state) => createExpert(state, insistOn(name)) }),
   ),
 ];

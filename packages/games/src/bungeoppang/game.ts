@@ -1,40 +1,64 @@
-import type { Emit, Game } from '@out-of-order/engine';
-import { clickCustomer, stepCounter } from './counter.ts';
+import type { EventName, Game } from '@out-of-order/engine';
+import type { ClassicEvents, ClassicFigures } from './classic.ts';
 import { bungeoppangDescription, CLASSIC, OVERTIME } from './description.ts';
-import { clickBag, clickFilling, clickMould, stepGriddle } from './griddle.ts';
-import { CLICK, isInput, NO_CLICK } from './inputs.ts';
-import { stepRush } from './overtime/rush.ts';
-import { isShopOpen, openShopIfEarned, stepShop } from './overtime/shop.ts';
-import type { Rules } from './rules.ts';
-import { CLASSIC_1, OVERTIME_1 } from './rules.ts';
-import type { StallEvent, StallState } from './state.ts';
-import { createState } from './state.ts';
+import { type FirstFormFigures, RELEASED_CLASSIC_1, readFirstForm } from './first-form.ts';
+import type { AnyMechanic } from './mechanic.ts';
+import { counter } from './mechanics/counter.ts';
+import { griddle } from './mechanics/griddle.ts';
+import { critic, intern, manager, type VisitorPiece, visitors } from './mechanics/regulars.ts';
+import { type RushWeek, rush } from './mechanics/rush.ts';
+import { type StreakPiece, streak } from './mechanics/streak.ts';
+import * as upgrades from './mechanics/upgrades.ts';
+import { type Week, week } from './mechanics/week.ts';
+import {
+  type CustomerKind,
+  OVERTIME_1,
+  type OvertimeEvents,
+  type OvertimeFigures,
+  type UpgradeName,
+} from './overtime.ts';
+import { createSimulation, type Simulation } from './simulation.ts';
+import type { Customer as AnyCustomer, ClockEvents, Stall, StallRules } from './stall.ts';
 
-function click(state: StallState, input: number, emit: Emit<StallEvent>): void {
-  if (input >= CLICK.bag) clickBag(state, input - CLICK.bag, emit);
-  else if (input >= CLICK.customer) clickCustomer(state, input - CLICK.customer, emit);
-  else if (input >= CLICK.mould) clickMould(state, input - CLICK.mould, emit);
-  else clickFilling(state, input - CLICK.filling, emit);
+/** A run has the figures of the mechanics that it lists, so Overtime's may be missing. */
+export type Rules = StallRules &
+  ClassicFigures &
+  Partial<Omit<OvertimeFigures, keyof FirstFormFigures>> &
+  FirstFormFigures;
+export type Customer = AnyCustomer<CustomerKind>;
+
+export interface StallState extends Stall, StreakPiece, VisitorPiece {
+  rules: Rules;
+  customers: readonly Customer[];
+  readonly week: (Week<UpgradeName> & RushWeek & { readonly rules: OvertimeFigures['week'] }) | undefined;
 }
 
-// The click comes first, so it is judged by the very state that the player saw.
-function stepDay(state: StallState, input: number, emit: Emit<StallEvent>): void {
-  const { week } = state;
-  state.step++;
-  if (input !== NO_CLICK) click(state, input, emit);
-  stepGriddle(state, emit);
-  if (week) stepRush(state, week, emit);
-  stepCounter(state, emit);
-  if (state.step < state.rules.length) return;
-  emit('time-up');
-  if (week) openShopIfEarned(state, week, emit);
-}
+export type StallEvents = ClockEvents & ClassicEvents & OvertimeEvents;
+export type StallEvent = EventName<StallEvents>;
 
-export const bungeoppang: Game<StallState, Rules, StallEvent> = {
+/** Every mechanic that a version may list. */
+export const MECHANICS: readonly AnyMechanic[] = [
+  griddle,
+  counter,
+  week,
+  rush,
+  streak,
+  visitors,
+  manager,
+  intern,
+  critic,
+  ...Object.values(upgrades),
+];
+
+export const simulation: Simulation = createSimulation(MECHANICS);
+
+type Bungeoppang = Game<StallState, Rules, StallEvent>;
+
+export const bungeoppang: Bungeoppang = {
   id: bungeoppangDescription.id,
   pace: bungeoppangDescription.pace,
   variants: [
-    { ...CLASSIC, versions: [CLASSIC_1] },
+    { ...CLASSIC, versions: [RELEASED_CLASSIC_1] },
     { ...OVERTIME, versions: [OVERTIME_1] },
   ],
   hashedEvents: [
@@ -56,14 +80,9 @@ export const bungeoppang: Game<StallState, Rules, StallEvent> = {
     'day-began',
   ],
 
-  start: (rules, { seed }) => createState(rules, seed),
-  allows: isInput,
-
-  step(state, input, emit) {
-    if (state.week && isShopOpen(state)) stepShop(state, state.week, input, emit);
-    else stepDay(state, input, emit);
-  },
-
-  isOver: (state) => state.step >= state.rules.length && !isShopOpen(state),
+  start: (rules, { seed }) => simulation.start(readFirstForm(rules), seed) as StallState,
+  allows: simulation.allows,
+  step: simulation.step as Bungeoppang['step'],
+  isOver: simulation.isOver,
   score: ({ score }) => score,
 };

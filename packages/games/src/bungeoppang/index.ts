@@ -1,22 +1,12 @@
 export { createExpert } from './bots/expert.ts';
-export { isWaiting, patienceShare } from './counter.ts';
 export { inBagFor, leastWanted } from './demand.ts';
 export { bungeoppangDescription, MEDALS } from './description.ts';
-export { bungeoppang } from './game.ts';
-export { isOnTheHeat, type Timing, timingOf } from './griddle.ts';
-export { CLICK } from './inputs.ts';
-export type { UpgradeName } from './overtime/rules.ts';
-export { rushOf } from './overtime/rush.ts';
-export { isShopOpen } from './overtime/shop.ts';
-export { type CustomerKind, HABITS } from './regulars.ts';
-export { FILLINGS, type Filling, type Rules } from './rules.ts';
-export {
-  type BagPlace,
-  type Customer,
-  hasWon,
-  type Mould,
-  type StallEvent,
-  type StallState,
-  takingsToday,
-} from './state.ts';
-export { streakPercent } from './streak.ts';
+export { HABITS } from './first-form.ts';
+export { bungeoppang, type Customer, type Rules, type StallEvent, type StallEvents, type StallState } from './game.ts';
+export { patienceShare } from './mechanics/counter.ts';
+export { isOnTheHeat, type Timing, timingOf } from './mechanics/griddle.ts';
+export { rushOf } from './mechanics/rush.ts';
+export { streakPercent } from './mechanics/streak.ts';
+export { isShopOpen } from './mechanics/week.ts';
+export { type CustomerKind, OVERTIME_1, type UpgradeName } from './overtime.ts';
+export { type BagPlace, CLICK, FILLINGS, type Filling, hasWon, isWaiting, type Mould, takingsToday } from './stall.ts';

@@ -3,17 +3,15 @@ import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
 import { MEDALS } from './description.ts';
-import { bungeoppang } from './game.ts';
-import { NO_CLICK } from './inputs.ts';
-import { brokenInvariants } from './invariants.ts';
-import type { StallState } from './state.ts';
+import { bungeoppang, type StallState, simulation } from './game.ts';
+import { NO_CLICK } from './stall.ts';
 
 export const bungeoppangModule: GameModule<StallState> = {
   game: bungeoppang,
   title: 'Bungeoppang Break',
   bots: { idle: () => () => NO_CLICK, novice: createNovice, expert: createExpert },
   medals: MEDALS,
-  brokenInvariants,
+  brokenInvariants: simulation.brokenInvariants,
   checkBalance,
   trials: { overtime: TRIALS },
   formatScore: bungeoppang.variants[0].formatScore,

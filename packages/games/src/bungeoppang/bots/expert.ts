@@ -1,8 +1,7 @@
-import type { Bot } from '@out-of-order/engine';
-import { cheapest } from '@out-of-order/engine';
-import { isOnTheHeat } from '../griddle.ts';
-import { FILLINGS } from '../rules.ts';
-import type { Mould, StallState } from '../state.ts';
+import { type Bot, cheapest } from '@out-of-order/engine';
+import type { StallState } from '../game.ts';
+import { isOnTheHeat } from '../mechanics/griddle.ts';
+import type { Mould } from '../stall.ts';
 import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
 import { takeTheBest } from './shopping.ts';
 
@@ -24,9 +23,13 @@ export function createExpert(state: StallState, shopper = takeTheBest): Bot {
     if (next?.state === 'ready' && isBagFull(state)) return serve ?? makeRoom(state);
     if (next) return onMould(state, next);
     if (serve) return serve;
-    if (inState('batter')) return onFilling(cheapest(FILLINGS, (filling) => -shortfall(state, filling)));
+    if (inState('batter'))
+      return onFilling(
+        state,
+        cheapest(rules.fillings, (filling) => -shortfall(state, filling)),
+      );
 
-    const isShort = FILLINGS.reduce((total, filling) => total + shortfall(state, filling), 0) > -STOCK;
+    const isShort = rules.fillings.reduce((total, filling) => total + shortfall(state, filling), 0) > -STOCK;
     const hasTime = rules.length - step > 2 * lateAt;
     return onMould(state, inState('burnt') ?? (isShort && hasTime ? inState('empty') : undefined));
   });

@@ -1,12 +1,8 @@
-import type { Bot } from '@out-of-order/engine';
-import { cheapest } from '@out-of-order/engine';
-import { isWaiting } from '../counter.ts';
+import { type Bot, cheapest } from '@out-of-order/engine';
 import { cooking, inBag, inBagFor, leastWanted, ordered } from '../demand.ts';
-import { CLICK, NO_CLICK } from '../inputs.ts';
-import { isShopOpen } from '../overtime/shop.ts';
-import type { Filling } from '../rules.ts';
-import { FILLINGS } from '../rules.ts';
-import type { Customer, Mould, StallState } from '../state.ts';
+import type { Customer, StallState } from '../game.ts';
+import { isShopOpen } from '../mechanics/week.ts';
+import { CLICK, type Filling, isWaiting, type Mould, NO_CLICK } from '../stall.ts';
 import type { Shopper } from './shopping.ts';
 
 /** Makes a bot that clicks at most once in `gap` steps. */
@@ -28,8 +24,8 @@ export function onCustomer({ customers }: StallState, customer: Customer | undef
   return customer && CLICK.customer + customers.indexOf(customer);
 }
 
-export function onFilling(filling: Filling | undefined): number | undefined {
-  return filling && CLICK.filling + FILLINGS.indexOf(filling);
+export function onFilling({ rules }: StallState, filling: Filling | undefined): number | undefined {
+  return filling && CLICK.filling + rules.fillings.indexOf(filling);
 }
 
 export function isBagFull({ bag }: StallState): boolean {

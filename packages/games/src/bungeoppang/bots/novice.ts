@@ -1,8 +1,7 @@
-import type { Bot } from '@out-of-order/engine';
-import { cheapest, createStream, randomBelow, seconds } from '@out-of-order/engine';
-import { isWaiting } from '../counter.ts';
-import { isOnTheHeat } from '../griddle.ts';
-import type { Mould, StallState } from '../state.ts';
+import { type Bot, cheapest, createStream, randomBelow, seconds } from '@out-of-order/engine';
+import type { StallState } from '../game.ts';
+import { isOnTheHeat } from '../mechanics/griddle.ts';
+import { isWaiting, type Mould } from '../stall.ts';
 import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
 import { takeTheFirst } from './shopping.ts';
 
@@ -30,7 +29,7 @@ export function createNovice(state: StallState): Bot {
 
     const unmet = state.customers.filter((customer) => isWaiting(customer) && shortfall(state, customer.filling) > 0);
     const wanted = cheapest(unmet, ({ serial }) => serial)?.filling;
-    if (inState('batter')) return onFilling(wanted ?? state.selected);
+    if (inState('batter')) return onFilling(state, wanted ?? state.selected);
     return onCustomer(state, servable(state)) ?? onMould(state, inState('burnt') ?? (wanted && inState('empty')));
   });
 }

@@ -1,7 +1,6 @@
+import { CLASSIC_1 } from '../classic.ts';
 import { bungeoppang } from '../game.ts';
-import { CLICK, NO_CLICK } from '../inputs.ts';
-import { CLASSIC_1, FILLINGS } from '../rules.ts';
-import { createState } from '../state.ts';
+import { CLICK, FILLINGS, NO_CLICK } from '../stall.ts';
 
 const LETTERS = { b: 'red-bean', c: 'custard', s: 'sweet-potato' };
 
@@ -10,7 +9,7 @@ const LETTERS = { b: 'red-bean', c: 'custard', s: 'sweet-potato' };
  * if it is perfect. Orders are written as in `2b`.
  */
 export function scenario({ bag = '', orders = [], arrivals = false, seed = 1, rules = CLASSIC_1 } = {}) {
-  const state = createState(rules, seed);
+  const state = bungeoppang.start(rules, { seed, daily: false });
   [...bag].forEach((letter, index) => {
     Object.assign(state.bag[index], { filling: LETTERS[letter.toLowerCase()], isPerfect: !(letter in LETTERS) });
   });

@@ -1,12 +1,9 @@
 import { seconds } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
-import { isWaiting } from '../counter.ts';
-import { bungeoppang } from '../game.ts';
-import { CLICK } from '../inputs.ts';
-import { OVERTIME_1 } from '../rules.ts';
-import { hasWon } from '../state.ts';
-import { filled, scenario } from '../testing/scenario.ts';
-import { WEEK_1 } from './rules.ts';
+import { bungeoppang } from './game.ts';
+import { OVERTIME_1 } from './overtime.ts';
+import { CLICK, hasWon, isWaiting, NO_HABITS } from './stall.ts';
+import { filled, scenario } from './testing/scenario.ts';
 
 const rules = OVERTIME_1;
 
@@ -104,19 +101,36 @@ describe('upgrades', () => {
     glaze: [(stall) => pointsFor(stall, {}, true), 180, 205],
   };
 
-  test.each(WEEK_1.upgrades)('%s', (upgrade) => {
+  test.each(rules.week.upgrades)('%s', (upgrade) => {
     const [measure, without, withIt] = effects[upgrade];
     expect([measure(tuesdayWith()), measure(tuesdayWith(upgrade))]).toEqual([without, withIt]);
   });
 });
 
 describe('regulars', () => {
+  /** A Wednesday on which a regular of this kind has just come to the first place, for one red bean bread. */
+  function visitedBy(kind) {
+    const stall = scenario({ rules: { ...rules, week: { ...rules.week, visitors: [kind] } } });
+    stall.state.week.day = 2;
+    stall.state.arrivals = 1;
+    bungeoppang.step(stall.state, 0, () => {});
+    seat(stall);
+    return stall;
+  }
+
   test('the manager loses patience twice as fast, and tips double', () => {
-    const stall = scenario({ rules });
-    const manager = seat(stall, { kind: 'manager' });
+    const stall = visitedBy('manager');
     stall.wait(1);
-    expect(manager.patience).toBe(168_000 - 200);
-    expect(pointsFor(stall, { kind: 'manager' })).toBe(200);
+    expect(stall.state.customers[0].patience).toBe(168_000 - 200);
+    expect(pointsFor(stall)).toBe(200);
+  });
+
+  test('a habit leaves with the regular who had it', () => {
+    const stall = visitedBy('critic');
+    pointsFor(stall, {}, true);
+    Object.assign(stall.state, { nextArrivalAt: 0 }).week.day = 0;
+    bungeoppang.step(stall.state, 0, () => {});
+    expect(stall.state.customers[0]).toMatchObject({ status: 'waiting', kind: 'colleague', ...NO_HABITS });
   });
 
   test('the intern orders for the whole team, from Tuesday', () => {
@@ -131,8 +145,8 @@ describe('regulars', () => {
   });
 
   test('the critic takes only perfect bread', () => {
-    const stall = scenario({ rules });
-    expect([pointsFor(stall, { kind: 'critic' }), pointsFor(stall, { kind: 'critic' }, true)]).toEqual([0, 180]);
+    const stall = visitedBy('critic');
+    expect([pointsFor(stall), pointsFor(stall, {}, true)]).toEqual([0, 180]);
   });
 });
 
@@ -164,7 +178,7 @@ test('a rush comes once a day, is announced 5 s ahead, fills the counter, and pa
   stall.wait(seconds(2.5));
   expect(stall.state.customers.every(isWaiting)).toBe(true);
   stall.state.streak = 0;
-  expect(pointsFor(stall, { kind: 'colleague' })).toBe(225);
+  expect(pointsFor(stall, NO_HABITS)).toBe(225);
   stall.wait(rules.length - stall.state.step);
   const steps = ['rush-announced', 'rush-began', 'rush-ended'].flatMap((event) =>
     stall.logOf(event).map(({ step }) => step - rushAt),

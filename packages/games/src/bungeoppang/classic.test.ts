@@ -1,22 +1,20 @@
 import { Run } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
-import { isWaiting } from './counter.ts';
+import { CLASSIC_1 } from './classic.ts';
 import { bungeoppang } from './game.ts';
-import { CLICK, NO_CLICK } from './inputs.ts';
 import { bungeoppangModule } from './module.ts';
-import { CLASSIC_1, FILLINGS } from './rules.ts';
-import { hasWon } from './state.ts';
+import { CLICK, FILLINGS, hasWon, isWaiting, NO_CLICK } from './stall.ts';
 import { filled, scenario } from './testing/scenario.ts';
 
 const gapsBetween = (entries) => entries.slice(1).map(({ step }, index) => step - entries[index].step);
 
-test('rule 1: there are three fillings, and a click selects one', () => {
+test('there are three fillings, and a click selects one', () => {
   const { state, tub } = scenario();
   expect([...'csb'].map((letter) => tub(letter) && state.selected)).toEqual(['custard', 'sweet-potato', 'red-bean']);
   expect(FILLINGS).toHaveLength(3);
 });
 
-test('rule 2: a mould goes empty, batter, cooking, ready, and burnt if neglected', () => {
+test('a mould goes empty, batter, cooking, ready, and burnt if neglected', () => {
   const { state, mould, mouldAfter, wait } = scenario();
   const seen = [() => {}, mould, mould, () => mouldAfter(180), () => wait(200), () => wait(300)].map((act) => {
     act();
@@ -33,7 +31,7 @@ test('rule 2: a mould goes empty, batter, cooking, ready, and burnt if neglected
   expect(state.moulds).toHaveLength(8);
 });
 
-describe('rule 3: fill', () => {
+describe('filling a mould', () => {
   test('a filling goes to the batter that has waited longest', () => {
     const { state, mould, tub } = scenario();
     for (const index of [2, 0, 1]) mould(index);
@@ -59,7 +57,7 @@ describe('rule 3: fill', () => {
   });
 });
 
-describe('rule 4: flip', () => {
+describe('flipping bread', () => {
   test.each([
     [149, 'too-early', undefined],
     [150, 'bread-flipped', 0],
@@ -82,7 +80,7 @@ describe('rule 4: flip', () => {
   });
 });
 
-describe('rule 5: package', () => {
+describe('bagging bread', () => {
   test.each([
     [180, 149, '.'],
     [180, 150, 'b'],
@@ -110,7 +108,7 @@ describe('rule 5: package', () => {
   });
 });
 
-test('rule 6: a customer takes the bread that matches, the perfect first, and other bread stays', () => {
+test('a customer takes the bread that matches, the perfect first, and other bread stays', () => {
   const { customer, bag } = scenario({ bag: 'bcbsB', orders: ['2b', '1c', '1c'] });
   customer(0);
   expect(bag()).toBe('.cbs....');
@@ -118,7 +116,7 @@ test('rule 6: a customer takes the bread that matches, the perfect first, and ot
   expect([customer(2), customer(3), bag()]).toEqual([['nothing-to-serve'], ['nobody-there'], '..bs....']);
 });
 
-describe('rule 7: an order is one filling and a quantity', () => {
+describe('an order is one filling and a quantity', () => {
   test('which counts down', () => {
     const { state, customer } = scenario({ bag: 'ss', orders: ['3s'] });
     customer();
@@ -137,7 +135,7 @@ describe('rule 7: an order is one filling and a quantity', () => {
   });
 });
 
-describe('rule 8: points', () => {
+describe('points', () => {
   test.each([
     ['bb', 0, 300],
     ['bB', 0, 330],
@@ -156,7 +154,7 @@ describe('rule 8: points', () => {
   });
 });
 
-test('rule 9: burnt bread is never bagged, and a click scrapes the mould clean', () => {
+test('burnt bread is never bagged, and a click scrapes the mould clean', () => {
   const { state, mouldAfter, bag } = filled();
   mouldAfter(180);
   expect([mouldAfter(500), bag()]).toEqual([['mould-scraped'], '........']);
@@ -166,13 +164,13 @@ test('rule 9: burnt bread is never bagged, and a click scrapes the mould clean',
 test.each([
   [1375, 'order-completed'],
   [1376, 'nobody-there'],
-])('rule 10: patience falls, and at zero the customer leaves: served after %i steps, %s', (steps, event) => {
+])('patience falls, and at zero the customer leaves: served after %i steps, %s', (steps, event) => {
   const { wait, customer } = scenario({ bag: 'b', orders: ['1b'] });
   wait(steps);
   expect(customer().at(-1)).toBe(event);
 });
 
-describe('rule 11: arrivals', () => {
+describe('arrivals', () => {
   test.each([
     [0, 192, 288],
     [3000, 132, 198],
@@ -198,7 +196,7 @@ describe('rule 11: arrivals', () => {
   });
 });
 
-test('rule 12: patience falls twice as fast at the end as at the start', () => {
+test('patience falls twice as fast at the end as at the start', () => {
   const lostInAStep = (step) => {
     const { state, wait } = scenario({ orders: ['1b'] });
     state.step = step;
@@ -208,7 +206,7 @@ test('rule 12: patience falls twice as fast at the end as at the start', () => {
   expect([0, 3599, 7199].map(lostInAStep)).toEqual([100, 150, 200]);
 });
 
-describe('rule 13: the target and the clock', () => {
+describe('the target and the clock', () => {
   test.each([
     [151, false],
     [150, true],
