@@ -6,7 +6,7 @@ export type Language = keyof typeof LANGUAGE_NAMES;
 /** A table of the same shape as the English one, so that a missing string is a type error. */
 export type Translation<English> = English extends string
   ? string
-  : English extends (...parts: never[]) => string
+  : English extends (...parts: never[]) => unknown
     ? English
     : { readonly [Key in keyof English]: Translation<English[Key]> };
 

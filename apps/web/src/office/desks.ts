@@ -50,6 +50,21 @@ export function deskIsland(kit: SceneryKit, seats: number, variety: number): voi
   }
 }
 
+/** Desks side by side, `seats` tiles wide and one deep. */
+export function deskRow(kit: SceneryKit, seats: number, variety: number): void {
+  kit.footprint([seats - 0.1, 0.9], 0.6);
+  kit.box([seats - 0.04, 0.1, 0.92], mix(PALETTE.wood, PALETTE.walnut, 0.38), {
+    at: [0, DESK_TOP - 0.1, 0],
+    corner: 0.1,
+  });
+  for (const end of SIDES) kit.box([0.3, DESK_TOP - 0.1, 0.82], PALETTE.wall, { at: [end * (seats / 2 - 0.2), 0, 0] });
+  for (const seat of range(seats)) {
+    kit.group({ at: [seat - (seats - 1) / 2, DESK_TOP, -0.1] }, () =>
+      (seat + variety) % 2 ? books(kit) : computer(kit, cycle([barChart, inbox], variety)),
+    );
+  }
+}
+
 export function computer(kit: SceneryKit, screen: Picture): void {
   kit.box([0.26, 0.03, 0.18], PALETTE.wall);
   kit.box([0.08, 0.16, 0.05], PALETTE.wall, { at: [0, 0, -0.04] });

@@ -19,23 +19,35 @@ const FADE_DEPTH = STOREYS * STOREY;
 /** Deep enough to leave the bottom of the tallest screen. */
 const DEPTH = 60;
 
-/** The building under a floor: the rim of a cut slab, then storeys that fade away. */
+/** An open edge of a floor. Seen from the camera, it runs rightwards from `x` and `z`. */
+export interface TowerFace {
+  readonly side: 'front' | 'right';
+  readonly x: number;
+  readonly z: number;
+  readonly length: number;
+}
+
+/** It reaches this far under the wall at its far end. */
+const UNDER_WALL = 0.3;
+
+/** The building under a rectangular floor. */
 export function tower(kit: Kit, [width, depth]: Vec2, colours: TowerColours): void {
-  const faces = [
-    { length: width + 0.3, at: [-0.3, 0, depth], yaw: 0, colour: colours.front },
-    { length: depth + 0.3, at: [width, 0, depth], yaw: PI / 2, colour: colours.side },
-  ] as const;
-  for (const { length, at, yaw, colour } of faces) {
-    kit.group({ at, yaw }, () => {
-      const overhang = yaw === 0 ? 0.1 : -0.1;
-      kit.box([length + 0.2, SLAB, 0.5], colours.slab, {
-        at: [length / 2 + overhang, -SLAB - 0.004, -0.05],
-        bevel: 0.07,
-        even: true,
-      });
-      kit.group({ glow: true }, () => facade(kit, length, colour, colours));
+  towerFace(kit, { side: 'front', x: 0, z: depth, length: width }, colours);
+  towerFace(kit, { side: 'right', x: width, z: depth, length: depth }, colours);
+}
+
+/** The rim of a cut slab, then storeys that fade away. */
+export function towerFace(kit: Kit, face: TowerFace, colours: TowerColours): void {
+  const isFront = face.side === 'front';
+  const length = face.length + UNDER_WALL;
+  kit.group({ at: [face.x - (isFront ? UNDER_WALL : 0), 0, face.z], yaw: isFront ? 0 : PI / 2 }, () => {
+    kit.box([length + 0.2, SLAB, 0.5], colours.slab, {
+      at: [length / 2 + (isFront ? 0.1 : -0.1), -SLAB - 0.004, -0.05],
+      bevel: 0.07,
+      even: true,
     });
-  }
+    kit.group({ glow: true }, () => facade(kit, length, isFront ? colours.front : colours.side, colours));
+  });
 }
 
 function facade(kit: Kit, length: number, colour: string, { slab, glass, litGlass, haze }: TowerColours): void {

@@ -52,6 +52,13 @@ export function wall(kit: SceneryKit, { length, windows, view, corner }: WallPla
   });
 }
 
+/** A wall that is cut down to its skirting, so that the camera sees what lies behind it. */
+export function lowWall(kit: SceneryKit, length: number): void {
+  kit.box([length, 0.26, THICKNESS], PALETTE.sage, { at: [length / 2, 0, -THICKNESS / 2], bevel: 0, even: true });
+  kit.box([length, 0.13, 0.09], PALETTE.paper, { at: [length / 2, 0, 0.04] });
+  kit.box([length, 0.1, 0.38], PALETTE.deep, { at: [length / 2, 0.26, -THICKNESS / 2], bevel: 0.04 });
+}
+
 function windowFrame(kit: SceneryKit, width: number, view: Picture, variety: number): void {
   const height = LINTEL - SILL;
   kit.sign([width, height], view, { at: [0, height / 2, -0.1] });

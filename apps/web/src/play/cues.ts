@@ -10,6 +10,10 @@ export function arpeggio(pitches: readonly number[], gap: number, volume: number
   }));
 }
 
+export function beeps(wave: Tone['wave'], pitches: readonly number[], gap: number, volume: number): Tone[] {
+  return pitches.map((pitch, note) => ({ wave, pitch, delay: note * gap, length: gap * 0.8, volume }));
+}
+
 /** The sounds that every game and menu shares. */
 export const CUES = {
   press: [{ wave: 'triangle', pitch: 520, slideTo: 700, length: 0.06, volume: 0.2 }],

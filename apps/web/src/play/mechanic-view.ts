@@ -9,6 +9,11 @@ export interface Shown<State> {
   readonly state: State;
 }
 
+/** For each item of a list that keeps its length, a function that finds it in the state that is shown by then. */
+export function eachOf<State, Item>(shown: Shown<State>, listIn: (state: State) => readonly Item[]): (() => Item)[] {
+  return listIn(shown.state).map((_, index) => () => listIn(shown.state)[index] as Item);
+}
+
 export interface Actor<Events = unknown> {
   readonly on?: Reactions<Events>;
   /** Called before each step, so that `update` can blend from the positions before it to those after. */

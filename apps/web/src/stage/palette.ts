@@ -32,6 +32,9 @@ export const PALETTE = {
   green: '#35d07f',
 } as const;
 
+/** By seat. None is near the colour of an enemy, a warning or a breakdown. */
+export const SEAT_COLOURS = [PALETTE.blue, '#ff6fb0', '#00bfc9', '#3d4166'] as const;
+
 export const SKIN = { light: '#ffd0a8', tan: '#eeac7c', brown: '#b9764e', dark: '#8a5438' } as const;
 
 /** Blends two `#rrggbb` colours as paint would look, not as light adds. */

@@ -9,20 +9,20 @@ import {
 import type { GameClient } from '../../play/game-client.ts';
 import { PrintersAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
-import { FEATURE_CARDS, featuresIn } from './feature-cards.tsx';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
 import { lead } from './lead.ts';
+import { views } from './mechanics/views.ts';
 import { PrintersScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
 export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   game: printers,
-  createScene: (state) => new PrintersScene(state),
-  createAudio: (speaker) => new PrintersAudio(speaker),
+  createScene: (state) => new PrintersScene(state, views),
+  createAudio: (speaker) => new PrintersAudio(speaker, views),
   createControls,
-  featuresOf: (state) => (state.overtime ? FEATURE_CARDS : {}),
-  featuresIn,
+  featuresOf: (state) => views.featuresOf(state),
+  featuresIn: (state) => views.featuresIn(state),
   Hud,
   lesson: { Coach, event: 'printer-fixed', times: 2 },
   headline: () => words.lost,

@@ -8,8 +8,9 @@ const LIGHTS: readonly [string, ...string[]] = ['#fff4e8', PALETTE.white, '#ffd4
 /** The light moves in steps of this many, each too small to see. */
 const STEPS_PER_SHADE = 30;
 
-export function daylightOf({ overtime, step }: PrintersState): string {
-  if (!overtime) return PALETTE.white;
+/** The day passes in an office that has a timetable of happenings. */
+export function daylightOf({ happening, step }: PrintersState): string {
+  if (!happening) return PALETTE.white;
   const hour = Math.min((step - (step % STEPS_PER_SHADE)) / seconds(50), LIGHTS.length - 1);
   return mix(cycle(LIGHTS, Math.floor(hour)), cycle(LIGHTS, Math.ceil(hour)), hour % 1);
 }

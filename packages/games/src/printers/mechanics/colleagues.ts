@@ -44,7 +44,7 @@ export interface Behaviour<State, Events> {
   meet(state: State, colleague: Colleague, player: Player, emit: EmitOf<Events>): boolean;
 }
 
-export const colleagues: Mechanic<unknown, ColleaguePiece> = {
+export const colleagues: Mechanic<unknown, ColleaguePiece, ColleagueEvents> = {
   name: 'colleagues',
   start: (_state, seed) => ({ colleagues: [], colleagueStream: createStream(seed, 'colleagues') }),
 

@@ -3,6 +3,7 @@ import { randomBelow } from '@out-of-order/engine';
 import type { Mechanic } from '../mechanic.ts';
 import { type BreakdownEvents, type BreakdownFigures, breakdowns, startSputtering } from './breakdowns.ts';
 import {
+  type HappeningEvents,
   type HappeningFigures,
   type HappeningPiece,
   happenings,
@@ -10,7 +11,7 @@ import {
   isUnderWay,
   sleepIfOver,
 } from './happenings.ts';
-import { type QueuePiece, queue } from './queue.ts';
+import { type QueueFigures, type QueuePiece, queue } from './queue.ts';
 
 export interface DeadlineFigures {
   /** What the broken printer adds to the queue in a step, on top of what any would. */
@@ -20,9 +21,9 @@ export interface DeadlineFigures {
 const name = 'deadline';
 
 export const deadline: Mechanic<
-  DeadlineFigures & HappeningFigures & BreakdownFigures,
+  DeadlineFigures & HappeningFigures & BreakdownFigures & QueueFigures,
   unknown,
-  BreakdownEvents,
+  BreakdownEvents & HappeningEvents,
   HappeningPiece & QueuePiece
 > = {
   name,

@@ -3,7 +3,7 @@ import { tileAt, tileOf } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { findWay, follow, type Walker, type Way } from '../movement.ts';
 import type { Office } from '../office.ts';
-import { type HappeningPiece, happenings, isUnderWay, sleepIfOver } from './happenings.ts';
+import { type HappeningEvents, type HappeningPiece, happenings, isUnderWay, sleepIfOver } from './happenings.ts';
 import { type Intern, type InternPiece, interns } from './interns.ts';
 
 export interface DrillFigures {
@@ -31,7 +31,12 @@ export interface DrillEvents {
 
 const name = 'drill';
 
-export const fireDrill: Mechanic<DrillFigures, DrillPiece, DrillEvents, HappeningPiece & InternPiece> = {
+export const fireDrill: Mechanic<
+  DrillFigures,
+  DrillPiece,
+  DrillEvents & HappeningEvents,
+  HappeningPiece & InternPiece
+> = {
   name,
   needs: [happenings.name, interns.name],
   floorProblems: ({ door }) => (door ? [] : ['A fire drill needs a door.']),

@@ -5,6 +5,7 @@ import { NONE } from '../inputs.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Office, Player } from '../office.ts';
 import {
+  type HappeningEvents,
   type HappeningFigures,
   type HappeningPiece,
   happenings,
@@ -29,7 +30,12 @@ export interface MoppingEvents {
 const name = 'mopping';
 const isOnWetFloor = (player: Player): boolean => player.isOnWetFloor;
 
-export const mopping: Mechanic<MoppingFigures & HappeningFigures, unknown, MoppingEvents, HappeningPiece> = {
+export const mopping: Mechanic<
+  MoppingFigures & HappeningFigures,
+  unknown,
+  MoppingEvents & HappeningEvents,
+  HappeningPiece
+> = {
   name,
   needs: [happenings.name],
 

@@ -2,43 +2,66 @@ import { seconds } from '@out-of-order/engine';
 import { type Point, type PrintersEvent, type PrintersState, queueShare, TILE } from '@out-of-order/games/printers';
 import type { GameAudio } from '../../../play/game-client.ts';
 import { Music } from '../../../stage/sound/music.ts';
-import type { Speaker } from '../../../stage/sound/speaker.ts';
-import { ARRIVAL_SOUNDS, HAPPENING_SOUNDS } from './overtime-sounds.ts';
-import { ALARM, EVENT_SOUNDS, FLOOD, FOOTSTEP } from './sounds.ts';
+import type { Sound, Speaker, Tone } from '../../../stage/sound/speaker.ts';
+import type { Views } from '../mechanics/view.ts';
 import { TUNE } from './tune.ts';
 
 const ALARM_FROM = 0.85;
 const WIDEST_PAN = 0.8;
 const FOOTSTEP_EVERY = 0.9 * TILE;
 
+const FOOTSTEP: Sound = [{ wave: 'noise', pitch: 520, slideTo: 260, length: 0.045, volume: 0.1 }];
+
+const ALARM: Sound = [
+  { wave: 'square', pitch: 988, length: 0.09, volume: 0.06 },
+  { wave: 'square', pitch: 988, delay: 0.14, length: 0.09, volume: 0.06 },
+];
+
+/** An avalanche of paper under a sad trombone. */
+const FLOOD: Sound = [
+  { wave: 'noise', pitch: 5000, slideTo: 900, length: 2, volume: 0.3, attack: 0.4 },
+  ...[233, 220, 208].map(
+    (pitch, note): Tone => ({
+      wave: 'sawtooth',
+      pitch,
+      delay: 0.3 + note * 0.3,
+      length: 0.4,
+      volume: 0.13,
+      attack: 0.04,
+    }),
+  ),
+  { wave: 'sawtooth', pitch: 196, slideTo: 165, delay: 1.2, length: 1.1, volume: 0.14, attack: 0.04 },
+];
+
+/** The music and the sounds that every floor has. Each mechanic's view has its own. */
 export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   readonly #speaker: Speaker;
+  readonly #views: Views;
   readonly #music: Music;
-  readonly #lastFootstep = { x: 0, z: 0 };
+  /** By seat. */
+  readonly #lastFootsteps: Point[] = [];
   #nextAlarmAt = 0;
 
-  constructor(speaker: Speaker) {
+  constructor(speaker: Speaker, views: Views) {
     this.#speaker = speaker;
+    this.#views = views;
     this.#music = new Music(speaker, TUNE);
   }
 
-  react(state: PrintersState, event: PrintersEvent, subject: number): void {
-    const { printers, interns, player, overtime } = state;
-    const colleague = event.startsWith('colleague-') ? overtime?.colleagues[subject] : undefined;
-    const sources = event.startsWith('printer-') ? printers : event.startsWith('intern-') ? interns : [];
-    const pan = panOf(state, colleague ?? sources[subject] ?? player);
-    this.#speaker.play(EVENT_SOUNDS[event], pan);
-    if (event === 'colleague-announced' && colleague) this.#speaker.play(ARRIVAL_SOUNDS[colleague.kind], pan);
-    if (event === 'happening-began' && overtime) this.#speaker.play(HAPPENING_SOUNDS[overtime.happening.kind]);
+  react(state: PrintersState, event: PrintersEvent, subject: number, amount: number): void {
+    const play = (sound: Sound, from?: Readonly<Point>): void => this.#speaker.play(sound, from && panOf(state, from));
+    this.#views.sound(state, play, event, subject, amount);
   }
 
   update(state: PrintersState): void {
-    const { player, step } = state;
+    const { players, step } = state;
     const tension = queueShare(state);
     this.#music.keepPlaying(tension);
-    if (Math.hypot(player.x - this.#lastFootstep.x, player.z - this.#lastFootstep.z) > FOOTSTEP_EVERY) {
-      Object.assign(this.#lastFootstep, { x: player.x, z: player.z });
-      this.#speaker.play(FOOTSTEP, panOf(state, player));
+    for (const { x, z, seat } of players) {
+      const last = this.#lastFootsteps[seat];
+      if (last && Math.hypot(x - last.x, z - last.z) <= FOOTSTEP_EVERY) continue;
+      this.#lastFootsteps[seat] = { x, z };
+      this.#speaker.play(FOOTSTEP, panOf(state, { x, z }));
     }
     if (tension >= ALARM_FROM && step >= this.#nextAlarmAt) {
       this.#nextAlarmAt = step + seconds(1);

@@ -10,7 +10,9 @@ import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/hud/press-button.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
 import { dash } from '../controls.ts';
-import { FEATURE_CARDS } from '../feature-cards.tsx';
+import { DashPicture } from '../mechanics/dash.tsx';
+import { views } from '../mechanics/views.ts';
+import { words } from '../words.ts';
 
 type Props = HudProps<PrintersState, PrintersEvent>;
 
@@ -21,12 +23,12 @@ export function DashButton({ session }: Props): JSX.Element {
     ({ overtime }) => `--charge: ${overtime ? 1 - overtime.dashReadyIn / overtime.rules.dash.cooldown : 0}`,
   );
   const isReady = useWatched(session, ({ overtime }) => overtime?.dashReadyIn === 0).value;
-  const { name, Picture } = FEATURE_CARDS.dash;
+  const [name] = words.features.dash;
   return (
     <div class="dash" style={charge} data-ready={String(isReady)}>
       <PressButton session={{ press: () => dash(session) }} input={DASH} label={name} class="dash-button">
         <Drawing>
-          <Picture />
+          <DashPicture />
         </Drawing>
         <kbd class="for-keys">{labelOfKey(keyOf(MOVEMENT.action))}</kbd>
       </PressButton>
@@ -42,8 +44,9 @@ export function Bulletin({ session }: Props): JSX.Element | null {
       ? Math.ceil(overtime.happening.timer / STEPS_PER_SECOND)
       : undefined,
   ).value;
-  if (!happening || left === undefined) return null;
-  const { name, Picture } = FEATURE_CARDS[happening.kind];
+  const card = happening && views.featuresOf(session.watchState())[happening.kind];
+  if (!card || left === undefined) return null;
+  const { name, Picture } = card;
   const isNow = happening.status === 'under-way';
   return (
     <p class="tag bulletin" key={happening.status} data-now={String(isNow)}>

@@ -8,7 +8,7 @@ import { PALETTE, SKIN } from '../../../stage/palette.ts';
 const SUIT = '#7426ad';
 
 /** Broad, suited and moustached, with a clipboard. */
-export function manager(kit: Kit<PersonPart>): void {
+export function suitedManager(kit: Kit<PersonPart>): void {
   kit.group({ scale: [1.18, 1.12, 1.1] }, () =>
     person(kit, {
       skin: SKIN.light,
@@ -49,7 +49,7 @@ function clipboard(kit: Kit): void {
 }
 
 /** Mostly a tower of paper, with somebody worried behind it. */
-export function reportWriter(kit: Kit<PersonPart>): void {
+export function ladenWriter(kit: Kit<PersonPart>): void {
   person(kit, {
     skin: SKIN.dark,
     hair: '#2c2236',
@@ -76,7 +76,7 @@ export function reportWriter(kit: Kit<PersonPart>): void {
 }
 
 /** Nobody is pushing it. */
-export function mailCart(kit: Kit): void {
+export function loadedCart(kit: Kit): void {
   kit.group({ ink: INK_WIDTH }, () => {
     kit.box([0.66, 0.5, 0.86], PALETTE.violet, { at: [0, 0.24, 0], bevel: 0.09 });
     kit.box([0.74, 0.08, 0.94], SUIT, { at: [0, 0.72, 0] });

@@ -1,13 +1,18 @@
 import { sheet } from '../../../office/effects.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { range, scatter, TAU, type Vec2 } from '../../../stage/maths.ts';
+import type { Rectangle } from '../../../stage/painted-floor.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 
 const SHEETS_PER_TILE = 2.6;
 const LAYERS = 11;
 
 /** Paper from wall to wall, with its surface at height zero. */
-export function paperSea(kit: Kit, [width, depth]: Vec2): void {
+export function paperSea(kit: Kit, parts: readonly Rectangle[]): void {
+  for (const [x, z, width, depth] of parts) kit.group({ at: [x, 0, z] }, () => pile(kit, [width, depth]));
+}
+
+function pile(kit: Kit, [width, depth]: Vec2): void {
   for (const layer of range(LAYERS)) {
     const inset = layer % 2 === 0 ? 0.1 : 0.24;
     const colour = layer % 2 === 0 ? PALETTE.white : PALETTE.steel;

@@ -1,10 +1,10 @@
-import { type Point, TILE } from '@out-of-order/games/printers';
+import type { Floor, Point } from '@out-of-order/games/printers';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import { approach, clamp, jiggle, PI, sin } from '../../../stage/maths.ts';
-import { CABINET_HEIGHT, type CabinetPart } from '../models/cabinet.ts';
-import { HoveringSticker } from './hovering-sticker.ts';
-import { facingOf } from './placement.ts';
+import { CABINET_HEIGHT, type CabinetPart, cabinet } from '../models/cabinet.ts';
+import { facingOf, over } from './placement.ts';
+import { HoveringSticker } from './popups.ts';
 import type { Props } from './props.ts';
 
 const DOOR_SECONDS = 0.5;
@@ -16,12 +16,13 @@ export class CabinetActor {
   #sinceOpened = Infinity;
   #stickerSize = 1;
 
-  constructor(cabinet: Readonly<Point>, instance: Instance<CabinetPart>, props: Props) {
+  constructor(place: Readonly<Point>, floor: Floor, props: Props) {
+    const instance = props.spawn(cabinet, { role: 'actor' });
     this.#instance = instance;
     this.#props = props;
     this.#sticker = new HoveringSticker(props);
-    instance.root.position.set(cabinet.x / TILE, 0, cabinet.z / TILE);
-    instance.root.rotation.y = facingOf(cabinet);
+    instance.root.position.set(...over(place, 0));
+    instance.root.rotation.y = facingOf(floor, place);
   }
 
   open(): void {
@@ -30,7 +31,7 @@ export class CabinetActor {
     this.#props.sparks.emit(SPRAYS.glint, 7, x, CABINET_HEIGHT, z);
   }
 
-  /** Its sign is larger while the player needs a wrench. */
+  /** Its sign is larger while a player needs a wrench. */
   update(isNeeded: boolean, elapsed: number): void {
     const instance = this.#instance;
     const { x, z } = instance.root.position;

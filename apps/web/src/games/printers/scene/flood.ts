@@ -1,7 +1,9 @@
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Diorama } from '../../../stage/diorama.ts';
 import type { Instance } from '../../../stage/instance.ts';
-import { chance, clamp, occurrences, type Vec2 } from '../../../stage/maths.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
+import { chance, clamp, occurrences } from '../../../stage/maths.ts';
+import type { Rectangle } from '../../../stage/painted-floor.ts';
 import type { Particles } from '../../../stage/particles.ts';
 import { paperSea } from '../models/paper-sea.ts';
 
@@ -9,16 +11,21 @@ const DEEPEST = 0.72;
 /** Low enough that the tallest sheet is still under the boards. */
 const HIDDEN = -0.4;
 const RISE_SECONDS = 1.7;
+/** Sheets that fall on a tile in a second, while the flood rises and after. */
+const DOWNPOUR = 0.57;
+const DRIZZLE = 0.036;
 
 /** The end of a run: the office drowns in paper. */
 export class Flood {
   readonly #sea: Instance;
-  readonly #size: Vec2;
+  readonly #model: InstancedModel;
+  #parts: readonly Rectangle[];
   #age: number | undefined;
 
-  constructor(diorama: Diorama, size: Vec2) {
-    this.#size = size;
-    this.#sea = diorama.instanced((kit) => paperSea(kit, size), { capacity: 1, role: 'effect' }).add();
+  constructor(diorama: Diorama, parts: readonly Rectangle[]) {
+    this.#model = diorama.instanced((kit) => paperSea(kit, parts), { role: 'effect' });
+    this.#sea = this.#model.add();
+    this.#parts = parts;
   }
 
   get depth(): number {
@@ -29,7 +36,10 @@ export class Flood {
     this.#age = 0;
   }
 
-  drain(): void {
+  /** Readies it for a floor that is made of these parts. */
+  drain(parts: readonly Rectangle[]): void {
+    if (String(parts) !== String(this.#parts)) this.#model.reshape((kit) => paperSea(kit, parts));
+    this.#parts = parts;
     this.#age = undefined;
   }
 
@@ -40,9 +50,10 @@ export class Flood {
     this.#age += elapsed;
     const left = 1 - clamp(this.#age / RISE_SECONDS);
     root.position.y = DEEPEST - left * left * (DEEPEST - HIDDEN);
-    const [width, depth] = this.#size;
-    for (let sheets = occurrences(left > 0 ? 110 : 7, elapsed); sheets > 0; sheets--) {
-      paper.emit(SPRAYS.downpour, 1, chance(0.5, width - 0.5), chance(3, 7), chance(0.5, depth - 0.5));
+    for (const [x, z, width, depth] of this.#parts) {
+      const perSecond = width * depth * (left > 0 ? DOWNPOUR : DRIZZLE);
+      for (let sheets = occurrences(perSecond, elapsed); sheets > 0; sheets--)
+        paper.emit(SPRAYS.downpour, 1, x + chance(0.5, width - 0.5), chance(3, 7), z + chance(0.5, depth - 0.5));
     }
   }
 }

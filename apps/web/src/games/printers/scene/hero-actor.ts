@@ -5,20 +5,20 @@ import { type HeroPart, hero } from '../../../office/people/hero.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
-import { approach, clamp, cos, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
-import { PALETTE } from '../../../stage/palette.ts';
-import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
+import { approach, clamp, cos, cycle, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
+import { mix, PALETTE, SEAT_COLOURS } from '../../../stage/palette.ts';
+import { CAMERA_YAW, over, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
 
-export type RepairerPart = HeroPart | 'stars';
+type RepairerPart = HeroPart | 'stars';
 
 const SWING_SECONDS = 0.22;
 /** A touch larger than the interns, so that the eye finds her first. */
 const SIZE = PERSON_SIZE * 1.1;
 
 /** The hero, with the stars that circle her head after a collision. */
-export function repairer(kit: Kit<RepairerPart>): void {
-  hero(kit);
+function repairer(kit: Kit<RepairerPart>, colour: string): void {
+  hero(kit, colour);
   kit.part('stars', [0, 1.85, 0], () => {
     for (const angle of range(3).map((index) => (index * TAU) / 3)) {
       kit.slab(star(5, 0.06, 0.14), 0.03, PALETTE.yellow, {
@@ -31,9 +31,11 @@ export function repairer(kit: Kit<RepairerPart>): void {
   });
 }
 
+const REPAIRERS = SEAT_COLOURS.map((colour) => (kit: Kit<RepairerPart>) => repairer(kit, colour));
+
 export class HeroActor {
   readonly track: Track;
-  readonly #player: Player;
+  readonly #player: () => Player;
   readonly #instance: Instance<RepairerPart>;
   readonly #props: Props;
   readonly #gait: Gait;
@@ -45,16 +47,19 @@ export class HeroActor {
   #sinceHit = Infinity;
   #dizziness = 0;
 
-  constructor(player: Player, instance: Instance<RepairerPart>, props: Props) {
+  constructor(player: () => Player, props: Props) {
+    const { seat } = player();
+    const colour = cycle(SEAT_COLOURS, seat);
+    const model = REPAIRERS[seat] as (kit: Kit<RepairerPart>) => void;
+    const instance = props.spawn(model, { role: 'actor', silhouette: mix(colour, PALETTE.white, 0.35) });
     this.track = new Track(player);
     this.#player = player;
     this.#instance = instance;
     this.#props = props;
     this.#gait = new Gait(instance, CAMERA_YAW);
     this.#shadow = props.shadows.add();
-    this.#ring = props.rings.add();
+    this.#ring = props.ring(colour);
     this.#shadow.root.scale.setScalar(0.6);
-    this.#ring.root.tint.set(PALETTE.blue);
   }
 
   takeWrench(): void {
@@ -63,6 +68,14 @@ export class HeroActor {
 
   swingWrench(): void {
     this.#sinceSwing = 0;
+  }
+
+  kickUpDust(): void {
+    this.#props.puffs.emit(SPRAYS.bump, 6, ...over(this.#player(), 0.6));
+  }
+
+  glint(sparks: number): void {
+    this.#props.sparks.emit(SPRAYS.glint, sparks, ...over(this.#player(), 0.6));
   }
 
   getHit(): void {
@@ -93,14 +106,14 @@ export class HeroActor {
     root.stretch(jiggle(this.#sinceWrench) * 0.16 - jiggle(this.#sinceHit) * 0.35, SIZE);
     this.#ring.root.scale.setScalar(0.56 + sin(this.#clock * 4) * 0.02);
     this.#poseWrench();
-    this.#poseDizziness(this.#player.slowedFor > 0 || afloat > 0, elapsed);
+    this.#poseDizziness(this.#player().slowedFor > 0 || afloat > 0, elapsed);
   }
 
   #poseWrench(): void {
     const swing = clamp(this.#sinceSwing / SWING_SECONDS);
     const wrench = this.#instance.joint('wrench');
     const arm = this.#instance.joint('leftArm').rotation;
-    const { hasWrench } = this.#player;
+    const { hasWrench } = this.#player();
     wrench.scale.setScalar(hasWrench ? popIn(this.#sinceWrench * 5) : clamp((1 - swing) * 4));
     wrench.rotation.x = sin(swing * PI) * 2.2;
     if (hasWrench || swing < 1) arm.x = arm.x * 0.25 - 0.25 - sin(swing * PI) * 0.8;

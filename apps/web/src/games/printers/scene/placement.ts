@@ -1,15 +1,20 @@
 import { STEPS_PER_SECOND } from '@out-of-order/engine';
-import { type Point, TILE } from '@out-of-order/games/printers';
-import { lerp, PI } from '../../../stage/maths.ts';
+import { type Floor, isInside, type Point, TILE } from '@out-of-order/games/printers';
+import { lerp, PI, type Vec3 } from '../../../stage/maths.ts';
 
 export const CAMERA_YAW = PI / 4;
 
 /** People are drawn about as wide as what they collide with, so that a near miss looks like one. */
 export const PERSON_SIZE = 0.95;
 
-/** Fixtures show their front to the camera, and one beside the left wall turns its back to that wall. */
-export function facingOf({ x }: Readonly<Point>): number {
-  return x < TILE ? PI / 2 : 0;
+/** Fixtures show their front to the camera, and one beside a left wall turns its back to that wall. */
+export function facingOf(floor: Floor, { x, z }: Readonly<Point>): number {
+  return isInside(floor, x - TILE, z) ? 0 : PI / 2;
+}
+
+/** The place in the scene that is `height` tiles above a point of the floor. */
+export function over({ x, z }: Readonly<Point>, height: number): Vec3 {
+  return [x / TILE, height, z / TILE];
 }
 
 /** Follows a body between two steps, in tiles. */
@@ -19,23 +24,22 @@ export class Track {
   /** Tiles a second. */
   velocityX = 0;
   velocityZ = 0;
-  readonly #body: Readonly<Point>;
+  readonly #body: () => Readonly<Point>;
   #fromX = 0;
   #fromZ = 0;
 
-  constructor(body: Readonly<Point>) {
+  constructor(body: () => Readonly<Point>) {
     this.#body = body;
     this.remember();
     this.update(1);
   }
 
   remember(): void {
-    this.#fromX = this.#body.x;
-    this.#fromZ = this.#body.z;
+    ({ x: this.#fromX, z: this.#fromZ } = this.#body());
   }
 
   update(blend: number): void {
-    const { x, z } = this.#body;
+    const { x, z } = this.#body();
     this.x = lerp(this.#fromX, x, blend) / TILE;
     this.z = lerp(this.#fromZ, z, blend) / TILE;
     this.velocityX = ((x - this.#fromX) * STEPS_PER_SECOND) / TILE;

@@ -1,13 +1,13 @@
-import { type Printer, TILE } from '@out-of-order/games/printers';
+import { type Floor, type Printer, TILE } from '@out-of-order/games/printers';
 import { Color } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import { approach, chance, clamp, jiggle, occurrences, popIn, sin } from '../../../stage/maths.ts';
 import { isMotionReduced } from '../../../stage/motion.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import { EXPRESSIONS, type PrinterPart } from '../models/printer.ts';
-import { HoveringSticker } from './hovering-sticker.ts';
+import { EXPRESSIONS, type PrinterPart, printer as printerModel } from '../models/printer.ts';
 import { facingOf } from './placement.ts';
+import { HoveringSticker } from './popups.ts';
 import type { Props } from './props.ts';
 
 const LOOKS = {
@@ -39,7 +39,8 @@ const GRIN_SECONDS = 1.1;
 const TOP = 1.15;
 
 export class PrinterActor {
-  readonly #printer: Printer;
+  readonly #printer: () => Printer;
+  readonly #facing: number;
   readonly #instance: Instance<PrinterPart>;
   readonly #props: Props;
   readonly #ring: Instance;
@@ -51,16 +52,17 @@ export class PrinterActor {
   #sinceChange = Infinity;
   #wreckage = 0;
 
-  constructor(printer: Printer, instance: Instance<PrinterPart>, props: Props) {
+  constructor(printer: () => Printer, floor: Floor, props: Props) {
+    const instance = props.spawn(printerModel, { role: 'actor' });
+    this.#facing = facingOf(floor, printer());
     this.#printer = printer;
     this.#instance = instance;
     this.#props = props;
-    this.#x = printer.x / TILE;
-    this.#z = printer.z / TILE;
-    this.#ring = props.rings.add();
-    this.#dashedRing = props.dashedRings.add();
+    this.#x = printer().x / TILE;
+    this.#z = printer().z / TILE;
+    this.#ring = props.ring(PALETTE.red);
+    this.#dashedRing = props.dashedRing('#f57d00');
     this.#sticker = new HoveringSticker(props);
-    this.#dashedRing.root.tint.set('#f57d00');
     for (const { root } of [instance, this.#ring, this.#dashedRing]) root.position.set(this.#x, 0, this.#z);
   }
 
@@ -83,14 +85,14 @@ export class PrinterActor {
   }
 
   update(elapsed: number): void {
-    const { status } = this.#printer;
+    const { status } = this.#printer();
     this.#clock += elapsed;
     this.#sinceChange += elapsed;
     this.#wreckage = approach(this.#wreckage, status === 'broken' ? 1 : 0, 18, elapsed);
     this.#poseBody();
     this.#poseParts(elapsed);
     this.#markFloor();
-    this.#giveOffTrouble(elapsed);
+    this.#giveOffSmoke(elapsed);
     this.#sticker.update(
       LOOKS[status].sticker,
       this.#x,
@@ -104,11 +106,11 @@ export class PrinterActor {
   #poseBody(): void {
     const { root } = this.#instance;
     const clock = this.#clock;
-    const { status } = this.#printer;
+    const { status } = this.#printer();
     const shudder = status === 'sputtering' ? (isMotionReduced() ? 0.3 : 1) : 0;
     root.rotation.set(
       0,
-      facingOf(this.#printer) + sin(clock * 41) * 0.04 * shudder,
+      this.#facing + sin(clock * 41) * 0.04 * shudder,
       sin(clock * 27) * 0.08 * shudder + this.#wreckage * (0.07 + sin(clock * 6) * 0.02),
     );
     root.position.y = Math.abs(sin(clock * 13.5)) * 0.07 * shudder + this.#wreckage * 0.04;
@@ -117,7 +119,7 @@ export class PrinterActor {
 
   #poseParts(elapsed: number): void {
     const instance = this.#instance;
-    const { status } = this.#printer;
+    const { status } = this.#printer();
     const look = LOOKS[status];
     const [clock, wreckage] = [this.#clock, this.#wreckage];
     const expression = status === 'working' && this.#sinceChange < GRIN_SECONDS ? 'grinning' : look.expression;
@@ -142,7 +144,7 @@ export class PrinterActor {
   }
 
   #markFloor(): void {
-    const { status } = this.#printer;
+    const { status } = this.#printer();
     const [ring, dashedRing] = [this.#ring.root, this.#dashedRing.root];
     const arrival = popIn(this.#sinceChange * 4);
     const ripple = status === 'working' ? clamp(this.#sinceChange * 2) : 0;
@@ -155,9 +157,9 @@ export class PrinterActor {
     dashedRing.rotation.y = this.#clock * 1.5;
   }
 
-  #giveOffTrouble(elapsed: number): void {
+  #giveOffSmoke(elapsed: number): void {
     const { puffs, sparks, paper } = this.#props;
-    const { status } = this.#printer;
+    const { status } = this.#printer();
     if (status === 'sputtering') {
       puffs.emit(SPRAYS.wisp, occurrences(5, elapsed), this.#x, TOP, this.#z);
       sparks.emit(SPRAYS.shortCircuit, occurrences(5, elapsed), this.#x, TOP, this.#z);

@@ -31,7 +31,7 @@ export const pt: Translation<typeof en> = {
     manager: ['Gerente', 'Corta o seu caminho. Se pegar você, é reunião.'],
     cart: ['Carrinho', 'Dispara pela faixa marcada e derruba a sua chave.'],
     writer: ['Redator', 'Trava a impressora marcada, se você não esbarrar antes.'],
-    deadline: ['Prazo', 'A impressora do relógio quebra e enche a fila em dobro.'],
+    deadline: (times) => ['Prazo', `A impressora do relógio quebra e enche a fila ${times} vezes mais rápido.`],
     mopping: ['Piso molhado', 'Na parte molhada você desliza e não consegue virar.'],
     drill: ['Alarme de incêndio', 'Todos correm para o elevador. Aí o andar é seu.'],
   },

@@ -1,7 +1,7 @@
 import type { Diorama } from '../../../stage/diorama.ts';
-import type { Instance } from '../../../stage/instance.ts';
-import { chance, popIn, sin } from '../../../stage/maths.ts';
-import { STICKERS, type Sticker } from '../models/stickers.ts';
+import type { Instance, Joint } from '../../../stage/instance.ts';
+import { chance, clamp, popIn, sin, type Vec3 } from '../../../stage/maths.ts';
+import { STICKERS, type Sticker, stickers } from '../models/stickers.ts';
 import type { Props } from './props.ts';
 
 const POP_SECONDS = 0.25;
@@ -16,9 +16,9 @@ export class HoveringSticker {
   #shown = 0;
   #clock = chance(0, 9);
 
-  constructor({ stickers, diorama }: Props) {
-    this.#instance = stickers.add();
-    this.#diorama = diorama;
+  constructor(props: Props) {
+    this.#instance = props.spawn(stickers, { role: 'effect' });
+    this.#diorama = props.diorama;
   }
 
   update(kind: Sticker | undefined, x: number, y: number, z: number, elapsed: number, size = 1): void {
@@ -37,5 +37,22 @@ export class HoveringSticker {
     root.rotation.setFromQuaternion(camera.quaternion);
     root.rotation.z = sin(this.#clock * 5.3) * 0.1;
     root.scale.setScalar(size * popIn(this.#shown));
+  }
+}
+
+/** A prop that pops up where it is wanted, and shrinks away. */
+export class Popup {
+  readonly root: Joint;
+  #shown = 0;
+
+  constructor({ root }: Instance) {
+    this.root = root;
+  }
+
+  update(at: Vec3 | undefined, size: number, elapsed: number): void {
+    this.#shown = clamp(this.#shown + (at ? 4 : -6) * elapsed);
+    if (at) this.root.position.set(...at);
+    this.root.visible = this.#shown > 0;
+    this.root.scale.setScalar(size * popIn(this.#shown));
   }
 }

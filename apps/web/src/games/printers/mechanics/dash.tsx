@@ -1,0 +1,37 @@
+import { dash } from '@out-of-order/games/printers';
+import type { JSX } from 'preact';
+import { SPRAYS } from '../../../office/sprays.ts';
+import { occurrences } from '../../../stage/maths.ts';
+import { PALETTE } from '../../../stage/palette.ts';
+import type { Sound } from '../../../stage/sound/speaker.ts';
+import { over } from '../scene/placement.ts';
+import { words } from '../words.ts';
+import { defineView } from './view.ts';
+
+const WHOOSH: Sound = [{ wave: 'noise', pitch: 700, slideTo: 4200, length: 0.18, volume: 0.4, attack: 0.03 }];
+const READY: Sound = [{ wave: 'sine', pitch: 1175, length: 0.05, volume: 0.07 }];
+
+export function DashPicture(): JSX.Element {
+  return <path d="M22 8l20 16-20 16V30H12V18h10zM3 18h3M2 24h4M3 30h3" fill={PALETTE.blue} />;
+}
+
+export const dashView = defineView(dash, {
+  createActor: (shown, { props: { puffs }, heroes }) => ({
+    on: {
+      dashed: (seat) => heroes[seat]?.kickUpDust(),
+      'dash-ready': (seat) => heroes[seat]?.glint(3),
+    },
+    update(_blend, elapsed) {
+      for (const player of shown.state.players) {
+        if (player.dashingFor > 0) puffs.emit(SPRAYS.slipstream, occurrences(70, elapsed), ...over(player, 0.55));
+      }
+    },
+  }),
+
+  sounds: ({ players }, play) => ({
+    dashed: (seat) => play(WHOOSH, players[seat]),
+    'dash-ready': (seat) => play(READY, players[seat]),
+  }),
+
+  card: { words: () => words.features.dash, Picture: DashPicture, isPresent: ({ step }) => step > 0 },
+});
