@@ -1,4 +1,4 @@
-import { chosenLanguage } from '../storage/preferences.ts';
+import { peekChosenLanguage } from '../storage/preferences.ts';
 
 export const LANGUAGE_NAMES = { en: 'English', ko: '한국어', pt: 'Português' } as const;
 export type Language = keyof typeof LANGUAGE_NAMES;
@@ -17,7 +17,7 @@ export function chooseLanguage(wanted: readonly string[]): Language {
 }
 
 /** It is fixed for the life of the page, because signs in the scene are painted once. */
-export const language = chooseLanguage([chosenLanguage.value, ...(globalThis.navigator?.languages ?? [])]);
+export const language = chooseLanguage([peekChosenLanguage(), ...(globalThis.navigator?.languages ?? [])]);
 
 export function inChosenLanguage<English>(
   tables: Readonly<Record<Language, Translation<English>>>,

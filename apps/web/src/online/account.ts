@@ -1,14 +1,145 @@
-// Who this browser is. Only its user's own choice ever makes it somebody else.
-
 import type { NewPlayer, Player, Receipt, Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
-import { learnBests } from '../storage/bests.ts';
-import { bests, identity, keptKeyOf } from '../storage/player-memory.ts';
-import { api, ifKeyUnknown, isProblem } from './api.ts';
-import { finishReplacement, noteSuccessor, withLatestKey } from './keys.ts';
+import type { PlayerMemory } from '../storage/player-memory.ts';
+import { forgetPlayer, type Store } from '../storage/store.ts';
+import { type Api, ApiError, ifTokenUnknown, isProblem } from './api.ts';
+import type { Tokens } from './tokens.ts';
 
-/** Whether the browser had lost its player, and the key in its cookie no longer worked. */
-export const wasCookieStale = signal(false);
+/** Who this browser is. Only its user's own choice ever makes it somebody else. */
+export class Account {
+  /** Whether the browser had lost its player, and the token in its cookie no longer worked. */
+  readonly wasCookieStale = signal(false);
+  readonly #api: Api;
+  readonly #tokens: Tokens;
+  readonly #store: Store;
+  readonly #identity: PlayerMemory['identity'];
+  /** The players whose deletion was asked for, with no answer. */
+  readonly #maybeDeleted = new Set<string>();
+
+  constructor(api: Api, tokens: Tokens, store: Store) {
+    this.#api = api;
+    this.#tokens = tokens;
+    this.#store = store;
+    this.#identity = store.memory.identity;
+  }
+
+  /** Makes a request with the player's token. */
+  async asPlayer<Answer>(request: (token: string) => Promise<Answer>): Promise<Answer> {
+    // With a player at hand the request starts at once, as it must if the tab is closing.
+    const { token } = this.#identity.refresh() ?? (await this.#findOrMakePlayer());
+    return this.#tokens.withLatest(token, request);
+  }
+
+  /** Renews the cookie, and learns what has happened on other devices: a new name, new bests, or a new token. */
+  async checkIn(): Promise<void> {
+    await this.#tokens.finishReplacement();
+    const known = await this.#findPlayer();
+    if (!known) return;
+    const player = await this.#tokens.withLatest(known.token, (token) => this.#api.keepCookie(token));
+    // A name that was changed here meanwhile is newer than the answer.
+    if (this.#identity.refresh()?.name === known.name) this.#noteName(player);
+    const profile = await this.#api.readProfile(player.id);
+    if (this.#identity.refresh()?.id === player.id) this.#store.bests.learn(profile.bests);
+  }
+
+  async rename(name: string): Promise<Player> {
+    const player = await this.asPlayer((token) => this.#api.rename(name, token));
+    this.#noteName(player);
+    return player;
+  }
+
+  /** A run holds the token that it was played with. If that is refused, this browser may have the player's new one. */
+  async submitRun(submission: Submission, token: string): Promise<Receipt> {
+    const submit = (latest: string): Promise<Receipt> => this.#api.submitRun(submission, latest);
+    try {
+      return await this.#tokens.withLatest(token, submit);
+    } catch (error) {
+      const own = this.#identity.refresh()?.token;
+      if (!isProblem(error, 'unauthorized') || own === undefined || own === token) throw error;
+      // The server tells a player that somebody else's ticket does not exist.
+      const isAnothers = (refusal: unknown): boolean => isProblem(refusal, 'not-found') || isProblem(refusal, 'banned');
+      return submit(own).catch((refusal: unknown) => Promise.reject(isAnothers(refusal) ? error : refusal));
+    }
+  }
+
+  /** Becomes the player whose token this is, if it is anyone's. */
+  async adopt(token: string): Promise<Player | undefined> {
+    if (!/^[\w-]{1,256}$/.test(token)) return undefined;
+    const player = await this.#api.readOwnPlayer(token).catch(ifTokenUnknown);
+    if (!player) return undefined;
+    this.#become({ ...player, token });
+    this.#store.memory.keptTokenOf.write(player.id);
+    return player;
+  }
+
+  /** For someone whose token no longer works, and who has no other. */
+  readonly startAfresh = shared(async (): Promise<Player> => {
+    const player = await this.#api.createPlayer();
+    this.#become(player);
+    return player;
+  });
+
+  /** Takes the player off the server, and only then out of this browser. */
+  async delete({ id, token }: NewPlayer): Promise<void> {
+    try {
+      await this.#tokens.withLatest(token, (latest) => this.#api.deleteOwnPlayer(latest));
+    } catch (error) {
+      if (error instanceof ApiError && !error.problem) this.#maybeDeleted.add(id);
+      if (!isProblem(error, 'unauthorized') || !this.#maybeDeleted.has(id) || !(await this.#isGone(id))) throw error;
+    }
+    await this.clearBrowser();
+  }
+
+  async clearBrowser(): Promise<void> {
+    // The server removes the cookie when it finds that the token in it no longer works.
+    await this.#api.restorePlayer().catch(() => {});
+    forgetPlayer(this.#store);
+    location.assign('/');
+  }
+
+  /** The stored player, or else the cookie's. It rejects without an answer, since a new player would overwrite the cookie. */
+  readonly #findPlayer = shared(async (): Promise<NewPlayer | undefined> => {
+    if (this.#identity.refresh()) return this.#identity.value;
+    const restored = await this.#api.restorePlayer().catch((error: unknown) => {
+      ifTokenUnknown(error);
+      this.wasCookieStale.value = true;
+    });
+    if (restored && !this.#identity.refresh()) this.#identity.write(restored);
+    return this.#identity.refresh();
+  });
+
+  /** There is no sign-up: a player is made the first time that one is needed. */
+  readonly #findOrMakePlayer = shared(async (): Promise<NewPlayer> => {
+    const player = (await this.#findPlayer()) ?? (await this.#api.createPlayer());
+    // Another tab may have made one meanwhile.
+    if (!this.#identity.refresh()) this.#identity.write(player);
+    return this.#identity.value ?? player;
+  });
+
+  #noteName({ id, name }: Player): void {
+    const known = this.#identity.refresh();
+    if (known?.id === id && known.name !== name) this.#identity.write({ ...known, name });
+  }
+
+  /** The player before is set aside, not destroyed. */
+  #become(player: NewPlayer): void {
+    const before = this.#identity.refresh();
+    if (before?.id === player.id) {
+      if (before.token !== player.token) this.#tokens.noteSuccessor(before.token, player.token);
+    } else {
+      if (before) this.#identity.setAside();
+      this.#store.bests.scores.forget();
+    }
+    this.#identity.write(player);
+  }
+
+  #isGone(id: string): Promise<boolean> {
+    return this.#api.readProfile(id).then(
+      () => false,
+      (error: unknown) => isProblem(error, 'not-found'),
+    );
+  }
+}
 
 /** Callers share the work while it is under way. */
 function shared<Result>(work: () => Promise<Result>): () => Promise<Result> {
@@ -19,94 +150,4 @@ function shared<Result>(work: () => Promise<Result>): () => Promise<Result> {
     });
     return underWay;
   };
-}
-
-/** The stored player, or else the cookie's. It rejects without an answer, since a new player would overwrite the cookie. */
-const findPlayer = shared(async (): Promise<NewPlayer | undefined> => {
-  if (identity.refresh()) return identity.value;
-  const restored = await api.restorePlayer().catch((error: unknown) => {
-    ifKeyUnknown(error);
-    wasCookieStale.value = true;
-  });
-  if (restored && !identity.refresh()) identity.write(restored);
-  return identity.refresh();
-});
-
-/** There is no sign-up: a player is made the first time that one is needed. */
-const findOrMakePlayer = shared(async (): Promise<NewPlayer> => {
-  const player = (await findPlayer()) ?? (await api.createPlayer());
-  // Another tab may have made one meanwhile.
-  if (!identity.refresh()) identity.write(player);
-  return identity.value ?? player;
-});
-
-export async function asPlayer<Answer>(request: (token: string) => Promise<Answer>): Promise<Answer> {
-  // With a player at hand the request starts at once, as it must if the tab is closing.
-  const { token } = identity.refresh() ?? (await findOrMakePlayer());
-  return withLatestKey(token, request);
-}
-
-/** Renews the cookie, and learns what has happened on other devices: a new name, new bests, or a new key. */
-export async function checkIn(): Promise<void> {
-  await finishReplacement();
-  const known = await findPlayer();
-  if (!known) return;
-  const player = await withLatestKey(known.token, api.keepCookie);
-  // A name that was changed here meanwhile is newer than the answer.
-  if (identity.refresh()?.name === known.name) noteName(player);
-  const profile = await api.readProfile(player.id);
-  if (identity.refresh()?.id === player.id) learnBests(profile.bests);
-}
-
-export async function rename(name: string): Promise<Player> {
-  const player = await asPlayer((token) => api.rename(name, token));
-  noteName(player);
-  return player;
-}
-
-function noteName({ id, name }: Player): void {
-  const known = identity.refresh();
-  if (known?.id === id && known.name !== name) identity.write({ ...known, name });
-}
-
-/** A run holds the key that it was played with. If that is dead, this browser's may be the same player's new one. */
-export async function submitRun(submission: Submission, token: string): Promise<Receipt> {
-  const submit = (key: string): Promise<Receipt> => api.submitRun(submission, key);
-  try {
-    return await withLatestKey(token, submit);
-  } catch (error) {
-    const own = identity.refresh()?.token;
-    if (!isProblem(error, 'unauthorized') || own === undefined || own === token) throw error;
-    // To anybody else, the ticket does not exist.
-    const isAnothers = (refusal: unknown): boolean => isProblem(refusal, 'not-found') || isProblem(refusal, 'banned');
-    return submit(own).catch((refusal: unknown) => Promise.reject(isAnothers(refusal) ? error : refusal));
-  }
-}
-
-/** Becomes the player whose key this is, if it is anyone's. */
-export async function adoptKey(token: string): Promise<Player | undefined> {
-  const player = /^[\w-]{1,256}$/.test(token) ? await api.readOwnPlayer(token).catch(ifKeyUnknown) : undefined;
-  if (!player) return undefined;
-  become({ ...player, token });
-  keptKeyOf.write(player.id);
-  return player;
-}
-
-/** For someone whose key no longer works, and who has no other. */
-export const startAfresh = shared(async (): Promise<Player> => {
-  const player = await api.createPlayer();
-  become(player);
-  return player;
-});
-
-/** The player before is set aside, not destroyed. */
-function become(player: NewPlayer): void {
-  const before = identity.refresh();
-  if (before?.id === player.id) {
-    if (before.token !== player.token) noteSuccessor(before.token, player.token);
-  } else {
-    if (before) identity.setAside();
-    bests.forget();
-  }
-  identity.write(player);
 }

@@ -43,8 +43,8 @@ export function isProblem(error: unknown, code: ProblemCode): boolean {
   return error instanceof ApiError && error.problem?.code === code;
 }
 
-/** For `catch`: gives undefined if the server does not know the key, and throws anything else on. */
-export function ifKeyUnknown(error: unknown): undefined {
+/** For `catch`: gives undefined if the server does not know the token, and throws anything else on. */
+export function ifTokenUnknown(error: unknown): undefined {
   if (!isProblem(error, 'unauthorized')) throw error;
 }
 
@@ -57,63 +57,107 @@ interface RequestParts {
   readonly outlivesPage?: boolean;
 }
 
-async function request<Answer>(
-  path: string,
-  schema: ZodMiniType<Answer>,
-  { method = 'GET', token, body, timeoutMs = TIMEOUT_MS, outlivesPage = false }: RequestParts = {},
-): Promise<Answer> {
-  const text = JSON.stringify(body);
-  const response = await fetch(`/api${path}`, {
-    method,
-    headers: {
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(body !== undefined && { 'content-type': 'application/json' }),
-    },
-    body: text,
-    keepalive: outlivesPage && text.length <= MOST_KEPT_ALIVE,
-    signal: AbortSignal.timeout(timeoutMs),
-  }).catch(() => undefined);
-  if (!response) throw new ApiError();
-  // A proxy or a hotel's sign-in page may answer in our place, so nothing is believed until it is parsed.
-  const json: unknown = response.status === 204 ? undefined : await response.json().catch(() => null);
-  const answer = schema.safeParse(json);
-  if (response.ok && answer.success) return answer.data;
-  throw new ApiError(Problem.safeParse(json).data, 1000 * (Number(response.headers.get('retry-after')) || 0));
-}
+/** The server's routes. Every method rejects with an `ApiError`. */
+export class Api {
+  readonly #root: string;
 
-export const api = {
-  createPlayer: (): Promise<NewPlayer> => request('/players', NewPlayer, { method: 'POST', body: {} }),
-  rename: (name: string, token: string): Promise<Player> =>
-    request('/players/me', Player, { method: 'PATCH', token, body: { name }, outlivesPage: true }),
-  createTicket: (body: TicketRequest, token: string): Promise<Ticket> =>
-    request('/tickets', Ticket, { method: 'POST', token, body }),
-  submitRun: (body: Submission, token: string): Promise<Receipt> =>
-    request('/runs', Receipt, { method: 'POST', token, body, outlivesPage: true }),
-  readOwnPlayer: (token: string): Promise<Player> => request('/players/me', Player, { token }),
-  replaceToken: (token: string, newToken: string): Promise<Player> =>
-    request('/players/me/token', Player, { method: 'POST', token, body: { newToken } }),
-  keepCookie: (token: string): Promise<Player> => request('/players/me/cookie', Player, { method: 'PUT', token }),
-  restorePlayer: (): Promise<NewPlayer | undefined> =>
-    request('/players/restore', z.optional(NewPlayer), { method: 'POST' }),
-  exportOwnData: (token: string): Promise<unknown> =>
-    request('/players/me/export', z.looseObject(Player.shape), { token, timeoutMs: LONG_TIMEOUT_MS }),
-  deleteOwnPlayer: (token: string): Promise<undefined> =>
-    request('/players/me', z.undefined(), { method: 'DELETE', token, timeoutMs: LONG_TIMEOUT_MS }),
-  report: (body: ReportRequest, token: string): Promise<undefined> =>
-    request('/reports', z.undefined(), { method: 'POST', token, body }),
-  readToday: (token: string | undefined): Promise<Today> => request('/daily', Today, { token }),
-  readProfile: (id: string): Promise<PlayerProfile> => request(pathOf(['players', id]), PlayerProfile),
-  readHistory: (id: string, query: { game: string; variant: string }): Promise<RunList> =>
-    request(pathOf(['players', id, 'runs'], query), RunList),
-  readRun: (id: string): Promise<RunSummary> => request(pathOf(['runs', id]), RunSummary),
-  readBoard: (game: string, variant: string, query: BoardQuery): Promise<BoardPage> =>
-    request(pathOf(['boards', game, variant], query), BoardPage),
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  createPlayer(): Promise<NewPlayer> {
+    return this.#request('/players', NewPlayer, { method: 'POST', body: {} });
+  }
+
+  rename(name: string, token: string): Promise<Player> {
+    return this.#request('/players/me', Player, { method: 'PATCH', token, body: { name }, outlivesPage: true });
+  }
+
+  createTicket(body: TicketRequest, token: string): Promise<Ticket> {
+    return this.#request('/tickets', Ticket, { method: 'POST', token, body });
+  }
+
+  submitRun(body: Submission, token: string): Promise<Receipt> {
+    return this.#request('/runs', Receipt, { method: 'POST', token, body, outlivesPage: true });
+  }
+
+  readOwnPlayer(token: string): Promise<Player> {
+    return this.#request('/players/me', Player, { token });
+  }
+
+  replaceToken(token: string, newToken: string): Promise<Player> {
+    return this.#request('/players/me/token', Player, { method: 'POST', token, body: { newToken } });
+  }
+
+  keepCookie(token: string): Promise<Player> {
+    return this.#request('/players/me/cookie', Player, { method: 'PUT', token });
+  }
+
+  restorePlayer(): Promise<NewPlayer | undefined> {
+    return this.#request('/players/restore', z.optional(NewPlayer), { method: 'POST' });
+  }
+
+  exportOwnData(token: string): Promise<unknown> {
+    return this.#request('/players/me/export', z.looseObject(Player.shape), { token, timeoutMs: LONG_TIMEOUT_MS });
+  }
+
+  deleteOwnPlayer(token: string): Promise<undefined> {
+    return this.#request('/players/me', z.undefined(), { method: 'DELETE', token, timeoutMs: LONG_TIMEOUT_MS });
+  }
+
+  report(body: ReportRequest, token: string): Promise<undefined> {
+    return this.#request('/reports', z.undefined(), { method: 'POST', token, body });
+  }
+
+  readToday(token: string | undefined): Promise<Today> {
+    return this.#request(pathOf(['daily'], { rules: 'current' }), Today, { token });
+  }
+
+  readProfile(id: string): Promise<PlayerProfile> {
+    return this.#request(pathOf(['players', id]), PlayerProfile);
+  }
+
+  readHistory(id: string, query: { game: string; variant: string }): Promise<RunList> {
+    return this.#request(pathOf(['players', id, 'runs'], query), RunList);
+  }
+
+  readRun(id: string): Promise<RunSummary> {
+    return this.#request(pathOf(['runs', id]), RunSummary);
+  }
+
+  readBoard(game: string, variant: string, query: BoardQuery): Promise<BoardPage> {
+    return this.#request(pathOf(['boards', game, variant], query), BoardPage);
+  }
 
   async readReplay(id: string, token: string | undefined): Promise<Replay> {
-    const file = await request(pathOf(['runs', id, 'replay']), ReplayFile, { token });
+    const file = await this.#request(pathOf(['runs', id, 'replay']), ReplayFile, { token });
     return createReplay({ ...file, daily: file.daily ?? false }, file.inputs);
-  },
-};
+  }
+
+  async #request<Answer>(
+    path: string,
+    schema: ZodMiniType<Answer>,
+    { method = 'GET', token, body, timeoutMs = TIMEOUT_MS, outlivesPage = false }: RequestParts = {},
+  ): Promise<Answer> {
+    const text = JSON.stringify(body);
+    const response = await fetch(this.#root + path, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+      },
+      body: text,
+      keepalive: outlivesPage && text.length <= MOST_KEPT_ALIVE,
+      signal: AbortSignal.timeout(timeoutMs),
+    }).catch(() => undefined);
+    if (!response) throw new ApiError();
+    // A proxy or a hotel's sign-in page may answer in our place, so nothing is believed until it is parsed.
+    const json: unknown = response.status === 204 ? undefined : await response.json().catch(() => null);
+    const answer = schema.safeParse(json);
+    if (response.ok && answer.success) return answer.data;
+    throw new ApiError(Problem.safeParse(json).data, 1000 * (Number(response.headers.get('retry-after')) || 0));
+  }
+}
 
 function pathOf(parts: readonly string[], query: Record<string, string | number | undefined> = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));

@@ -15,13 +15,13 @@ afterEach(() => vi.useRealTimers());
 function postAfter(failure, hasPlayer = true) {
   const storage = SafeStorage.inMemory();
   const send = vi.fn().mockRejectedValueOnce(failure).mockResolvedValue(RECEIPT);
-  const outbox = new Outbox(storage, send, () => hasPlayer);
+  const outbox = new Outbox(storage, { send, hasPlayer: () => hasPlayer, now: () => Date.now() });
   outbox.post(RUN, 'token');
   return {
     outbox,
     send,
     delivery: () => outbox.deliveries.value.get('ticket'),
-    kept: () => storage.keysUnder('outbox.'),
+    kept: () => storage.namesUnder('outbox.'),
   };
 }
 

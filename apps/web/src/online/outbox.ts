@@ -3,12 +3,11 @@ import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import type { SafeStorage } from '../storage/safe-storage.ts';
 import { ApiError, isProblem } from './api.ts';
-import { serverNow } from './server-clock.ts';
 
 export type Delivery =
   | { readonly status: 'checking' }
   | { readonly status: 'waiting'; readonly isSaved: boolean }
-  /** Its key no longer works. `isNews` the first time that this is found. */
+  /** Its token no longer works. `isNews` the first time that this is found. */
   | { readonly status: 'locked-out'; readonly isNews: boolean }
   | { readonly status: 'verified'; readonly receipt: Receipt }
   | { readonly status: 'refused'; readonly code: string; readonly detail: string };
@@ -17,28 +16,29 @@ const FOLDER = 'outbox.';
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 
-/** A run keeps its own token, because its ticket belongs to whoever played it. */
+/** Its ticket fixes its variant and version. It keeps its own token, because the ticket belongs to whoever played it. */
 const QueuedRun = z.object({ submission: Submission, token: z.string(), lockedOutAt: z.optional(z.number()) });
 type QueuedRun = z.infer<typeof QueuedRun>;
 
-/** Keeps each finished run until the server has accepted or refused it. One key a run, so tabs never overwrite each other. */
+interface OutboxParts {
+  send(submission: Submission, token: string): Promise<Receipt>;
+  hasPlayer(): boolean;
+  /** The server's time. */
+  now(): number;
+}
+
+/** Keeps each finished run until the server has accepted or refused it. Each is stored apart, so tabs never clash. */
 export class Outbox {
   /** What became of each run that this tab has handled, by its ticket. */
   readonly deliveries = signal<ReadonlyMap<string, Delivery>>(new Map());
   readonly #storage: SafeStorage;
-  readonly #send: (submission: Submission, token: string) => Promise<Receipt>;
-  readonly #hasPlayer: () => boolean;
+  readonly #parts: OutboxParts;
   readonly #sending = new Set<string>();
   readonly #retries = new Map<string, ReturnType<typeof setTimeout>>();
 
-  constructor(
-    storage: SafeStorage,
-    send: (submission: Submission, token: string) => Promise<Receipt>,
-    hasPlayer: () => boolean,
-  ) {
-    this.#hasPlayer = hasPlayer;
+  constructor(storage: SafeStorage, parts: OutboxParts) {
     this.#storage = storage;
-    this.#send = send;
+    this.#parts = parts;
   }
 
   post(submission: Submission, token: string): void {
@@ -48,13 +48,13 @@ export class Outbox {
   }
 
   get isEmpty(): boolean {
-    return this.#storage.keysUnder(FOLDER).length === 0;
+    return this.#storage.namesUnder(FOLDER).length === 0;
   }
 
   /** Tries everything that is waiting, now. */
   flush(): void {
-    for (const key of this.#storage.keysUnder(FOLDER)) {
-      const queued = this.#storage.read(key, QueuedRun);
+    for (const name of this.#storage.namesUnder(FOLDER)) {
+      const queued = this.#storage.read(name, QueuedRun);
       if (queued) void this.#deliver(queued, 0);
     }
   }
@@ -66,7 +66,7 @@ export class Outbox {
     clearTimeout(this.#retries.get(ticket));
     if (!this.deliveries.peek().has(ticket)) this.#report(ticket, { status: 'checking' });
     try {
-      const receipt = await this.#send(queued.submission, queued.token);
+      const receipt = await this.#parts.send(queued.submission, queued.token);
       this.#storage.remove(FOLDER + ticket);
       this.#report(ticket, { status: 'verified', receipt });
     } catch (error) {
@@ -79,9 +79,13 @@ export class Outbox {
   #handleFailure(queued: QueuedRun, failures: number, error: ApiError): void {
     const { ticket } = queued.submission;
     const { problem } = error;
-    const { lockedOutAt = serverNow() } = queued;
-    // It waits for its player's new key, for as long as its ticket could last, unless they have left this browser.
-    if (isProblem(error, 'unauthorized') && this.#hasPlayer() && serverNow() - lockedOutAt < TICKET_LIFETIME_MS) {
+    const { lockedOutAt = this.#parts.now() } = queued;
+    // It waits for its player's new token, for as long as its ticket could last, unless they have left this browser.
+    if (
+      isProblem(error, 'unauthorized') &&
+      this.#parts.hasPlayer() &&
+      this.#parts.now() - lockedOutAt < TICKET_LIFETIME_MS
+    ) {
       if (this.#storage.readText(FOLDER + ticket)) this.#storage.write(FOLDER + ticket, { ...queued, lockedOutAt });
       this.#report(ticket, { status: 'locked-out', isNews: queued.lockedOutAt === undefined });
       return;

@@ -1,18 +1,33 @@
-import type { RunSetup } from '@out-of-order/engine';
+import type { Replay, RunSetup } from '@out-of-order/engine';
+import type { RunSummary } from '@out-of-order/protocol';
 import { words } from '../language/words.ts';
-import type { Rival } from '../play/ghost.ts';
-import { identity } from '../storage/player-memory.ts';
-import { api } from './api.ts';
+import type { Api } from './api.ts';
 
-export async function fetchRun(id: string): Promise<Rival> {
-  const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, identity.value?.token)]);
+/** A finished run to race against. Its replay has been verified. */
+export interface Rival {
+  readonly name: string;
+  readonly score: number;
+  readonly replay: Replay;
+  /** Undefined for a file. */
+  readonly run?: RunSummary | undefined;
+}
+
+/** The token lets a player see their own daily run while its day is open. */
+export async function fetchRun(api: Api, id: string, token: string | undefined): Promise<Rival> {
+  const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, token)]);
   return { run, name: run.player.name, score: run.score, replay };
 }
 
 /** In a daily, the ghost is the player's own best of the day. */
-export async function fetchOwnDailyBest({ game, variant, seed }: RunSetup): Promise<Rival | undefined> {
-  const { challenges } = await api.readToday(identity.value?.token);
-  const best = challenges.find((challenge) => challenge.game === game && challenge.variant === variant)?.best;
-  const own = best ? await fetchRun(best.run) : undefined;
-  return own?.replay.seed === seed ? { ...own, name: words.race.yourBest } : undefined;
+export async function fetchOwnDailyBest(
+  api: Api,
+  setup: RunSetup,
+  token: string | undefined,
+): Promise<Rival | undefined> {
+  const { challenges } = await api.readToday(token);
+  const best = challenges.find(({ game, variant }) => game === setup.game && variant === setup.variant)?.best;
+  const own = best ? await fetchRun(api, best.run, token) : undefined;
+  return own?.replay.seed === setup.seed && own.replay.rules === setup.rules
+    ? { ...own, name: words.race.yourBest }
+    : undefined;
 }

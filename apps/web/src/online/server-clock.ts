@@ -1,10 +1,18 @@
-import { clockOffsetMs } from '../storage/preferences.ts';
+import type { PersistedSignal } from '../storage/persisted-signal.ts';
 
 /** The server's time, as far as it is known. Deadlines go by this, since a device's own date may be far out. */
-export function serverNow(): number {
-  return Date.now() + clockOffsetMs.value;
-}
+export class ServerClock {
+  readonly #offsetMs: PersistedSignal<number>;
 
-export function noteServerTime(now: number): void {
-  clockOffsetMs.write(now - Date.now());
+  constructor(offsetMs: PersistedSignal<number>) {
+    this.#offsetMs = offsetMs;
+  }
+
+  now(): number {
+    return Date.now() + this.#offsetMs.value;
+  }
+
+  set(now: number): void {
+    this.#offsetMs.write(now - Date.now());
+  }
 }

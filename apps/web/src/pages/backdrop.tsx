@@ -1,13 +1,13 @@
 import { CATALOGUE } from '../games/catalogue.ts';
 import { Demo } from '../play/demo.ts';
 import { animationSeconds, everyFrame } from '../play/frames.ts';
-import { loadGame } from '../play/loaded-game.ts';
 import { useListeners, useLoaded } from '../ui/hooks.ts';
-import { stage } from '../ui/runtime.ts';
+import { useServices } from '../ui/services.ts';
 
 /** Keeps the office alive behind the menus. They work just as well if it never loads. */
 export function Backdrop(): null {
-  const loading = useLoaded(() => loadGame(CATALOGUE[0]), []);
+  const { games, stage } = useServices();
+  const loading = useLoaded(() => games.load(CATALOGUE[0]), []);
   useListeners(
     (signal) => {
       if (loading.status !== 'loaded') return;

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { words } from '../language/words.ts';
 import type { GameEntry, VariantPickerProps } from '../play/game-client.ts';
 import { OVERTIME } from '../play/modes.ts';
+import { useServices } from '../ui/services.ts';
 import { lastClassicVariant } from './use-play.ts';
 
 export function ModePicker({
@@ -28,11 +29,12 @@ export function VariantPicker({
   entry,
   variant,
   onChange,
+  mistake,
   isDaily = false,
 }: VariantPickerProps & { entry: GameEntry; isDaily?: boolean }): JSX.Element {
   const { ClassicPicker } = entry;
   // What was chosen for Classic is still there after a look at Overtime.
-  const classic = useRef(lastClassicVariant(entry));
+  const classic = useRef(lastClassicVariant(entry, useServices().memory));
   if (variant !== OVERTIME && !isDaily) classic.current = variant;
   return (
     <>
@@ -40,7 +42,9 @@ export function VariantPicker({
         isOvertime={variant === OVERTIME}
         onChange={(isOvertime) => onChange(isOvertime ? OVERTIME : classic.current)}
       />
-      {ClassicPicker && variant !== OVERTIME && !isDaily && <ClassicPicker variant={variant} onChange={onChange} />}
+      {ClassicPicker && variant !== OVERTIME && !isDaily && (
+        <ClassicPicker variant={variant} onChange={onChange} mistake={mistake} />
+      )}
     </>
   );
 }

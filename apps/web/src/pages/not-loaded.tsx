@@ -4,7 +4,9 @@ import { isProblem } from '../online/api.ts';
 import { explainFailure } from '../ui/explain-failure.ts';
 import type { Loading } from '../ui/hooks.ts';
 import { ErrorPage } from '../ui/widgets/error-page.tsx';
-import { BadReplay } from './viewer/watchable.ts';
+
+/** Its message names the cause. */
+export class BadReplay extends Error {}
 
 /** A whole page for what is still loading, or did not load. */
 export function NotLoaded({ loading }: { loading: Exclude<Loading<unknown>, { status: 'loaded' }> }): JSX.Element {

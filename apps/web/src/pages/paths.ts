@@ -42,17 +42,3 @@ export function runPath(id: string, seconds = 0): string {
 export function playerPath(id: string): string {
   return `/players/${encodeURIComponent(id)}`;
 }
-
-let isStartWanted = false;
-
-/** A Play button starts the run at once. It is not in the address, so that a reload or a shared link waits for a key. */
-export const startOnArrival = {
-  set(): void {
-    isStartWanted = true;
-  },
-  take(): boolean {
-    const wanted = isStartWanted;
-    isStartWanted = false;
-    return wanted;
-  },
-};

@@ -1,11 +1,8 @@
 import type { Today } from '@out-of-order/protocol';
 import { addDays, dayOf, startOf } from '@out-of-order/protocol';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { api } from '../online/api.ts';
-import { noteServerTime, serverNow } from '../online/server-clock.ts';
-import { identity } from '../storage/player-memory.ts';
 import { useLoaded } from '../ui/hooks.ts';
-import { outbox } from '../ui/runtime.ts';
+import { useServices } from '../ui/services.ts';
 
 export interface TodayView {
   /** Undefined until the server has answered. */
@@ -17,15 +14,16 @@ export interface TodayView {
 
 /** The day and its countdown, by the server's clock where it can be had, and always in UTC. */
 export function useToday(): TodayView {
+  const { api, clock, memory, outbox } = useServices();
   const [, tick] = useState(0);
-  const now = serverNow();
+  const now = clock.now();
   const date = dayOf(now);
 
   const loading = useLoaded(async () => {
-    const today = await api.readToday(identity.value?.token);
-    noteServerTime(Date.parse(today.now));
+    const today = await api.readToday(memory.identity.value?.token);
+    clock.set(Date.parse(today.now));
     return today;
-  }, [date, identity.value?.token, outbox.deliveries.value]);
+  }, [date, memory.identity.value?.token, outbox.deliveries.value]);
   useLayoutEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);

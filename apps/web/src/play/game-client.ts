@@ -1,7 +1,9 @@
 import type { BaseRules, Bot, Game, MedalsByVariant, Run } from '@out-of-order/engine';
 import type { ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import type { Binding } from '../input/bindings.ts';
+import type { JSX, RefObject } from 'preact';
+import type { Action, Handler, RemappableAction } from '../input/actions.ts';
+import type { Seat } from '../input/seat.ts';
+import type { TouchStyle } from '../input/touch.ts';
 import type { Admission } from '../online/admission.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
@@ -21,12 +23,13 @@ export interface GameWords {
   readonly chart: string;
   /** How to make the first move. */
   readonly start: { readonly byKeys: string; readonly byTouch: string };
-  readonly instructions: readonly string[];
 }
 
 export interface VariantPickerProps {
   readonly variant: string;
   onChange(variant: string): void;
+  /** Holds the field whose text is no variant, while there is one. */
+  readonly mistake?: RefObject<HTMLInputElement | null> | undefined;
 }
 
 /** What menus and boards know of a game without loading it. */
@@ -41,8 +44,10 @@ export interface GameEntry {
   readonly usesArrows: boolean;
   /** Where the game is found in the title screen's office. */
   readonly place: Vec3;
-  /** Keys of its own, which the player can change. */
-  readonly bindings?: readonly Binding[];
+  /** Actions of its own, whose keys the player can change. */
+  readonly actions?: readonly RemappableAction[];
+  /** How to play, a line at a time. */
+  instructions(nameKey: (action: Action) => string): readonly string[];
   Emblem(): JSX.Element;
   /** For a game with several Classic variants. */
   ClassicPicker?(props: VariantPickerProps): JSX.Element;
@@ -56,7 +61,7 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   readonly game: Game<State, BaseRules, Event>;
   createScene(state: State): GameScene<State, Event>;
   createAudio(speaker: Speaker): GameAudio<State, Event>;
-  createControls(session: SessionView<State, Event>): Controls;
+  createControls(session: SessionView<State, Event>, seat: Seat): Controls;
   Hud(props: HudProps<State, Event>): JSX.Element;
   /** Teaches the first run, until `event` has happened so many times. */
   readonly lesson?: {
@@ -142,12 +147,12 @@ export interface GameAudio<State = unknown, Event extends string = string> {
   end(state: State): void;
 }
 
-/** Controls either press inputs on the session, or hold one that the session polls. */
+/** How a game turns actions into its own inputs. Handlers press them on the session, and `poll` holds one. */
 export interface Controls {
-  /** Listens to the keyboard, and to touches on `surface`, until `signal` aborts. */
-  attach(surface: HTMLElement, signal: AbortSignal): void;
+  /** What each action does while the game is the top context. */
+  readonly handlers: readonly Handler[];
+  /** What a finger on the scene does. */
+  readonly touch?: TouchStyle;
   /** The input that is held for the next step. Zero means none. */
   poll?(): number;
-  /** Drops presses that came and went while the game was not stepping. */
-  forgetTaps?(): void;
 }

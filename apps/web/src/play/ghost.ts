@@ -1,15 +1,6 @@
-import type { Game, Replay } from '@out-of-order/engine';
+import type { Game } from '@out-of-order/engine';
 import { everyStep, GIVE_UP, Run } from '@out-of-order/engine';
-import type { RunSummary } from '@out-of-order/protocol';
-
-/** A finished run to race against. Its replay has been verified. */
-export interface Rival {
-  readonly name: string;
-  readonly score: number;
-  readonly replay: Replay;
-  /** Undefined for a file. */
-  readonly run?: RunSummary | undefined;
-}
+import type { Rival } from '../online/rivals.ts';
 
 /** How far ahead of a rival the player is. `text` is the size of it, with no sign. */
 export interface Lead {

@@ -6,18 +6,23 @@ export interface LoadedGame {
   readonly scene: GameScene;
 }
 
-const loaded = new Map<GameEntry, Promise<LoadedGame>>();
-
 /** A game's scene is built once, and serves the title screen and every run after it. */
-export function loadGame(entry: GameEntry): Promise<LoadedGame> {
-  const loading = loaded.get(entry) ?? load(entry);
-  loaded.set(entry, loading);
-  loading.catch(() => loaded.delete(entry));
-  return loading;
+export class GameLoader {
+  readonly #loaded = new Map<GameEntry, Promise<LoadedGame>>();
+
+  load(entry: GameEntry): Promise<LoadedGame> {
+    const loading = this.#loaded.get(entry) ?? load(entry);
+    this.#loaded.set(entry, loading);
+    loading.catch(() => this.#loaded.delete(entry));
+    return loading;
+  }
 }
 
 async function load(entry: GameEntry): Promise<LoadedGame> {
   // Signs in the scene are painted once, so their font must be there first. Without it they use the system's.
   const [client] = await Promise.all([entry.load(), document.fonts.load('700 20px Fredoka').catch(() => {})]);
-  return { client, scene: client.createScene(new Run(client.game, { variant: entry.defaultVariant, seed: 0 }).state) };
+  return {
+    client,
+    scene: client.createScene(new Run(client.game, { variant: entry.defaultVariant, rules: 'current', seed: 0 }).state),
+  };
 }

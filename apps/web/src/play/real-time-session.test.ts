@@ -1,12 +1,12 @@
 import { createReplay, playWithBot, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { printers, queueShare, RIGHT } from '@out-of-order/games/printers';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { RealTimeSession } from './real-time-session.ts';
 import { partsFor, TICKET } from './testing/parts.ts';
 
 function open(options) {
-  const controls = { input: 0, poll: () => controls.input, forgetTaps: vi.fn() };
+  const controls = { input: 0, poll: () => controls.input };
   const parts = partsFor({ game: printers, gauge: { read: queueShare }, createControls: () => controls }, options);
   const session = new RealTimeSession(parts);
   const pass = (ms, hertz = 60) => {

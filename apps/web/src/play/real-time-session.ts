@@ -75,7 +75,7 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
       this.parts.cue('beat');
     }
     if (this.#countInMs > 0 || !this.admission.peek()) return;
-    this.controls.forgetTaps?.();
+    this.parts.seat.forgetTaps();
     this.phase.value = 'playing';
     this.parts.cue('go');
   }

@@ -15,21 +15,21 @@ export interface SavedRun {
 /** One save. Reading never changes it, however damaged it is. */
 export class SaveSlot {
   readonly #storage: SafeStorage;
-  readonly #key: string;
+  readonly #name: string;
   #lastSeen: string | null = null;
 
   constructor(storage: SafeStorage, name: string) {
     this.#storage = storage;
-    this.#key = `save.${name}`;
+    this.#name = `save.${name}`;
   }
 
   /** False once another tab has written to it. */
   get isAsLastSeen(): boolean {
-    return this.#storage.readText(this.#key) === this.#lastSeen;
+    return this.#storage.readText(this.#name) === this.#lastSeen;
   }
 
   read(): SavedRun | 'empty' | 'damaged' {
-    this.#lastSeen = this.#storage.readText(this.#key);
+    this.#lastSeen = this.#storage.readText(this.#name);
     if (this.#lastSeen === null) return 'empty';
     try {
       const { replay, admission } = StoredRun.parse(JSON.parse(this.#lastSeen));
@@ -40,17 +40,17 @@ export class SaveSlot {
   }
 
   write(run: SavedRun): void {
-    this.#storage.write(this.#key, run);
-    this.#lastSeen = this.#storage.readText(this.#key);
+    this.#storage.write(this.#name, run);
+    this.#lastSeen = this.#storage.readText(this.#name);
   }
 
   clear(): void {
-    this.#storage.remove(this.#key);
+    this.#storage.remove(this.#name);
     this.#lastSeen = null;
   }
 
   setAside(): void {
-    this.#storage.setAside(this.#key);
+    this.#storage.setAside(this.#name);
     this.#lastSeen = null;
   }
 }

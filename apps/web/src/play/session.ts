@@ -2,12 +2,13 @@ import type { Emit, RulesRequest, RunSetup } from '@out-of-order/engine';
 import { GIVE_UP } from '@out-of-order/engine';
 import type { Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
+import type { Seat } from '../input/seat.ts';
 import { type Admission, lapseIfLate } from '../online/admission.ts';
+import type { Rival } from '../online/rivals.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Cue } from './cues.ts';
 import { animationSeconds } from './frames.ts';
 import type { Controls, GameAudio, GameClient, GameScene, SessionView } from './game-client.ts';
-import type { Rival } from './ghost.ts';
 import { Ghost } from './ghost.ts';
 import type { LoggedMessage } from './message.ts';
 import type { RecordedGame } from './recording.ts';
@@ -21,6 +22,7 @@ export type RunPlan = RulesRequest & { readonly seed?: number };
 export interface SessionParts<State, Event extends string> {
   readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead'>;
   readonly plan: RunPlan;
+  readonly seat: Seat;
   /** Below 1 for practice. */
   readonly speed?: number;
   readonly scene: GameScene<State, Event>;
@@ -32,7 +34,7 @@ export interface SessionParts<State, Event extends string> {
   findRival(setup: RunSetup): Promise<Rival | undefined>;
   submit(submission: Submission, token: string): void;
   /** A save may have been begun by an earlier player of this browser. */
-  isOwnKey(token: string): boolean;
+  isOwnToken(token: string): boolean;
   /** The server's time. */
   now(): number;
   readBest(setup: RunSetup, isRanked: boolean): number | undefined;
@@ -74,7 +76,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts = parts;
     this.variant = parts.plan.variant;
     this.recording = this.blankRecording();
-    this.controls = parts.client.createControls(this);
+    this.controls = parts.client.createControls(this, parts.seat);
     this.load(this.recording);
   }
 
@@ -214,7 +216,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   protected cancel(): void {
     this.#requests++;
     this.load(this.blankRecording());
-    this.controls.forgetTaps?.();
+    this.parts.seat.forgetTaps();
     this.phase.value = 'ready';
   }
 
@@ -237,7 +239,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   #isForAnother(admission: Admission | undefined): boolean {
-    return admission?.isRanked === true && !this.parts.isOwnKey(admission.token);
+    return admission?.isRanked === true && !this.parts.isOwnToken(admission.token);
   }
 
   async #summonGhost(recording: Recording<State, Event>): Promise<void> {

@@ -6,7 +6,6 @@ import { frame, glide, zoomToFit } from './framing.ts';
 import { InstancedModel, type InstancedModelOptions } from './instanced-model.ts';
 import type { Kit } from './kit/kit.ts';
 import { approach, chance, cos, sin, type Vec3 } from './maths.ts';
-import { isMotionReduced } from './motion.ts';
 import { PoseTexture } from './pose-texture.ts';
 
 export interface DioramaPlan {
@@ -36,6 +35,8 @@ export class Diorama {
   /** Shows the whole subject even so, as it does until a HUD asks otherwise. */
   readonly showsOverview = signal(true);
   focus: Focus | undefined;
+  /** When true, nothing shakes or flashes. The stage sets it. */
+  isMotionReduced = false;
 
   readonly #sun: DirectionalLight;
   readonly #sunDirection: Vector3;
@@ -118,13 +119,13 @@ export class Diorama {
 
   /** `strength` is in tiles. */
   shake(strength: number): void {
-    if (!isMotionReduced()) this.#shake = Math.max(this.#shake, strength);
+    if (!this.isMotionReduced) this.#shake = Math.max(this.#shake, strength);
   }
 
   /** Shifts the picture up by this many tiles, from where it glides back, as a floor does that a lift climbs to. */
   shift(tiles: number): void {
     const framing = this.framing.peek();
-    if (framing && !isMotionReduced()) this.framing.value = { ...framing, top: framing.top - tiles };
+    if (framing && !this.isMotionReduced) this.framing.value = { ...framing, top: framing.top - tiles };
   }
 
   /** A point of the scene in camera space, where y is up. */
@@ -151,7 +152,12 @@ export class Diorama {
   prepare(page: { width: number; height: number }, area: ScreenArea, elapsed: number, isWarmingUp: boolean): void {
     const { camera, focus } = this;
     const wanted = frame(this.#subject, area, this.showsOverview.peek() ? undefined : focus);
-    const framing = glide(this.framing.peek() ?? wanted, wanted, REFRAME_RATE, isMotionReduced() ? Infinity : elapsed);
+    const framing = glide(
+      this.framing.peek() ?? wanted,
+      wanted,
+      REFRAME_RATE,
+      this.isMotionReduced ? Infinity : elapsed,
+    );
     this.framing.value = framing;
     this.isTooLarge.value = focus !== undefined && zoomToFit(this.#subject, area) < focus.leastZoom;
 

@@ -14,6 +14,8 @@ export class Stage {
   readonly status = signal<StageStatus>('ready');
   /** Where on the page a diorama's subject goes. */
   area: ScreenArea | undefined;
+  /** When true, nothing shakes or flashes. */
+  isMotionReduced = false;
   readonly #host: HTMLElement;
   readonly #chosenQuality: () => QualityName | 'auto';
   readonly #governor = new QualityGovernor();
@@ -41,6 +43,7 @@ export class Stage {
     if (this.isSettling) this.#settling--;
     else if (this.#chosenQuality() === 'auto') this.#governor.watch(frameMs);
     if (this.#applyQuality() || diorama !== this.#shown) this.#settleOn(diorama);
+    diorama.isMotionReduced = this.isMotionReduced;
     diorama.prepare(this.#page, this.area ?? { left: 0, top: 0, ...this.#page }, frameMs / 1000, this.isSettling);
     this.#renderer?.render(diorama.scene, diorama.camera);
   }

@@ -1,39 +1,50 @@
 import type { RunSetup } from '@out-of-order/engine';
 import type { PersonalBest } from '@out-of-order/protocol';
-import { bests } from './player-memory.ts';
+import * as z from 'zod/mini';
+import { PersistedSignal } from './persisted-signal.ts';
+import type { SafeStorage } from './safe-storage.ts';
 
-function higherOf(one: number | undefined, other: number | undefined): number | undefined {
-  return one === undefined ? other : Math.max(one, other ?? 0);
+/** The player's best score on each board. Every version of a variant has boards of its own. */
+export class Bests {
+  /** By board. Under a board's name is the best ranked score, and under `<board>/any` the best of all. */
+  readonly scores: PersistedSignal<Record<string, number>>;
+
+  constructor(storage: SafeStorage) {
+    this.scores = new PersistedSignal(storage, 'bests', z.record(z.string(), z.number()), {});
+  }
+
+  /** A ranked run is measured against ranked ones alone, so that its best agrees with the board. */
+  read(setup: RunSetup, isRanked: boolean): number | undefined {
+    const known = this.scores.refresh();
+    const ranked = known[boardOf(setup)];
+    const any = known[`${boardOf(setup)}/any`];
+    return isRanked || any === undefined ? ranked : Math.max(any, ranked ?? 0);
+  }
+
+  write(setup: RunSetup, isRanked: boolean, score: number): void {
+    const boards = [`${boardOf(setup)}/any`, ...(isRanked ? [boardOf(setup)] : [])];
+    // Only the latest daily of each variant is worth remembering.
+    const dailies = boardOf(setup).replace(/\d+$/, '');
+    const isPast = (board: string): boolean =>
+      setup.daily && isRanked && board.startsWith(dailies) && !boards.includes(board);
+    const known = Object.fromEntries(Object.entries(this.scores.refresh()).filter(([board]) => !isPast(board)));
+    const raised = boards.map((board) => [board, Math.max(score, known[board] ?? 0)]);
+    this.scores.write({ ...known, ...Object.fromEntries(raised) });
+  }
+
+  /** Takes in what the player has done on other devices. */
+  learn(known: readonly PersonalBest[]): void {
+    for (const best of known) this.write({ ...best, daily: false, seed: 0 }, true, best.score);
+  }
+
+  /** Takes the board's word for a ranked best, even if that is lower: a run may have been refused or hidden. */
+  correct(setup: RunSetup, score: number | null): void {
+    const { [boardOf(setup)]: _, ...others } = this.scores.refresh();
+    this.scores.write(others);
+    if (score !== null) this.write(setup, true, score);
+  }
 }
 
 function boardOf({ game, variant, rules, daily, seed }: RunSetup): string {
   return `${game}/${variant}/${rules}${daily ? `/daily/${seed}` : ''}`;
-}
-
-/** A ranked run is measured against ranked ones alone, so that its best agrees with the board. */
-export function readBest(setup: RunSetup, isRanked: boolean): number | undefined {
-  const known = bests.refresh();
-  const ranked = known[boardOf(setup)];
-  return isRanked ? ranked : higherOf(known[`${boardOf(setup)}/any`], ranked);
-}
-
-export function writeBest(setup: RunSetup, isRanked: boolean, score: number): void {
-  const keys = [`${boardOf(setup)}/any`, ...(isRanked ? [boardOf(setup)] : [])];
-  // Only the latest daily of each variant is worth remembering.
-  const dailies = boardOf(setup).replace(/\d+$/, '');
-  const isPast = (key: string): boolean => setup.daily && isRanked && key.startsWith(dailies) && !keys.includes(key);
-  const known = Object.fromEntries(Object.entries(bests.refresh()).filter(([key]) => !isPast(key)));
-  bests.write({ ...known, ...Object.fromEntries(keys.map((key) => [key, Math.max(score, known[key] ?? 0)])) });
-}
-
-/** Takes in what the player has done on other devices. */
-export function learnBests(known: readonly PersonalBest[]): void {
-  for (const best of known) writeBest({ ...best, daily: false, seed: 0 }, true, best.score);
-}
-
-/** Takes the board's word for a ranked best, even if that is lower: a run may have been refused or hidden. */
-export function correctBest(setup: RunSetup, score: number | null): void {
-  const { [boardOf(setup)]: _, ...others } = bests.refresh();
-  bests.write(others);
-  if (score !== null) writeBest(setup, true, score);
 }

@@ -4,17 +4,17 @@ import type { SafeStorage } from './safe-storage.ts';
 
 /** One stored value, as a signal that every tab shares. */
 export class PersistedSignal<Value> {
-  readonly key: string;
+  readonly name: string;
   readonly #storage: SafeStorage;
   readonly #load: () => Value;
   readonly #current: Signal<Value>;
 
-  constructor(storage: SafeStorage, key: string, schema: ZodMiniType<Value>, fallback: Value) {
+  constructor(storage: SafeStorage, name: string, schema: ZodMiniType<Value>, fallback: Value) {
     this.#storage = storage;
-    this.key = key;
-    this.#load = () => storage.read(key, schema) ?? fallback;
+    this.name = name;
+    this.#load = () => storage.read(name, schema) ?? fallback;
     this.#current = signal(this.#load());
-    storage.watch(key, () => this.refresh());
+    storage.watch(name, () => this.refresh());
   }
 
   get value(): Value {
@@ -29,17 +29,17 @@ export class PersistedSignal<Value> {
   }
 
   write(value: Value): void {
-    this.#storage.write(this.key, value);
+    this.#storage.write(this.name, value);
     this.#current.value = value;
   }
 
   forget(): void {
-    this.#storage.remove(this.key);
+    this.#storage.remove(this.name);
     this.refresh();
   }
 
   setAside(): void {
-    this.#storage.setAside(this.key);
+    this.#storage.setAside(this.name);
     this.refresh();
   }
 }

@@ -4,7 +4,7 @@ import type { ZodMiniType } from 'zod/mini';
 const PREFIX = 'out-of-order.';
 const SET_ASIDE = 'set-aside.';
 
-export type StorageError = { readonly kind: 'unwritable' } | { readonly kind: 'damaged'; readonly key: string };
+export type StorageError = { readonly kind: 'unwritable' } | { readonly kind: 'damaged'; readonly name: string };
 
 /** The browser's storage, which may be blocked, full or hold rubbish. What cannot be stored lasts until the tab closes. */
 export class SafeStorage {
@@ -26,68 +26,76 @@ export class SafeStorage {
     });
   }
 
-  read<Value>(key: string, schema: ZodMiniType<Value>): Value | undefined {
-    const text = this.readText(key);
-    if (text === null) return undefined;
+  /** A damaged value is set aside and reported, and reads as undefined. */
+  read<Value>(name: string, schema: ZodMiniType<Value>): Value | undefined {
+    const value = this.peek(name, schema);
+    if (value !== undefined || this.readText(name) === null) return value;
+    this.setAside(name);
+    this.error.value = { kind: 'damaged', name };
+    return undefined;
+  }
+
+  /** Like `read`, but leaves a damaged value where it is. */
+  peek<Value>(name: string, schema: ZodMiniType<Value>): Value | undefined {
+    const text = this.readText(name);
     try {
-      return schema.parse(JSON.parse(text));
+      return text === null ? undefined : schema.parse(JSON.parse(text));
     } catch {
-      this.setAside(key);
-      this.error.value = { kind: 'damaged', key };
       return undefined;
     }
   }
 
-  write(key: string, value: unknown): void {
-    this.#writeText(key, JSON.stringify(value));
+  write(name: string, value: unknown): void {
+    this.#writeText(name, JSON.stringify(value));
   }
 
-  remove(key: string): void {
-    this.#writeText(key, null);
+  remove(name: string): void {
+    this.#writeText(name, null);
   }
 
   /** Takes a value out of use without destroying it. */
-  setAside(key: string): void {
-    const text = this.readText(key);
-    this.remove(key);
-    this.#writeText(SET_ASIDE + key, text);
+  setAside(name: string): void {
+    const text = this.readText(name);
+    this.remove(name);
+    this.#writeText(SET_ASIDE + name, text);
   }
 
-  watch(key: string, onChange: () => void): void {
-    this.#watchers.set(PREFIX + key, onChange);
+  watch(name: string, onChange: () => void): void {
+    this.#watchers.set(PREFIX + name, onChange);
   }
 
-  /** Tells whoever watches what another tab has changed. Without a key, it has cleared the storage. */
-  notice({ key }: Pick<StorageEvent, 'key'>): void {
-    for (const [watched, onChange] of this.#watchers) if (key === null || key === watched) onChange();
+  /** Tells whoever watches what another tab has changed. Without a name, it has cleared the storage. */
+  notice(name: string | null): void {
+    for (const [watched, onChange] of this.#watchers) if (name === null || name === watched) onChange();
   }
 
-  isSaved(key: string): boolean {
-    return !this.#unsaved.has(key);
+  isSaved(name: string): boolean {
+    return !this.#unsaved.has(name);
   }
 
-  keysUnder(folder: string): string[] {
+  namesUnder(folder: string): string[] {
     const stored =
       this.#attempt((storage) => Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')) ?? [];
-    const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    const ours = stored.filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length));
     return [...new Set([...ours, ...this.#unsaved.keys()])].filter(
-      (key) => key.startsWith(folder) && this.#unsaved.get(key) !== null,
+      (name) => name.startsWith(folder) && this.#unsaved.get(name) !== null,
     );
   }
 
-  readText(key: string): string | null {
+  readText(name: string): string | null {
     return (
-      (this.#unsaved.has(key) ? this.#unsaved.get(key) : this.#attempt((storage) => storage.getItem(PREFIX + key))) ??
-      null
+      (this.#unsaved.has(name)
+        ? this.#unsaved.get(name)
+        : this.#attempt((storage) => storage.getItem(PREFIX + name))) ?? null
     );
   }
 
-  #writeText(key: string, text: string | null): void {
-    this.#unsaved.set(key, text);
+  #writeText(name: string, text: string | null): void {
+    this.#unsaved.set(name, text);
     this.#attempt((storage) => {
-      if (text === null) storage.removeItem(PREFIX + key);
-      else storage.setItem(PREFIX + key, text);
-      this.#unsaved.delete(key);
+      if (text === null) storage.removeItem(PREFIX + name);
+      else storage.setItem(PREFIX + name, text);
+      this.#unsaved.delete(name);
     });
   }
 

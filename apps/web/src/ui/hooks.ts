@@ -1,5 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isForTheGame } from '../input/keys.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { words } from '../language/words.ts';
 
 /** An effect whose listeners and loops end with the signal that it is given. */
@@ -9,16 +8,6 @@ export function useListeners(listen: (signal: AbortSignal) => void, dependencies
     listen(controller.signal);
     return () => controller.abort();
   }, [...dependencies]);
-}
-
-/** Hears every key that is not being typed into a field. */
-export function useKeys(onKey: (event: KeyboardEvent) => void): void {
-  const latest = useRef(onKey);
-  latest.current = onKey;
-  useListeners(
-    (signal) => addEventListener('keydown', (event) => isForTheGame(event) && latest.current(event), { signal }),
-    [],
-  );
 }
 
 export function usePageTitle(title?: string): void {
@@ -47,9 +36,4 @@ export function useLoaded<Value>(load: () => Promise<Value>, dependencies: reado
 /** A `ref` for the control that should have the keyboard when it appears. */
 export function focusOnArrival(element: HTMLElement | null): void {
   queueMicrotask(() => element?.focus({ preventScroll: true }));
-}
-
-/** Whether Enter or Space would press something. */
-export function isOnAControl({ target }: KeyboardEvent): boolean {
-  return target instanceof Element && target.closest('a, button') !== null;
 }

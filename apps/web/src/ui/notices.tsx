@@ -1,32 +1,15 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { formatNumber } from '../language/numbers.ts';
 import { words } from '../language/words.ts';
-import { wasCookieStale } from '../online/account.ts';
-import { isKeyStale, replacementsDone } from '../online/keys.ts';
 import type { Delivery } from '../online/outbox.ts';
-import { storage } from '../storage/player-memory.ts';
 import type { StorageError } from '../storage/safe-storage.ts';
-import { outbox } from './runtime.ts';
+import { useServices } from './services.ts';
 import { Icon } from './widgets/icon.tsx';
 import './notices.css';
 
 const SHOWN_MS = 10_000;
-
-/** Runs whose fate the results screen has told or is telling, so that no notice repeats it. */
-export const toldTickets = signal<ReadonlySet<string>>(new Set());
-
-/** While the clock runs, nothing may cover the scene. Notices wait. */
-export const areNoticesHeld = signal(false);
-
-const announcement = signal({ serial: 0, text: '' });
-
-/** Tells the player, in passing, what has just been done. */
-export function announce(text: string): void {
-  announcement.value = { serial: announcement.peek().serial + 1, text };
-}
 
 export function explainRefusal({ code, detail }: { code: string; detail: string }): string {
   if (code === 'ticket-expired') return words.wasUnrankedBecause.expired;
@@ -35,30 +18,35 @@ export function explainRefusal({ code, detail }: { code: string; detail: string 
 
 /** Things that the player should know, whichever page they are on. */
 export function Notices(): JSX.Element {
+  const { account, notices, outbox, storage, tokens } = useServices();
   const error = storage.error.value;
-  // Settings and the games say for themselves that the key is stale.
+  // Settings and the games say for themselves that the token is stale.
   const { path } = useLocation();
-  const untold = [...outbox.deliveries.value].filter(([ticket]) => !toldTickets.value.has(ticket));
+  const untold = [...outbox.deliveries.value].filter(([ticket]) => !notices.toldTickets.value.has(ticket));
   const waiting = untold.filter(([, { status }]) => status === 'waiting').length;
-  const notices: (readonly [key: string, text: string | undefined])[] = [
+  const lines: (readonly [key: string, text: string | undefined])[] = [
     [`storage ${error?.kind}`, error && explainStorageError(error)],
-    ['stale key', isKeyStale.value && !/^\/(settings|play)/.test(path) ? words.notices.staleKey : undefined],
-    [`replaced ${replacementsDone.value}`, replacementsDone.value > 0 ? words.settings.key.replaced : undefined],
-    ['stale cookie', wasCookieStale.value ? words.notices.staleCookie : undefined],
-    [`announcement ${announcement.value.serial}`, announcement.value.text],
+    ['stale token', tokens.isStale.value && !/^\/(settings|play)/.test(path) ? words.notices.staleToken : undefined],
+    [
+      `replaced ${tokens.replacementsDone.value}`,
+      tokens.replacementsDone.value > 0 ? words.settings.token.replaced : undefined,
+    ],
+    ['stale cookie', account.wasCookieStale.value ? words.notices.staleCookie : undefined],
+    [`announcement ${notices.announcement.value.serial}`, notices.announcement.value.text],
     [`waiting ${waiting}`, waiting > 0 ? words.notices.waiting(waiting) : undefined],
     ...untold.map(([ticket, delivery]) => [`${ticket} ${delivery.status}`, explainDelivery(delivery)] as const),
   ];
   return (
     <div class="notices" aria-live="polite">
-      {notices.map(([key, text]) => text && <Notice key={key} text={text} />)}
+      {lines.map(([key, text]) => text && <Notice key={key} text={text} />)}
     </div>
   );
 }
 
 function Notice({ text }: { text: string }): JSX.Element | null {
+  const { notices } = useServices();
   const [isDismissed, setDismissed] = useState(false);
-  const isHeld = areNoticesHeld.value;
+  const isHeld = notices.areHeld.value;
   useEffect(() => {
     if (isHeld) return undefined;
     const timer = setTimeout(() => setDismissed(true), SHOWN_MS);
@@ -78,7 +66,7 @@ function Notice({ text }: { text: string }): JSX.Element | null {
 function explainStorageError(error: StorageError): string {
   if (error.kind === 'unwritable') return words.notices.unwritable;
   const { stored, damaged } = words.notices;
-  return damaged(Object.entries(stored).find(([key]) => error.key.startsWith(key))?.[1] ?? stored.other);
+  return damaged(Object.entries(stored).find(([name]) => error.name.startsWith(name))?.[1] ?? stored.other);
 }
 
 function explainDelivery(delivery: Delivery): string | undefined {

@@ -2,7 +2,7 @@ import { MEDALS } from '@out-of-order/games/bungeoppang';
 import { formatNumber } from '../../language/numbers.ts';
 import { nameMode } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { KEYS } from './bindings.ts';
+import { ACTIONS, THROW_AWAY } from './actions.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';
 
@@ -15,7 +15,8 @@ export const bungeoppangEntry: GameEntry = {
   sky: 'day',
   usesArrows: false,
   place: [0.3, 2.1, 9.6],
-  bindings: Object.values(KEYS).flat(),
+  actions: [...Object.values(ACTIONS).flat(), THROW_AWAY],
+  instructions: (nameKey) => words.instructions(nameKey(THROW_AWAY)),
   Emblem,
   nameVariant: nameMode,
   formatScore: formatNumber,

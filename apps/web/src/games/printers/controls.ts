@@ -1,25 +1,16 @@
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
-import { keyOf, MOVEMENT } from '../../input/bindings.ts';
-import { createDirectionControls } from '../../input/direction-controls.ts';
-import { gamepads } from '../../input/gamepad.ts';
-import { isForTheGame } from '../../input/keys.ts';
+import { DASH as DASH_ACTION } from '../../input/actions.ts';
+import type { Seat } from '../../input/seat.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
 
-export function createControls(session: SessionView<PrintersState, PrintersEvent>): Controls {
-  const steering = createDirectionControls(
-    (x, y) => (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0),
-  );
+export function createControls(session: SessionView<PrintersState, PrintersEvent>, seat: Seat): Controls {
   return {
-    ...steering,
-    attach(surface, signal) {
-      steering.attach(surface, signal);
-      gamepads.onPress(({ button }) => (button === 'confirm' || button === 'shoulder') && dash(session), signal);
-      addEventListener(
-        'keydown',
-        (event) => event.code === keyOf(MOVEMENT.action) && !event.repeat && isForTheGame(event) && dash(session),
-        { signal },
-      );
+    handlers: [{ action: DASH_ACTION, run: () => dash(session) }],
+    touch: 'stick',
+    poll() {
+      const { x, y } = seat.poll();
+      return (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0);
     },
   };
 }

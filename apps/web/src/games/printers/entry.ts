@@ -14,6 +14,7 @@ export const printersEntry: GameEntry = {
   sky: 'day',
   usesArrows: true,
   place: [11.5, 2.3, 0.3],
+  instructions: () => words.instructions,
   Emblem,
   nameVariant: nameMode,
   formatScore: formatSteps,

@@ -1,6 +1,8 @@
 import { DEFAULT_SIZE, MEDALS, parseSize, printSize } from '@out-of-order/games/roguelike';
+import { MOVES } from '../../input/actions.ts';
 import { nameMode } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import { LOOK_AROUND } from './actions.ts';
 import { Emblem } from './emblem.tsx';
 import { SizePicker } from './size-picker.tsx';
 import { formatScore, words } from './words.ts';
@@ -14,6 +16,7 @@ export const roguelikeEntry: GameEntry = {
   sky: 'night',
   usesArrows: true,
   place: [1.9, 2.2, 0],
+  instructions: (nameKey) => words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND)),
   Emblem,
   ClassicPicker: SizePicker,
   nameVariant(variant) {

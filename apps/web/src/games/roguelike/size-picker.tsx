@@ -4,16 +4,18 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { VariantPickerProps } from '../../play/game-client.ts';
 import { clamp } from '../../stage/maths.ts';
+import { useTyping } from '../../ui/use-input.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { words } from './words.ts';
 import './size-picker.css';
 
-export function SizePicker({ variant, onChange }: VariantPickerProps): JSX.Element {
+export function SizePicker({ variant, onChange, mistake }: VariantPickerProps): JSX.Element {
   const parsed = parseSize(variant);
   const size = parsed.valid ? parsed.size : DEFAULT_SIZE;
   /** What is typed but not yet a legal side, such as the 1 of 12. */
   const [draft, setDraft] = useState<{ side: keyof Size; text: string }>();
   const id = useId();
+  const typing = useTyping();
 
   function enter(side: keyof Size, text: string): void {
     const isLegal = /^\d+$/.test(text.trim()) && isLegalSide(Number(text));
@@ -36,6 +38,8 @@ export function SizePicker({ variant, onChange }: VariantPickerProps): JSX.Eleme
             </button>
             <input
               id={id + side}
+              ref={draft?.side === side ? (mistake ?? null) : null}
+              {...typing}
               class="field"
               inputMode="numeric"
               autocomplete="off"

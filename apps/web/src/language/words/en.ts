@@ -1,4 +1,3 @@
-import type { UnrankedReason } from '../../online/admission.ts';
 import type { QualityName } from '../../stage/quality.ts';
 import { formatNumber, plural } from '../numbers.ts';
 
@@ -30,7 +29,6 @@ export const en = {
   newBest: 'New best!',
   playingAs: 'Playing as',
   mute: 'Mute',
-  keys: { enter: 'Enter', escape: 'Esc', pause: 'P', mute: 'M', giveUp: 'G' },
 
   go: 'Go!',
   pause: 'Pause',
@@ -54,7 +52,7 @@ export const en = {
     practice: 'The game is slowed for practice. Settings has the speed.',
     'stale-key': 'This browser’s key no longer works, so this run is just for fun.',
     'day-over': 'This daily has closed, so it is just for fun.',
-  } satisfies Record<UnrankedReason, string>,
+  },
 
   wasUnrankedBecause: {
     offline: 'The server did not answer when this run began, so it is on no leaderboard.',
@@ -66,7 +64,7 @@ export const en = {
     practice: 'It was slowed for practice, so it is on no leaderboard.',
     'stale-key': 'This browser’s key did not work when the run began, so it is on no leaderboard.',
     'day-over': 'This daily has closed, so the run is on no leaderboard.',
-  } satisfies Record<UnrankedReason, string>,
+  },
   results: 'Results',
   moves: (moves: number): string => plural(moves, 'move', 'moves'),
   playedThrough: 'The server has played your run through.',
@@ -81,7 +79,7 @@ export const en = {
   waiting: 'Waiting to be sent',
   waitingSaved: 'The server is not answering. Your run is saved, and will be sent by itself.',
   waitingUnsaved: 'The server is not answering. Keep this tab open, and your run will be sent by itself.',
-  waitingForKey: 'Your run is saved, and will be sent if you enter its player’s new key.',
+  waitingForToken: 'Your run is saved, and will be sent if you enter its player’s new key.',
   refused: 'Refused',
   refusedUnknownPlayer: 'The key that it was played with no longer works.',
   anothersRun: 'This game was begun by an earlier player of this browser, and counts only for them.',
@@ -107,7 +105,7 @@ export const en = {
     dropsDamagedSave: 'A new game will take the place of the damaged one.',
     startOver: 'Start a new game',
     damaged: 'Your saved game is damaged, or from a newer version. It has been left as it is.',
-    needsKey: 'This browser’s key no longer works. Your saved game will count if you enter the new one in Settings.',
+    needsToken: 'This browser’s key no longer works. Your saved game will count if you enter the new one in Settings.',
     overtaken: 'This game has moved on in another tab.',
   },
   credits: {
@@ -237,7 +235,7 @@ export const en = {
     clearConfirm: 'Clear it',
     clearWarning:
       'Your saves, bests and unsent runs will be removed from this browser. Nothing will be deleted from the server: that takes a key that works.',
-    key: {
+    token: {
       title: 'Player key',
       about:
         'There is no password. Whoever has your key is you, so keep a copy somewhere private. Use it to play on another device.',
@@ -275,6 +273,7 @@ export const en = {
     down: 'Down',
     right: 'Right',
     action: 'Dash',
+    space: 'Space',
     padStart: 'Move the stick to start',
     pressAKey: 'Press a key…',
     reserved: 'That key is needed for something else.',
@@ -282,6 +281,8 @@ export const en = {
     gamepad:
       'Gamepad: the stick moves, A presses and dashes, B goes back, Start pauses. At the stall, X, Y and B are the fillings, and a shoulder button throws one away.',
   },
+
+  typing: { open: 'Type', capitals: 'Capitals', erase: 'Erase', done: 'Done' },
 
   privacy: {
     title: 'What is stored',
@@ -312,7 +313,7 @@ export const en = {
     damaged: (what: string): string =>
       `What this browser had saved of ${what} was damaged, so the game is going on without it.`,
     stored: { player: 'your player', bests: 'your personal bests', outbox: 'an unsent run', other: 'your settings' },
-    staleKey:
+    staleToken:
       'This browser’s key no longer works, so runs are unranked. In Settings, enter the new key or start afresh.',
     staleCookie:
       'The key that this browser had kept no longer works. Enter your new one in Settings, or play on as a new player.',

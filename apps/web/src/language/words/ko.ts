@@ -29,7 +29,6 @@ export const ko: Translation<typeof en> = {
   newBest: '신기록!',
   playingAs: '플레이어',
   mute: '음소거',
-  keys: { enter: 'Enter', escape: 'Esc', pause: 'P', mute: 'M', giveUp: 'G' },
   go: '시작!',
   pause: '일시 정지',
   paused: '쉬는 중',
@@ -75,7 +74,7 @@ export const ko: Translation<typeof en> = {
   waiting: '전송 대기 중',
   waitingSaved: '서버가 응답하지 않아요. 기록은 저장되었고 자동으로 전송돼요.',
   waitingUnsaved: '서버가 응답하지 않아요. 이 탭을 열어 두면 자동으로 전송돼요.',
-  waitingForKey: '기록은 저장되었고, 이 플레이어의 새 키를 입력하면 전송돼요.',
+  waitingForToken: '기록은 저장되었고, 이 플레이어의 새 키를 입력하면 전송돼요.',
   refused: '거부됨',
   refusedUnknownPlayer: '이 판에 쓴 키를 더 이상 쓸 수 없어요.',
   anothersRun: '이 브라우저의 이전 플레이어가 시작한 게임이라 그 플레이어의 기록으로만 남아요.',
@@ -100,7 +99,7 @@ export const ko: Translation<typeof en> = {
     dropsDamagedSave: '손상된 게임 대신 새 게임이 시작돼요.',
     startOver: '새 게임 시작',
     damaged: '저장된 게임이 손상되었거나 더 새로운 버전의 것이에요. 그대로 두었어요.',
-    needsKey: '이 브라우저의 키를 더 이상 쓸 수 없어요. 설정에서 새 키를 입력하면 저장된 게임이 기록돼요.',
+    needsToken: '이 브라우저의 키를 더 이상 쓸 수 없어요. 설정에서 새 키를 입력하면 저장된 게임이 기록돼요.',
     overtaken: '이 게임은 다른 탭에서 진행되었어요.',
   },
   credits: {
@@ -219,7 +218,7 @@ export const ko: Translation<typeof en> = {
     clearConfirm: '비우기',
     clearWarning:
       '이 브라우저의 저장된 게임, 최고 기록, 미전송 기록이 지워져요. 서버에서는 아무것도 삭제되지 않아요. 그러려면 쓸 수 있는 키가 필요해요.',
-    key: {
+    token: {
       title: '플레이어 키',
       about: '비밀번호는 없어요. 키를 가진 사람이 곧 나이니 안전한 곳에 보관하세요. 다른 기기에서 플레이할 때 써요.',
       copy: '내 키 복사',
@@ -253,6 +252,7 @@ export const ko: Translation<typeof en> = {
     down: '아래',
     right: '오른쪽',
     action: '대시',
+    space: '스페이스',
     padStart: '스틱을 움직여 시작',
     pressAKey: '키를 누르세요…',
     reserved: '그 키는 다른 용도로 쓰여요.',
@@ -260,6 +260,8 @@ export const ko: Translation<typeof en> = {
     gamepad:
       '게임패드: 스틱은 이동, A는 선택과 대시, B는 뒤로, Start는 일시 정지예요. 가게에서는 X, Y, B가 속 재료이고 숄더 버튼은 하나를 버려요.',
   },
+  typing: { open: '입력', capitals: '대문자', erase: '지우기', done: '완료' },
+
   privacy: {
     title: '저장되는 정보',
     sections: [
@@ -281,7 +283,7 @@ export const ko: Translation<typeof en> = {
       '이 브라우저에서는 저장할 수 없어요. 플레이하고 순위에 오를 수는 있지만 탭을 닫으면 이름, 기록, 설정이 사라질 수 있어요.',
     damaged: (what) => `이 브라우저에 저장된 ${what} 데이터가 손상되어 그것 없이 진행해요.`,
     stored: { player: '플레이어', bests: '최고 기록', outbox: '미전송 기록', other: '설정' },
-    staleKey:
+    staleToken:
       '이 브라우저의 키를 더 이상 쓸 수 없어 순위에 오르지 않아요. 설정에서 새 키를 입력하거나 새로 시작하세요.',
     staleCookie:
       '이 브라우저가 보관하던 키를 더 이상 쓸 수 없어요. 설정에서 새 키를 입력하거나 새 플레이어로 계속하세요.',

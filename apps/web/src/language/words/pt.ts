@@ -29,7 +29,6 @@ export const pt: Translation<typeof en> = {
   newBest: 'Novo recorde!',
   playingAs: 'Jogando como',
   mute: 'Silenciar',
-  keys: { enter: 'Enter', escape: 'Esc', pause: 'P', mute: 'M', giveUp: 'G' },
   go: 'Já!',
   pause: 'Pausar',
   paused: 'Pausa para o café',
@@ -75,7 +74,7 @@ export const pt: Translation<typeof en> = {
   waiting: 'Aguardando envio',
   waitingSaved: 'O servidor não responde. Sua partida está salva e será enviada sozinha.',
   waitingUnsaved: 'O servidor não responde. Deixe esta aba aberta e a partida será enviada sozinha.',
-  waitingForKey: 'Sua partida está salva e será enviada se você inserir a nova chave desse jogador.',
+  waitingForToken: 'Sua partida está salva e será enviada se você inserir a nova chave desse jogador.',
   refused: 'Recusada',
   refusedUnknownPlayer: 'A chave com que ela foi jogada não funciona mais.',
   anothersRun: 'Este jogo foi iniciado por um jogador anterior deste navegador, e só vale para ele.',
@@ -100,7 +99,7 @@ export const pt: Translation<typeof en> = {
     dropsDamagedSave: 'Um novo jogo ficará no lugar do danificado.',
     startOver: 'Começar um novo jogo',
     damaged: 'O jogo salvo está danificado, ou é de uma versão mais nova. Ele ficou como estava.',
-    needsKey: 'A chave deste navegador não funciona mais. O jogo salvo valerá se você inserir a nova nos ajustes.',
+    needsToken: 'A chave deste navegador não funciona mais. O jogo salvo valerá se você inserir a nova nos ajustes.',
     overtaken: 'Este jogo avançou em outra aba.',
   },
   credits: {
@@ -219,7 +218,7 @@ export const pt: Translation<typeof en> = {
     clearConfirm: 'Limpar',
     clearWarning:
       'Jogos salvos, recordes e partidas não enviadas serão removidos deste navegador. Nada será apagado do servidor: isso exige uma chave que funcione.',
-    key: {
+    token: {
       title: 'Chave de jogador',
       about:
         'Não há senha. Quem tem a sua chave é você, então guarde uma cópia em lugar seguro. Use-a para jogar em outro aparelho.',
@@ -256,6 +255,7 @@ export const pt: Translation<typeof en> = {
     down: 'Baixo',
     right: 'Direita',
     action: 'Arrancada',
+    space: 'Espaço',
     padStart: 'Mova o analógico para começar',
     pressAKey: 'Aperte uma tecla…',
     reserved: 'Essa tecla já serve para outra coisa.',
@@ -263,6 +263,8 @@ export const pt: Translation<typeof en> = {
     gamepad:
       'Controle: o analógico move, A confirma e arranca, B volta, Start pausa. Na barraca, X, Y e B são os recheios, e um botão de ombro joga um pão fora.',
   },
+  typing: { open: 'Digitar', capitals: 'Maiúsculas', erase: 'Apagar', done: 'Pronto' },
+
   privacy: {
     title: 'O que é guardado',
     sections: [
@@ -290,7 +292,7 @@ export const pt: Translation<typeof en> = {
       'Este navegador não deixa o jogo salvar. Você pode jogar e entrar no placar, mas nome, recordes e ajustes podem ser esquecidos ao fechar a aba.',
     damaged: (what) => `O que este navegador salvou de ${what} estava danificado, e o jogo segue sem isso.`,
     stored: { player: 'seu jogador', bests: 'seus recordes', outbox: 'uma partida não enviada', other: 'seus ajustes' },
-    staleKey:
+    staleToken:
       'A chave deste navegador não funciona mais, e as partidas ficam fora do placar. Nos ajustes, insira a nova chave ou recomece.',
     staleCookie:
       'A chave que este navegador guardava não funciona mais. Insira a nova nos ajustes, ou siga como um novo jogador.',

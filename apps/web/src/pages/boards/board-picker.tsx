@@ -7,6 +7,7 @@ import { formatCountdown, formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { OVERTIME } from '../../play/modes.ts';
+import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { VariantPicker } from '../mode-picker.tsx';
@@ -14,6 +15,7 @@ import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
 import { lastClassicVariant } from '../use-play.ts';
 import type { TodayView } from '../use-today.ts';
+import { useVisit } from '../visit.ts';
 
 interface Props {
   readonly entry: GameEntry;
@@ -22,15 +24,14 @@ interface Props {
   readonly today: TodayView;
 }
 
-/** By game, the Classic variant whose board was looked at last. A daily's is not the player's choice. */
-const viewed = new Map<GameEntry, string>();
-
 /** Chooses the game, its variant, the period and the filter. All of them are in the address. */
 export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element {
+  const visit = useVisit();
   const { route } = useLocation();
-  if (variant !== OVERTIME && view.period !== 'daily') viewed.set(entry, variant);
+  const { memory } = useServices();
+  if (variant !== OVERTIME && view.period !== 'daily') visit.viewedVariants.set(entry.id, variant);
   const chosenFor = (game: GameEntry): string =>
-    variant === OVERTIME ? OVERTIME : (viewed.get(game) ?? lastClassicVariant(game));
+    variant === OVERTIME ? OVERTIME : (visit.viewedVariants.get(game.id) ?? lastClassicVariant(game, memory));
 
   const variantFor = (game: GameEntry, period: Period | undefined, wanted: string): string =>
     period === 'daily' && !game.medals[wanted] ? game.defaultVariant : wanted;

@@ -4,7 +4,7 @@ import { formatDay } from '../../language/dates.ts';
 import { formatNumber } from '../../language/numbers.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { identity } from '../../storage/player-memory.ts';
+import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
@@ -28,7 +28,8 @@ export function BoardTable({
   caption = words.board.player,
   areReplaysWithheld,
 }: Props): JSX.Element {
-  const ownId = identity.value?.id;
+  const { memory } = useServices();
+  const ownId = memory.identity.value?.id;
   return (
     <table class="board-table">
       <thead class="caption">

@@ -1,10 +1,8 @@
 import type { BoardEntry, BoardPage, BoardQuery } from '@out-of-order/protocol';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { api } from '../../online/api.ts';
-import { identity } from '../../storage/player-memory.ts';
 import { explainFailure } from '../../ui/explain-failure.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { outbox } from '../../ui/runtime.ts';
+import { useServices } from '../../ui/services.ts';
 
 const REFRESH_MS = 5000;
 const ROWS_PER_PAGE = 25;
@@ -25,7 +23,8 @@ export interface Board {
 
 /** One page of a board at a time, kept fresh while it is in view. */
 export function useBoard(game: string, variant: string, filter: BoardQuery): Board {
-  const ownId = identity.value?.id;
+  const { api, memory, outbox } = useServices();
+  const ownId = memory.identity.value?.id;
   /** Where the page is on the board. The browser's history keeps it, so that Back returns to the same page. */
   const [place, setPlace] = useState<BoardQuery>(history.state?.place ?? {});
   useLayoutEffect(() => history.replaceState({ place }, ''), [place]);

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
+import { BACK } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { RunPlan } from '../../play/session.ts';
 import type { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { focusOnArrival, useKeys } from '../../ui/hooks.ts';
-import { moveFocusByKey } from '../../ui/spatial-focus.ts';
+import { focusOnArrival } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
+import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
 import { VariantPicker } from '../mode-picker.tsx';
 import { boardPath, playPath } from '../paths.ts';
 import { Instructions } from '../play/instructions.tsx';
@@ -29,21 +31,25 @@ type Sheet = 'instructions' | 'credits' | 'confirm';
 /** The menu of a game that can be saved. */
 export function GameMenu(props: Props): JSX.Element {
   const { entry, plan, session } = props;
+  const { tokens, input } = useServices();
   const { now } = useToday();
   const save = session.save.value;
-  const standing = save.status === 'saved' ? standingOf(save.admission, plan.daily ?? false, now) : undefined;
+  const standing = save.status === 'saved' ? standingOf(save.admission, plan.daily ?? false, now, tokens) : undefined;
   const { endsSave, endsUnrankedSave, dropsDamagedSave } = words.menu;
   const [sheet, setSheet] = useState<Sheet>();
-  const close = (): void => setSheet(undefined);
-  useLayoutEffect(
-    () => () => queueMicrotask(() => focusOnArrival(document.querySelector(`[data-opens="${sheet}"]`))),
-    [sheet],
-  );
-  useKeys((event) => (event.code === 'Escape' ? close() : moveFocusByKey(event)));
+  /** The focus goes back to the button of the sheet that was closed. */
+  const [closed, setClosed] = useState<Sheet>();
+  function close(): void {
+    setClosed(sheet);
+    setSheet(undefined);
+  }
+  useMenu({ movesByKeys: true, onConfirm: () => input.focus.press() }, [
+    sheet ? { action: BACK, run: close } : LEAVE_PAGE,
+  ]);
 
   return (
     <section class="panel game-menu" aria-label={words.menu.title} aria-busy={session.phase.value === 'counting-in'}>
-      {sheet === undefined && <Choices {...props} standing={standing} open={setSheet} />}
+      {sheet === undefined && <Choices {...props} standing={standing} closed={closed} open={setSheet} />}
       {sheet === 'instructions' && (
         <MenuSheet title={words.menu.instructions} close={close}>
           <Instructions entry={entry} client={props.client} setup={{ variant: plan.variant, rules: 'current' }} />
@@ -68,10 +74,11 @@ export function GameMenu(props: Props): JSX.Element {
 
 interface ChoicesProps extends Props {
   readonly standing: SaveStanding | undefined;
+  readonly closed: Sheet | undefined;
   open(sheet: Sheet): void;
 }
 
-function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProps): JSX.Element {
+function Choices({ entry, plan, occasion, session, standing, closed, open }: ChoicesProps): JSX.Element {
   const { variant, daily } = plan;
   const isRace = plan.seed !== undefined;
   const { route } = useLocation();
@@ -80,10 +87,13 @@ function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProp
   const leadsToSave = standing !== undefined && (standing.isRanked || !standing.isOutdated);
   const { Emblem } = entry;
   const choose = (chosen: string): void => route(playPath(entry, chosen), true);
+  const mistake = useRef<HTMLInputElement>(null);
+  const leading = closed === 'instructions' || closed === 'credits' ? closed : leadsToSave ? 'continue' : 'new';
+  const focusIf = (choice: typeof leading): typeof focusOnArrival | null =>
+    choice === leading ? focusOnArrival : null;
 
   function startNew(): void {
-    const mistake = document.querySelector<HTMLElement>('.game-menu [aria-invalid="true"]');
-    if (mistake) mistake.focus();
+    if (mistake.current) mistake.current.focus();
     else if (save.status === 'empty') session.start();
     else open('confirm');
   }
@@ -98,18 +108,17 @@ function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProp
       <h2>
         <Emblem /> {entry.words.title}
       </h2>
-      {occasion ? <b>{occasion}</b> : <VariantPicker entry={entry} variant={variant} onChange={choose} />}
+      {occasion ? (
+        <b>{occasion}</b>
+      ) : (
+        <VariantPicker entry={entry} variant={variant} onChange={choose} mistake={mistake} />
+      )}
       {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
       {standing?.warning && <p role="status">{standing.warning}</p>}
       {isRace && <p class="aside">{words.race.notSaved}</p>}
       {session.wasOvertaken.value && <p role="alert">{words.menu.overtaken}</p>}
       <div class="menu-choices">
-        <button
-          type="button"
-          class={leadsToSave ? 'button' : 'button primary'}
-          onClick={startNew}
-          ref={leadsToSave ? null : focusOnArrival}
-        >
+        <button type="button" class={leadsToSave ? 'button' : 'button primary'} onClick={startNew} ref={focusIf('new')}>
           {standing?.isOutdated ? words.daily.playToday : words.menu.newGame}
         </button>
         <button
@@ -117,7 +126,7 @@ function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProp
           class={leadsToSave ? 'button primary' : 'button'}
           disabled={!savedRun}
           onClick={carryOn}
-          ref={leadsToSave ? focusOnArrival : null}
+          ref={focusIf('continue')}
         >
           {words.menu.continue}
           {savedRun && (
@@ -127,10 +136,10 @@ function Choices({ entry, plan, occasion, session, standing, open }: ChoicesProp
         <a class="button" href={boardPath(entry, variant, daily && !isRace ? { period: 'daily' } : {})}>
           {words.menu.highScores}
         </a>
-        <button type="button" class="button" data-opens="instructions" onClick={() => open('instructions')}>
+        <button type="button" class="button" ref={focusIf('instructions')} onClick={() => open('instructions')}>
           {words.menu.instructions}
         </button>
-        <button type="button" class="button" data-opens="credits" onClick={() => open('credits')}>
+        <button type="button" class="button" ref={focusIf('credits')} onClick={() => open('credits')}>
           {words.menu.credits}
         </button>
         <a class="button" href="/">
@@ -147,7 +156,7 @@ function MenuSheet(props: { title: string; close(): void; children: ComponentChi
       <h2 class="sheet">{props.title}</h2>
       {props.children}
       <button type="button" class="button primary" onClick={props.close} ref={focusOnArrival}>
-        {words.menu.back} <kbd>{words.keys.escape}</kbd>
+        {words.menu.back} <KeyCap action={BACK} />
       </button>
     </>
   );

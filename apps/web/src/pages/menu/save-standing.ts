@@ -2,7 +2,7 @@ import { dayOf, dayOfTicket } from '@out-of-order/protocol';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
 import { type Admission, lapseIfLate } from '../../online/admission.ts';
-import { isKeyStale, isOwnKey } from '../../online/keys.ts';
+import type { Tokens } from '../../online/tokens.ts';
 
 export interface SaveStanding {
   readonly isRanked: boolean;
@@ -13,7 +13,7 @@ export interface SaveStanding {
 }
 
 /** What a saved game still counts for. `isDaily` if it is in the daily's place. */
-export function standingOf(admission: Admission, isDaily: boolean, now: number): SaveStanding {
+export function standingOf(admission: Admission, isDaily: boolean, now: number, tokens: Tokens): SaveStanding {
   const terms = lapseIfLate(admission, isDaily, now);
   const { isRanked } = terms;
   const day = admission.isRanked ? dayOfTicket(admission) : undefined;
@@ -21,15 +21,15 @@ export function standingOf(admission: Admission, isDaily: boolean, now: number):
     return {
       isRanked,
       isOutdated: false,
-      warning: warnOf(terms),
+      warning: warnOf(terms, tokens),
     };
   const { savedOpen, savedClosed, savedOther } = words.daily;
   const warning = day ? (isRanked ? savedOpen : savedClosed)(formatDay(day)) : savedOther;
   return { isRanked, isOutdated: true, warning };
 }
 
-function warnOf(terms: Admission): string | undefined {
+function warnOf(terms: Admission, tokens: Tokens): string | undefined {
   if (!terms.isRanked) return words.wasUnrankedBecause[terms.reason];
-  if (!isOwnKey(terms.token)) return words.anothersRun;
-  return isKeyStale.value ? words.menu.needsKey : undefined;
+  if (!tokens.isOwn(terms.token)) return words.anothersRun;
+  return tokens.isStale.value ? words.menu.needsToken : undefined;
 }

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { FeatureLine } from '../../ui/hud/feature-card.tsx';
+import { useKeyNames } from '../../ui/use-input.tsx';
 
 export function Instructions({
   entry,
@@ -14,10 +15,11 @@ export function Instructions({
   setup: RulesRequest;
 }): JSX.Element {
   const features = Object.values(client.featuresOf(new Run(client.game, { ...setup, seed: 0 }).state));
+  const nameKey = useKeyNames();
   return (
     <>
       <ol class="instructions">
-        {entry.words.instructions.map((line) => (
+        {entry.instructions(nameKey).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ol>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { BACK, GIVE_UP, PAUSE } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import { isRace } from '../../online/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { focusOnArrival, useKeys } from '../../ui/hooks.ts';
-import { stage } from '../../ui/runtime.ts';
-import { moveFocusByKey } from '../../ui/spatial-focus.ts';
+import { focusOnArrival } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
+import { KeyCap, useMenu } from '../../ui/use-input.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { SoundAndPicture } from '../settings/device-settings.tsx';
 import { Instructions } from './instructions.tsx';
@@ -21,26 +23,27 @@ export function PauseMenu({
   client: GameClient;
   session: Session;
 }): JSX.Element {
-  useKeys(moveFocusByKey);
+  const { stage } = useServices();
+  const root = useRef<HTMLDivElement>(null);
+  const resume = (): void => session.resume();
+  useMenu({ root, movesByKeys: true, onConfirm: resume }, [
+    { action: PAUSE, run: resume },
+    { action: BACK, run: resume },
+    { action: GIVE_UP, run: () => session.giveUp() },
+  ]);
   const isUnsaved = isRace(session.terms);
   const isPictureLost = stage.status.value === 'lost';
   return (
     <div class="centred pause">
-      <div class="panel" role="dialog" aria-modal="true" aria-labelledby="pause-title">
+      <div class="panel" ref={root} role="dialog" aria-modal="true" aria-labelledby="pause-title">
         <h2 id="pause-title">{words.paused}</h2>
         {isPictureLost && <p role="alert">{words.errors.lostPicture}</p>}
         <div class="actions">
-          <button
-            type="button"
-            class="button primary"
-            disabled={isPictureLost}
-            onClick={() => session.resume()}
-            ref={focusOnArrival}
-          >
-            <Icon name="play" /> {words.resume} <kbd>{words.keys.pause}</kbd>
+          <button type="button" class="button primary" disabled={isPictureLost} onClick={resume} ref={focusOnArrival}>
+            <Icon name="play" /> {words.resume} <KeyCap action={PAUSE} />
           </button>
           <button type="button" class="button" onClick={() => session.giveUp()}>
-            <Icon name="flag" /> {words.giveUp} <kbd>{words.keys.giveUp}</kbd>
+            <Icon name="flag" /> {words.giveUp} <KeyCap action={GIVE_UP} />
           </button>
         </div>
         {session.terms?.isRanked && <p class="aside">{words.giveUpNote}</p>}

@@ -5,17 +5,18 @@ import { useRoute } from 'preact-iso';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { loadGame } from '../../play/loaded-game.ts';
 import { OVERTIME } from '../../play/modes.ts';
 import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
-import { stage } from '../../ui/runtime.ts';
+import { useServices } from '../../ui/services.ts';
+import { InputScope } from '../../ui/use-input.tsx';
 import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
-import { startOnArrival } from '../paths.ts';
-import { findWatchable } from '../viewer/watchable.ts';
+import { useFindWatchable } from '../viewer/watchable.ts';
+import { useVisit } from '../visit.ts';
 import { PlayScreen } from './play-screen.tsx';
 
 export function PlayPage(): JSX.Element {
+  const { stage } = useServices();
   const { params, query } = useRoute();
   const entry = findEntry(params.game);
   if (!entry) return <NotFound />;
@@ -23,7 +24,7 @@ export function PlayPage(): JSX.Element {
   const daily = query.daily === 'true';
   const variant = query.variant || (daily ? OVERTIME : entry.defaultVariant);
   return (
-    <GameLoader
+    <PlayLoader
       key={`${entry.id} ${daily} ${query.race}`}
       entry={entry}
       variant={variant}
@@ -41,9 +42,12 @@ interface Props {
   readonly race: string | undefined;
 }
 
-function GameLoader({ entry, variant, daily, race }: Props): JSX.Element {
-  const loading = useLoaded(() => Promise.all([loadGame(entry), race ? findWatchable(race) : undefined]), [entry]);
-  const startsAtOnce = useMemo(startOnArrival.take, []);
+function PlayLoader({ entry, variant, daily, race }: Props): JSX.Element {
+  const { games } = useServices();
+  const visit = useVisit();
+  const findWatchable = useFindWatchable();
+  const loading = useLoaded(() => Promise.all([games.load(entry), race ? findWatchable(race) : undefined]), [entry]);
+  const startsAtOnce = useMemo(() => visit.takeStart(), []);
   usePageTitle(entry.words.title);
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
 
@@ -55,5 +59,9 @@ function GameLoader({ entry, variant, daily, race }: Props): JSX.Element {
       : findRules(game.client.game, request);
   if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
   const plan = { ...request, variant: found.variant.name };
-  return <PlayScreen entry={entry} game={game} plan={plan} rival={rival} startsAtOnce={startsAtOnce} />;
+  return (
+    <InputScope kind="play">
+      <PlayScreen entry={entry} game={game} plan={plan} rival={rival} startsAtOnce={startsAtOnce} />
+    </InputScope>
+  );
 }

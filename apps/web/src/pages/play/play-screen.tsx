@@ -1,21 +1,20 @@
 import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { directionOf, isLetter } from '../../input/keys.ts';
+import { PAUSE } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
-import { prepareForOffline } from '../../online/offline.ts';
+import type { Rival } from '../../online/rivals.ts';
+import { prepareForOffline } from '../../online/updates.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import type { Rival } from '../../play/ghost.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { OVERTIME } from '../../play/modes.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { lastVariants, prefersOvertime } from '../../storage/player-memory.ts';
-import { focusOnArrival, isOnAControl, useKeys } from '../../ui/hooks.ts';
 import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
-import { areNoticesHeld } from '../../ui/notices.tsx';
+import { useServices } from '../../ui/services.ts';
 import { useSky } from '../../ui/sky.tsx';
+import { useKeyNames } from '../../ui/use-input.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
@@ -23,9 +22,11 @@ import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { GameMenu } from '../menu/game-menu.tsx';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
+import { useVisit } from '../visit.ts';
 import { Lesson } from './lesson.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { Prompts } from './prompts.tsx';
+import { usePlayInput } from './use-play-input.ts';
 import { useSession } from './use-session.ts';
 import './play.css';
 import '../../ui/hud/feature-card.css';
@@ -39,8 +40,10 @@ interface Props {
 }
 
 export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): JSX.Element {
+  const { memory, notices } = useServices();
+  const visit = useVisit();
   const surface = useRef<HTMLDivElement>(null);
-  const session = useSession(game, plan, rival, surface);
+  const session = useSession(game, plan, rival);
   const occasion = rival ? words.race.against(isolateName(rival.name)) : plan.daily ? words.daily.title : undefined;
   const phase = session.phase.value;
   const admission = session.admission.value;
@@ -52,22 +55,22 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   }, [session, startsAtOnce]);
   useLayoutEffect(() => {
     if (occasion) return;
-    prefersOvertime.write(plan.variant === OVERTIME);
-    if (plan.variant !== OVERTIME) lastVariants.write({ ...lastVariants.refresh(), [entry.id]: plan.variant });
+    memory.prefersOvertime.write(plan.variant === OVERTIME);
+    if (plan.variant !== OVERTIME)
+      memory.lastVariants.write({ ...memory.lastVariants.refresh(), [entry.id]: plan.variant });
   }, [plan.variant]);
-  useKeys((event) => showsMenu || handleKey(session, event));
+  usePlayInput(session, entry, surface);
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
   useLayoutEffect(() => {
-    if (phase !== 'playing') return;
-    // A screen reader passes the arrows on only while the focus is in an application.
-    focusOnArrival(document.querySelector<HTMLElement>('[data-menu] button') ?? surface.current);
-    prepareForOffline();
+    if (phase === 'playing') prepareForOffline();
   }, [phase]);
   useLayoutEffect(() => {
-    areNoticesHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
+    notices.areHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
+    visit.isRunUnderWay = phase === 'playing' || phase === 'paused';
     return () => {
-      areNoticesHeld.value = false;
+      notices.areHeld.value = false;
+      visit.isRunUnderWay = false;
     };
   }, [session, phase]);
 
@@ -76,7 +79,6 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
       class="play"
       data-game={entry.id}
       data-phase={phase}
-      data-steered={(entry.usesArrows && ['counting-in', 'playing', 'ending'].includes(phase)) || undefined}
       data-ranked={admission && String(session.terms?.isRanked)}
     >
       <h1 class="unseen">{entry.words.title}</h1>
@@ -100,6 +102,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
 }
 
 function HudButtons({ session }: { session: Session }): JSX.Element {
+  const nameKey = useKeyNames();
   return (
     <div class="hud-buttons">
       <MuteButton />
@@ -110,7 +113,7 @@ function HudButtons({ session }: { session: Session }): JSX.Element {
           type="button"
           class="button square"
           aria-label={words.pause}
-          title={`${words.pause} (${words.keys.pause})`}
+          title={`${words.pause} (${nameKey(PAUSE)})`}
           onClick={() => session.pause()}
         >
           <Icon name="pause" />
@@ -118,21 +121,4 @@ function HudButtons({ session }: { session: Session }): JSX.Element {
       )}
     </div>
   );
-}
-
-function handleKey(session: Session, event: KeyboardEvent): void {
-  const phase = session.phase.peek();
-  const confirms = ['Enter', 'NumpadEnter', 'Space'].includes(event.code) && !isOnAControl(event);
-  if (confirms || (directionOf(event.code) && phase !== 'results')) event.preventDefault();
-  if (event.repeat) return;
-
-  const togglesPause = event.code === 'Escape' || isLetter(event, 'P');
-  if (phase === 'paused') {
-    if (togglesPause || confirms) session.resume();
-    else if (isLetter(event, 'G')) session.giveUp();
-  } else if (phase === 'ready' || phase === 'results') {
-    if (confirms || isLetter(event, 'R')) session.start();
-  } else if (togglesPause) {
-    session.pause();
-  }
 }

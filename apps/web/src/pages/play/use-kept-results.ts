@@ -1,13 +1,12 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { FinishedRun, Session } from '../../play/session.ts';
+import type { Session } from '../../play/session.ts';
+import { useVisit } from '../visit.ts';
 
 const MOST_KEPT = 5;
 
-/** By a number that the entry in the browser's history holds. */
-const kept = new Map<number, FinishedRun>();
-
 /** Makes Back, from a replay or a board, return to the results that led there. */
 export function useKeptResults(session: Session): void {
+  const kept = useVisit().keptResults;
   const isShown = session.phase.value === 'results';
   useLayoutEffect(() => {
     const finished = kept.get(history.state?.results);

@@ -1,17 +1,17 @@
-import { isolateName, type Player } from '@out-of-order/protocol';
+import { isolateName, NAME_LENGTH, type Player } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { words } from '../../language/words.ts';
-import { rename } from '../../online/account.ts';
-import { identity } from '../../storage/player-memory.ts';
 import { explainFailure } from '../../ui/explain-failure.ts';
 import { useListeners } from '../../ui/hooks.ts';
-import { announce } from '../../ui/notices.tsx';
+import { useServices } from '../../ui/services.ts';
+import { TextField } from '../../ui/widgets/text-field.tsx';
 
 type Answer = { readonly isError: boolean; readonly text: string };
 
 /** A name that has been typed is saved on leaving, too. */
 export function NameForm({ player }: { player: Player }): JSX.Element {
+  const { account, memory, notices } = useServices();
   const [draft, setDraft] = useState<string>();
   const [answer, setAnswer] = useState<Answer>();
   const unsent = useRef<string>(undefined);
@@ -20,51 +20,59 @@ export function NameForm({ player }: { player: Player }): JSX.Element {
     function saveOnLeaving(): void {
       const name = unsent.current?.trim();
       unsent.current = undefined;
-      const known = identity.refresh();
+      const known = memory.identity.refresh();
       if (!name || known?.id !== player.id || known.name === name) return;
-      rename(name).then(
-        (renamed) => announce(words.settings.key.adopted(isolateName(renamed.name))),
-        (error: unknown) => announce(words.nameNotSaved(explainFailure(error))),
+      account.rename(name).then(
+        (renamed) => notices.announce(words.settings.token.adopted(isolateName(renamed.name))),
+        (error: unknown) => notices.announce(words.nameNotSaved(explainFailure(error))),
       );
     }
     addEventListener('pagehide', saveOnLeaving, { signal });
     signal.addEventListener('abort', saveOnLeaving);
   }, []);
 
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
+  async function save(name: string): Promise<boolean> {
     unsent.current = undefined;
     try {
-      await rename(draft ?? player.name);
+      await account.rename(name);
       setDraft(undefined);
       setAnswer({ isError: false, text: words.nameSaved });
-      // Hands the keyboard back to the game, so that one more Enter plays again.
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      return true;
     } catch (error) {
       setAnswer({ isError: true, text: explainFailure(error) });
+      return false;
     }
   }
 
+  async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
+    event.preventDefault();
+    const controls = [...event.currentTarget.elements];
+    // Letting go of the focus hands the keyboard back to the page, so that one more Enter plays again.
+    if (await save(draft ?? player.name))
+      for (const control of controls) if (control instanceof HTMLElement) control.blur();
+  }
+
   return (
-    <form class="name-form" onSubmit={save}>
+    <form class="name-form" onSubmit={submit}>
       <label class="caption" for="player-name">
         {words.yourName}
       </label>
-      <input
+      <TextField
         id="player-name"
-        class="field"
+        title={words.yourName}
+        limit={NAME_LENGTH.most}
         dir="auto"
-        autocomplete="off"
         spellcheck={false}
         value={draft ?? player.name}
         aria-invalid={answer?.isError}
         aria-describedby="name-answer"
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget }) => {
-          unsent.current = currentTarget.value;
-          setDraft(currentTarget.value);
+        onText={(text) => {
+          unsent.current = text;
+          setDraft(text);
           setAnswer(undefined);
         }}
+        onDone={save}
       />
       <button type="submit" class="button">
         {words.saveName}

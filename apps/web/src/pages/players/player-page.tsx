@@ -4,9 +4,8 @@ import { useRoute } from 'preact-iso';
 import { findEntry } from '../../games/catalogue.ts';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
-import { api } from '../../online/api.ts';
-import { identity } from '../../storage/player-memory.ts';
 import { useLoaded } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
@@ -20,6 +19,7 @@ import { ReportButton } from './report-button.tsx';
 import './players.css';
 
 export function PlayerPage(): JSX.Element {
+  const { api } = useServices();
   const { id = '' } = useRoute().params;
   const loading = useLoaded(() => api.readProfile(id), [id]);
   return loading.status === 'loaded' ? (
@@ -30,8 +30,9 @@ export function PlayerPage(): JSX.Element {
 }
 
 function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
+  const { memory } = useServices();
   const { id, name, bests, recentRuns } = profile;
-  const isOwn = id === identity.value?.id;
+  const isOwn = id === memory.identity.value?.id;
   const { now } = useToday();
 
   return (

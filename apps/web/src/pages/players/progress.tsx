@@ -4,10 +4,10 @@ import { useState } from 'preact/hooks';
 import { findEntry } from '../../games/catalogue.ts';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
-import { api } from '../../online/api.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { highest } from '../../stage/maths.ts';
 import { useLoaded } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
 import { RunChart } from '../results/run-chart.tsx';
 
 export function nameBoard(entry: GameEntry, variant: string): string {
@@ -16,6 +16,7 @@ export function nameBoard(entry: GameEntry, variant: string): string {
 
 /** A player's scores on one board, run after run. */
 export function Progress({ profile, latest }: { profile: PlayerProfile; latest: RunSummary }): JSX.Element | null {
+  const { api } = useServices();
   const boards = [
     ...new Map([latest, ...profile.bests].map((each) => [`${each.game} ${each.variant}`, each])).values(),
   ];

@@ -3,19 +3,19 @@ import { MAX_REASON_LENGTH } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { words } from '../../language/words.ts';
-import { asPlayer } from '../../online/account.ts';
-import { api } from '../../online/api.ts';
-import { announce } from '../../ui/notices.tsx';
+import { useServices } from '../../ui/services.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
+import { LabelledField } from '../../ui/widgets/text-field.tsx';
 
 export function ReportButton({ subject }: { subject: Pick<ReportRequest, 'run' | 'player'> }): JSX.Element {
+  const { account, api, notices } = useServices();
   const [isOpen, setOpen] = useState(false);
   const title = subject.run ? words.report.run : words.report.name;
 
   async function send(form: FormData): Promise<void> {
-    await asPlayer((token) => api.report({ ...subject, reason: String(form.get('reason')) }, token));
-    announce(words.report.sent);
+    await account.asPlayer((token) => api.report({ ...subject, reason: String(form.get('reason')) }, token));
+    notices.announce(words.report.sent);
   }
 
   return (
@@ -23,10 +23,7 @@ export function ReportButton({ subject }: { subject: Pick<ReportRequest, 'run' |
       <IconButton icon="report" label={title} onClick={() => setOpen(true)} />
       {isOpen && (
         <Dialog title={title} confirm={words.report.send} onConfirm={send} onClose={() => setOpen(false)}>
-          <label class="labelled">
-            {words.report.reason}
-            <input class="field" name="reason" maxLength={MAX_REASON_LENGTH} autocomplete="off" />
-          </label>
+          <LabelledField label={words.report.reason} name="reason" limit={MAX_REASON_LENGTH} />
         </Dialog>
       )}
     </>

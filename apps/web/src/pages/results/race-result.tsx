@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
+import type { Rival } from '../../online/rivals.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import type { Rival } from '../../play/ghost.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { runPath } from '../paths.ts';
 

@@ -1,5 +1,6 @@
 import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
+import { CONFIRM, PLAY_AGAIN, START } from '../../input/actions.ts';
 import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
 import { isRace } from '../../online/admission.ts';
@@ -7,6 +8,7 @@ import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { highest } from '../../stage/maths.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
+import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MedalMarks } from '../../ui/widgets/medal.tsx';
@@ -14,7 +16,7 @@ import { boardPath, runPath } from '../paths.ts';
 import { RaceResult } from './race-result.tsx';
 import { RunChart } from './run-chart.tsx';
 import { ShareButton } from './share.tsx';
-import { deliveryOf, Standing } from './standing.tsx';
+import { Standing, useDelivery } from './standing.tsx';
 import './results.css';
 
 interface Props {
@@ -24,11 +26,18 @@ interface Props {
 }
 
 export function Results({ entry, client, session }: Props): JSX.Element {
+  const playAgain = (): void => session.start();
+  // Keys do not move the focus here, since a player may still be steering.
+  useMenu({ onConfirm: playAgain }, [
+    { action: PLAY_AGAIN, run: playAgain },
+    { action: START, run: playAgain },
+    LEAVE_PAGE,
+  ]);
   const { samples, run } = session.recording;
   const admission = session.admission.value;
   const best = session.best.value;
   const rival = isRace(admission) ? session.ghost?.rival : undefined;
-  const delivery = deliveryOf(admission);
+  const delivery = useDelivery(admission);
   // The server may know of a better run, from another device.
   const isOutdone = delivery?.status === 'verified' && !delivery.receipt.personalBest;
   const board = run.setup.daily
@@ -81,8 +90,8 @@ export function Results({ entry, client, session }: Props): JSX.Element {
         )}
       </div>
       <div class="actions">
-        <button type="button" class="button primary" onClick={() => session.start()} ref={focusOnArrival}>
-          {words.playAgain} <kbd>{words.keys.enter}</kbd>
+        <button type="button" class="button primary" onClick={playAgain} ref={focusOnArrival}>
+          {words.playAgain} <KeyCap action={CONFIRM} />
         </button>
         {delivery?.status === 'verified' && (
           <a

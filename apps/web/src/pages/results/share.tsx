@@ -7,12 +7,12 @@ import type { Session } from '../../play/session.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { playPath, racePath, runPath } from '../paths.ts';
 import { nameBoard } from '../players/progress.tsx';
-import { deliveryOf } from './standing.tsx';
+import { useDelivery } from './standing.tsx';
 
 /** A few words and a link. A daily run cannot be watched today, so its link is to the challenge. */
 export function ShareButton({ entry, session }: { entry: GameEntry; session: Session }): JSX.Element {
   const { setup, score } = session.recording.run;
-  const delivery = deliveryOf(session.admission.value);
+  const delivery = useDelivery(session.admission.value);
   const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
 
   function text(): string {

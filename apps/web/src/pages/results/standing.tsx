@@ -3,19 +3,16 @@ import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
-import { api } from '../../online/api.ts';
-import { isKeyStale } from '../../online/keys.ts';
 import type { Delivery } from '../../online/outbox.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { identity, keptKeyOf } from '../../storage/player-memory.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { explainRefusal } from '../../ui/notices.tsx';
-import { outbox } from '../../ui/runtime.ts';
+import { useServices } from '../../ui/services.ts';
 import type { IconName } from '../../ui/widgets/icon.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BoardTable } from '../boards/board-table.tsx';
-import { StaleKeyChoices } from '../players/key-choices.tsx';
 import { NameForm } from '../players/name-form.tsx';
+import { StaleTokenChoices } from '../players/token-choices.tsx';
 
 const NEIGHBOURS = 5;
 
@@ -32,15 +29,17 @@ interface Verdict {
   readonly detail?: string;
 }
 
-export function deliveryOf(admission: Admission | undefined): Delivery | undefined {
+export function useDelivery(admission: Admission | undefined): Delivery | undefined {
+  const { outbox } = useServices();
   return admission?.isRanked ? outbox.deliveries.value.get(admission.ticket) : undefined;
 }
 
 /** What became of the run and, once it is verified, who is just above and below. */
 export function Standing({ entry, setup, admission, isAnothers }: Props): JSX.Element {
-  const delivery = deliveryOf(admission);
+  const { memory, tokens } = useServices();
+  const delivery = useDelivery(admission);
   const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
-  const player = identity.value;
+  const player = memory.identity.value;
   const { icon, title, detail }: Verdict = admission.isRanked
     ? verdictOn(delivery ?? { status: 'checking' })
     : { icon: 'warning', title: words.unranked, detail: words.wasUnrankedBecause[admission.reason] };
@@ -57,13 +56,13 @@ export function Standing({ entry, setup, admission, isAnothers }: Props): JSX.El
         </div>
       </div>
       {receipt?.rank && admission.isRanked && <Neighbours entry={entry} setup={setup} day={dayOfTicket(admission)} />}
-      {isKeyStale.value && <StaleKeyChoices />}
-      {receipt?.personalBest && player && keptKeyOf.value !== player.id && (
+      {tokens.isStale.value && <StaleTokenChoices />}
+      {receipt?.personalBest && player && memory.keptTokenOf.value !== player.id && (
         <p class="aside key-reminder">
-          {words.settings.key.reminder} <a href="/settings">{words.settings.key.reminderLink}</a>
+          {words.settings.token.reminder} <a href="/settings">{words.settings.token.reminderLink}</a>
         </p>
       )}
-      {admission.isRanked && player && !isKeyStale.value && <NameForm key={player.id} player={player} />}
+      {admission.isRanked && player && !tokens.isStale.value && <NameForm key={player.id} player={player} />}
     </div>
   );
 }
@@ -79,7 +78,7 @@ function verdictOn(delivery: Delivery): Verdict {
         detail: delivery.isSaved ? words.waitingSaved : words.waitingUnsaved,
       };
     case 'locked-out':
-      return { icon: 'waiting', title: words.waiting, detail: words.waitingForKey };
+      return { icon: 'waiting', title: words.waiting, detail: words.waitingForToken };
     case 'refused':
       return {
         icon: 'warning',
@@ -99,7 +98,8 @@ function verdictOn(delivery: Delivery): Verdict {
 }
 
 function Neighbours({ entry, setup, day }: Pick<Props, 'entry' | 'setup'> & { day: string }): JSX.Element | null {
-  const player = identity.value;
+  const { api, memory } = useServices();
+  const player = memory.identity.value;
   const loading = useLoaded(() => {
     const daily = setup.daily ? ({ period: 'daily', date: day } as const) : {};
     return api.readBoard(setup.game, setup.variant, {

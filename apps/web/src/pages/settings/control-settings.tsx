@@ -1,26 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import type { Binding } from '../../input/bindings.ts';
-import { keyOf, MOVEMENT, rebind } from '../../input/bindings.ts';
-import { labelOfKey } from '../../input/key-labels.ts';
+import { ANY_KEY, BACK, DASH, MOVES, type Press, type RemappableAction } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
-import { arrowsFollowGrid, chosenKeys } from '../../storage/preferences.ts';
-import { announce } from '../../ui/notices.tsx';
+import { useServices } from '../../ui/services.ts';
+import { KeyCap, useInputContext } from '../../ui/use-input.tsx';
 import { Toggle } from './fields.tsx';
 
 export function ControlSettings(): JSX.Element {
+  const { input, preferences } = useServices();
   const { controls } = words;
   return (
     <>
       <h2 class="caption">{controls.title}</h2>
-      <Toggle label={controls.grid} setting={arrowsFollowGrid} />
+      <Toggle label={controls.grid} setting={preferences.arrowsFollowGrid} />
       <p class="aside">{controls.about}</p>
-      <KeyGroup bindings={Object.values(MOVEMENT)} />
+      <KeyGroup actions={[...MOVES, DASH]} />
       {CATALOGUE.map(
-        ({ id, words: { title }, bindings }) => bindings && <KeyGroup key={id} title={title} bindings={bindings} />,
+        ({ id, words: { title }, actions }) => actions && <KeyGroup key={id} title={title} actions={actions} />,
       )}
-      <button type="button" class="button" onClick={() => chosenKeys.write({})}>
+      <button type="button" class="button" onClick={() => input.keymap.reset()}>
         {controls.reset}
       </button>
       <p class="aside">{controls.gamepad}</p>
@@ -28,32 +27,34 @@ export function ControlSettings(): JSX.Element {
   );
 }
 
-function KeyGroup({ title, bindings }: { title?: string; bindings: readonly Binding[] }): JSX.Element {
-  const [awaited, setAwaited] = useState<Binding>();
+function KeyGroup({ title, actions }: { title?: string; actions: readonly RemappableAction[] }): JSX.Element {
+  const { input, notices } = useServices();
+  const [awaited, setAwaited] = useState<RemappableAction>();
+  const stopWaiting = (): void => setAwaited(undefined);
 
-  function take(event: KeyboardEvent): void {
-    if (!awaited || event.code === 'Tab') return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.code !== 'Escape' && !rebind(bindings, awaited, event.code)) announce(words.controls.reserved);
-    setAwaited(undefined);
+  function take({ code }: Press): void {
+    if (awaited && !input.keymap.remap(actions, awaited, code)) notices.announce(words.controls.reserved);
+    stopWaiting();
   }
+  const handlers = [
+    { action: BACK, run: stopWaiting },
+    { action: ANY_KEY, run: take },
+  ];
+  useInputContext({ kind: 'dialog' }, handlers, awaited !== undefined);
 
   return (
     <fieldset class="key-group">
       {title && <legend class="aside">{title}</legend>}
-      {bindings.map((binding) => (
+      {actions.map((action) => (
         <button
-          key={binding.id}
+          key={action.name}
           type="button"
           class="button"
-          aria-pressed={binding === awaited}
-          onClick={() => setAwaited(binding)}
-          onKeyDown={take}
-          onKeyUp={(event) => event.code === 'Space' && event.preventDefault()}
-          onBlur={() => setAwaited(undefined)}
+          aria-pressed={action === awaited}
+          onClick={() => setAwaited(action)}
+          onBlur={stopWaiting}
         >
-          {binding === awaited ? words.controls.pressAKey : binding.label} <kbd>{labelOfKey(keyOf(binding))}</kbd>
+          {action === awaited ? words.controls.pressAKey : action.label} <KeyCap action={action} />
         </button>
       ))}
     </fieldset>

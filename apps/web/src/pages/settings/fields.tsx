@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CUES } from '../../play/cues.ts';
 import type { PersistedSignal } from '../../storage/persisted-signal.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
-import { speaker } from '../../ui/runtime.ts';
+import { useServices } from '../../ui/services.ts';
 
 // Labelled controls for one remembered value each.
 
@@ -20,6 +20,7 @@ export function Toggle({ label, setting }: { label: string; setting: PersistedSi
 }
 
 export function Volume({ label, setting }: { label: string; setting: PersistedSignal<number> }): JSX.Element {
+  const { speaker } = useServices();
   return (
     <label class="setting">
       {label}

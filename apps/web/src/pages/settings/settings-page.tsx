@@ -1,34 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { words } from '../../language/words.ts';
-import { checkIn } from '../../online/account.ts';
-import { isKeyStale } from '../../online/keys.ts';
-import { identity } from '../../storage/player-memory.ts';
+import { useServices } from '../../ui/services.ts';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
 import { playerPath } from '../paths.ts';
-import { StaleKeyChoices } from '../players/key-choices.tsx';
 import { NameForm } from '../players/name-form.tsx';
+import { StaleTokenChoices } from '../players/token-choices.tsx';
 import { OpenFileButton } from '../viewer/open-file.tsx';
 import { ControlSettings } from './control-settings.tsx';
 import { DataSettings } from './data-settings.tsx';
 import { DeviceSettings } from './device-settings.tsx';
-import { KeySettings } from './key-settings.tsx';
+import { TokenSettings } from './token-settings.tsx';
 import '../players/players.css';
 
 export function SettingsPage(): JSX.Element {
-  const player = identity.value;
+  const { account, memory, tokens } = useServices();
+  const player = memory.identity.value;
   // The name and the key that this page shows may have changed on another device.
-  useEffect(() => void checkIn().catch(() => {}), []);
+  useEffect(() => void account.checkIn().catch(() => {}), []);
   return (
     <MenuPage title={words.settings.title}>
       <h1>{words.settings.title}</h1>
       <div class="scrolls settings">
         {!player && <p>{words.settings.noPlayer}</p>}
-        {player && (isKeyStale.value ? <StaleKeyChoices /> : <NameForm key={player.id} player={player} />)}
+        {player && (tokens.isStale.value ? <StaleTokenChoices /> : <NameForm key={player.id} player={player} />)}
         <DeviceSettings />
-        <KeySettings />
+        <TokenSettings />
         <h2 class="caption">{words.settings.data}</h2>
         <div class="actions">
           {player && <DataSettings key={player.id} player={player} />}

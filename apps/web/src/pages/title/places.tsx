@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import { loadGame } from '../../play/loaded-game.ts';
 import { useLoaded } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
 import { Pins, pinnedAt } from '../../ui/widgets/pins.tsx';
 import { usePlay } from '../use-play.ts';
 
 /** Each game's signpost in the office. The menu offers the same, so they are for the pointer alone. */
 export function Places(): JSX.Element | null {
+  const { games } = useServices();
   const play = usePlay();
-  const office = useLoaded(() => loadGame(CATALOGUE[0]), []);
+  const office = useLoaded(() => games.load(CATALOGUE[0]), []);
   if (office.status !== 'loaded') return null;
   const { diorama } = office.value.scene;
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import { directionOf } from '../../input/keys.ts';
+import { CONFIRM, START } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import { OVERTIME } from '../../play/modes.ts';
-import { identity, prefersOvertime } from '../../storage/player-memory.ts';
-import { focusOnArrival, isOnAControl, useKeys, usePageTitle } from '../../ui/hooks.ts';
-import { stage } from '../../ui/runtime.ts';
+import { focusOnArrival, usePageTitle } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
+import { KeyCap, useMenu } from '../../ui/use-input.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
@@ -17,15 +17,11 @@ import { Places } from './places.tsx';
 import './title.css';
 
 export function TitlePage(): JSX.Element {
+  const { memory, stage } = useServices();
   const play = usePlay();
   const [main, ...others] = CATALOGUE;
   usePageTitle();
-  useKeys((event) => {
-    const pressesPlay = event.code === 'Space' || event.code === 'Enter';
-    if (!directionOf(event.code) && (!pressesPlay || isOnAControl(event))) return;
-    event.preventDefault();
-    play(main);
-  });
+  useMenu({ movesByKeys: true, onConfirm: () => play(main) }, [{ action: START, run: () => play(main) }]);
 
   return (
     <main class="title">
@@ -41,17 +37,20 @@ export function TitlePage(): JSX.Element {
           <p>
             {stage.status.value === 'unsupported'
               ? words.errors.noWebGl.detail
-              : prefersOvertime.value
+              : memory.prefersOvertime.value
                 ? words.overtimeMeans
                 : main.words.tagline}
           </p>
           <button type="button" class="button primary" onClick={() => play(main)} ref={focusOnArrival}>
             <Icon name="play" />
             {words.play}
-            <kbd>{words.keys.enter}</kbd>
+            <KeyCap action={CONFIRM} />
           </button>
         </section>
-        <ModePicker isOvertime={prefersOvertime.value} onChange={(isOvertime) => prefersOvertime.write(isOvertime)} />
+        <ModePicker
+          isOvertime={memory.prefersOvertime.value}
+          onChange={(isOvertime) => memory.prefersOvertime.write(isOvertime)}
+        />
         <div class="other-games">
           {others.map((entry) => (
             <button key={entry.id} type="button" class="button other-game" onClick={() => play(entry)}>
@@ -65,7 +64,7 @@ export function TitlePage(): JSX.Element {
         </div>
         <DailyCard />
         <div class="actions">
-          <a class="button" href={boardPath(main, prefersOvertime.value ? OVERTIME : undefined)}>
+          <a class="button" href={boardPath(main, memory.prefersOvertime.value ? OVERTIME : undefined)}>
             <Icon name="trophy" />
             {words.leaderboard}
           </a>
@@ -76,9 +75,9 @@ export function TitlePage(): JSX.Element {
         </div>
       </div>
       <div class="title-corner">
-        {identity.value && (
-          <a class="tag title-player" href={playerPath(identity.value.id)}>
-            {words.playingAs} <bdi>{identity.value.name}</bdi>
+        {memory.identity.value && (
+          <a class="tag title-player" href={playerPath(memory.identity.value.id)}>
+            {words.playingAs} <bdi>{memory.identity.value.name}</bdi>
           </a>
         )}
       </div>

@@ -3,19 +3,21 @@ import { useLocation } from 'preact-iso/router';
 import { words } from '../../language/words.ts';
 import { useListeners } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
-import { openedFile } from './watchable.ts';
+import { useVisit } from '../visit.ts';
 
 function useOpenFile(): (file: File | undefined) => void {
+  const visit = useVisit();
   const { route } = useLocation();
   return (file) => {
     if (!file) return;
-    openedFile.value = file;
+    visit.openedFile.value = file;
     route('/watch');
   };
 }
 
 /** Any page takes a dropped replay, unless a run is under way. */
 export function FileDrop(): null {
+  const visit = useVisit();
   const open = useOpenFile();
   useListeners((signal) => {
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), {
@@ -26,7 +28,7 @@ export function FileDrop(): null {
       (event) => {
         const file = event.dataTransfer?.files[0];
         if (file) event.preventDefault();
-        if (!document.querySelector('.play:is([data-phase="playing"], [data-phase="paused"])')) open(file);
+        if (!visit.isRunUnderWay) open(file);
       },
       { signal },
     );

@@ -1,10 +1,10 @@
 import { printReplay } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
+import type { Rival } from '../../online/rivals.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import type { Rival } from '../../play/ghost.ts';
-import { identity } from '../../storage/player-memory.ts';
 import { download } from '../../ui/download.ts';
+import { useServices } from '../../ui/services.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
@@ -20,6 +20,7 @@ interface Props {
 
 /** Whose run it is, and what can be done with it. */
 export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
+  const { memory } = useServices();
   const start = useStart();
   const { run, replay, name, score } = watched;
   const fileName = `${replay.game}-${replay.variant}-${run?.id ?? replay.seed}.json`;
@@ -60,7 +61,7 @@ export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
           label={words.viewer.download}
           onClick={() => download(fileName, printReplay(replay))}
         />
-        {run && run.player.id !== identity.value?.id && <ReportButton subject={{ run: run.id }} />}
+        {run && run.player.id !== memory.identity.value?.id && <ReportButton subject={{ run: run.id }} />}
         <a class="button square" href={board} aria-label={words.leaderboard} title={words.leaderboard}>
           <Icon name="trophy" />
         </a>

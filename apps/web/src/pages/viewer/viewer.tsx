@@ -3,19 +3,19 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso';
 import { words } from '../../language/words.ts';
+import type { Rival } from '../../online/rivals.ts';
 import { everyFrame } from '../../play/frames.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import type { Rival } from '../../play/ghost.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
-import { Playback, SPEEDS } from '../../play/playback.ts';
-import { isOnAControl, useKeys, useListeners, usePageTitle } from '../../ui/hooks.ts';
-import { speaker, stage } from '../../ui/runtime.ts';
+import { Playback } from '../../play/playback.ts';
+import { useListeners, usePageTitle } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
 import { useSky } from '../../ui/sky.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { RunActions } from './run-actions.tsx';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShownInput } from './shown-input.tsx';
-import { Transport } from './transport.tsx';
+import { Transport, useViewerInput } from './transport.tsx';
 import './viewer.css';
 
 interface Props {
@@ -24,9 +24,8 @@ interface Props {
   readonly watched: Rival;
 }
 
-const SKIP_MS = 5000;
-
 export function Viewer({ entry, game, watched }: Props): JSX.Element {
+  const { speaker, stage } = useServices();
   const { client, scene } = game;
   const { query } = useRoute();
   const playback = useMemo(
@@ -35,7 +34,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
   );
   usePageTitle(`${isolateName(watched.name)}: ${entry.formatScore(watched.score)}`);
   useSky(entry.sky);
-  useKeys((event) => handleKey(playback, event));
+  useViewerInput(playback);
   useLayoutEffect(() => {
     const seconds = Number(query.t) || 0;
     playback.seek((1000 * seconds) / playback.stepMs);
@@ -67,23 +66,4 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
       </section>
     </main>
   );
-}
-
-function handleKey(playback: Playback, event: KeyboardEvent): void {
-  const { step, speed, stepMs } = playback;
-  const changeSpeed = (by: number) => (): void => {
-    speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
-  };
-  const actions: Record<string, (() => void) | undefined> = {
-    Space: isOnAControl(event) ? undefined : () => playback.toggle(),
-    ArrowLeft: () => playback.seek(step.value - SKIP_MS / stepMs),
-    ArrowRight: () => playback.seek(step.value + SKIP_MS / stepMs),
-    ArrowUp: changeSpeed(1),
-    ArrowDown: changeSpeed(-1),
-    Comma: () => playback.nudge(-1),
-    Period: () => playback.nudge(1),
-  };
-  const action = actions[event.code];
-  if (action) event.preventDefault();
-  action?.();
 }

@@ -1,21 +1,25 @@
 import { refuse, verify } from '@out-of-order/engine';
 import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
-import { signal } from '@preact/signals';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
+import type { Rival } from '../../online/rivals.ts';
 import { fetchRun } from '../../online/rivals.ts';
-import type { Rival } from '../../play/ghost.ts';
+import { useServices } from '../../ui/services.ts';
+import { BadReplay } from '../not-loaded.tsx';
 import { OPENED_FILE } from '../paths.ts';
+import { useVisit } from '../visit.ts';
 
-/** Its message names the cause. */
-export class BadReplay extends Error {}
+/** Gives a function that finds a stored run or the opened file, and plays it through before it is trusted. */
+export function useFindWatchable(): (id: string) => Promise<Rival> {
+  const { api, memory } = useServices();
+  const { openedFile } = useVisit();
+  return async (id) =>
+    check(
+      id === OPENED_FILE ? await readFile(openedFile.peek()) : await fetchRun(api, id, memory.identity.value?.token),
+    );
+}
 
-/** The file that was dropped or chosen last. */
-export const openedFile = signal<File | undefined>(undefined);
-
-/** A stored run or the opened file, once this client has played it through. */
-export async function findWatchable(id: string): Promise<Rival> {
-  const found = id === OPENED_FILE ? await readOpenedFile() : await fetchRun(id);
+async function check(found: Omit<Rival, 'score'>): Promise<Rival> {
   const { game } = found.replay;
   const entry = findEntry(game);
   if (!entry) throw new BadReplay(words.viewer.unknownGame(game));
@@ -24,8 +28,7 @@ export async function findWatchable(id: string): Promise<Rival> {
   return { ...found, score: verdict.score };
 }
 
-async function readOpenedFile(): Promise<Omit<Rival, 'score'>> {
-  const file = openedFile.peek();
+async function readFile(file: File | undefined): Promise<Omit<Rival, 'score'>> {
   if (!file) throw new BadReplay(words.viewer.noFile);
   // One byte past the limit is enough to know that a file is too large.
   const bytes = await file

@@ -18,12 +18,13 @@ export function partsFor(
   return {
     client: { gauge: { read: () => 0 }, createControls: () => ({}), ...client },
     plan: { variant: client.game.variants[0].name },
+    seat: spies('forgetTaps'),
     findRival: async () => rival,
     scene: spies('show', 'react', 'end', 'celebrate', 'update'),
     audio: spies('react', 'update', 'end'),
     requestTicket,
     now: () => now,
-    isOwnKey: () => isOwn,
+    isOwnToken: () => isOwn,
     readBest: () => best,
     ...spies('cue', 'submit', 'writeBest'),
   };

@@ -26,7 +26,7 @@ export class Speaker {
   #isMuted = false;
 
   constructor() {
-    for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => this.wake(), { capture: true });
+    addEventListener('pointerup', () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => this.#followMute());
   }
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { directionOf } from '../../input/keys.ts';
+import { useRef } from 'preact/hooks';
+import { type Action, PAUSE, UNPLUG } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import type { SessionView } from '../../play/game-client.ts';
 import type { FeatureCard } from '../../play/mechanic-view.ts';
-import { focusOnArrival, useKeys } from '../hooks.ts';
-import { moveFocusByKey } from '../spatial-focus.ts';
+import { focusOnArrival } from '../hooks.ts';
+import { KeyCap, useMenu, useOnTop, useScope } from '../use-input.tsx';
 import { FeatureLine } from './feature-card.tsx';
 
 interface Props {
@@ -17,27 +17,30 @@ interface Props {
   readonly firstInput: number;
 }
 
-/** Hands are still busy with the game when it opens, so it is deaf until they have been still for this long. */
-const DEAF_MS = 500;
+/** It opens while the player is still pressing things for the game, which must not choose for them. */
+const GRACE_MS = 500;
 
-/** Take one of a few, by pointer, by number, or with the arrows and Enter. */
+function pick(index: number): Action {
+  return { name: `pick-${index + 1}`, codes: [`Digit${index + 1}`] };
+}
+
+/** Take one of a few, by pointer, by number, or with the arrows and Enter. In a replay it takes no input. */
 export function ChoicePanel({ session, title, note, choices, firstInput }: Props): JSX.Element {
-  const busyAt = useRef(performance.now());
-  function whenSettled(act: () => void): void {
-    if (performance.now() - busyAt.current >= DEAF_MS) act();
-    else busyAt.current = performance.now();
+  const root = useRef<HTMLElement>(null);
+  const first = useRef<HTMLButtonElement>(null);
+  const menu = useMenu(
+    { root, movesByKeys: true, graceMs: GRACE_MS, passes: [PAUSE, UNPLUG] },
+    choices.map((_, index) => ({ action: pick(index), run: () => choose(index) })),
+    useScope().plan.kind === 'play',
+  );
+  useOnTop(menu, () => focusOnArrival(first.current), []);
+
+  function choose(index: number): void {
+    if (menu.isPastGrace) session.press(firstInput + index);
   }
-  const choose = (index: number): void => whenSettled(() => session.press(firstInput + index));
-  useLayoutEffect(() => () => document.querySelector<HTMLElement>('[role="application"]')?.focus(), []);
-  useKeys((event) => {
-    if (event.repeat || !document.querySelector('.play[data-phase="playing"]')) return;
-    const index = Number(/^Digit(\d)$/.exec(event.code)?.[1]) - 1;
-    if (index >= 0 && index < choices.length) choose(index);
-    else if (directionOf(event.code)) whenSettled(() => moveFocusByKey(event));
-  });
 
   return (
-    <section class="panel choice-panel" aria-label={title} data-menu>
+    <section class="panel choice-panel" aria-label={title} ref={root}>
       <header>
         <h2>{title}</h2>
         <p class="aside">{note}</p>
@@ -48,10 +51,10 @@ export function ChoicePanel({ session, title, note, choices, firstInput }: Props
           type="button"
           class="button feature"
           onClick={() => choose(index)}
-          ref={index === 0 ? focusOnArrival : null}
+          ref={index === 0 ? first : null}
         >
           <FeatureLine feature={choice} />
-          <kbd>{index + 1}</kbd>
+          <KeyCap action={pick(index)} />
         </button>
       ))}
       <button type="button" class="button decline" onClick={() => choose(choices.length)}>

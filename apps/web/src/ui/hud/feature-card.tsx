@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameClient, SessionView } from '../../play/game-client.ts';
 import type { FeatureCard } from '../../play/mechanic-view.ts';
 import { useWatched } from '../../play/use-watched.ts';
-import { lessons } from '../../storage/player-memory.ts';
+import { useServices } from '../services.ts';
 import { Drawing } from '../widgets/icon.tsx';
 
 const SHOWN_MS = 6000;
@@ -24,18 +24,19 @@ export function FeatureLine({ feature: { name, rule, Picture } }: { feature: Fea
 
 /** Introduces each new thing the first time that this browser meets it, one card at a time. */
 export function NewFeatureCard({ client, session }: { client: GameClient; session: SessionView }): JSX.Element {
+  const { memory } = useServices();
   const lessonOn = (id: string): string => `${client.game.id}.${id}`;
   const onStage = useWatched(session, (state) => client.featuresIn(state).join()).value;
   const [shown, show] = useState<string>();
 
   useLayoutEffect(() => {
-    if (shown === undefined) show(onStage.split(',').find((id) => id && !lessons.value.includes(lessonOn(id))));
+    if (shown === undefined) show(onStage.split(',').find((id) => id && !memory.lessons.value.includes(lessonOn(id))));
   }, [onStage, shown]);
 
   useLayoutEffect(() => {
     if (shown === undefined) return undefined;
     const timer = setTimeout(() => {
-      lessons.write([...lessons.refresh(), lessonOn(shown)]);
+      memory.lessons.write([...memory.lessons.refresh(), lessonOn(shown)]);
       show(undefined);
     }, SHOWN_MS);
     return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
-import { announce } from '../notices.tsx';
+import { useServices } from '../services.ts';
 import { Icon } from './icon.tsx';
 import { IconButton } from './icon-button.tsx';
 
@@ -12,10 +12,11 @@ interface Props {
 }
 
 export function CopyButton({ label, isSquare, text, onCopied }: Props): JSX.Element {
+  const { notices } = useServices();
   async function copy(): Promise<void> {
     const copied = text();
     const isCopied = await writeToClipboard(copied);
-    announce(isCopied ? words.copied : words.notCopied(copied));
+    notices.announce(isCopied ? words.copied : words.notCopied(copied));
     if (isCopied) onCopied?.();
   }
 

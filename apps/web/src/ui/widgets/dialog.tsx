@@ -1,7 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BACK, type Handler } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import { explainFailure } from '../explain-failure.ts';
+import { useMenu } from '../use-input.tsx';
 
 interface Props {
   readonly title: string;
@@ -13,14 +15,21 @@ interface Props {
   onClose(): void;
 }
 
+/** Gives the `ref` for a `<dialog>`, which is shown at once and takes all input until it closes. */
+export function useModal(handlers: readonly Handler[] = []): RefObject<HTMLDialogElement | null> {
+  const root = useRef<HTMLDialogElement>(null);
+  useMenu({ kind: 'dialog', root }, [...handlers, { action: BACK, run: () => root.current?.close() }]);
+  useLayoutEffect(() => root.current?.showModal(), []);
+  return root;
+}
+
 /** Asks before something is done. */
 export function Dialog({ title, confirm, children, onConfirm, onClose }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   // What has been sent cannot be called back, even if no answer came.
   const hasBeenSent = isBusy || failure !== undefined;
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault();

@@ -1,19 +1,23 @@
 import type { JSX } from 'preact';
+import { MUTE } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
-import { muted } from '../../storage/preferences.ts';
+import { useServices } from '../services.ts';
+import { useKeyNames } from '../use-input.tsx';
 import { Icon } from './icon.tsx';
 
 export function MuteButton(): JSX.Element {
+  const { preferences } = useServices();
+  const nameKey = useKeyNames();
   return (
     <button
       type="button"
       class="button square"
       aria-label={words.mute}
-      title={`${words.mute} (${words.keys.mute})`}
-      aria-pressed={muted.value}
-      onClick={() => muted.write(!muted.value)}
+      title={`${words.mute} (${nameKey(MUTE)})`}
+      aria-pressed={preferences.muted.value}
+      onClick={() => preferences.muted.write(!preferences.muted.value)}
     >
-      <Icon name={muted.value ? 'silence' : 'sound'} />
+      <Icon name={preferences.muted.value ? 'silence' : 'sound'} />
     </button>
   );
 }

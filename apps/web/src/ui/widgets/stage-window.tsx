@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useListeners } from '../hooks.ts';
-import { stage } from '../runtime.ts';
+import { useServices } from '../services.ts';
 
 /** An empty box that a page lays out in CSS. The camera glides to show the scene inside it. */
 export function StageWindow(): JSX.Element {
+  const { stage } = useServices();
   const box = useRef<HTMLDivElement>(null);
   useListeners((signal) => {
     const element = box.current;

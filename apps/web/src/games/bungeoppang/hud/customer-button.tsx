@@ -1,14 +1,13 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, inBagFor, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
-import { keyOf } from '../../../input/bindings.ts';
-import { labelOfKey } from '../../../input/key-labels.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/hud/press-button.tsx';
+import { KeyCap } from '../../../ui/use-input.tsx';
 import { Drawing, Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
-import { KEYS } from '../bindings.ts';
+import { ACTIONS } from '../actions.ts';
 import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { customerAt } from '../layout.ts';
 import { words } from '../words.ts';
@@ -45,7 +44,7 @@ export function CustomerButton({
     );
   }
 
-  const key = KEYS.customer[index];
+  const action = ACTIONS.customer[index];
   const regular = customer.kind === 'colleague' ? undefined : FEATURE_CARDS[customer.kind];
   return (
     <PressButton
@@ -70,7 +69,7 @@ export function CustomerButton({
         {customer.quantity}
         {canServe && <Icon name="verified" />}
       </span>
-      {key && <kbd>{labelOfKey(keyOf(key))}</kbd>}
+      {action && <KeyCap action={action} />}
     </PressButton>
   );
 }

@@ -1,13 +1,12 @@
 import type { Mould, StallEvent, StallState, Timing } from '@out-of-order/games/bungeoppang';
 import { CLICK, isOnTheHeat, timingOf } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
-import { keyOf } from '../../../input/bindings.ts';
-import { labelOfKey } from '../../../input/key-labels.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/hud/press-button.tsx';
+import { KeyCap } from '../../../ui/use-input.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
-import { KEYS } from '../bindings.ts';
+import { ACTIONS } from '../actions.ts';
 import { mouldAt } from '../layout.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
@@ -36,7 +35,7 @@ export function MouldButton({
 
   const timing = timingOf(rules, mould);
   const call = callFor(mould, timing, isBagFull);
-  const key = KEYS.mould[index];
+  const action = ACTIONS.mould[index];
   return (
     <PressButton
       session={session}
@@ -55,7 +54,7 @@ export function MouldButton({
           {words.calls[call]}
         </span>
       )}
-      {key && <kbd>{labelOfKey(keyOf(key))}</kbd>}
+      {action && <KeyCap action={action} />}
     </PressButton>
   );
 }

@@ -2,15 +2,13 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, FILLINGS, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { keyOf } from '../../../input/bindings.ts';
-import { labelOfKey } from '../../../input/key-labels.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { cycle } from '../../../stage/maths.ts';
 import { PressButton } from '../../../ui/hud/press-button.tsx';
+import { KeyCap } from '../../../ui/use-input.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
-import { KEYS } from '../bindings.ts';
+import { ACTIONS, THROW_AWAY } from '../actions.ts';
 import { arrangement, bagPlaceAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
@@ -34,7 +32,7 @@ export function TubButtons({ session }: Props): JSX.Element {
           <span class="tag">
             <FillingIcon filling={filling} />
             {words.fillings[filling]}
-            <kbd>{labelOfKey(keyOf(cycle(KEYS.filling, index)))}</kbd>
+            {ACTIONS.filling[index] && <KeyCap action={ACTIONS.filling[index]} />}
           </span>
         </PressButton>
       ))}
@@ -62,7 +60,7 @@ export function BagButtons({ session }: Props): JSX.Element {
         <span class="tag" data-full={String(isFull)}>
           {isFull && <Icon name="close" />}
           {words.bag(count, bag.length)}
-          {count > 0 && <kbd>{labelOfKey(keyOf(KEYS.bag[0]))}</kbd>}
+          {count > 0 && <KeyCap action={THROW_AWAY} />}
         </span>
       </PressButton>
       {bag.map(

@@ -5,11 +5,11 @@ export const en = {
   score: 'Score',
   chart: 'Takings',
   start: { byKeys: 'Click a mould to open the stall', byTouch: 'Tap a mould to open the stall' },
-  instructions: [
+  instructions: (throwAwayKey: string): readonly string[] => [
     'Press a mould to pour batter, then a tub to fill it.',
     'Press it to flip, and again to bag it. The star on its ring is the perfect moment.',
     'Press a customer to hand over what they ordered.',
-    'Press burnt bread to scrape it out, or bread in the bag to throw it away (Backspace).',
+    `Press burnt bread to scrape it out, or bread in the bag to throw it away (${throwAwayKey}).`,
   ],
   won: 'Target smashed!',
   lost: 'Short of the target',

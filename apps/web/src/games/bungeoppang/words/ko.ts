@@ -8,11 +8,11 @@ export const ko: Translation<typeof en> = {
   score: '점수',
   chart: '매출',
   start: { byKeys: '틀을 클릭해 장사 시작', byTouch: '틀을 눌러 장사 시작' },
-  instructions: [
+  instructions: (throwAwayKey: string): readonly string[] => [
     '틀을 눌러 반죽을 붓고 통을 눌러 속을 넣으세요.',
     '다시 누르면 뒤집고 또 누르면 봉투에 담아요. 고리의 별이 완벽한 순간이에요.',
     '손님을 누르면 주문한 것을 건네요.',
-    '탄 빵은 눌러서 긁어내고 봉투 속 빵은 눌러서 버려요(Backspace).',
+    `탄 빵은 눌러서 긁어내고 봉투 속 빵은 눌러서 버려요(${throwAwayKey}).`,
   ],
   won: '목표 달성!',
   lost: '목표 미달',

@@ -8,11 +8,11 @@ export const pt: Translation<typeof en> = {
   score: 'Pontos',
   chart: 'Vendas',
   start: { byKeys: 'Clique em uma forma para abrir', byTouch: 'Toque em uma forma para abrir' },
-  instructions: [
+  instructions: (throwAwayKey: string): readonly string[] => [
     'Aperte uma forma para pôr a massa, e um pote para rechear.',
     'Aperte para virar, e de novo para embalar. A estrela no anel é o ponto perfeito.',
     'Aperte um cliente para entregar o pedido.',
-    'Aperte um pão queimado para raspá-lo, ou um pão na sacola para jogá-lo fora (Backspace).',
+    `Aperte um pão queimado para raspá-lo, ou um pão na sacola para jogá-lo fora (${throwAwayKey}).`,
   ],
   won: 'Meta batida!',
   lost: 'Abaixo da meta',

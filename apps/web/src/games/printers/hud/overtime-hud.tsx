@@ -2,12 +2,12 @@ import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { DASH } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
-import { keyOf, MOVEMENT } from '../../../input/bindings.ts';
-import { labelOfKey } from '../../../input/key-labels.ts';
+import { DASH as DASH_ACTION } from '../../../input/actions.ts';
 import { words as sharedWords } from '../../../language/words.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/hud/press-button.tsx';
+import { KeyCap } from '../../../ui/use-input.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
 import { dash } from '../controls.ts';
 import { DashPicture } from '../mechanics/dash.tsx';
@@ -30,7 +30,7 @@ export function DashButton({ session }: Props): JSX.Element {
         <Drawing>
           <DashPicture />
         </Drawing>
-        <kbd class="for-keys">{labelOfKey(keyOf(MOVEMENT.action))}</kbd>
+        <KeyCap action={DASH_ACTION} class="for-keys" />
       </PressButton>
     </div>
   );

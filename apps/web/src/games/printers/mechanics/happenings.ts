@@ -1,7 +1,6 @@
 import { type Happening, happenings } from '@out-of-order/games/printers';
 import { arpeggio } from '../../../play/cues.ts';
 import { sin } from '../../../stage/maths.ts';
-import { isMotionReduced } from '../../../stage/motion.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
@@ -21,6 +20,6 @@ export function isDue({ status, kind }: Happening, { name }: { readonly name: st
 }
 
 /** The tilt of a clock or a bell, which sways while its happening is announced and rattles once it has begun. */
-export function rattleOf({ status }: Happening, { clock }: Props): number {
-  return sin(clock * (status === 'under-way' && !isMotionReduced() ? 26 : 5)) * 0.25;
+export function rattleOf({ status }: Happening, { clock, diorama }: Props): number {
+  return sin(clock * (status === 'under-way' && !diorama.isMotionReduced ? 26 : 5)) * 0.25;
 }

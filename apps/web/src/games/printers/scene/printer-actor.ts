@@ -3,7 +3,6 @@ import { Color } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import { approach, chance, clamp, jiggle, occurrences, popIn, sin } from '../../../stage/maths.ts';
-import { isMotionReduced } from '../../../stage/motion.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import { EXPRESSIONS, type PrinterPart, printer as printerModel } from '../models/printer.ts';
 import { facingOf } from './placement.ts';
@@ -107,7 +106,7 @@ export class PrinterActor {
     const { root } = this.#instance;
     const clock = this.#clock;
     const { status } = this.#printer();
-    const shudder = status === 'sputtering' ? (isMotionReduced() ? 0.3 : 1) : 0;
+    const shudder = status === 'sputtering' ? (this.#props.diorama.isMotionReduced ? 0.3 : 1) : 0;
     root.rotation.set(
       0,
       this.#facing + sin(clock * 41) * 0.04 * shudder,

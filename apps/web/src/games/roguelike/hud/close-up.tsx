@@ -1,21 +1,18 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { gamepads } from '../../../input/gamepad.ts';
-import { isLetter } from '../../../input/keys.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { clamp } from '../../../stage/maths.ts';
-import { useKeys, useListeners } from '../../../ui/hooks.ts';
-import { stage } from '../../../ui/runtime.ts';
+import { useServices } from '../../../ui/services.ts';
+import { useActions, useKeyNames } from '../../../ui/use-input.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
+import { OVERVIEW } from '../actions.ts';
 import { above } from '../moves.ts';
 import { words } from '../words.ts';
 import { NightIcon } from './icons.tsx';
 
 type Props = HudProps<RoguelikeState, RoguelikeEvent>;
-
-const OVERVIEW_KEY = 'O';
 
 /** Where tiles would be too small, the camera follows the player. This offers the overview, and points to the exit. */
 export function CloseUp({ session }: Props): JSX.Element | null {
@@ -29,11 +26,8 @@ export function CloseUp({ session }: Props): JSX.Element | null {
     show(isChoosing);
     return () => show(true);
   }, [isChoosing]);
-  useListeners(
-    (signal) => gamepads.onPress(({ button }) => button === 'north' && show(!showsOverview.value), signal),
-    [],
-  );
-  useKeys((event) => isLetter(event, OVERVIEW_KEY) && !event.repeat && show(!showsOverview.value));
+  useActions([{ action: OVERVIEW, run: () => show(!showsOverview.value) }]);
+  const nameKey = useKeyNames();
   if (!isTooLarge.value || isChoosing) return null;
 
   return (
@@ -43,7 +37,7 @@ export function CloseUp({ session }: Props): JSX.Element | null {
         type="button"
         class="button square overview"
         aria-label={words.overview}
-        title={`${words.overview} (${OVERVIEW_KEY})`}
+        title={`${words.overview} (${nameKey(OVERVIEW)})`}
         aria-pressed={showsOverview.value}
         onClick={() => show(!showsOverview.value)}
       >
@@ -54,6 +48,7 @@ export function CloseUp({ session }: Props): JSX.Element | null {
 }
 
 function ExitSign({ session }: Props): JSX.Element | null {
+  const { stage } = useServices();
   const { rules, level, player } = session.watchState();
   const exit = session.diorama.toScreen(above(rules, level.exit));
   const from = session.diorama.toScreen(above(rules, player));

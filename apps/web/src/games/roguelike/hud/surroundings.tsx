@@ -1,18 +1,18 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isLetter } from '../../../input/keys.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { useKeys } from '../../../ui/hooks.ts';
+import { useActions } from '../../../ui/use-input.tsx';
+import { LOOK_AROUND } from '../actions.ts';
 import { describeSurroundings } from '../describe.ts';
 
-/** Spoken by a screen reader after every move, and again on V. */
+/** Spoken by a screen reader after every move, and again when asked. */
 export function Surroundings({ session }: HudProps<RoguelikeState, RoguelikeEvent>): JSX.Element {
   const state = useWatched(session, (current) => current).value;
   useWatched(session, ({ level, offer }) => `${level.number} ${level.movesMade} ${offer.length}`).value;
   const [looks, setLooks] = useState(0);
-  useKeys((event) => isLetter(event, 'V') && setLooks(looks + 1));
+  useActions([{ action: LOOK_AROUND, run: () => setLooks(looks + 1) }]);
   return (
     <div class="unseen surroundings" aria-live="polite">
       {state.offer.length === 0 && <p key={looks}>{describeSurroundings(state)}</p>}

@@ -7,12 +7,12 @@ export const en = {
   score: 'Reached',
   chart: 'Energy',
   start: { byKeys: 'Press an arrow key to move', byTouch: 'Swipe, or tap an arrow' },
-  instructions: [
+  instructions: (moveKeys: string, lookKey: string): readonly string[] => [
     'Cross each floor to the green exit. Every move costs 1 energy, and at 0 the night is over.',
     'Coffee, doughnuts and pizza give energy back.',
     'You move twice, then the machines move once. You cannot wait.',
     'A machine beside you attacks. A red tile shows what ending your turn there will cost, and is bright if this turn can end on it.',
-    'Move with the arrows or WASD, or click, tap or swipe. With a screen reader, V describes your surroundings again.',
+    `Move with the arrows or ${moveKeys}, or click, tap or swipe. With a screen reader, ${lookKey} describes your surroundings again.`,
   ],
   lost: 'Asleep on the carpet',
 

@@ -1,0 +1,95 @@
+import { signal } from '@preact/signals';
+import type { Preferences } from '../storage/preferences.ts';
+import { type Device, type DeviceListener, isByGamepad, type Press } from './actions.ts';
+import { ContextStack, type InputContext } from './contexts.ts';
+import type { Direction } from './direction.ts';
+import { Focus } from './focus.ts';
+import { GamepadReader, type GamepadState } from './gamepad.ts';
+import { Keymap } from './keymap.ts';
+import { Seat } from './seat.ts';
+
+/** Where every device reports. Presses go to the stack of contexts, and held directions to the device's seat. */
+export class Input implements DeviceListener {
+  readonly keymap: Keymap;
+  readonly contexts: ContextStack;
+  readonly focus: Focus;
+  /** A device belongs to the first seat that owns it. To begin with there is one seat, which owns them all. */
+  seats: readonly [Seat, ...Seat[]];
+  /** Prompts name a gamepad's buttons while it is what was used last. */
+  readonly isGamepadInUse = signal(false);
+  readonly #onPress: () => void;
+  /** By the browser's index. */
+  readonly #gamepads = new Map<number, GamepadReader>();
+  /** For each thing that is held, the context that was on top when it went down. */
+  readonly #pressedIn = new Map<string, InputContext | undefined>();
+
+  constructor({ chosenKeys, arrowsFollowGrid }: Preferences, onPress: () => void) {
+    this.keymap = new Keymap(chosenKeys);
+    this.contexts = new ContextStack(this.keymap);
+    this.focus = new Focus(this.contexts);
+    this.seats = [new Seat({ owns: () => true, keysFollowGrid: () => arrowsFollowGrid.value })];
+    this.#onPress = onPress;
+    // A key that was tapped in a menu must not become a step of the game under it.
+    this.contexts.top.subscribe(() => {
+      for (const seat of this.seats) seat.forgetTaps();
+    });
+  }
+
+  seatOf(device: Device): Seat | undefined {
+    return this.seats.find((seat) => seat.owns(device));
+  }
+
+  /** Says whether the press was taken, so that the browser should do nothing more with it. */
+  press(press: Press): boolean {
+    const { device, code } = press;
+    const top = this.contexts.top.peek();
+    const seat = this.seatOf(device);
+    this.#onPress();
+    this.isGamepadInUse.value = isByGamepad(press);
+    if (seat && isByGamepad(press) && !press.isRepeat) seat.device = device;
+    const direction = device === 'keyboard' && top?.plan.kind !== 'text' && this.keymap.directionOf(code);
+    if (direction) seat?.holdKey(code, direction);
+
+    if (!press.isRepeat) this.#pressedIn.set(`${device} ${code}`, top);
+    return this.#isLeftOver(device, code) || this.contexts.dispatch(press);
+  }
+
+  /** Says whether the browser should do nothing with the release. */
+  releaseKey(code: string): boolean {
+    this.seatOf('keyboard')?.releaseKey(code);
+    return this.#isLeftOver('keyboard', code);
+  }
+
+  releaseKeys(): void {
+    this.seatOf('keyboard')?.releaseKeys();
+  }
+
+  tilt(device: Device, direction: Direction | undefined): void {
+    this.seatOf(device)?.tilt(device, direction);
+  }
+
+  /** Call it once a frame, with what `navigator.getGamepads` gives. */
+  readGamepads(states: readonly (GamepadState | null)[], frameMs: number): void {
+    for (const index of this.#gamepads.keys()) if (!states[index]) this.#unplug(index);
+    for (const [index, state] of states.entries()) {
+      if (!state) continue;
+      const reader = this.#gamepads.get(index) ?? new GamepadReader(`gamepad ${index}`, this);
+      this.#gamepads.set(index, reader);
+      reader.read(state, frameMs);
+    }
+  }
+
+  /** Something that is held belongs to the context that it went down in, and means nothing in a later one. */
+  #isLeftOver(device: Device, code: string): boolean {
+    return this.#pressedIn.get(`${device} ${code}`) !== this.contexts.top.peek();
+  }
+
+  #unplug(index: number): void {
+    const device: Device = `gamepad ${index}`;
+    this.#gamepads.delete(index);
+    this.tilt(device, undefined);
+    if (this.seatOf(device)?.device !== device) return;
+    this.isGamepadInUse.value = false;
+    this.contexts.dispatch({ device, code: 'PadUnplugged' });
+  }
+}
