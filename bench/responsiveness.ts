@@ -39,7 +39,7 @@ export async function measureStart(browser: Browser, server: BuiltServer, id: st
 
 /** For each game, a key, and a part of the page that follows what it does. */
 const KEY_TRIALS = [
-  { id: 'printers', key: 'ArrowRight', shownBy: '.pointer-trail' },
+  { id: 'printers', key: 'ArrowRight', shownBy: '.coach-trail' },
   { id: 'roguelike', key: 'ArrowRight', shownBy: '.energy' },
   { id: 'bungeoppang', key: 'KeyQ', shownBy: '.mould' },
 ] as const;

@@ -26,11 +26,11 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   await expect(page.getByRole('log')).toContainText('The floor ends there.');
   await expect(page.locator('.energy .figure')).toHaveText('10');
   await game.move(moves.slice(0, 25));
-  const hud = await page.locator('.night-left, .floor').allTextContents();
+  const hud = await page.locator('.energy, .moves-left, .floor').allTextContents();
 
   await page.reload();
   await game.choose('Continue');
-  await expect(page.locator('.night-left, .floor')).toHaveText(hud);
+  await expect(page.locator('.energy, .moves-left, .floor')).toHaveText(hud);
   // Rule 14: every action gets a message.
   for (const line of [/You (step|take)/, /\+(4|8|16)/, /closes? in|swerve/, /The lift stops at floor 2/]) {
     await expect(page.getByRole('log')).toContainText(line);

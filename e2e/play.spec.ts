@@ -23,8 +23,8 @@ test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, lose
 
   const game = await PrintersDriver.open(page, server);
   await expect(page.getByText('Press an arrow key to start')).toBeVisible();
-  await expect(page.getByText('Grab a wrench')).toBeVisible();
   await game.start();
+  await expect(page.getByText('Grab a wrench')).toBeVisible();
   await game.play(replay.inputs, first['printer-broke']);
   await expect(page.getByText('Fix this printer')).toBeVisible();
   await checks['wrench-taken']();

@@ -21,7 +21,7 @@ test('a newcomer is taught to cook and serve an order, burns a bread, loses a cu
   run.step(0);
   const tub = CLICK.filling + FILLINGS.indexOf(run.state.customers[0].filling);
   const game = await openStall(page, server);
-  const coach = page.locator('.pointer');
+  const coach = page.locator('.coach');
 
   for (const [step, advice, input, answer] of [
     [10, 'pour the batter', CLICK.mould],

@@ -5,6 +5,7 @@ import '@fontsource/nunito/700.css';
 import './ui/styles/base.css';
 import './ui/styles/widgets.css';
 import './ui/styles/pages.css';
+import './ui/styles/overrides.css';
 import { effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { connectDevices } from './input/browser.ts';

@@ -108,6 +108,7 @@ export interface SessionView<State = unknown, Event extends string = string> {
   readonly best: ReadonlySignal<number | undefined>;
   readonly isPersonalBest: boolean;
   readonly isDaily: boolean;
+  readonly isReplay?: boolean;
   /** Undefined until the server has answered, and in a replay. */
   readonly terms: Admission | undefined;
   readonly ghost: Ghost<State> | undefined;

@@ -30,6 +30,7 @@ export class Playback<State = unknown, Event extends string = string> implements
   readonly best = signal<number | undefined>(undefined);
   readonly isPersonalBest = false;
   readonly isDaily = false;
+  readonly isReplay = true;
   readonly terms = undefined;
   readonly ghost = undefined;
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Group } from 'three';
-import { Box2, DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Scene, Vector2, Vector3 } from 'three';
-import type { Focus, Framing, ScreenArea } from './framing.ts';
-import { frame, glide, zoomToFit } from './framing.ts';
+import { DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Scene, Vector2, Vector3 } from 'three';
+import type { Focus, Framing, ScreenArea, Subject, Viewport } from './framing.ts';
+import { clearArea, cornersOf, fitWhole, follow, glide } from './framing.ts';
 import { InstancedModel, type InstancedModelOptions } from './instanced-model.ts';
 import type { Kit } from './kit/kit.ts';
 import { approach, chance, cos, sin, type Vec3 } from './maths.ts';
@@ -42,7 +42,9 @@ export class Diorama {
   readonly #sunDirection: Vector3;
   readonly #instancedModels: Pick<InstancedModel, 'commit'>[] = [];
   readonly #poses = new PoseTexture();
-  readonly #subject = new Box2();
+  #subject: Subject = [];
+  /** Fitting is a search, so it is done again only when the subject or the viewport changes. */
+  #fitted: { readonly viewport: Viewport; readonly whole: Framing; readonly clear: ScreenArea } | undefined;
   #scenery: Group | undefined;
   #daylight: string | undefined;
   #shake = 0;
@@ -96,9 +98,23 @@ export class Diorama {
     });
   }
 
-  /** The camera keeps all of these points on screen. */
-  keepInView(points: readonly Vec3[]): void {
-    this.#subject.setFromPoints(points.map((point) => this.project(point)));
+  /** The camera keeps all of this on screen and clear of the HUD. Each part is the convex shape around its points. */
+  keepInView(...parts: (readonly Vec3[])[]): void {
+    this.#subject = parts.map((points) => points.map((point) => this.project(point)));
+    this.#fitted = undefined;
+  }
+
+  /** While the camera follows the focus, the part of the page that it keeps the focus in. */
+  get closeUpArea(): ScreenArea | undefined {
+    return this.isTooLarge.peek() && !this.showsOverview.peek() ? this.#fitted?.clear : undefined;
+  }
+
+  /** What the camera is keeping clear, as the points of each part on the page. */
+  outline(): Vector2[][] {
+    const { closeUpArea } = this;
+    return closeUpArea
+      ? [cornersOf(closeUpArea)]
+      : this.#subject.map((part) => part.map((point) => this.#onPage(point)));
   }
 
   /** Shadows are drawn within `reach` of `centre`. */
@@ -136,9 +152,7 @@ export class Diorama {
 
   /** Where a point of the scene is on the page. */
   toScreen(point: Vec3): { x: number; y: number } {
-    const { x, y } = this.project(point);
-    const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
-    return { x: (x - left) * zoom, y: (top - y) * zoom };
+    return this.#onPage(this.project(point));
   }
 
   /** The point of the floor that is seen at a place on the page. */
@@ -148,10 +162,15 @@ export class Diorama {
     return point.addScaledVector(this.towardsCamera, -point.y / this.towardsCamera.y);
   }
 
-  /** Glides the camera towards showing the subject in `area`, and commits every pose. */
-  prepare(page: { width: number; height: number }, area: ScreenArea, elapsed: number, isWarmingUp: boolean): void {
+  /** Glides the camera towards showing the subject in the viewport, and commits every pose. */
+  prepare(page: { width: number; height: number }, viewport: Viewport, elapsed: number, isWarmingUp: boolean): void {
     const { camera, focus } = this;
-    const wanted = frame(this.#subject, area, this.showsOverview.peek() ? undefined : focus);
+    if (this.#fitted?.viewport !== viewport)
+      this.#fitted = { viewport, whole: fitWhole(this.#subject, viewport), clear: clearArea(viewport) };
+    const { whole } = this.#fitted;
+    this.isTooLarge.value = focus !== undefined && whole.zoom < focus.leastZoom;
+    const { closeUpArea } = this;
+    const wanted = focus && closeUpArea ? follow(this.#subject, closeUpArea, focus) : whole;
     const framing = glide(
       this.framing.peek() ?? wanted,
       wanted,
@@ -159,7 +178,6 @@ export class Diorama {
       this.isMotionReduced ? Infinity : elapsed,
     );
     this.framing.value = framing;
-    this.isTooLarge.value = focus !== undefined && zoomToFit(this.#subject, area) < focus.leastZoom;
 
     this.#shake = approach(this.#shake, 0, SHAKE_FADE_RATE, elapsed);
     camera.left = framing.left + chance(-1, 1) * this.#shake;
@@ -169,5 +187,10 @@ export class Diorama {
     camera.updateProjectionMatrix();
     for (const instancedModel of this.#instancedModels) instancedModel.commit(isWarmingUp);
     this.#poses.texture.needsUpdate = true;
+  }
+
+  #onPage({ x, y }: Vector2): Vector2 {
+    const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
+    return new Vector2((x - left) * zoom, (top - y) * zoom);
   }
 }

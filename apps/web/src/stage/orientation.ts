@@ -1,10 +1,14 @@
-import { signal } from '@preact/signals';
+// What the browser says of the window, as signals. The queries agree with those in the style sheets.
+import { type ReadonlySignal, signal } from '@preact/signals';
 
-const query = matchMedia('(max-aspect-ratio: 1)');
+export function watchMedia(text: string): ReadonlySignal<boolean> {
+  const query = matchMedia(text);
+  const matches = signal(query.matches);
+  query.addEventListener('change', () => {
+    matches.value = query.matches;
+  });
+  return matches;
+}
 
-/** Agrees with the style sheets on when the page is upright. */
-export const isUpright = signal(query.matches);
-
-query.addEventListener('change', ({ matches }) => {
-  isUpright.value = matches;
-});
+export const isUpright = watchMedia('(max-aspect-ratio: 1)');
+export const isShort = watchMedia('(max-height: 520px)');

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Mesh, WebGLRenderer } from 'three';
 import type { Diorama } from './diorama.ts';
-import type { ScreenArea } from './framing.ts';
+import type { Framing, Viewport } from './framing.ts';
 import { pixelRatioFor, QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
 
 export type StageStatus = 'ready' | 'unsupported' | 'lost';
@@ -12,8 +12,8 @@ const SETTLING_FRAMES = 3;
 /** The one canvas behind every page. */
 export class Stage {
   readonly status = signal<StageStatus>('ready');
-  /** Where on the page a diorama's subject goes. */
-  area: ScreenArea | undefined;
+  /** Where on the page a diorama's subject goes. Each page sets it. */
+  viewport: Viewport = { area: { left: 0, top: 0, width: innerWidth, height: innerHeight }, obstacles: [] };
   /** When true, nothing shakes or flashes. */
   isMotionReduced = false;
   readonly #host: HTMLElement;
@@ -24,6 +24,8 @@ export class Stage {
   #quality: QualityName | undefined;
   #shown: Diorama | undefined;
   #settling = 0;
+  #screenDensity = 1;
+  #outlined: Framing | undefined;
 
   constructor(host: HTMLElement, chosenQuality: () => QualityName | 'auto') {
     this.#host = host;
@@ -44,8 +46,19 @@ export class Stage {
     else if (this.#chosenQuality() === 'auto') this.#governor.watch(frameMs);
     if (this.#applyQuality() || diorama !== this.#shown) this.#settleOn(diorama);
     diorama.isMotionReduced = this.isMotionReduced;
-    diorama.prepare(this.#page, this.area ?? { left: 0, top: 0, ...this.#page }, frameMs / 1000, this.isSettling);
+    // A window that moves to another screen keeps its size, so no observer hears of it.
+    if (devicePixelRatio !== this.#screenDensity) this.#resize();
+    diorama.prepare(this.#page, this.viewport, frameMs / 1000, this.isSettling);
     this.#renderer?.render(diorama.scene, diorama.camera);
+    this.#publishOutline(diorama);
+  }
+
+  /** A canvas cannot be asked where its subject is, so the layout test reads it from here. */
+  #publishOutline(diorama: Diorama): void {
+    if (diorama.framing.peek() === this.#outlined) return;
+    this.#outlined = diorama.framing.peek();
+    const parts = diorama.outline().map((part) => part.map((point) => point.round().toArray()));
+    this.#host.dataset.subject = JSON.stringify(parts);
   }
 
   /** Says whether anything changed. */
@@ -102,6 +115,7 @@ export class Stage {
     const { clientWidth, clientHeight } = this.#host;
     Object.assign(this.#page, { width: Math.max(1, clientWidth), height: Math.max(1, clientHeight) });
     const { width, height } = this.#page;
+    this.#screenDensity = devicePixelRatio;
     this.#renderer?.setDrawingBufferSize(
       width,
       height,

@@ -2,7 +2,7 @@ import type { Filling } from '@out-of-order/games/bungeoppang';
 import { CLICK, FILLINGS } from '@out-of-order/games/bungeoppang';
 import type { Vec3 } from '../../stage/maths.ts';
 import { cycle } from '../../stage/maths.ts';
-import { isUpright } from '../../stage/orientation.ts';
+import { isShort, isUpright } from '../../stage/orientation.ts';
 
 // Where everything is. The scene and the buttons over it both read this.
 
@@ -18,9 +18,18 @@ interface Arrangement {
   readonly bag: Vec3;
   readonly bagSize: number;
   readonly kettle: Vec3;
-  /** Two opposite corners of what must stay in view. */
-  readonly view: readonly Vec3[];
+  /** What must stay in view and clear of the HUD. The kettle is only for show, so a card may cover it. */
+  readonly view: readonly (readonly Vec3[])[];
 }
+
+/** A rectangle of the counter's plane. A patch that reaches behind the counter takes in what stands in front of it. */
+function patch(left: number, back: number, right: number, front: number): Vec3[] {
+  return [left, right].flatMap((x) => [back, front].map((z): Vec3 => [x, 0, z]));
+}
+
+const ORDERS = patch(-4.15, -6.65, 4.15, COUNTER_BACK);
+const GRIDDLE = patch(-4.4, COUNTER_BACK, 4.4, 2.6);
+const TUBS_AT_THE_SIDE = patch(-6.95, -2.55, -4.4, 3.25);
 
 const WIDE: Arrangement = {
   tubs: [
@@ -31,10 +40,16 @@ const WIDE: Arrangement = {
   bag: [5.7, 0, 1.25],
   bagSize: 1,
   kettle: [5.8, 0, -1.7],
-  view: [
-    [-6.95, 0, -6.65],
-    [7.05, 0, 3.25],
-  ],
+  view: [ORDERS, GRIDDLE, TUBS_AT_THE_SIDE, patch(4.4, -0.7, 7.05, 2.3)],
+};
+
+/** A phone on its side has width to spare, which goes to the bag, so that a finger can pick out one bread. */
+const SIDEWAYS: Arrangement = {
+  ...WIDE,
+  bag: [6.35, 0, 1.7],
+  bagSize: 1.5,
+  kettle: [6.2, 0, -1.9],
+  view: [ORDERS, GRIDDLE, TUBS_AT_THE_SIDE, patch(4.4, -1, 8.2, 3.25)],
 };
 
 const UPRIGHT: Arrangement = {
@@ -43,17 +58,15 @@ const UPRIGHT: Arrangement = {
     [0, 0, 3.75],
     [2.8, 0, 3.75],
   ],
-  bag: [-1.75, 0, 8.35],
-  bagSize: 1.9,
-  kettle: [2.9, 0, 6.8],
-  view: [
-    [-4.4, 0, -6.9],
-    [4.4, 0, 10.1],
-  ],
+  bag: [-2.1, 0, 8.35],
+  bagSize: 1.8,
+  kettle: [2.5, 0, 6.8],
+  view: [ORDERS, GRIDDLE, patch(-4.2, 2.6, 4.2, 5.1), patch(-4.3, 5.1, 0.1, 9.8)],
 };
 
 export function arrangement(): Arrangement {
-  return isUpright.value ? UPRIGHT : WIDE;
+  if (isUpright.value) return UPRIGHT;
+  return isShort.value ? SIDEWAYS : WIDE;
 }
 
 export function mouldAt(index: number, height = 0): Vec3 {

@@ -11,7 +11,8 @@ import { OVERTIME } from '../../play/modes.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
-import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
+import { BestTag } from '../../ui/hud/best-tag.tsx';
+import { HudGrid, Slot } from '../../ui/hud/slots.tsx';
 import { useServices } from '../../ui/services.ts';
 import { useSky } from '../../ui/sky.tsx';
 import { useKeyNames } from '../../ui/use-input.tsx';
@@ -23,13 +24,11 @@ import { GameMenu } from '../menu/game-menu.tsx';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
 import { useVisit } from '../visit.ts';
-import { Lesson } from './lesson.tsx';
+import { CountIn, Message } from './messages.tsx';
 import { PauseMenu } from './pause-menu.tsx';
-import { Prompts } from './prompts.tsx';
 import { usePlayInput } from './use-play-input.ts';
 import { useSession } from './use-session.ts';
 import './play.css';
-import '../../ui/hud/feature-card.css';
 
 interface Props {
   readonly entry: GameEntry;
@@ -82,18 +81,23 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
       data-ranked={admission && String(session.terms?.isRanked)}
     >
       <h1 class="unseen">{entry.words.title}</h1>
-      <StageWindow />
+      {(showsMenu || phase === 'results') && <StageWindow />}
       <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
       {showsMenu && <GameMenu entry={entry} client={game.client} plan={plan} occasion={occasion} session={session} />}
       {!showsMenu && phase !== 'results' && (
-        <div class="hud" inert={phase === 'paused'}>
+        <HudGrid isInert={phase === 'paused'}>
           <Hud session={session} />
-          <Lesson client={game.client} session={session} />
-          {phase === 'playing' && <NewFeatureCard client={game.client} session={session} />}
-          <Prompts entry={entry} session={session} />
-
-          <HudButtons session={session} />
-        </div>
+          <Slot name="best">
+            <BestTag session={session} format={entry.formatScore} />
+          </Slot>
+          <Slot name="message">
+            <Message entry={entry} client={game.client} session={session} />
+          </Slot>
+          <Slot name="buttons">
+            <HudButtons session={session} />
+          </Slot>
+          {session instanceof RealTimeSession && <CountIn session={session} />}
+        </HudGrid>
       )}
       {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
       {phase === 'results' && <Results entry={entry} client={game.client} session={session} />}
@@ -104,7 +108,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
 function HudButtons({ session }: { session: Session }): JSX.Element {
   const nameKey = useKeyNames();
   return (
-    <div class="hud-buttons">
+    <>
       <MuteButton />
       {session.phase.value === 'ready' ? (
         <HomeButton />
@@ -119,6 +123,6 @@ function HudButtons({ session }: { session: Session }): JSX.Element {
           <Icon name="pause" />
         </button>
       )}
-    </div>
+    </>
   );
 }

@@ -1,11 +1,12 @@
 import { isolateName, NAME_LENGTH, type Player } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../../language/words.ts';
 import { explainFailure } from '../../ui/explain-failure.ts';
 import { useListeners } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { TextField } from '../../ui/widgets/text-field.tsx';
+import './players.css';
 
 type Answer = { readonly isError: boolean; readonly text: string };
 
@@ -15,6 +16,9 @@ export function NameForm({ player }: { player: Player }): JSX.Element {
   const [draft, setDraft] = useState<string>();
   const [answer, setAnswer] = useState<Answer>();
   const unsent = useRef<string>(undefined);
+  const form = useRef<HTMLFormElement>(null);
+  // The form may be the last thing in a panel that scrolls.
+  useLayoutEffect(() => void (answer && form.current?.scrollIntoView({ block: 'nearest' })), [answer]);
 
   useListeners((signal) => {
     function saveOnLeaving(): void {
@@ -53,7 +57,7 @@ export function NameForm({ player }: { player: Player }): JSX.Element {
   }
 
   return (
-    <form class="name-form" onSubmit={submit}>
+    <form class="name-form" ref={form} onSubmit={submit}>
       <label class="caption" for="player-name">
         {words.yourName}
       </label>

@@ -23,7 +23,7 @@ export function RunChart({ label, samples, line, description, axis }: Props): JS
   return (
     <figure class="run-chart">
       <figcaption class="caption">{label}</figcaption>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={description}>
+      <svg class="illustration" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={description}>
         <polygon points={`0,100 ${points} 100,100`} />
         {line !== undefined && <path class="limit" d={`M0 ${heightOf(line)}H100`} />}
         <polyline points={points} />

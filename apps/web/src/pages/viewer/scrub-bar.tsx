@@ -27,7 +27,7 @@ export function ScrubBar({ playback, pace, label }: { playback: Playback; pace: 
   );
 
   return (
-    <div class="scrub" style={played}>
+    <div class="scrub illustration" style={played}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <polygon points={shape} />
         <path class="good" d={marks.good} />

@@ -3,6 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameClient } from '../../play/game-client.ts';
 import type { Playback } from '../../play/playback.ts';
+import { Slot } from '../../ui/hud/slots.tsx';
 import { ArrowKeys } from '../../ui/widgets/arrow-keys.tsx';
 import { Pins, pinnedAt } from '../../ui/widgets/pins.tsx';
 
@@ -19,7 +20,13 @@ export function ShownInput({ client, playback }: { client: GameClient; playback:
     return recent.findLast((each) => each !== 0 && each !== GIVE_UP) ?? 0;
   }).value;
 
-  if (!placeOfInput) return <ArrowKeys held={input} />;
+  if (!placeOfInput) {
+    return (
+      <Slot name="buttons">
+        <ArrowKeys held={input} />
+      </Slot>
+    );
+  }
   return (
     <Pins diorama={playback.diorama}>
       {input !== 0 && <div key={input} class="shown-click" style={pinnedAt(playback.diorama, placeOfInput(input))} />}

@@ -9,9 +9,9 @@ import type { GameEntry } from '../../play/game-client.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { Playback } from '../../play/playback.ts';
 import { useListeners, usePageTitle } from '../../ui/hooks.ts';
+import { HudGrid } from '../../ui/hud/slots.tsx';
 import { useServices } from '../../ui/services.ts';
 import { useSky } from '../../ui/sky.tsx';
-import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { RunActions } from './run-actions.tsx';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShownInput } from './shown-input.tsx';
@@ -52,12 +52,11 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
 
   return (
     <main class="viewer">
-      <div class="play" data-game={entry.id}>
-        <StageWindow />
-        <div class="hud">
+      <div class="replay" data-game={entry.id}>
+        <HudGrid>
           <client.Hud session={playback} />
           <ShownInput client={client} playback={playback} />
-        </div>
+        </HudGrid>
       </div>
       <section class="deck" aria-label={words.viewer.controls}>
         <ScrubBar playback={playback} pace={client.game.pace} label={entry.words.chart} />

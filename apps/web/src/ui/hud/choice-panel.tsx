@@ -7,6 +7,7 @@ import type { FeatureCard } from '../../play/mechanic-view.ts';
 import { focusOnArrival } from '../hooks.ts';
 import { KeyCap, useMenu, useOnTop, useScope } from '../use-input.tsx';
 import { FeatureLine } from './feature-card.tsx';
+import { Slot } from './slots.tsx';
 
 interface Props {
   readonly session: Pick<SessionView, 'press'>;
@@ -40,26 +41,28 @@ export function ChoicePanel({ session, title, note, choices, firstInput }: Props
   }
 
   return (
-    <section class="panel choice-panel" aria-label={title} ref={root}>
-      <header>
-        <h2>{title}</h2>
-        <p class="aside">{note}</p>
-      </header>
-      {choices.map((choice, index) => (
-        <button
-          key={choice.name}
-          type="button"
-          class="button feature"
-          onClick={() => choose(index)}
-          ref={index === 0 ? first : null}
-        >
-          <FeatureLine feature={choice} />
-          <KeyCap action={pick(index)} />
+    <Slot name="panel">
+      <section class="panel choice-panel" aria-label={title} ref={root}>
+        <header>
+          <h2>{title}</h2>
+          <p class="aside">{note}</p>
+        </header>
+        {choices.map((choice, index) => (
+          <button
+            key={choice.name}
+            type="button"
+            class="button feature"
+            onClick={() => choose(index)}
+            ref={index === 0 ? first : null}
+          >
+            <FeatureLine feature={choice} />
+            <KeyCap action={pick(index)} />
+          </button>
+        ))}
+        <button type="button" class="button decline" onClick={() => choose(choices.length)}>
+          {words.decline}
         </button>
-      ))}
-      <button type="button" class="button decline" onClick={() => choose(choices.length)}>
-        {words.decline}
-      </button>
-    </section>
+      </section>
+    </Slot>
   );
 }

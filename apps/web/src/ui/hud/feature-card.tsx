@@ -49,7 +49,7 @@ export function NewFeatureCard({ client, session }: { client: GameClient; sessio
   return (
     <div role="status">
       {feature && (
-        <p class="card feature feature-card" key={shown}>
+        <p class="card message feature-card" key={shown}>
           <FeatureLine feature={feature} />
         </p>
       )}

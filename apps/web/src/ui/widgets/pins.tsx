@@ -4,7 +4,8 @@ import type { Diorama } from '../../stage/diorama.ts';
 import type { Vec3 } from '../../stage/maths.ts';
 import './pins.css';
 
-/** Below this, labels would hide what they label. */
+/** Below these sizes, words and then figures would hide what they label. */
+const SMALL_TILE_PX = 32;
 const TINY_TILE_PX = 20;
 
 /** A layer for HTML that stays on things in the scene. Inside it, `--unit` is the length of a tile. */
@@ -20,6 +21,7 @@ export function Pins({ diorama, children }: { diorama: Diorama; children: Compon
         if (!framing) return;
         style.translate = `${-framing.left * framing.zoom}px ${framing.top * framing.zoom}px`;
         style.setProperty('--unit', `${framing.zoom}px`);
+        layer.current?.toggleAttribute('data-small', framing.zoom < SMALL_TILE_PX);
         layer.current?.toggleAttribute('data-tiny', framing.zoom < TINY_TILE_PX);
       }),
     [diorama],

@@ -4,11 +4,11 @@ import { inBagFor, isWaiting, leastWanted } from '@out-of-order/games/bungeoppan
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
-import { Pointer } from '../../../ui/hud/pointer.tsx';
+import { Advice } from '../../../ui/hud/advice.tsx';
 import { bagPlaceAt, customerAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 
-interface Advice {
+interface Step {
   readonly text: string;
   readonly at: Vec3;
 }
@@ -16,10 +16,10 @@ interface Advice {
 /** Walks the first run through one order, a press at a time. */
 export function Coach({ session }: HudProps<StallState, StallEvent>): JSX.Element | null {
   const advice = advise(session.watchState());
-  return advice ? <Pointer text={advice.text} at={session.diorama.toScreen(advice.at)} /> : null;
+  return advice ? <Advice text={advice.text} at={session.diorama.toScreen(advice.at)} /> : null;
 }
 
-function advise(state: StallState): Advice | undefined {
+function advise(state: StallState): Step | undefined {
   const { customers, moulds, rules } = state;
   const waiting = customers.filter(isWaiting);
   const served = waiting.find((each) => inBagFor(state, each) >= each.quantity);
@@ -36,7 +36,7 @@ function advise(state: StallState): Advice | undefined {
   if (!customer || !busiest) return undefined;
   if (state.bag.every(({ filling }) => filling)) return { text: words.coach.bin, at: bagPlaceAt(leastWanted(state)) };
 
-  const onMould = (text: string): Advice => ({ text, at: mouldAt(moulds.indexOf(busiest), 1.35) });
+  const onMould = (text: string): Step => ({ text, at: mouldAt(moulds.indexOf(busiest), 1.35) });
   if (busiest.state === 'empty') {
     const text = useful.length < moulds.length ? words.coach.pourAgain : words.coach.pour;
     return {
@@ -49,7 +49,7 @@ function advise(state: StallState): Advice | undefined {
   }
   if (busiest.state === 'burnt') return onMould(words.coach.scrape);
   if (busiest.state === 'batter')
-    return { text: words.coach.fill(words.fillings[customer.filling]), at: tubAt(customer.filling, 0.8) };
+    return { text: words.coach.fill(words.fillings[customer.filling]), at: tubAt(customer.filling, 0.4) };
   if (busiest.cookingTime < rules.windows.perfectAt) return onMould(words.coach.wait);
   return onMould(busiest.flipped ? words.coach.lift : words.coach.flip);
 }

@@ -8,8 +8,9 @@ import type { HudProps } from '../../../play/game-client.ts';
 import { seenWithin } from '../../../play/message.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { clamp, cycle, range } from '../../../stage/maths.ts';
-import { BestTag } from '../../../ui/hud/best-tag.tsx';
 import { Floaters } from '../../../ui/hud/floaters.tsx';
+import { Readout } from '../../../ui/hud/readout.tsx';
+import { Slot } from '../../../ui/hud/slots.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { Pins } from '../../../ui/widgets/pins.tsx';
 import { words } from '../words.ts';
@@ -18,10 +19,11 @@ import { MouldButton } from './mould-button.tsx';
 import { BagButtons, KettleHint, TubButtons } from './side-buttons.tsx';
 import { RushBulletin, Shop, Streak } from './week.tsx';
 import './hud.css';
+import './hotspots.css';
 
 type Props = HudProps<StallState, StallEvent>;
 
-const BANNER_MS = 2200;
+const NEWS_MS = 2200;
 const HURRY_SECONDS = 10;
 
 export function Hud({ session }: Props): JSX.Element {
@@ -46,10 +48,16 @@ export function Hud({ session }: Props): JSX.Element {
         )}
         <Floaters session={session} />
       </Pins>
-      <Takings session={session} />
-      <TimeLeft session={session} />
-      <Banner session={session} />
-      <RushBulletin session={session} />
+      <Slot name="score">
+        <Takings session={session} />
+      </Slot>
+      <Slot name="gauge">
+        <TimeLeft session={session} />
+      </Slot>
+      <Slot name="bulletin">
+        <News session={session} />
+      </Slot>
+      <Closing session={session} />
       <Shop session={session} />
     </>
   );
@@ -66,29 +74,27 @@ function Takings({ session }: Props): JSX.Element {
   ).value;
   const scale = rivalScore === undefined ? target : Math.max(target, score, rivalScore);
   return (
-    <div class="takings" data-won={String(score >= target)}>
-      <div class="card">
-        <div class="caption">{day === undefined ? words.score : cycle(words.days, day)}</div>
-        <Streak session={session} />
-        <div class="figure" key={score}>
-          {formatNumber(score)}
-        </div>
-        <div class="bar" style={{ '--filled': clamp(score / scale) }}>
-          {rivalScore !== undefined && (
-            <i class="rival-line" style={{ left: `${(100 * rivalScore) / scale}%` }}>
-              <Icon name="ghost" />
-            </i>
-          )}
-        </div>
-        <p class="caption">
-          {score >= target && <Icon name="verified" />} {words.target} <b>{formatNumber(target)}</b>
-        </p>
-        {atDawn > 0 && (
-          <p class="caption week-total">
-            {words.week} <b>{formatNumber(atDawn + score)}</b>
-          </p>
+    <div class="card takings" data-won={String(score >= target)}>
+      <div class="caption">{day === undefined ? words.score : cycle(words.days, day)}</div>
+      <Streak session={session} />
+      <div class="figure" key={score} translate={false}>
+        {formatNumber(score)}
+      </div>
+      <div class="bar" style={{ '--filled': clamp(score / scale) }}>
+        {rivalScore !== undefined && (
+          <i class="rival-line" style={{ left: `${(100 * rivalScore) / scale}%` }}>
+            <Icon name="ghost" />
+          </i>
         )}
       </div>
+      <p class="caption target">
+        {score >= target && <Icon name="verified" />} {words.target} <b>{formatNumber(target)}</b>
+      </p>
+      {atDawn > 0 && (
+        <p class="caption week-total">
+          {words.week} <b>{formatNumber(atDawn + score)}</b>
+        </p>
+      )}
     </div>
   );
 }
@@ -97,32 +103,37 @@ function TimeLeft({ session }: Props): JSX.Element {
   const left = useWatched(session, ({ rules, step }) => Math.ceil((rules.length - step) / STEPS_PER_SECOND)).value;
   return (
     <div class="time-left" data-urgent={String(left <= HURRY_SECONDS)}>
-      <div class="card">
-        <Icon name="clock" />
-        <div>
-          <div class="caption">{words.timeLeft}</div>
-          <div class="figure" role="timer" aria-label={words.timeLeft}>
-            {formatLength('real-time', seconds(left))}
-          </div>
-        </div>
-      </div>
-      <BestTag session={session} format={formatNumber} />
+      <Readout icon={<Icon name="clock" />} caption={words.timeLeft} isTimer>
+        {formatLength('real-time', seconds(left))}
+      </Readout>
     </div>
   );
 }
 
-/** The win is announced as it happens. A loss brings the shutter down. */
-function Banner({ session }: Props): JSX.Element | null {
-  const news = useWatched(session, (state) => {
-    if (bungeoppang.isOver(state)) return hasWon(state) ? 'soldOut' : 'closed';
-    return seenWithin(session.messages, BANNER_MS).some(({ text }) => text === words.targetReached)
-      ? 'targetReached'
-      : undefined;
-  }).value;
-  if (!news) return null;
+/** The target is announced as it is reached, ahead of a rush. */
+function News({ session }: Props): JSX.Element {
+  const isTargetNews = useWatched(session, () =>
+    seenWithin(session.messages, NEWS_MS).some(({ text }) => text === words.targetReached),
+  ).value;
+  if (!isTargetNews) return <RushBulletin session={session} />;
   return (
-    <div class="stall-banner" data-news={news} role="status">
-      <p class="logo">{words[news]}</p>
+    <p class="tag bulletin target-reached" role="status">
+      <Icon name="verified" />
+      {words.targetReached}
+    </p>
+  );
+}
+
+/** The end of the run: a cheer for a win, and the shutter for a loss. */
+function Closing({ session }: Props): JSX.Element | null {
+  const ending = useWatched(
+    session,
+    (state) => bungeoppang.isOver(state) && (hasWon(state) ? 'soldOut' : 'closed'),
+  ).value;
+  if (!ending) return null;
+  return (
+    <div class="closing illustration" data-ending={ending} role="status">
+      <p class="logo">{words[ending]}</p>
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function BagButtons({ session }: Props): JSX.Element {
         input={CLICK.bag + leastUseful}
         label={words.binAny}
         class="hotspot bag-front"
-        style={{ ...pinnedAt(session.diorama, [at[0], 0.2 * bagSize, at[2] + 0.55 * bagSize]), '--size': bagSize }}
+        style={{ ...pinnedAt(session.diorama, [at[0], 0.2 * bagSize, at[2] + 0.4 * bagSize]), '--size': bagSize }}
       >
         <span class="tag" data-full={String(isFull)}>
           {isFull && <Icon name="close" />}

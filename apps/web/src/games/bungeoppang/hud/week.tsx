@@ -8,6 +8,7 @@ import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { cycle } from '../../../stage/maths.ts';
 import { ChoicePanel } from '../../../ui/hud/choice-panel.tsx';
+import { Bulletin } from '../../../ui/hud/readout.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
 import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { words } from '../words.ts';
@@ -57,11 +58,8 @@ export function RushBulletin({ session }: Props): JSX.Element | null {
   const { name, Picture } = FEATURE_CARDS.rush;
   if (!rush) return null;
   return (
-    <p class="tag bulletin" key={rush} data-now={String(rush === 'on')}>
-      <Drawing>
-        <Picture />
-      </Drawing>
+    <Bulletin Picture={Picture} isUnderWay={rush === 'on'}>
       {rush === 'on' ? words.rushOn : sharedWords.comingIn(name, untilRush)}
-    </p>
+    </Bulletin>
   );
 }

@@ -14,6 +14,8 @@ import { STOVE_RED } from '../models/utensils.ts';
 import { words } from '../words.ts';
 
 const COUNTER: Vec2 = [34, 17];
+/** Plain wall and counter reach this far, for when the camera stands back to make room for the shop. */
+const SURROUND = 90;
 const SILL = 3.15;
 const WINDOW: Vec2 = [4.6, 3.4];
 const TOWN = skyline({ zenith: '#7fb0e6', horizon: '#dcebfa', far: '#b9d2f0', near: '#96b4de', windows: '#fff1c8' });
@@ -42,6 +44,8 @@ export function buildRoom(moulds: number): Group {
   stove.box([COUNTER[0], 0.14, 0.3], mix(PALETTE.walnut, PALETTE.wood, 0.4), { at: [0, 0, COUNTER_BACK], bevel: 0.06 });
   griddle(stove, moulds);
 
+  stove.panel([SURROUND, SURROUND], PALETTE.wood, { at: [0, -0.05, COUNTER_BACK + SURROUND / 2], pitch: -PI / 2 });
+
   const top = paintedFloor({ size: COUNTER, footprints: [], under: paintCounter });
   top.position.set(-COUNTER[0] / 2, 0, COUNTER_BACK);
   return new Group().add(wall.build({ shadows: false }), stove.build({ shadows: true }), top);
@@ -50,8 +54,8 @@ export function buildRoom(moulds: number): Group {
 function backWall(kit: SceneryKit): void {
   const [width] = COUNTER;
   kit.group({ glow: true }, () => {
-    kit.panel([width, 16], '#fbefd6', { at: [0, 9, -0.1], foot: '#ead9cc' });
-    kit.panel([width, 2], '#7fb0a2', { at: [0, SILL - 1, 0], foot: '#4c7672' });
+    kit.panel([SURROUND, 16], '#fbefd6', { at: [0, 9, -0.1], foot: '#ead9cc' });
+    kit.panel([SURROUND, 2], '#7fb0a2', { at: [0, SILL - 1, 0], foot: '#4c7672' });
     for (const groove of range(width)) kit.panel([0.04, 2], '#5d8c84', { at: [groove - width / 2, SILL - 1, 0.01] });
     kit.panel([width, 0.24], PALETTE.white, { at: [0, SILL - 0.1, 0.3], foot: '#d9d2e2' });
 

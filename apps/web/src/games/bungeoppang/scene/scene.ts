@@ -45,7 +45,7 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   constructor(state: StallState) {
     this.diorama.setScenery(buildRoom(MOST_MOULDS));
     this.diorama.aimSun([0, 0, 2], 10);
-    effect(() => this.diorama.keepInView(arrangement().view));
+    effect(() => this.diorama.keepInView(...arrangement().view));
     this.#cast = this.#castFor(state);
   }
 

@@ -1,17 +1,17 @@
 import { type Point, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
-import { Pointer } from '../../../ui/hud/pointer.tsx';
+import { Advice } from '../../../ui/hud/advice.tsx';
 import { words } from '../words.ts';
 
-interface Advice {
+interface Step {
   readonly text: string;
   readonly place: Readonly<Point>;
   /** In tiles: just above the thing's own sticker. */
   readonly height: number;
 }
 
-/** Teaches the first run with a pointer in the scene: to a cabinet, then to the printer that needs it. */
+/** Teaches the first run with an arrow in the scene: to a cabinet, then to the printer that needs it. */
 export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.Element | null {
   const state = session.watchState();
   const advice = advise(state, session.countOf('printer-fixed'));
@@ -20,7 +20,7 @@ export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.
   const onScreen = ({ x, z }: Readonly<Point>, height: number): { x: number; y: number } =>
     diorama.toScreen([x / TILE, height, z / TILE]);
   return (
-    <Pointer
+    <Advice
       text={advice.text}
       at={onScreen(advice.place, advice.height)}
       trail={{ from: onScreen(state.player, 0), to: onScreen(advice.place, 0) }}
@@ -28,9 +28,9 @@ export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.
   );
 }
 
-function advise({ player, cabinets, printers }: PrintersState, fixes: number): Advice | undefined {
+function advise({ player, cabinets, printers }: PrintersState, fixes: number): Step | undefined {
   const distanceTo = ({ x, z }: Readonly<Point>): number => Math.hypot(x - player.x, z - player.z);
-  const atNearest = (places: readonly Readonly<Point>[], text: string, height: number): Advice | undefined => {
+  const atNearest = (places: readonly Readonly<Point>[], text: string, height: number): Step | undefined => {
     const [place] = places.toSorted((a, b) => distanceTo(a) - distanceTo(b));
     return place && { text, place, height };
   };

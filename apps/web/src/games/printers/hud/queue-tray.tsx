@@ -22,15 +22,22 @@ export function QueueTray({ session }: HudProps<PrintersState, PrintersEvent>): 
   const percent = useWatched(session, (state) => Math.floor(queueShare(state) * 100)).value;
   const trend = useWatched(session, trendOf).value;
   return (
-    <div class="queue card" data-urgent={String(percent >= URGENT_PERCENT)} data-trend={trend}>
+    <div
+      class="queue card"
+      data-urgent={String(percent >= URGENT_PERCENT)}
+      data-trend={trend}
+      style={{ '--filled': percent / 100 }}
+    >
       <div class="caption">{words.chart}</div>
-      <div class="figure">
+      <div class="figure" translate={false}>
         {percent}
         <small>%</small>
       </div>
       <meter min={0} max={100} value={percent} aria-label={words.chart} />
-      <div class="queue-bar" style={{ '--filled': `${percent}%` }} />
-      <svg viewBox="0 0 146 162" aria-hidden="true" stroke-linejoin="round">
+      <div class="queue-level">
+        <div class="bar" />
+      </div>
+      <svg class="illustration" viewBox="0 0 146 162" aria-hidden="true" stroke-linejoin="round">
         <rect x="16" y="6" width="114" height="146" rx="10" fill="#e9e0d4" />
         <path d="M26 6h94q10 0 10 10v14H16V16q0-10 10-10" fill="#ffd2cb" />
         <path d="M8 30h130" stroke={PALETTE.red} stroke-width="4" stroke-dasharray="8 9" stroke-linecap="round" />

@@ -122,9 +122,11 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     diorama.setScenery(buildRoom(state));
     diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
     diorama.keepInView(
-      partsOf(state.floor).flatMap(([x, z, width, depth]): Vec3[] => [
+      ...partsOf(state.floor).map(([x, z, width, depth]): Vec3[] => [
         [x - 0.3, WALL_HEIGHT + 0.2, z - 0.3],
+        [x - 0.3, WALL_HEIGHT, z + depth],
         [x - 0.3, 0, z + depth + 0.3],
+        [x + width, WALL_HEIGHT, z - 0.3],
         [x + width + 0.3, 0, z - 0.3],
         [x + width + 0.2, -0.1, z + depth + 0.2],
       ]),

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { clamp } from '../../../stage/maths.ts';
-import { useServices } from '../../../ui/services.ts';
+import { Slot } from '../../../ui/hud/slots.tsx';
 import { useActions, useKeyNames } from '../../../ui/use-input.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { OVERVIEW } from '../actions.ts';
@@ -15,48 +15,51 @@ import { NightIcon } from './icons.tsx';
 type Props = HudProps<RoguelikeState, RoguelikeEvent>;
 
 /** Where tiles would be too small, the camera follows the player. This offers the overview, and points to the exit. */
-export function CloseUp({ session }: Props): JSX.Element | null {
+export function CloseUp({ session }: Props): JSX.Element {
   const { isTooLarge, showsOverview } = session.diorama;
   const show = (isShown: boolean): void => {
     showsOverview.value = isShown;
   };
-  // A perk is chosen with the whole floor in view.
+  // A perk is chosen, and a replay is watched, with the whole floor in view.
   const isChoosing = useWatched(session, ({ offer }) => offer.length > 0).value;
   useLayoutEffect(() => {
-    show(isChoosing);
+    show(isChoosing || session.isReplay === true);
     return () => show(true);
   }, [isChoosing]);
   useActions([{ action: OVERVIEW, run: () => show(!showsOverview.value) }]);
   const nameKey = useKeyNames();
-  if (!isTooLarge.value || isChoosing) return null;
+  const isOffered = isTooLarge.value && !isChoosing;
 
   return (
     <>
-      <ExitSign session={session} />
-      <button
-        type="button"
-        class="button square overview"
-        aria-label={words.overview}
-        title={`${words.overview} (${nameKey(OVERVIEW)})`}
-        aria-pressed={showsOverview.value}
-        onClick={() => show(!showsOverview.value)}
-      >
-        <NightIcon name="overview" />
-      </button>
+      {isOffered && <ExitSign session={session} />}
+      <Slot name="action">
+        {isOffered && (
+          <button
+            type="button"
+            class="button square overview"
+            aria-label={words.overview}
+            title={`${words.overview} (${nameKey(OVERVIEW)})`}
+            aria-pressed={showsOverview.value}
+            onClick={() => show(!showsOverview.value)}
+          >
+            <NightIcon name="overview" />
+          </button>
+        )}
+      </Slot>
     </>
   );
 }
 
 function ExitSign({ session }: Props): JSX.Element | null {
-  const { stage } = useServices();
   const { rules, level, player } = session.watchState();
   const exit = session.diorama.toScreen(above(rules, level.exit));
   const from = session.diorama.toScreen(above(rules, player));
-  const { area } = stage;
+  const area = session.diorama.closeUpArea;
   if (!area) return null;
 
   const left = clamp(exit.x, area.left + 90, area.left + area.width - 8);
-  const top = clamp(exit.y, area.top + 24, area.top + area.height - 76);
+  const top = clamp(exit.y, area.top + 24, area.top + area.height - 24);
   if (Math.hypot(exit.x - left, exit.y - top) < 20) return null;
   const turn = Math.atan2(exit.x - from.x, from.y - exit.y);
   return (

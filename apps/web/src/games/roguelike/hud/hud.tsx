@@ -4,10 +4,11 @@ import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { range } from '../../../stage/maths.ts';
-import { BestTag } from '../../../ui/hud/best-tag.tsx';
 import { Floaters } from '../../../ui/hud/floaters.tsx';
+import { Readout } from '../../../ui/hud/readout.tsx';
+import { Slot } from '../../../ui/hud/slots.tsx';
 import { Pins } from '../../../ui/widgets/pins.tsx';
-import { formatScore, words } from '../words.ts';
+import { words } from '../words.ts';
 import { CloseUp } from './close-up.tsx';
 import { NightIcon } from './icons.tsx';
 import { Legend } from './legend.tsx';
@@ -28,19 +29,24 @@ export function Hud({ session }: NightHudProps): JSX.Element {
         <TileLabels session={session} />
         <Floaters session={session} />
       </Pins>
-      <div class="night-left">
+      <Slot name="score">
         <Energy session={session} />
+      </Slot>
+      <Slot name="players">
         <MovesLeft session={session} />
         <PerkList session={session} />
-      </div>
-      <div class="night-right">
+      </Slot>
+      <Slot name="gauge">
         <Floor session={session} />
-        <BestTag session={session} format={formatScore} />
-      </div>
-      <Log session={session} />
-      <Surroundings session={session} />
-      <Legend rules={useWatched(session, ({ rules }) => rules).value} />
+      </Slot>
+      <Slot name="log">
+        <Log session={session} />
+      </Slot>
+      <Slot name="legend">
+        <Legend rules={useWatched(session, ({ rules }) => rules).value} />
+      </Slot>
       <CloseUp session={session} />
+      <Surroundings session={session} />
       <PerkOffer session={session} />
     </>
   );
@@ -49,14 +55,10 @@ export function Hud({ session }: NightHudProps): JSX.Element {
 function Energy({ session }: NightHudProps): JSX.Element {
   const energy = useWatched(session, (state) => Math.max(0, state.energy)).value;
   return (
-    <div class="card night energy" data-low={String(energy <= LOW_ENERGY)}>
-      <NightIcon name="energy" />
-      <div>
-        <div class="caption">{words.chart}</div>
-        <div class="figure" key={energy}>
-          {energy}
-        </div>
-      </div>
+    <div class="night energy" data-low={String(energy <= LOW_ENERGY)}>
+      <Readout icon={<NightIcon name="energy" />} caption={words.chart}>
+        <span key={energy}>{energy}</span>
+      </Readout>
     </div>
   );
 }
@@ -67,7 +69,7 @@ function MovesLeft({ session }: NightHudProps): JSX.Element {
   return (
     <div class="card night moves-left">
       <div class="caption">{words.moves}</div>
-      <div role="img" aria-label={words.movesLeft(left)}>
+      <div class="illustration" role="img" aria-label={words.movesLeft(left)}>
         {range(Math.max(perTurn, left)).map((move) => (
           <i key={move} data-spent={String(move >= left)} />
         ))}
@@ -79,14 +81,10 @@ function MovesLeft({ session }: NightHudProps): JSX.Element {
 function Floor({ session }: NightHudProps): JSX.Element {
   const { level, percent } = splitScore(useWatched(session, scoreOf).value);
   return (
-    <div class="card night floor">
-      <NightIcon name="stairs" />
-      <div>
-        <div class="caption">{words.floor}</div>
-        <div class="figure" key={level}>
-          {level} <small>{percent}%</small>
-        </div>
-      </div>
+    <div class="night floor">
+      <Readout icon={<NightIcon name="stairs" />} caption={words.floor}>
+        <span key={level}>{level}</span> <small>{percent}%</small>
+      </Readout>
     </div>
   );
 }

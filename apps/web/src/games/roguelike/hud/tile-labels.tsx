@@ -7,7 +7,6 @@ import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { above } from '../moves.ts';
 import { signed } from '../narrate.ts';
 import { NightIcon } from './icons.tsx';
-import './tile-labels.css';
 
 /** What each snack gives and each red tile takes. They are HTML, so nothing in the scene can hide them. */
 export function TileLabels({ session }: HudProps<RoguelikeState, RoguelikeEvent>): JSX.Element {

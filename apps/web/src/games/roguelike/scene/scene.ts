@@ -173,6 +173,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     this.diorama.keepInView([
       [-MARGIN.left, WALL_HEIGHT, -MARGIN.back],
       [-MARGIN.left, 0, rows + 0.2],
+      [columns, WALL_HEIGHT, -MARGIN.back],
       [columns + LIFT_OFFSET + 0.1, 0, 0],
       [columns + LIFT_OFFSET + 0.1, -0.2, rows],
     ]);

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { words } from '../../language/words.ts';
+import { isRace } from '../../online/admission.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import { RealTimeSession } from '../../play/real-time-session.ts';
+import type { Session } from '../../play/session.ts';
+import { useWatched } from '../../play/use-watched.ts';
+import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
+import { useServices } from '../../ui/services.ts';
+import { ArrowKeys } from '../../ui/widgets/arrow-keys.tsx';
+import { Icon } from '../../ui/widgets/icon.tsx';
+
+interface Props {
+  readonly entry: GameEntry;
+  readonly client: GameClient;
+  readonly session: Session;
+}
+
+/** One thing at a time, the most pressing first: that the run is unranked, how to start, the coach, a new feature. */
+export function Message({ entry, client, session }: Props): JSX.Element | null {
+  const phase = session.phase.value;
+  const admission = session.terms;
+  const isRealTime = session instanceof RealTimeSession;
+  const hasMoved = useWatched(session, () => session.recording.run.steps > 0).value;
+  const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
+  const Coach = useCoach(client, session);
+
+  if (admission?.isRanked === false && (awaitsFirstMove || phase === 'counting-in')) {
+    return (
+      <div class="card message prompt" role="status">
+        <Icon name="warning" />
+        <div>
+          <b>{words.unranked}</b>
+          <p>{words.unrankedBecause[admission.reason]}</p>
+          {admission.isStandIn && <p>{words.daily.standIn}</p>}
+          {!isRealTime && isRace(admission) && <p>{words.race.notSaved}</p>}
+        </div>
+      </div>
+    );
+  }
+  if (awaitsFirstMove) return <StartPrompt entry={entry} />;
+  if (Coach) return phase === 'ending' ? null : <Coach session={session} />;
+  return phase === 'playing' ? <NewFeatureCard client={client} session={session} /> : null;
+}
+
+/** A game's coach, until this browser has once finished its lesson. */
+function useCoach(
+  { lesson, game }: GameClient,
+  session: Session,
+): NonNullable<GameClient['lesson']>['Coach'] | undefined {
+  const { lessons } = useServices().memory;
+  const isLearnt = useWatched(
+    session,
+    () => lesson !== undefined && session.countOf(lesson.event) >= lesson.times,
+  ).value;
+  useLayoutEffect(() => {
+    if (isLearnt) lessons.write([...new Set([...lessons.value, game.id])]);
+  }, [isLearnt]);
+  return lessons.value.includes(game.id) ? undefined : lesson?.Coach;
+}
+
+function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
+  const { start, goal } = entry.words;
+  return (
+    <div class="card message prompt">
+      {entry.usesArrows ? <ArrowKeys /> : <entry.Emblem />}
+      <div>
+        <b class="for-keys">{start.byKeys}</b>
+        <b class="for-touch">{start.byTouch}</b>
+        <b class="for-pad">{words.controls.padStart}</b>
+        <p>{goal}</p>
+      </div>
+    </div>
+  );
+}
+
+export function CountIn({ session }: { session: RealTimeSession }): JSX.Element | null {
+  const phase = session.phase.value;
+  if (phase === 'playing') {
+    return (
+      <p class="count-in logo go" aria-hidden="true">
+        {words.go}
+      </p>
+    );
+  }
+  return phase === 'counting-in' ? (
+    <p class="count-in logo" key={session.beat.value}>
+      {session.beat.value}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,150 @@
+// Every screen that the layout test walks, in order. A new screen joins with one entry:
+//
+//   name     what a failure calls it
+//   shows    a selector for what makes it that screen, which must be visible at every size
+//   path     where it is. Without one, it carries on from the screen before.
+//   stored   what the browser remembers as it opens
+//   reach    what the player does to get there
+//   repeat   what the player does again at each size, after which `shows` must be in view without scrolling
+//   steady   true if the picture must be exactly where it was on the screen before
+//
+// Controls are found by their place and not their words, because the walk is made in each language.
+import { everyStep, playWithBot, seconds } from '@out-of-order/engine';
+import { GAME_MODULES } from '@out-of-order/games';
+import { CLICK } from '@out-of-order/games/bungeoppang';
+import { CHOOSE } from '@out-of-order/games/roguelike';
+import { SEED } from '../fixtures.ts';
+
+function expertsReplay(id, variant) {
+  const module = GAME_MODULES.find(({ game }) => game.id === id);
+  return playWithBot(module, 'expert', { variant, seed: SEED }).replay;
+}
+
+const NIGHT = expertsReplay('roguelike', 'overtime');
+const WEEK = expertsReplay('bungeoppang', 'overtime');
+const SHIFT = expertsReplay('bungeoppang', 'classic');
+const SHIFT_UNSERVED = SHIFT.inputs.map(([input, steps]) => [input >= CLICK.customer ? 0 : input, steps]);
+const FIRST_OFFER = everyStep(NIGHT.inputs).findIndex((input) => input >= CHOOSE);
+
+const NEWCOMER = { lessons: [] };
+const TAUGHT = { lessons: ['printers', 'bungeoppang'] };
+
+function savedNight(moves) {
+  const inputs = everyStep(NIGHT.inputs)
+    .slice(0, moves)
+    .map((input) => [input, 1]);
+  const admission = { isRanked: false, seed: SEED, reason: 'offline' };
+  return { ...NEWCOMER, 'save.roguelike': { replay: { ...NIGHT, inputs }, admission } };
+}
+
+const click = (selector) => (visit) => visit.page.locator(selector).first().click();
+const press = (key) => (visit) => visit.page.keyboard.press(key);
+const start = (visit) => visit.start();
+const wait = (length) => (visit) => visit.wait(length);
+const watch = (replay, at) => (visit) => visit.watch(replay, at);
+const enterNight = (visit) => visit.enterFromMenu();
+const giveUp = (visit) => visit.giveUp();
+
+async function enterBadName({ page }) {
+  await page.locator('#player-name').fill('x');
+  await page.keyboard.press('Enter');
+}
+
+const PRINTER_PANIC = [
+  { name: 'Printer Panic, ready', path: '/play/printers', stored: NEWCOMER, shows: '.prompt' },
+  { name: 'Printer Panic, coach', reach: start, shows: '.coach', steady: true },
+  { name: 'pause', reach: press('Escape'), shows: '.pause' },
+  { name: 'results', reach: giveUp, shows: '.results tbody' },
+  { name: 'results, bad name', repeat: enterBadName, shows: '#name-answer:not(:empty)' },
+  { name: 'Printer Panic Overtime, ready', path: '/play/printers?variant=overtime', stored: TAUGHT, shows: '.prompt' },
+  { name: 'Printer Panic Overtime, first card', reach: start, shows: '.feature-card', steady: true },
+  { name: 'Printer Panic Overtime, bulletin', reach: wait(seconds(25)), shows: '.bulletin', steady: true },
+  { name: 'pause with feature cards', reach: press('Escape'), shows: '.pause .features' },
+  { name: 'Printer Panic, race', path: '/play/printers?race=RUN', reach: start, shows: '.race-tag' },
+  { name: 'results of a race', reach: giveUp, shows: '.race-result' },
+];
+
+const AFTER_HOURS = [
+  { name: 'After Hours, menu', path: '/play/roguelike', stored: { 'save.roguelike': null }, shows: '.game-menu' },
+  { name: 'After Hours, first move', reach: enterNight, shows: '.prompt' },
+  { name: 'After Hours', reach: press('ArrowRight'), shows: '.energy', steady: true },
+  {
+    name: 'After Hours, largest floor',
+    path: '/play/roguelike?variant=classic-24x24',
+    stored: { 'save.roguelike': null },
+    reach: enterNight,
+    shows: '.energy',
+  },
+  { name: 'After Hours, overview', reach: press('KeyO'), shows: '.energy' },
+  {
+    name: 'After Hours, instructions',
+    path: '/play/roguelike?variant=overtime',
+    reach: click('[data-opens="instructions"]'),
+    shows: '.features',
+  },
+  {
+    name: 'After Hours, menu with a save',
+    path: '/play/roguelike?variant=overtime',
+    stored: savedNight(FIRST_OFFER),
+    shows: '.menu-choices small',
+  },
+  { name: 'After Hours Overtime, perks on offer', reach: enterNight, shows: '.choice-panel' },
+  {
+    name: 'After Hours Overtime, late',
+    path: '/play/roguelike?variant=overtime',
+    stored: savedNight(265),
+    reach: enterNight,
+    shows: '.feature-card',
+  },
+  { name: 'After Hours, unranked results', reach: giveUp, shows: '.verdict' },
+];
+
+const BUNGEOPPANG_BREAK = [
+  { name: 'stall, ready', path: '/play/bungeoppang', stored: NEWCOMER, shows: '.prompt' },
+  { name: 'stall, coach and bag', reach: (visit) => visit.cook(SHIFT_UNSERVED, 800), shows: '.coach', steady: true },
+  { name: 'stall Overtime, ready', path: '/play/bungeoppang?variant=overtime', stored: TAUGHT, shows: '.prompt' },
+  {
+    name: 'stall Overtime, target reached',
+    reach: (visit) => visit.cook(WEEK.inputs, 850),
+    shows: '.target-reached',
+    steady: true,
+  },
+  { name: 'stall Overtime, rush', reach: wait(seconds(4)), shows: '.bulletin', steady: true },
+  { name: 'stall Overtime, shop', reach: wait(seconds(28)), shows: '.choice-panel' },
+  {
+    name: 'stall Overtime, Tuesday',
+    reach: (visit) => click('.choice-panel button')(visit).then(() => visit.wait(seconds(7))),
+    shows: '.week-total',
+  },
+  { name: 'stall, results', reach: giveUp, shows: '.results tbody' },
+];
+
+const VIEWER = [
+  { name: 'viewer, a ranked run', path: '/runs/RUN?t=5', shows: '.stopwatch' },
+  {
+    name: 'viewer, Printer Panic Overtime',
+    reach: watch(expertsReplay('printers', 'overtime'), seconds(66)),
+    shows: '.bulletin',
+  },
+  { name: 'viewer, After Hours', reach: watch(expertsReplay('roguelike', 'classic-8x8'), 40), shows: '.energy' },
+  { name: 'viewer, After Hours Overtime', reach: watch(NIGHT, 265), shows: '.perk-list' },
+  { name: 'viewer, perks on offer', reach: watch(NIGHT, FIRST_OFFER), shows: '.choice-panel' },
+  { name: 'viewer, stall', reach: watch(SHIFT, seconds(60)), shows: '.takings' },
+  { name: 'viewer, stall on Friday', reach: watch(WEEK, seconds(205)), shows: '.week-total' },
+];
+
+const MENUS = [
+  { name: 'title', path: '/', shows: '.title-player' },
+  { name: 'board', path: '/boards/printers/classic', shows: '.scrolls tbody' },
+  { name: 'weekly board with sizes', path: '/boards/roguelike/classic-8x8?period=week', shows: '.medal-marks' },
+  { name: 'empty daily board', path: '/boards/bungeoppang/overtime?period=daily', shows: '.medal-marks' },
+  { name: 'own page', path: '/players/ME', shows: '.run-list' },
+  { name: 'a rival’s page', path: '/players/RIVAL', shows: '.run-list' },
+  { name: 'settings', path: '/settings', shows: '.key-group' },
+  { name: 'settings, bad name', repeat: enterBadName, shows: '#name-answer:not(:empty)' },
+  { name: 'dialog', reach: click('.settings .actions button:last-of-type'), shows: 'dialog .panel' },
+  { name: 'privacy', path: '/privacy', shows: '.scrolls' },
+  { name: 'not found', path: '/nowhere', shows: '.error-page' },
+];
+
+export const SCREENS = [...PRINTER_PANIC, ...AFTER_HOURS, ...BUNGEOPPANG_BREAK, ...VIEWER, ...MENUS];

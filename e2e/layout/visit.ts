@@ -1,0 +1,142 @@
+import { stepsToMilliseconds } from '@out-of-order/engine';
+import { printReplay } from '@out-of-order/protocol';
+import { FRAME_MS, GameDriver } from '../../scripts/lib/game-driver.ts';
+import { StallDriver } from '../../scripts/lib/stall-driver.ts';
+import { addRival, readBoard, recall, remember } from '../fixtures.ts';
+
+/** What phones really leave a page, a desktop at 400% zoom, and a desktop. */
+export const SIZES = [
+  { width: 390, height: 664, hasTouch: true },
+  { width: 360, height: 640, hasTouch: true },
+  { width: 375, height: 553, hasTouch: true },
+  { width: 750, height: 340, hasTouch: true },
+  { width: 844, height: 340, hasTouch: true },
+  { width: 320, height: 256, hasTouch: false },
+  { width: 1280, height: 720, hasTouch: false },
+];
+
+const RIVALS = ['Maximiliana Wolkheim', 'Ada', 'Ben', '김민준', 'Dora', 'Eli'];
+const LONG_FRAME_MS = 250;
+
+/** One page that goes from screen to screen and size to size without ever loading again, which would be slow. */
+export class Visit {
+  #server;
+  #game;
+  #devtools;
+  #ids;
+
+  static async begin(page, server, language) {
+    const rivals = [];
+    for (const [index, name] of RIVALS.entries()) rivals.push(await addRival(server, name, 900 - 100 * index));
+    const { entries } = await readBoard(server);
+    await remember(page, server, { language });
+
+    const visit = Object.assign(new Visit(), { page });
+    visit.#server = server;
+    visit.#ids = { RUN: entries[0].run, RIVAL: rivals[0].id };
+    visit.#game = await GameDriver.open(page, server, '/privacy');
+    visit.#devtools = await page.context().newCDPSession(page);
+    return visit;
+  }
+
+  async open({ path, stored = {}, reach, repeat, shows }) {
+    if (path) {
+      // By way of another page, so that the run before has been left, and saved, before anything is stored.
+      await this.#route('/privacy');
+      await this.#until('main.menu-page');
+      await this.#store(stored);
+      const ids = { ...this.#ids, ME: (await recall(this.page, 'player'))?.id };
+      await this.#route(path.replace(/RUN|RIVAL|ME/, (name) => ids[name]));
+      if (path.startsWith('/play/')) await this.#until('main.play');
+    }
+    await (reach ?? repeat)?.(this);
+    await this.#until(shows);
+    // Notices lie over a page on purpose, until they are dismissed.
+    await this.page.locator('.notice button').evaluateAll((buttons) => buttons.map((button) => button.click()));
+  }
+
+  /** Resizes the window, lets the page hear of it, and plays one frame. */
+  async resize({ width, height, hasTouch }) {
+    await Promise.all([
+      this.#devtools.send('Emulation.setTouchEmulationEnabled', { enabled: hasTouch }),
+      this.page.setViewportSize({ width, height }),
+    ]);
+    await this.page.evaluate(async () => {
+      await document.fonts.ready;
+      // The clock holds back timers and frames, but not observers.
+      await new Promise((resolve) => {
+        const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.body);
+      });
+    });
+    await this.#game.pass(FRAME_MS);
+  }
+
+  draw() {
+    return this.#game.draw();
+  }
+
+  start() {
+    return this.#game.start('Enter');
+  }
+
+  async wait(steps) {
+    for (let ms = stepsToMilliseconds(steps); ms > 0; ms -= LONG_FRAME_MS) await this.#game.leap(LONG_FRAME_MS);
+  }
+
+  /** Continues the saved game if there is one, or starts a new one. */
+  async enterFromMenu() {
+    await this.page.locator('.menu-choices .primary').click();
+    await this.#until('main.play[data-phase="playing"]');
+  }
+
+  async cook(inputs, untilStep) {
+    const stall = new StallDriver(this.page, this.#server);
+    await stall.start('Enter');
+    await stall.play(inputs, 0, untilStep, 'type');
+  }
+
+  async giveUp() {
+    if ((await this.#game.phase()) !== 'paused') await this.page.keyboard.press('Escape');
+    await this.page.locator('.pause .actions button').nth(1).click();
+    await this.#game.leapUntil('results');
+  }
+
+  /** Opens a replay file in the viewer, and stops it at a step. */
+  async watch(replay, step) {
+    await this.#route('/settings');
+    await this.#until('.file-button');
+    const file = { name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(printReplay(replay)) };
+    await this.page.locator('.file-button input').setInputFiles(file);
+    await this.#until('.deck');
+    await this.page.locator('.transport .primary').click();
+    await this.page.locator('.scrub input').fill(String(step));
+  }
+
+  async #until(selector) {
+    const deadline = Date.now() + 20_000;
+    do {
+      if (Date.now() > deadline) throw new Error(`Nothing came that matches ${selector}.`);
+      await this.#game.pass(FRAME_MS);
+    } while ((await this.page.locator(selector).count()) === 0);
+  }
+
+  #route(path) {
+    return this.page.evaluate((url) => {
+      history.pushState(null, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, path);
+  }
+
+  /** Writes as another tab would. */
+  #store(values) {
+    return this.page.evaluate((entries) => {
+      for (const [name, value] of entries) {
+        const key = `out-of-order.${name}`;
+        if (value === null) localStorage.removeItem(key);
+        else localStorage.setItem(key, JSON.stringify(value));
+        dispatchEvent(new StorageEvent('storage', { key, storageArea: localStorage }));
+      }
+    }, Object.entries(values));
+  }
+}
