@@ -22,8 +22,9 @@ const DEEP_READS: Record<string, (board: Board) => Promise<string[]>> = {
   'a rank': async ([, players]) => spreadOver(players).map((id) => `/api/players/${id}`),
   'around me': async ([, players]) => spreadOver(players).map((id) => `${BOARD_PATH}?around=${id}`),
   'the last page': async ([{ database }]) => {
+    const { id: boardId } = await database.tables.board.findFirstOrThrow({ where: BOARD });
     const before = await database.tables.boardEntry.findFirstOrThrow({
-      where: { board: BOARD },
+      where: { boardId },
       orderBy: [{ score: 'asc' }, { runSerial: 'desc' }],
       skip: PAGE_SIZE.usual,
     });

@@ -1,5 +1,5 @@
 import { DAY_MS } from '@out-of-order/protocol';
-import { boardKey } from '../../apps/api/src/boards/board.ts';
+import { boardFor } from '../../apps/api/src/boards/board.ts';
 import { SHIFTS } from '../../apps/api/src/boards/score-counts.ts';
 import { inGroupsOf } from '../../apps/api/src/database/batches.ts';
 import type { Database } from '../../apps/api/src/database/database.ts';
@@ -8,25 +8,26 @@ import { hashToken } from '../../apps/api/src/players/tokens.ts';
 
 export const BOARD_PATH = '/api/boards/printers/classic';
 export const SETUP = { game: 'printers', variant: 'classic', rules: 1, daily: false, seed: 7 };
-export const BOARD = boardKey(SETUP);
+export const BOARD = boardFor({ ...SETUP, seats: 1 }, 'all', '');
 
 /** Few enough that no statement meets the server's own time limit. */
 const PLAYERS_AT_A_TIME = 50_000;
 
 /** Players `p1` to `pN`, with a run each. A tenth of them share one score, and the rest share 18,000. */
 export async function fillBoard(database: Database, players: number): Promise<void> {
+  const { id: boardId } = await database.write(({ board }) => board.create({ data: BOARD }));
   for (let first = 1; first <= players; first += PLAYERS_AT_A_TIME) {
-    await addPlayers(database, first, Math.min(players, first + PLAYERS_AT_A_TIME - 1));
+    await addPlayers(database, boardId, first, Math.min(players, first + PLAYERS_AT_A_TIME - 1));
   }
   for (const shift of SHIFTS) {
     await database.write((queries) =>
-      queries.$executeRawUnsafe(`INSERT INTO "ScoreCount" (board, shift, bucket, entries)
-      SELECT board, ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`),
+      queries.$executeRawUnsafe(`INSERT INTO "ScoreCount" ("boardId", shift, bucket, entries)
+      SELECT "boardId", ${shift}, score >> ${shift}, COUNT(*) FROM "BoardEntry" GROUP BY 1, 3`),
     );
   }
 }
 
-async function addPlayers(database: Database, first: number, last: number): Promise<void> {
+async function addPlayers(database: Database, boardId: number, first: number, last: number): Promise<void> {
   const { game, variant, rules, seed } = SETUP;
   const now = new Date();
   await database.write(async (queries) => {
@@ -39,8 +40,8 @@ async function addPlayers(database: Database, first: number, last: number): Prom
       SELECT id, id, ${game}, ${variant}, ${rules}, ${seed}, FALSE, ${now}, ${now} FROM made`;
     await queries.$executeRaw`INSERT INTO "Run" (id, "ticketId", "playerId", score, steps, hash, live, "personalBest", "playedAt")
       SELECT id, id, id, score, score, '', FALSE, TRUE, ${now} FROM made`;
-    await queries.$executeRaw`INSERT INTO "BoardEntry" (board, "playerId", score, "runSerial")
-      SELECT ${BOARD}, "playerId", score, serial FROM "Run" WHERE id IN (SELECT id FROM made)`;
+    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "playerId", score, "runSerial")
+      SELECT ${boardId}, "playerId", score, serial FROM "Run" WHERE id IN (SELECT id FROM made)`;
     await queries.$executeRaw`DROP TABLE made`;
   });
 }

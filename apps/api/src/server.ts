@@ -1,14 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { MAX_SEED } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
+import { GAME_MODULES } from '@out-of-order/games';
 import { version } from '../package.json';
-import type { AppConfig } from './app.ts';
+import type { AppConfig, AppDependencies } from './app.ts';
 import { buildApp } from './app.ts';
 import { nameDatabase, openDatabase } from './database/open.ts';
 import { codeOf, messageOf, OperatorError } from './lib/errors.ts';
-import { scheduleCleanUp } from './maintenance/schedule.ts';
-import type { Dependencies } from './services.ts';
+import { cleanUp, scheduleCleanUp } from './maintenance/clean-up.ts';
 import type { Settings } from './settings.ts';
 import { createVerifier } from './verification/verifier.ts';
 
@@ -27,12 +26,12 @@ const CLIENT_FOLDER = fileURLToPath(new URL('../../web/dist', import.meta.url));
 /** Opens the database and the workers, and listens. Tests pass their own clock and seeds. */
 export async function startServer(
   settings: Settings,
-  replacements: Partial<Pick<Dependencies, 'clock' | 'drawSeed'> & Pick<AppConfig, 'clientFolder'>> = {},
+  replacements: Partial<Pick<AppDependencies, 'clock' | 'drawSeed'> & Pick<AppConfig, 'clientFolder'>> = {},
 ): Promise<RunningServer> {
   const database = await openDatabase(settings);
   const verifier = createVerifier(WORKER);
-  const dependencies: Dependencies = {
-    games: GAMES,
+  const dependencies: AppDependencies = {
+    registry: GAME_MODULES,
     database,
     verifier,
     clock: () => new Date(),
@@ -40,7 +39,8 @@ export async function startServer(
     ...replacements,
   };
   const app = await buildApp(dependencies, { ...settings, clientFolder: replacements.clientFolder ?? CLIENT_FOLDER });
-  scheduleCleanUp(app, dependencies, settings.keepReplaysDays);
+  const stopCleanUp = scheduleCleanUp(() => cleanUp(database, dependencies.clock(), settings.keepReplaysDays), app.log);
+  app.addHook('onClose', async () => stopCleanUp());
   app.addHook('onClose', () => Promise.all([verifier.close(), database.close()]));
   try {
     // Fastify would log a line for each network interface. One line follows instead.

@@ -1,5 +1,5 @@
 import { createReplay, verify } from '@out-of-order/engine';
-import { GAMES } from '@out-of-order/games';
+import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { DAY_MS } from '@out-of-order/protocol';
 import { describe, expect, test } from 'vitest';
 import { expectProblem, sharedVerifier, standFor, startApi } from './testing/harness.ts';
@@ -24,6 +24,8 @@ const games = GAMES.map((game) => ({
   ),
 }));
 
+const registry = GAME_MODULES.map((module, index) => ({ ...module, game: games[index] }));
+
 /** The built worker knows only the real games, so runs are played through in this thread. */
 const verifier = {
   read: sharedVerifier.read,
@@ -32,7 +34,7 @@ const verifier = {
 
 async function withTwoVersions() {
   let seed = 0;
-  const api = await startApi({ games, verifier, drawSeed: () => ++seed });
+  const api = await startApi({ registry, verifier, drawSeed: () => ++seed });
   const ada = await api.newPlayer('Ada');
   const ticketFor = (request) => api.newTicket(ada, { ...CLASSIC, ...request });
   const play = async (request, steps) => api.submit(ada, await ticketFor(request), standFor(steps));

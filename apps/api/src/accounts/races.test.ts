@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { setBanned } from '../moderation/actions.ts';
 import { expectProblem, sharedVerifier, standFor, startApi } from '../testing/harness.ts';
-import { deletePlayer } from './delete.ts';
+import { deletePlayer } from './personal-data.ts';
 
 test.each([
   ['banned', 403, 'banned', (database, id) => setBanned(database, id, true)],

@@ -1,31 +1,31 @@
-import type { RunSetup } from '@out-of-order/engine';
-import type { Period } from '@out-of-order/protocol';
-import { addDays, closingTimeOf, dayOf, PERIODS, weekOf } from '@out-of-order/protocol';
-import type { RunRow, TicketRow } from '../database/database.ts';
+import { addDays, closingTimeOf, dayOf, PERIODS, type Period, weekOf } from '@out-of-order/protocol';
+import type { BoardRow, RunRow, TicketRow } from '../database/database.ts';
+import { DomainError } from '../lib/errors.ts';
 
-export interface BoardName extends Pick<RunSetup, 'game' | 'variant' | 'rules'> {
-  readonly period?: Period;
-  /** Any day of the period. */
-  readonly day?: string;
-  readonly liveOnly?: boolean;
-}
+export class BoardError extends DomainError<'not-found' | 'invalid-cursor'> {}
 
-/** The name under which a board's entries are stored. Stored data holds these, so the form must not change. */
-export function boardKey({ game, variant, rules, period = 'all', day = '', liveOnly = false }: BoardName): string {
-  const span = period === 'all' ? 'all' : `${period}/${period === 'week' ? weekOf(day) : day}`;
-  return `${game}/${variant}/${rules}/${span}${liveOnly ? '/live' : ''}`;
-}
+/** What tells one board from another. A board gets its row, and so its id, with its first entry. */
+export type Board = Readonly<Omit<BoardRow, 'id'>>;
 
-/** The day of a daily board, from its key. */
-export function dayOfBoard(key: string): string | undefined {
-  return /\/daily\/([\d-]+)$/.exec(key)?.[1];
+/** What the runs on a board must have in common to be compared. */
+export type Category = Pick<TicketRow, 'game' | 'variant' | 'rules' | 'seats'>;
+
+/** `day` is any day of the period. */
+export function boardFor(
+  { game, variant, rules, seats }: Category,
+  period: Period,
+  day: string,
+  liveOnly = false,
+): Board {
+  const firstDay = period === 'all' ? '' : period === 'week' ? weekOf(day) : day;
+  return { game, variant, version: rules, seats, period, firstDay, liveOnly };
 }
 
 /** Every board that a run counts on. The first is the one that gives its rank. A late daily run has none. */
 export function boardsOf(
-  ticket: Omit<BoardName, 'day'> & Pick<TicketRow, 'daily' | 'issuedAt'>,
+  ticket: Category & Pick<TicketRow, 'daily' | 'issuedAt'>,
   run: Pick<RunRow, 'live' | 'playedAt'>,
-): string[] {
+): Board[] {
   const day = dayOf(ticket.issuedAt);
   const isInTimeFor = (lastDay: string): boolean => run.playedAt.getTime() <= closingTimeOf(lastDay);
   const counts: Record<Period, boolean> = {
@@ -34,6 +34,11 @@ export function boardsOf(
     daily: ticket.daily && isInTimeFor(day),
   };
   return PERIODS.filter((period) => counts[period]).flatMap((period) =>
-    (run.live ? [false, true] : [false]).map((liveOnly) => boardKey({ ...ticket, period, day, liveOnly })),
+    (run.live ? [false, true] : [false]).map((liveOnly) => boardFor(ticket, period, day, liveOnly)),
   );
+}
+
+/** The same text for the same board, to find it in a `Map`. It is never stored or parsed. */
+export function identityOf({ game, variant, version, seats, period, firstDay, liveOnly }: Board): string {
+  return `${game} ${variant} ${version} ${seats} ${period} ${firstDay} ${liveOnly}`;
 }

@@ -1,4 +1,4 @@
-import { ApiProblem } from '../http/problem.ts';
+import { BoardError } from './board.ts';
 
 /** A place in a board's order. Unlike an offset, it stays put while new runs arrive above it. */
 export interface Place {
@@ -15,8 +15,8 @@ const SOURCES = { cursor: 'next', before: 'previous' } as const;
 export function parseCursor(cursor: string, parameter: keyof typeof SOURCES): Place {
   const [, score, runSerial] = /^(\d{1,9})\.(\d{1,9})$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (!score || !runSerial)
-    throw new ApiProblem(
-      'invalid-request',
+    throw new BoardError(
+      'invalid-cursor',
       `${parameter}: pass the "${SOURCES[parameter]}" of an earlier page, unchanged.`,
     );
   return { score: Number(score), runSerial: Number(runSerial) };

@@ -1,79 +1,91 @@
-import { inGroupsOf } from '../database/batches.ts';
-import type { EntryRow, Queries, RunRow } from '../database/database.ts';
-import type { Prisma } from '../database/generated/sqlite/client.ts';
-import { values } from '../database/sql.ts';
-import { IS_SHOWN } from '../runs/visibility.ts';
-import { boardsOf } from './board.ts';
-import { adjustCounts } from './score-counts.ts';
+import type { EntryRow, Queries, Reads, RunRow } from '../database/database.ts';
+import { type Board, identityOf } from './board.ts';
+import { findEntries, insertBoards, upsertEntries } from './repository.ts';
+import { ranksOf } from './score-counts.ts';
 
-const ROWS_PER_STATEMENT = 1000;
+type Entry = Omit<EntryRow, 'boardId'> & { readonly board: Board };
 
-/** Some players' entries, changed in memory and then saved in a few statements. Use it inside `Database.write`. */
+/** Some players' entries, changed in memory and then saved in a few statements. Change them inside `Database.write`. */
 export class Entries {
+  /** By `identityOf`. A board that has never had an entry has no id. */
+  readonly #boardIds: Map<string, number>;
   readonly #stored: ReadonlyMap<string, EntryRow>;
-  readonly #improved = new Map<string, EntryRow>();
+  readonly #improved = new Map<string, Entry>();
 
-  constructor(stored: readonly EntryRow[]) {
-    this.#stored = new Map(stored.map((entry) => [keyOf(entry.board, entry.playerId), entry]));
+  private constructor(boardIds: Map<string, number>, stored: ReadonlyMap<string, EntryRow>) {
+    this.#boardIds = boardIds;
+    this.#stored = stored;
   }
 
-  bestOf(board: string, playerId: string): number | undefined {
-    return this.#current(keyOf(board, playerId))?.score;
+  static async load(queries: Reads, boards: readonly Board[], playerIds: readonly string[]): Promise<Entries> {
+    const distinct = new Map(boards.map((board) => [identityOf(board), board]));
+    const found = await findEntries(queries, [...distinct.values()], playerIds);
+    return new Entries(
+      new Map(found.boards.map((board) => [identityOf(board), board.id])),
+      new Map(found.entries.map((entry) => [`${entry.boardId} ${entry.playerId}`, entry])),
+    );
+  }
+
+  /** The entries as they were loaded, to try changes on. */
+  draft(): Entries {
+    return new Entries(this.#boardIds, this.#stored);
+  }
+
+  bestOf(board: Board, playerId: string): number | undefined {
+    return this.#current(board, playerId)?.score;
   }
 
   /** An equal score keeps the earlier run, and with it the earlier place among ties. */
-  offer(boards: readonly string[], { playerId, score, serial }: Pick<RunRow, 'playerId' | 'score' | 'serial'>): void {
+  offer(boards: readonly Board[], { playerId, score, serial }: Pick<RunRow, 'playerId' | 'score' | 'serial'>): void {
     for (const board of boards) {
-      const key = keyOf(board, playerId);
-      const held = this.#current(key);
+      const held = this.#current(board, playerId);
       if (!held || score > held.score || (score === held.score && serial < held.runSerial))
-        this.#improved.set(key, { board, playerId, score, runSerial: serial });
+        this.#improved.set(`${identityOf(board)} ${playerId}`, { board, playerId, score, runSerial: serial });
     }
   }
 
   async save(queries: Queries): Promise<void> {
     const improved = [...this.#improved.values()];
-    for (const group of inGroupsOf(ROWS_PER_STATEMENT, improved)) {
-      const rows = group.map(({ board, playerId, score, runSerial }) => [board, playerId, score, runSerial]);
-      await queries.$executeRaw`INSERT INTO "BoardEntry" (board, "playerId", score, "runSerial") VALUES ${values(rows)}
-        ON CONFLICT ("playerId", board) DO UPDATE SET score = excluded.score, "runSerial" = excluded."runSerial"`;
-    }
-    await adjustCounts(
+    const boards = new Map(improved.map(({ board }) => [identityOf(board), board]));
+    const missing = [...boards].flatMap(([identity, board]) => (this.#boardIds.has(identity) ? [] : board));
+    if (missing.length > 0)
+      for (const board of await insertBoards(queries, missing)) this.#boardIds.set(identityOf(board), board.id);
+
+    await upsertEntries(
       queries,
-      improved,
-      [...this.#improved.keys()].flatMap((key) => this.#stored.get(key) ?? []),
+      improved.map(({ board, ...entry }) => ({ ...entry, boardId: this.#idOf(board) })),
+      improved.flatMap(({ board, playerId }) => this.#storedEntry(board, playerId) ?? []),
     );
   }
 
-  #current(key: string): EntryRow | undefined {
-    return this.#improved.get(key) ?? this.#stored.get(key);
+  /** Each player's rank, or null where they have no board or no entry. Save any changes first. */
+  async ranks(
+    queries: Reads,
+    wanted: readonly { board: Board | undefined; playerId: string }[],
+  ): Promise<(number | null)[]> {
+    const places = wanted.map(({ board, playerId }) => {
+      const score = board && this.bestOf(board, playerId);
+      return board && score !== undefined ? { boardId: this.#idOf(board), score } : undefined;
+    });
+    const ranks = await ranksOf(
+      queries,
+      places.filter((place) => place !== undefined),
+    );
+    return places.map((place) => (place && ranks.shift()) ?? null);
   }
-}
 
-export async function removeEntries(queries: Queries, where: Prisma.BoardEntryWhereInput): Promise<void> {
-  await adjustCounts(queries, [], await queries.boardEntry.findMany({ where }));
-  await queries.boardEntry.deleteMany({ where });
-}
+  #current(board: Board, playerId: string): Omit<EntryRow, 'boardId'> | undefined {
+    return this.#improved.get(`${identityOf(board)} ${playerId}`) ?? this.#storedEntry(board, playerId);
+  }
 
-/** What decides a run's boards and its place on them. */
-export const PLACING_FIELDS = {
-  serial: true,
-  playerId: true,
-  score: true,
-  live: true,
-  playedAt: true,
-  ticket: { select: { game: true, variant: true, rules: true, daily: true, issuedAt: true } },
-} as const;
+  #storedEntry(board: Board, playerId: string): EntryRow | undefined {
+    const boardId = this.#boardIds.get(identityOf(board));
+    return boardId === undefined ? undefined : this.#stored.get(`${boardId} ${playerId}`);
+  }
 
-/** Puts some of a player's runs on each board where they beat the player's entry, unless they are not shown. */
-export async function enterRuns(queries: Queries, playerId: string, serial: Prisma.IntFilter): Promise<void> {
-  const runs = await queries.run.findMany({ where: { playerId, serial, ...IS_SHOWN }, select: PLACING_FIELDS });
-  const boards = new Set(runs.flatMap((run) => boardsOf(run.ticket, run)));
-  const entries = new Entries(await queries.boardEntry.findMany({ where: { playerId, board: { in: [...boards] } } }));
-  for (const run of runs) entries.offer(boardsOf(run.ticket, run), run);
-  await entries.save(queries);
-}
-
-function keyOf(board: string, playerId: string): string {
-  return `${board} ${playerId}`;
+  #idOf(board: Board): number {
+    const id = this.#boardIds.get(identityOf(board));
+    if (id === undefined) throw new Error(`The board ${identityOf(board)} has not been saved.`);
+    return id;
+  }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { standFor, startApi } from '../testing/harness.ts';
+import { boardFor } from './board.ts';
 import { adjustCounts, describeScore, ranksOf } from './score-counts.ts';
 
 test('a rank from the counts is the rank from counting, across every bucket boundary', async () => {
@@ -9,8 +10,9 @@ test('a rank from the counts is the rank from counting, across every bucket boun
   let boards = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(score, { minLength: 1, maxLength: 60 }), fc.nat(20), async (scores, dropped) => {
-      const board = `board ${boards++}`;
-      const places = scores.map((each) => ({ board, score: each }));
+      const category = { game: 'printers', variant: 'classic', rules: ++boards, seats: 1 };
+      const { id: boardId } = await tables.board.create({ data: boardFor(category, 'all', '') });
+      const places = scores.map((each) => ({ boardId, score: each }));
       await database.write((queries) => adjustCounts(queries, places, []));
       await database.write((queries) => adjustCounts(queries, [], places.slice(0, dropped)));
       const kept = scores.slice(dropped);

@@ -1,18 +1,16 @@
-import type { Sql } from '@prisma/client/runtime/client';
-import { raw } from '@prisma/client/runtime/client';
 import { inGroupsOf } from '../database/batches.ts';
 import type { Queries, Reads } from '../database/database.ts';
-import { list, sql, values } from '../database/sql.ts';
+import { list, raw, type Sql, sql, values } from '../database/sql.ts';
 
-// Counting the entries above a score takes as long as there are entries. So they are also counted by score, by 64
-// scores and by 4,096, and a rank is the sum of at most 63 of each of the first two, and a few of the last.
+// Counting the entries above a score takes as long as there are entries. So counts are kept in buckets that are 1, 64
+// and 4,096 scores wide. A rank is then the sum of at most 63 buckets of each smaller size, and a few of the widest.
 export const SHIFTS = [0, 6, 12] as const;
 const WIDEST = 12;
 const LAST_IN_GROUP = 63;
 const ROWS_PER_STATEMENT = 1000;
 
 export interface BoardScore {
-  readonly board: string;
+  readonly boardId: number;
   readonly score: number;
 }
 
@@ -21,19 +19,19 @@ export async function adjustCounts(
   added: readonly BoardScore[],
   removed: readonly BoardScore[],
 ): Promise<void> {
-  const changes = new Map<string, [board: string, shift: number, bucket: number, entries: number]>();
-  const note = ({ board, score }: BoardScore, change: number): void => {
+  const changes = new Map<string, [boardId: number, shift: number, bucket: number, entries: number]>();
+  const note = ({ boardId, score }: BoardScore, change: number): void => {
     for (const shift of SHIFTS) {
-      const key = `${board} ${shift} ${score >> shift}`;
-      changes.set(key, [board, shift, score >> shift, (changes.get(key)?.[3] ?? 0) + change]);
+      const bucket = `${boardId} ${shift} ${score >> shift}`;
+      changes.set(bucket, [boardId, shift, score >> shift, (changes.get(bucket)?.[3] ?? 0) + change]);
     }
   };
   for (const entry of added) note(entry, 1);
   for (const entry of removed) note(entry, -1);
 
   for (const rows of inGroupsOf(ROWS_PER_STATEMENT, [...changes.values()])) {
-    await queries.$executeRaw`INSERT INTO "ScoreCount" (board, shift, bucket, entries) VALUES ${values(rows)}
-      ON CONFLICT (board, shift, bucket) DO UPDATE SET entries = "ScoreCount".entries + excluded.entries`;
+    await queries.$executeRaw`INSERT INTO "ScoreCount" ("boardId", shift, bucket, entries) VALUES ${values(rows)}
+      ON CONFLICT ("boardId", shift, bucket) DO UPDATE SET entries = "ScoreCount".entries + excluded.entries`;
   }
 }
 
@@ -49,20 +47,20 @@ export async function describeScore(
   queries: Reads,
   place: BoardScore,
 ): Promise<{ total: number; rank: number; tied: number }> {
-  const { board, score } = place;
+  const { boardId, score } = place;
   const [total = 0, rank = 1, tied = 0] = await select(queries, [
-    entriesIn(board, WIDEST, sql`bucket >= 0`),
+    entriesIn(boardId, WIDEST, sql`bucket >= 0`),
     rankSql(place),
-    entriesIn(board, 0, sql`bucket = ${score}`),
+    entriesIn(boardId, 0, sql`bucket = ${score}`),
   ]);
   return { total, rank, tied };
 }
 
-function rankSql({ board, score }: BoardScore): Sql {
+function rankSql({ boardId, score }: BoardScore): Sql {
   const above = SHIFTS.map((shift) => {
     const bucket = score >> shift;
     return entriesIn(
-      board,
+      boardId,
       shift,
       shift === WIDEST ? sql`bucket > ${bucket}` : sql`bucket > ${bucket} AND bucket <= ${bucket | LAST_IN_GROUP}`,
     );
@@ -70,8 +68,8 @@ function rankSql({ board, score }: BoardScore): Sql {
   return sql`1 + ${list(above, ' + ')}`;
 }
 
-function entriesIn(board: string, shift: number, buckets: Sql): Sql {
-  return sql`(SELECT COALESCE(SUM(entries), 0) FROM "ScoreCount" WHERE board = ${board} AND shift = ${shift} AND ${buckets})`;
+function entriesIn(boardId: number, shift: number, buckets: Sql): Sql {
+  return sql`(SELECT COALESCE(SUM(entries), 0) FROM "ScoreCount" WHERE "boardId" = ${boardId} AND shift = ${shift} AND ${buckets})`;
 }
 
 async function select(queries: Reads, numbers: readonly Sql[]): Promise<number[]> {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { OperatorError } from '../lib/errors.ts';
+import { isExpected, OperatorError } from '../lib/errors.ts';
 import { warnOfNode } from '../node-range.js';
 import type { ServeFlags } from '../settings.ts';
 import type { VerifyFlags } from './verify.ts';
@@ -84,7 +84,7 @@ if (warning) console.error(warning);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
+  if (!isExpected(error)) throw error;
   console.error(`out-of-order: ${error.message}`);
   process.exitCode = 1;
 }

@@ -13,13 +13,14 @@ import { withDatabase } from './with-database.ts';
 const ROWS_AT_A_TIME = 1000;
 const TIMEOUT_MS = DAY_MS;
 
-/** Every table with the columns of its key, parents first. */
+/** Every table with the columns of its primary key, parents first. */
 const TABLES = {
   player: ['id'],
   ticket: ['id'],
   run: ['serial'],
-  boardEntry: ['playerId', 'board'],
-  scoreCount: ['board', 'shift', 'bucket'],
+  board: ['id'],
+  boardEntry: ['playerId', 'boardId'],
+  scoreCount: ['boardId', 'shift', 'bucket'],
   daily: ['day', 'game', 'variant', 'version'],
   report: ['id'],
 } as const satisfies Record<Uncapitalize<Prisma.ModelName>, readonly string[]>;
@@ -81,12 +82,14 @@ async function copy(from: Reads, to: Queries): Promise<number> {
       }
     }
   });
+  // The rows came with their numbers, so the sequences must go on from the highest.
   await to.$executeRaw`SELECT setval(pg_get_serial_sequence('"Run"', 'serial'), COALESCE(MAX(serial), 1)) FROM "Run"`;
+  await to.$executeRaw`SELECT setval(pg_get_serial_sequence('"Board"', 'id'), COALESCE(MAX(id), 1)) FROM "Board"`;
   return total;
 }
 
-function rowsOf(table: Table, key: readonly string[]): AsyncGenerator<Row[]> {
-  const orderBy = key.map((column) => ({ [column]: 'asc' }));
+function rowsOf(table: Table, primaryKey: readonly string[]): AsyncGenerator<Row[]> {
+  const orderBy = primaryKey.map((column) => ({ [column]: 'asc' }));
   const beyond = (row: Row, [column, ...rest]: readonly string[]): object =>
     column === undefined
       ? { OR: [] }
@@ -96,6 +99,6 @@ function rowsOf(table: Table, key: readonly string[]): AsyncGenerator<Row[]> {
         };
   return inBatches<Row, Row>(
     (row) => row,
-    (after) => table.findMany({ where: after && beyond(after, key), orderBy, take: ROWS_AT_A_TIME }),
+    (after) => table.findMany({ where: after && beyond(after, primaryKey), orderBy, take: ROWS_AT_A_TIME }),
   );
 }

@@ -1,6 +1,8 @@
 import { dayOf, isolateName, type Player } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
-import { dismissReport, forceName, setBanned, setHidden } from '../moderation/actions.ts';
+import { forceName, setBanned, setHidden } from '../moderation/actions.ts';
+import { dismissReport } from '../moderation/reports.ts';
+import { findReports } from '../moderation/repository.ts';
 import type { DatabaseFlags } from './with-database.ts';
 import { withDatabase } from './with-database.ts';
 
@@ -9,9 +11,7 @@ const quoted = ({ name }: Player): string => JSON.stringify(isolateName(name));
 /** Each takes the arguments of its command, and gives what to print. */
 export const MODERATION = {
   async reports(database: Database): Promise<string> {
-    const reports = await database.read(({ report }) =>
-      report.findMany({ include: { player: true, reporter: true }, orderBy: { createdAt: 'asc' } }),
-    );
+    const reports = await database.read(findReports);
     const lines = reports.map(({ id, createdAt, runId, player, reporter, reason }) => {
       const subject = `${runId ? `run ${runId} by` : 'the name of'} ${quoted(player)} (${player.id})`;
       return `${id}  ${dayOf(createdAt)}  ${subject}, from ${quoted(reporter)}${reason && `: ${reason}`}`;

@@ -1,6 +1,6 @@
 import { createReplay, verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
-import { type WholeRun, walkRuns } from '../runs/stored-runs.ts';
+import { listReplays, type WholeRun } from '../runs/repository.ts';
 import { setupOf } from '../tickets/tickets.ts';
 import { unpackInputs } from '../verification/packed-inputs.ts';
 import { withProgress } from './progress.ts';
@@ -10,14 +10,12 @@ import { withDatabase } from './with-database.ts';
 /** Changes nothing. What to do about a run that differs is the operator's choice. */
 export function recheck(flags: DatabaseFlags): Promise<void> {
   return withDatabase(flags, async (database) => {
-    // A server may add and delete runs meanwhile. Those that it adds are left out, or a busy one would never let this end.
-    const last = await database.tables.run.findFirst({ select: { serial: true }, orderBy: { serial: 'desc' } });
-    const kept = { inputs: { not: null }, serial: { lte: last?.serial ?? 0 } };
+    const { count, batches } = await listReplays(database);
     const faults: string[] = [];
     let checked = 0;
 
-    await withProgress('Checking', await database.tables.run.count({ where: kept }), async (progress) => {
-      for await (const runs of walkRuns(database, kept)) {
+    await withProgress('Checking', count, async (progress) => {
+      for await (const runs of batches) {
         faults.push(...runs.flatMap((run) => faultIn(run) ?? []));
         checked += runs.length;
         progress.advance(runs.length);

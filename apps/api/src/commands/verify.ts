@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { type Outcome, type Replay, refuse, type Verdict, verify } from '@out-of-order/engine';
-import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { findGame, findVariant, type Outcome, type Replay, refuse, type Verdict, verify } from '@out-of-order/engine';
+import { GAMES } from '@out-of-order/games';
 import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
 import { codeOf, messageOf } from '../lib/errors.ts';
 
@@ -39,7 +39,7 @@ export async function verifyFiles(files: readonly string[], flags: VerifyFlags):
       console.log(JSON.stringify(flags.events ? { ...verdict, events } : verdict));
       continue;
     }
-    console.log(`${file}: ${describe(verdict, read.valid ? read.replay.game : undefined)}`);
+    console.log(`${file}: ${describe(verdict, read.valid ? read.replay : undefined)}`);
     for (const { step, event, subject, amount } of events)
       console.log(`${String(step).padStart(7)}  ${event} ${subject} ${amount}`);
   }
@@ -54,8 +54,14 @@ async function readReplay(file: string): Promise<Outcome<{ replay: Replay }>> {
   }
 }
 
-function describe(verdict: Verdict, gameId: string | undefined): string {
+function describe(verdict: Verdict, replay: Replay | undefined): string {
   if (!verdict.valid) return `not valid. ${verdict.reason}`;
-  const shown = GAME_MODULES.find(({ game }) => game.id === gameId)?.formatScore(verdict.score);
+  const shown = replay && formatScore(replay, verdict.score);
   return `valid. Score ${verdict.score} (${shown}), ${verdict.steps} steps, hash ${verdict.hash}.`;
+}
+
+function formatScore(replay: Replay, score: number): string | undefined {
+  const known = findGame(GAMES, replay.game);
+  const found = known.valid ? findVariant(known.game, replay.variant) : known;
+  return found.valid ? found.variant.formatScore(score) : undefined;
 }

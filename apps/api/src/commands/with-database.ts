@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type Database, LOCK_PATIENCE_MS, type WhenBehind } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
 import { databaseFile, openDatabase } from '../database/open.ts';
-import { messageOf, OperatorError } from '../lib/errors.ts';
+import { isExpected, messageOf, OperatorError } from '../lib/errors.ts';
 import type { Settings } from '../settings.ts';
 import { readSettings } from '../settings.ts';
 
@@ -25,9 +25,7 @@ export async function withDatabase(
   try {
     await work(database, settings);
   } catch (error) {
-    throw isOutage(error) && !(error instanceof OperatorError)
-      ? new OperatorError(`The database failed: ${messageOf(error)}`)
-      : error;
+    throw isOutage(error) && !isExpected(error) ? new OperatorError(`The database failed: ${messageOf(error)}`) : error;
   } finally {
     await database.close();
   }

@@ -1,55 +1,66 @@
-import { findRules, type VersionRequest } from '@out-of-order/engine';
-import type { Today } from '@out-of-order/protocol';
-import { addDays, dayOf } from '@out-of-order/protocol';
-import { dayOfBoard } from '../boards/board.ts';
-import type { Services } from '../services.ts';
+import { findRules, type Game, type VersionRequest } from '@out-of-order/engine';
+import { addDays, dayOf, type Today } from '@out-of-order/protocol';
+import { findDailyDays, findOwnEntries } from '../boards/repository.ts';
+import type { Database } from '../database/database.ts';
 
-type DailyName = { readonly day: string; readonly game: string; readonly variant: string; readonly version: number };
-
-/** A seed does not exist before its day, so nobody can know it. Of two servers that draw at once, the first wins. */
-export async function openDaily({ database, drawSeed }: Services, name: DailyName): Promise<bigint> {
-  const where = { day_game_variant_version: name };
-  const { seed } =
-    (await database.tables.daily.findUnique({ where })) ??
-    (await database.write(({ daily }) => daily.upsert({ where, create: { ...name, seed: drawSeed() }, update: {} })));
-  return seed;
+interface Dependencies {
+  readonly games: readonly Game[];
+  readonly database: Database;
+  clock(): Date;
+  drawSeed(): number;
 }
 
-export async function readToday(
-  { games, database, clock }: Services,
-  playerId: string | undefined,
-  rules: VersionRequest | undefined,
-): Promise<Today> {
-  const now = clock();
-  const date = dayOf(now);
-  const ownEntries = { playerId, board: { contains: '/daily/' } };
-  const boards = playerId
-    ? await database.tables.boardEntry.findMany({ where: ownEntries, select: { board: true } })
-    : [];
-  const todays = playerId
-    ? await database.read(({ boardEntry }) =>
-        boardEntry.findMany({
-          where: { playerId, board: { endsWith: `/daily/${date}` } },
-          select: { board: true, score: true, run: { select: { id: true } } },
-        }),
-      )
-    : [];
+interface Challenge {
+  readonly day: string;
+  readonly game: string;
+  readonly variant: string;
+  readonly version: number;
+}
 
-  const challenges = games.flatMap((game) =>
-    game.variants.flatMap(({ name }) => {
-      const found = findRules(game, { variant: name, rules, daily: true });
-      if (!found.valid) return [];
-      const entry = todays.find(({ board }) => board.startsWith(`${game.id}/${name}/${found.version}/`));
-      const best = entry ? { run: entry.run.id, score: entry.score } : null;
-      return { game: game.id, variant: name, rules: found.version, best };
-    }),
-  );
-  const streak = streakOf(new Set(boards.map(({ board }) => dayOfBoard(board))), date);
-  return { date, now: now.toISOString(), endsAt: new Date(addDays(date, 1)).toISOString(), streak, challenges };
+export class Dailies {
+  readonly #dependencies: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+  }
+
+  /** A seed does not exist before its day, so nobody can know it. Of two servers that draw at once, the first wins. */
+  async seedOf(challenge: Challenge): Promise<number> {
+    const { database, drawSeed } = this.#dependencies;
+    const where = { day_game_variant_version: challenge };
+    const { seed } =
+      (await database.tables.daily.findUnique({ where })) ??
+      (await database.write(({ daily }) =>
+        daily.upsert({ where, create: { ...challenge, seed: drawSeed() }, update: {} }),
+      ));
+    return Number(seed);
+  }
+
+  /** Lists the challenge of each variant that has the version. */
+  async readToday(playerId: string | undefined, rules: VersionRequest | undefined): Promise<Today> {
+    const { games, database, clock } = this.#dependencies;
+    const now = clock();
+    const date = dayOf(now);
+    const streak = playerId ? streakOf(await findDailyDays(database.tables, playerId), date) : 0;
+    const entries = playerId ? await findOwnEntries(database.tables, playerId, 'daily', date) : [];
+
+    const challenges = games.flatMap((game) =>
+      game.variants.flatMap(({ name }) => {
+        const found = findRules(game, { variant: name, rules, daily: true });
+        if (!found.valid) return [];
+        const entry = entries.find(
+          (each) => each.game === game.id && each.variant === name && each.version === found.version,
+        );
+        const best = entry ? { run: entry.run, score: entry.score } : null;
+        return { game: game.id, variant: name, rules: found.version, best };
+      }),
+    );
+    return { date, now: now.toISOString(), endsAt: new Date(addDays(date, 1)).toISOString(), streak, challenges };
+  }
 }
 
 /** A streak is not broken until today has passed unplayed. */
-function streakOf(daysPlayed: ReadonlySet<string | undefined>, today: string): number {
+function streakOf(daysPlayed: ReadonlySet<string>, today: string): number {
   let streak = 0;
   for (let day = daysPlayed.has(today) ? today : addDays(today, -1); daysPlayed.has(day); day = addDays(day, -1))
     streak++;

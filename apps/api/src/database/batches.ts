@@ -7,18 +7,18 @@ export function letOthersWrite(): Promise<void> {
   return setTimeout(PAUSE_MS);
 }
 
-/** Walks a table in order of a key, so that neither memory, a lock nor the event loop is held for long. */
-export async function* inBatches<Row, Key>(
-  keyOf: (row: Row) => Key,
-  read: (after: Key | undefined) => Promise<Row[]>,
+/** Walks a table in order of a unique column, so that neither memory, a lock nor the event loop is held for long. */
+export async function* inBatches<Row, Cursor>(
+  cursorOf: (row: Row) => Cursor,
+  read: (after: Cursor | undefined) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
-  let after: Key | undefined;
+  let after: Cursor | undefined;
   while (true) {
     const rows = await read(after);
     const last = rows.at(-1);
     if (last === undefined) return;
     yield rows;
-    after = keyOf(last);
+    after = cursorOf(last);
     // SQLite answers without leaving the event loop.
     await setImmediate();
   }

@@ -4,6 +4,7 @@ import type * as Generated from './generated/sqlite/client.ts';
 export type Queries = Generated.Prisma.TransactionClient;
 export type TicketRow = Generated.Ticket;
 export type RunRow = Generated.Run;
+export type BoardRow = Generated.Board;
 export type EntryRow = Generated.BoardEntry;
 
 type TableName = Uncapitalize<Generated.Prisma.ModelName>;
@@ -15,6 +16,12 @@ export type Reads = Pick<Queries, '$queryRaw' | '$queryRawUnsafe'> & {
 
 /** What to do with a database that lacks migrations. Only the server may migrate one. */
 export type WhenBehind = 'migrate' | 'refuse' | 'leave';
+
+/** A transaction that holds the database's write lock. */
+export interface MigrationTarget {
+  run(script: string): Promise<unknown>;
+  select(query: string): Promise<readonly Record<string, unknown>[]>;
+}
 
 export interface DatabaseLocation {
   readonly dataDir: string;
@@ -38,3 +45,11 @@ export const TRANSACTION_TIMEOUT_MS = 30_000;
 
 /** How long a change waits for a lock that another program holds. A player is better served by a quick "busy". */
 export const LOCK_PATIENCE_MS = { request: 1000, command: 5000 } as const;
+
+/** Commits a change that reaches the disk and leaves everything as it was, to learn whether writes work. */
+export function tryWriting(database: Database): Promise<void> {
+  return database.write(async (queries) => {
+    await queries.$executeRaw`INSERT INTO _migrations (name) VALUES ('health')`;
+    await queries.$executeRaw`DELETE FROM _migrations WHERE name = 'health'`;
+  });
+}

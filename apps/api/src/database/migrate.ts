@@ -1,16 +1,10 @@
 import { basename } from 'node:path';
-import type { WhenBehind } from './database.ts';
+import type { MigrationTarget, WhenBehind } from './database.ts';
 import { renewFingerprints } from './renew-fingerprints.ts';
 
 export interface Migration {
   readonly name: string;
   readonly sql: string;
-}
-
-/** A transaction that holds the database's write lock. */
-export interface MigrationTarget {
-  run(script: string): Promise<unknown>;
-  select(query: string): Promise<readonly Record<string, unknown>[]>;
 }
 
 /** What SQL alone cannot do, by the migration that it follows. */

@@ -5,6 +5,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
+import { DAY_MS } from '@out-of-order/protocol';
 import { expect, onTestFinished, test } from 'vitest';
 import { expectProblem, scratchFolder, scratchLocation, standFor, startApi } from '../testing/harness.ts';
 import { command } from '../testing/processes.ts';
@@ -87,11 +88,13 @@ test('copy-to moves everything into an empty database, and only an empty one', a
     stderr: expect.stringContaining('Copying'),
   });
   const target = await startApi({ location });
-  for (const table of ['player', 'ticket', 'run', 'boardEntry', 'scoreCount', 'daily', 'report']) {
+  for (const table of ['player', 'ticket', 'run', 'board', 'boardEntry', 'scoreCount', 'daily', 'report']) {
     expect(new Set(await target.tables[table].findMany())).toEqual(new Set(await source.tables[table].findMany()));
   }
   target.pass(60_000);
   expect((await target.submit(ben, saved, standFor(200))).body.rank).toBe(1);
+  target.pass(DAY_MS);
+  expect((await target.score(ada, 10, { daily: true })).rank).toBe(1);
   expect(await command(stopped, 'copy-to', location.databaseUrl)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('already holds data'),

@@ -1,6 +1,6 @@
 import { fingerprintsOf } from '../names/fingerprints.ts';
 import { inBatches } from './batches.ts';
-import type { MigrationTarget } from './migrate.ts';
+import type { MigrationTarget } from './database.ts';
 
 const PLAYERS_AT_A_TIME = 1000;
 

@@ -1,16 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import escapeHtml from 'escape-html';
-import type { Services } from '../services.ts';
-import type { App } from './app-type.ts';
-import { previewRun } from './link-preview.ts';
-import { ApiProblem } from './problem.ts';
-
-export interface Preview {
-  readonly title: string;
-  readonly description: string;
-}
+import type { App } from './fastify.ts';
+import { type Preview, withPreview } from './link-preview.ts';
+import { ApiProblem } from './problems.ts';
 
 const PAGES = /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|settings|privacy|watch)\/?$/;
 
@@ -34,7 +27,11 @@ export class ClientFiles {
 }
 
 /** Serves the client's files, and its one page at each of its addresses. */
-export async function serveClient(app: App, client: ClientFiles, services: Services): Promise<void> {
+export async function serveClient(
+  app: App,
+  client: ClientFiles,
+  previewRun: (id: string) => Promise<Preview | undefined>,
+): Promise<void> {
   await app.register(fastifyStatic, {
     root: client.folder,
     preCompressed: true,
@@ -53,7 +50,7 @@ export async function serveClient(app: App, client: ClientFiles, services: Servi
     }
     const runId = /^\/runs\/([^/]+)/.exec(path)?.[1];
     // The page works without a preview, so a database that is away costs only that.
-    const preview = runId && (await previewRun(services, runId).catch(() => undefined));
+    const preview = runId && (await previewRun(runId).catch(() => undefined));
     const page = await client.page();
     return reply
       .status(PAGES.test(path) ? 200 : 404)
@@ -61,16 +58,4 @@ export async function serveClient(app: App, client: ClientFiles, services: Servi
       .header('cache-control', 'no-cache')
       .send(preview ? withPreview(page, preview) : page);
   });
-}
-
-function withPreview(page: string, preview: Preview): string {
-  const [title, description] = [escapeHtml(preview.title), escapeHtml(preview.description)];
-  const tags = [
-    `<title>${title}</title>`,
-    `<meta name="description" content="${description}">`,
-    `<meta property="og:title" content="${title}">`,
-    `<meta property="og:description" content="${description}">`,
-  ];
-  // A function, so that a dollar sign in a name is not read as a pattern.
-  return page.replace(/<meta name="description"[^>]*>/, '').replace(/<title>.*<\/title>/, () => tags.join('\n    '));
 }

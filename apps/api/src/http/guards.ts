@@ -1,10 +1,9 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
-import type { Account } from '../players/players.ts';
-import { bannedPlayer, unknownPlayer } from '../players/players.ts';
-import type { Services } from '../services.ts';
-import type { App } from './app-type.ts';
-import { ApiProblem } from './problem.ts';
+import { type Authenticate, bannedPlayer, unknownToken } from '../players/players.ts';
+import type { Account } from '../players/repository.ts';
+import type { App } from './fastify.ts';
+import { ApiProblem } from './problems.ts';
 
 type Hook = (request: FastifyRequest) => Promise<void>;
 
@@ -36,14 +35,14 @@ export function visitorOf(request: FastifyRequest): Account | undefined {
 export function playerOf(request: FastifyRequest): Account {
   const player = visitorOf(request);
   if (player) return player;
-  if (tokenOf(request)) throw unknownPlayer();
+  if (tokenOf(request)) throw unknownToken();
   throw new ApiProblem(
     'unauthorized',
     'Send the header "Authorization: Bearer <token>". POST /api/players gives a token.',
   );
 }
 
-export async function createGuards(app: App, { findByToken }: Services, isLimited: boolean): Promise<Guards> {
+export async function createGuards(app: App, authenticate: Authenticate, isLimited: boolean): Promise<Guards> {
   await app.register(rateLimit, { global: false });
   app.decorateRequest('player', null);
 
@@ -62,7 +61,7 @@ export async function createGuards(app: App, { findByToken }: Services, isLimite
 
   async function identify(request: FastifyRequest): Promise<void> {
     const token = tokenOf(request);
-    if (token) request.setDecorator('player', (await findByToken(token)) ?? null);
+    if (token) request.setDecorator('player', (await authenticate(token)) ?? null);
   }
 
   async function demandToken(request: FastifyRequest): Promise<void> {

@@ -19,6 +19,7 @@ test('health is 200 while the database answers, and 503 when it does not', async
 
 test('an unexpected fault is a 500 that gives nothing away', async () => {
   const api = await startApi();
+  await api.score(await api.newPlayer(), 5);
   await api.tables.$executeRaw`DROP TABLE "BoardEntry"`;
   const response = await api.get('/api/boards/printers/classic');
   expectProblem(response, 500, 'internal');

@@ -1,20 +1,44 @@
-import { GAME_MODULES } from '@out-of-order/games';
+import { findVariant, type GameModule } from '@out-of-order/engine';
 import { Id, isDailyOpen, isolateName } from '@out-of-order/protocol';
-import { findRun } from '../runs/stored-runs.ts';
-import type { Services } from '../services.ts';
-import type { Preview } from './client-files.ts';
+import escapeHtml from 'escape-html';
+import type { Database } from '../database/database.ts';
+import { findShownRun } from '../runs/repository.ts';
+
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
 
 /** What a link to a run shows when it is pasted into a chat. */
-export async function previewRun({ database, clock }: Services, id: string): Promise<Preview | undefined> {
-  const run = Id.safeParse(id).success ? await findRun(database, id) : undefined;
-  const module = GAME_MODULES.find(({ game }) => game.id === run?.game);
+export async function previewRun(
+  database: Database,
+  registry: readonly GameModule[],
+  id: string,
+  now: Date,
+): Promise<Preview | undefined> {
+  const run = Id.safeParse(id).success ? await database.read((queries) => findShownRun(queries, id)) : undefined;
+  const module = registry.find(({ game }) => game.id === run?.game);
   if (!run || !module) return undefined;
-  const isWithheld = run.daily && isDailyOpen(run.day, clock().getTime());
+  const found = findVariant(module.game, run.variant);
+  if (!found.valid) return undefined;
+  const isWithheld = run.daily && isDailyOpen(run.day, now.getTime());
   const invitation = isWithheld
     ? 'A verified run of the daily challenge.'
     : 'Watch this verified run, then race its ghost.';
   return {
-    title: `${isolateName(run.player.name)}: ${module.formatScore(run.score)} in ${module.title}`,
+    title: `${isolateName(run.player.name)}: ${found.variant.formatScore(run.score)} in ${module.title}`,
     description: `${invitation} Out of Order is free, and needs no sign-up.`,
   };
+}
+
+export function withPreview(page: string, preview: Preview): string {
+  const [title, description] = [escapeHtml(preview.title), escapeHtml(preview.description)];
+  const tags = [
+    `<title>${title}</title>`,
+    `<meta name="description" content="${description}">`,
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${description}">`,
+  ];
+  // A function, so that a dollar sign in a name is not read as a pattern.
+  return page.replace(/<meta name="description"[^>]*>/, '').replace(/<title>.*<\/title>/, () => tags.join('\n    '));
 }

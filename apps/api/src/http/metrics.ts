@@ -1,10 +1,10 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Services } from '../services.ts';
-import type { App } from './app-type.ts';
-import { asProblem } from './error-handler.ts';
+import type { Verifier } from '../verification/verifier.ts';
+import type { App } from './fastify.ts';
+import { asProblem } from './problems.ts';
 
 /** Call it before adding the routes that it should time. */
-export function publishMetrics(app: App, { verifier }: Services): void {
+export function publishMetrics(app: App, verifier: Pick<Verifier, 'load'>): void {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });

@@ -2,8 +2,8 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import { PROBLEM_STATUS, Problem, type ProblemCode } from '@out-of-order/protocol';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
-import type { App } from './app-type.ts';
-import { PROBLEM_TYPE } from './error-handler.ts';
+import type { App } from './fastify.ts';
+import { PROBLEM_TYPE } from './problems.ts';
 
 export const NEEDS_TOKEN = [{ token: [] }];
 export const MAY_HAVE_TOKEN: Record<string, string[]>[] = [{}, ...NEEDS_TOKEN];

@@ -1,5 +1,5 @@
+import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
-import type { App } from './app-type.ts';
 
 /** Nothing here assumes TLS, so the game also works over plain HTTP on an office network. */
 const protectPage = helmet({
@@ -23,7 +23,7 @@ const JSON_ROUTE = /^\/api\/(?!docs)/;
 /** JSON is never drawn, so it needs only to stay JSON. The page's headers would slow every read of a board. */
 const JSON_HEADERS = { 'x-content-type-options': 'nosniff', 'content-security-policy': "default-src 'none'" };
 
-export function sendSecurityHeaders(app: App): void {
+export function sendSecurityHeaders(app: FastifyInstance): void {
   app.addHook('onRequest', (request, reply, done) => {
     if (JSON_ROUTE.test(request.url)) reply.headers(JSON_HEADERS);
     else protectPage(request.raw, reply.raw, () => {});

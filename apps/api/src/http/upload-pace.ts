@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { ORDINARY_BYTES } from '../verification/work.ts';
-import { ApiProblem } from './problem.ts';
+import { ApiProblem } from './problems.ts';
 
 /** A legal run of this size takes several minutes to play. */
 const BYTES_PER_SECOND = 256 * 1024;
 const LONGEST_WAIT_MS = 5000;
 const REMEMBERED_PLAYERS = 10_000;
 
-/** Spaces out each player's large bodies. Merely taking them in costs the main thread, and one left unread costs nothing. */
+/** Spaces out each player's large bodies. Receiving one takes the main thread's time, so it waits unread for its turn. */
 export class UploadPace {
   readonly #freeAt = new LRUCache<string, number>({ max: REMEMBERED_PLAYERS });
   readonly #longestWaitMs: number;
@@ -22,7 +22,7 @@ export class UploadPace {
     const now = performance.now();
     const waitMs = Math.max(0, (this.#freeAt.get(playerId) ?? 0) - now);
     if (waitMs > this.#longestWaitMs) {
-      // Refused at once, the body would be sent again at once.
+      // The refusal waits too, or the client would send the body again at once.
       await setTimeout(this.#longestWaitMs);
       throw new ApiProblem(
         'busy',

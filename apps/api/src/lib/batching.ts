@@ -6,8 +6,8 @@ interface Waiting<Item, Result> {
   reject(error: unknown): void;
 }
 
-/** Turns work on a list into work on one item. Items gather while a list is being worked on. */
-export function batching<Item, Result>(
+/** Gives a function for one item. Items that arrive while `work` is busy are passed to it together, in its next call. */
+export function createBatcher<Item, Result>(
   most: number,
   work: (items: readonly Item[]) => Promise<readonly Result[]>,
 ): (item: Item) => Promise<Result> {
@@ -36,15 +36,15 @@ export function batching<Item, Result>(
     });
 }
 
-const MOST_KEYS = 100;
+const MOST_IDS = 100;
 
-/** Finds rows by a key. Keys that are asked for at about the same time share one query. */
+/** Finds rows by a unique column. Those that are asked for at about the same time share one query. */
 export function createBatchLoader<Row>(
-  keyOf: (row: Row) => string,
-  read: (keys: string[]) => Promise<Row[]>,
-): (key: string) => Promise<Row | undefined> {
-  return batching(MOST_KEYS, async (keys: readonly string[]) => {
-    const rows = new Map((await read([...keys])).map((row) => [keyOf(row), row]));
-    return keys.map((key) => rows.get(key));
+  idOf: (row: Row) => string,
+  read: (ids: string[]) => Promise<Row[]>,
+): (id: string) => Promise<Row | undefined> {
+  return createBatcher(MOST_IDS, async (ids: readonly string[]) => {
+    const rows = new Map((await read([...ids])).map((row) => [idOf(row), row]));
+    return ids.map((id) => rows.get(id));
   });
 }

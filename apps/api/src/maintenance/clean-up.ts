@@ -1,17 +1,35 @@
 import { DAY_MS } from '@out-of-order/protocol';
+import type { FastifyBaseLogger } from 'fastify';
 import { inBatches, letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
-import { IS_SHOWN } from '../runs/visibility.ts';
+import { IS_SHOWN } from '../runs/repository.ts';
 
 /** A ticket is kept this long after it expires, so that a late run is told why it was refused. */
 const EXPIRED_TICKETS_KEPT_MS = 7 * DAY_MS;
 const IDLE_PLAYERS_KEPT_MS = 30 * DAY_MS;
 const ROWS_AT_A_TIME = 500;
+const FIRST_AFTER_MS = 10 * 60 * 1000;
 
 export interface CleanedUp {
   readonly tickets: number;
   readonly players: number;
   readonly replays: number;
+}
+
+/** Runs `job` soon after the start, and then daily. Several servers may do so at once. Gives the function that stops it. */
+export function scheduleCleanUp(
+  job: () => Promise<CleanedUp>,
+  log: Pick<FastifyBaseLogger, 'info' | 'warn'>,
+): () => void {
+  let timer = setTimeout(run, FIRST_AFTER_MS).unref();
+  function run(): void {
+    timer = setTimeout(run, DAY_MS).unref();
+    job().then(
+      (removed) => log.info({ removed }, 'cleaned up'),
+      (error: unknown) => log.warn({ err: error }, 'the clean-up failed, and will be tried again tomorrow'),
+    );
+  }
+  return () => clearTimeout(timer);
 }
 
 /** Removes what nobody can use any more. A saved game or an unsent run has an open ticket, which keeps its player too. */
@@ -55,7 +73,7 @@ interface Table {
   }): Promise<{ id: string }[]>;
 }
 
-/** Works through a table a few rows at a time, with a breath between, so that requests are never kept waiting. */
+/** Works through a table a few rows at a time, with a pause between, so that requests are never kept waiting. */
 async function sweep(table: Table, change: (ids: { in: string[] }) => Promise<{ count: number }>): Promise<number> {
   let changed = 0;
   const batches = inBatches<{ id: string }, string>(

@@ -1,22 +1,21 @@
 import type { Player } from '@out-of-order/protocol';
-import { enterRuns, PLACING_FIELDS, removeEntries } from '../boards/entries.ts';
+import { removeEntries } from '../boards/repository.ts';
 import type { Database, Queries } from '../database/database.ts';
-import { ApiProblem } from '../http/problem.ts';
-import { OperatorError } from '../lib/errors.ts';
-import { renamePlayer, withName } from '../players/players.ts';
-import { clearBoards, refillBoards } from './rebuild.ts';
+import { noSuchPlayer, renamePlayer } from '../players/players.ts';
+import { findPlayer } from '../players/repository.ts';
+import { noSuchRun } from '../runs/runs.ts';
+import { clearBoards, enterRuns, refillBoards } from './rebuild.ts';
+import { deleteReports, findPlacedRun, NO_RUN, updateBanned, updateHidden } from './repository.ts';
 
 // Each action also closes the reports that it answers.
 
 export async function setHidden(database: Database, runId: string, hidden: boolean): Promise<void> {
-  const run = await database.read((queries) =>
-    queries.run.findUnique({ where: { id: runId }, select: PLACING_FIELDS }),
-  );
-  if (!run) throw new OperatorError(`There is no run "${runId}".`);
+  const run = await database.read((queries) => findPlacedRun(queries, runId));
+  if (!run) throw noSuchRun(runId);
   const { playerId, serial } = run;
   const mark = async (queries: Queries): Promise<void> => {
-    await queries.run.updateMany({ where: { serial }, data: { hidden } });
-    await queries.report.deleteMany({ where: { playerId, runId } });
+    await updateHidden(queries, serial, hidden);
+    await deleteReports(queries, { playerId, runId });
     if (hidden) await removeEntries(queries, { runSerial: serial });
     else await enterRuns(queries, playerId, { equals: serial });
   };
@@ -26,8 +25,8 @@ export async function setHidden(database: Database, runId: string, hidden: boole
 export async function setBanned(database: Database, playerId: string, banned: boolean): Promise<void> {
   await expectPlayer(database, playerId);
   const mark = async (queries: Queries): Promise<void> => {
-    await queries.player.updateMany({ where: { id: playerId }, data: { banned } });
-    await queries.report.deleteMany({ where: { playerId } });
+    await updateBanned(queries, playerId, banned);
+    await deleteReports(queries, { playerId });
   };
   await (banned ? clearBoards(database, playerId, mark) : refillBoards(database, { playerId }, mark));
 }
@@ -35,19 +34,11 @@ export async function setBanned(database: Database, playerId: string, banned: bo
 /** Without a name, one is made up. */
 export async function forceName(database: Database, playerId: string, name: string | undefined): Promise<Player> {
   await expectPlayer(database, playerId);
-  const player = await withName(name, (typed) => renamePlayer(database, playerId, typed)).catch((error: unknown) => {
-    throw error instanceof ApiProblem ? new OperatorError(error.message) : error;
-  });
-  await database.change(({ report }) => report.deleteMany({ where: { playerId, runId: '' } }));
+  const player = await renamePlayer(database, playerId, name);
+  await database.change((queries) => deleteReports(queries, { playerId, runId: NO_RUN }));
   return player;
 }
 
-export async function dismissReport(database: Database, id: string): Promise<void> {
-  const { count } = await database.change(({ report }) => report.deleteMany({ where: { id } }));
-  if (count === 0) throw new OperatorError(`There is no report "${id}".`);
-}
-
-async function expectPlayer(database: Database, id: string): Promise<void> {
-  if (!(await database.tables.player.findUnique({ where: { id } })))
-    throw new OperatorError(`There is no player "${id}".`);
+async function expectPlayer({ tables }: Database, id: string): Promise<void> {
+  if (!(await findPlayer(tables, id))) throw noSuchPlayer(id);
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { expectProblem, standFor, startApi } from '../testing/harness.ts';
 import { withRuns } from '../testing/with-runs.ts';
-import { dismissReport, forceName, setBanned, setHidden } from './actions.ts';
+import { forceName, setBanned, setHidden } from './actions.ts';
+import { dismissReport } from './reports.ts';
 
 test.each([
   [{}, 400],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardsOf } from '../boards/board.ts';
+import { boardsOf, identityOf } from '../boards/board.ts';
 import { startApi } from '../testing/harness.ts';
 import { addVeteran } from '../testing/veteran.ts';
 import { setBanned, setHidden } from './actions.ts';
@@ -13,10 +13,12 @@ async function expectTrueBoards({ tables }) {
     orderBy: [{ score: 'asc' }, { serial: 'desc' }],
   });
   const best = runs.flatMap((run) =>
-    boardsOf(run.ticket, run).map((board) => [`${board} ${run.playerId}`, run.serial]),
+    boardsOf(run.ticket, run).map((board) => [`${identityOf(board)} ${run.playerId}`, run.serial]),
   );
-  const entries = await tables.boardEntry.findMany();
-  expect(new Map(entries.map((entry) => [`${entry.board} ${entry.playerId}`, entry.runSerial]))).toEqual(new Map(best));
+  const entries = await tables.boardEntry.findMany({ include: { board: true } });
+  expect(new Map(entries.map((entry) => [`${identityOf(entry.board)} ${entry.playerId}`, entry.runSerial]))).toEqual(
+    new Map(best),
+  );
   const counts = await tables.scoreCount.findMany({ where: { shift: 0 } });
   expect(counts.reduce((sum, count) => sum + count.entries, 0)).toBe(entries.length);
   return entries;

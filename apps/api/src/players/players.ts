@@ -1,46 +1,85 @@
 import type { NewPlayer, Player } from '@out-of-order/protocol';
-import type { Database } from '../database/database.ts';
+import type { Database, Reads } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
-import { ApiProblem, orProblem } from '../http/problem.ts';
 import { createBatchLoader } from '../lib/batching.ts';
+import { DomainError, orThrow } from '../lib/errors.ts';
 import { newId } from '../lib/ids.ts';
 import { makeUpName } from '../names/made-up-name.ts';
 import { type CheckedName, checkName } from '../names/names.ts';
-import type { Services } from '../services.ts';
+import {
+  type Account,
+  findByTokenHashes,
+  findPlayer,
+  insertPlayer,
+  updateName,
+  updateTokenHash,
+} from './repository.ts';
 import { hashToken, newToken } from './tokens.ts';
 
-export const PUBLIC_FIELDS = { id: true, name: true } as const;
 const NAMING_ATTEMPTS = 20;
 
-export type Account = Player & { readonly banned: boolean };
+export class PlayerError extends DomainError<
+  'unknown-token' | 'token-in-use' | 'banned' | 'not-found' | 'invalid-name' | 'name-taken'
+> {}
 
-export function createPlayer(services: Services, typedName: string | undefined): Promise<NewPlayer> {
-  return withName(typedName, (name) => insertPlayer(services, name));
+export const unknownToken = (): PlayerError =>
+  new PlayerError('unknown-token', 'This server does not know that token.');
+export const bannedPlayer = (): PlayerError =>
+  new PlayerError('banned', 'Whoever runs this server has banned this player.');
+export const noSuchPlayer = (id: string): PlayerError => new PlayerError('not-found', `There is no player "${id}".`);
+
+/** Without a name, one is made up. */
+export async function createPlayer(database: Database, typedName: string | undefined, now: Date): Promise<NewPlayer> {
+  const token = newToken();
+  const player = await saveName(typedName, (name) =>
+    database.change((queries) =>
+      insertPlayer(queries, { id: newId(), ...name, tokenHash: hashToken(token), createdAt: now }),
+    ),
+  );
+  return { ...player, token };
 }
 
-/** Uses the name that was typed, or else tries made-up ones until one is free. */
-export async function withName<Result>(
-  typedName: string | undefined,
-  use: (name: string) => Promise<Result>,
-): Promise<Result> {
-  if (typedName !== undefined) return use(typedName);
+/** Without a name, one is made up. */
+export function renamePlayer(database: Database, id: string, typedName: string | undefined): Promise<Player> {
+  return saveName(typedName, (name) =>
+    database.change((queries) => updateName(queries, id, name)).catch(explainDeletedPlayer),
+  );
+}
+
+type Save = (name: CheckedName) => Promise<Player>;
+
+/** Saves the name that was typed, or else tries made-up ones until one is free. */
+async function saveName(typedName: string | undefined, save: Save): Promise<Player> {
+  if (typedName !== undefined) return checkAndSave(typedName, save);
   for (let attempt = 0; ; attempt++) {
     try {
-      return await use(makeUpName(attempt));
+      return await checkAndSave(makeUpName(attempt), save);
     } catch (error) {
-      if (!(error instanceof ApiProblem) || attempt === NAMING_ATTEMPTS) throw error;
+      if (!(error instanceof PlayerError) || attempt === NAMING_ATTEMPTS) throw error;
     }
   }
 }
 
-export function createTokenFinder({ tables }: Database): (token: string) => Promise<Account | undefined> {
+async function checkAndSave(typedName: string, save: Save): Promise<Player> {
+  const { name, caseFingerprint, lookFingerprint } = orThrow(
+    checkName(typedName),
+    (message) => new PlayerError('invalid-name', `name: ${message}`),
+  );
+  try {
+    return await save({ name, caseFingerprint, lookFingerprint });
+  } catch (error) {
+    if (!isUniqueViolation(error)) throw error;
+    throw new PlayerError('name-taken', `Someone already has the name "${name}", or one that looks just like it.`);
+  }
+}
+
+/** Gives a token's owner. */
+export type Authenticate = (token: string) => Promise<Account | undefined>;
+
+export function createAuthenticator({ tables }: Database): Authenticate {
   const findByHash = createBatchLoader<Account & { tokenHash: string }>(
     ({ tokenHash }) => tokenHash,
-    (hashes) =>
-      tables.player.findMany({
-        where: { tokenHash: { in: hashes } },
-        select: { ...PUBLIC_FIELDS, banned: true, tokenHash: true },
-      }),
+    (hashes) => findByTokenHashes(tables, hashes),
   );
   return async (token) => {
     const found = await findByHash(hashToken(token));
@@ -50,65 +89,31 @@ export function createTokenFinder({ tables }: Database): (token: string) => Prom
 
 /** Of two requests with the same old token only the first succeeds, so no token is handed out and then overwritten. */
 export async function replaceToken(database: Database, oldToken: string, token: string): Promise<void> {
-  const inUse = new ApiProblem('invalid-request', 'newToken: it is in use. Make a new one from random bytes.');
+  const inUse = new PlayerError('token-in-use', 'newToken: it is in use. Make a new one from random bytes.');
   if (token === oldToken) throw inUse;
-  const { count } = await database
-    .change(({ player }) =>
-      player.updateMany({ where: { tokenHash: hashToken(oldToken) }, data: { tokenHash: hashToken(token) } }),
-    )
+  const isReplaced = await database
+    .change((queries) => updateTokenHash(queries, hashToken(oldToken), hashToken(token)))
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? inUse : error;
     });
-  if (count === 0) throw unknownPlayer();
+  if (!isReplaced) throw unknownToken();
 }
 
-export function renamePlayer(database: Database, id: string, typedName: string): Promise<Player> {
-  return writeName(typedName, (data) =>
-    database
-      .change(({ player }) => player.update({ where: { id }, data, select: PUBLIC_FIELDS }))
-      .catch(explainDeletedPlayer),
-  );
+/** To everyone else, a banned player does not exist. */
+export async function readShownPlayer(queries: Reads, id: string): Promise<Player> {
+  const player = await findPlayer(queries, id);
+  if (!player || player.banned) throw noSuchPlayer(id);
+  return { id, name: player.name };
 }
 
 /** For a write on behalf of a player, who may have been deleted since the request began. */
 export function explainDeletedPlayer(error: unknown): never {
-  throw isMissingRow(error) ? unknownPlayer() : error;
-}
-
-async function insertPlayer({ database, clock }: Services, typedName: string): Promise<NewPlayer> {
-  const token = newToken();
-  const player = await writeName(typedName, (name) =>
-    database.change((queries) =>
-      queries.player.create({
-        data: { id: newId(), ...name, tokenHash: hashToken(token), createdAt: clock() },
-        select: PUBLIC_FIELDS,
-      }),
-    ),
-  );
-  return { ...player, token };
-}
-
-async function writeName(typedName: string, write: (name: CheckedName) => Promise<Player>): Promise<Player> {
-  const { name, caseFingerprint, lookFingerprint } = orProblem(checkName(typedName), 'invalid-request', 'name');
-  try {
-    return await write({ name, caseFingerprint, lookFingerprint });
-  } catch (error) {
-    if (!isUniqueViolation(error)) throw error;
-    throw new ApiProblem('name-taken', `Someone already has the name "${name}", or one that looks just like it.`);
-  }
-}
-
-export function unknownPlayer(): ApiProblem {
-  return new ApiProblem('unauthorized', 'This server does not know that token. POST /api/players makes a new player.');
-}
-
-export function bannedPlayer(): ApiProblem {
-  return new ApiProblem('banned', 'Whoever runs this server has banned this player.');
+  throw isMissingRow(error) ? unknownToken() : error;
 }
 
 /** For a request that failed, perhaps because its player was deleted or banned while it was under way. */
 export async function expectGoodStanding({ tables }: Database, id: string): Promise<void> {
-  const player = await tables.player.findUnique({ where: { id }, select: { banned: true } });
-  if (!player) throw unknownPlayer();
+  const player = await findPlayer(tables, id);
+  if (!player) throw unknownToken();
   if (player.banned) throw bannedPlayer();
 }

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectProblem, SEED, standFor, startApi } from '../testing/harness.ts';
 import { packInputs, unpackInputs } from '../verification/packed-inputs.ts';
-import { judgeTiming } from './timing.ts';
+import { judgeTiming } from './submit.ts';
 
 const TEN_SECONDS = standFor(599);
 

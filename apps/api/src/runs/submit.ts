@@ -1,16 +1,32 @@
-import { findGame } from '@out-of-order/engine';
+import { findGame, type Game, type Pace, stepsToMilliseconds } from '@out-of-order/engine';
 import type { Receipt } from '@out-of-order/protocol';
 import { boardsOf } from '../boards/board.ts';
+import { findEntry } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
+import type { TopPages } from '../boards/top-pages.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
-import { ApiProblem, orProblem } from '../http/problem.ts';
+import { DomainError, orThrow } from '../lib/errors.ts';
 import { expectGoodStanding } from '../players/players.ts';
-import type { Services } from '../services.ts';
-import { setupOf } from '../tickets/tickets.ts';
+import { setupOf, TicketError, type Tickets } from '../tickets/tickets.ts';
 import type { PackedSubmission } from '../verification/read-submission.ts';
+import type { Verifier } from '../verification/verifier.ts';
 import { workOf } from '../verification/work.ts';
-import type { Arrival } from './store.ts';
-import { judgeTiming } from './timing.ts';
+import { findRunOfTicket } from './repository.ts';
+import { RunError } from './runs.ts';
+import { type CheckedRun, createRunStore, type StoreRun } from './store.ts';
+
+const EARLY_TOLERANCE_MS = 2000;
+const LIVE_PERCENT = 110;
+const LIVE_GRACE_MS = 15_000;
+
+interface Dependencies {
+  readonly games: readonly Game[];
+  readonly database: Database;
+  readonly verifier: Pick<Verifier, 'read' | 'verify'>;
+  readonly tickets: Pick<Tickets, 'find'>;
+  readonly topPages: TopPages;
+  clock(): Date;
+}
 
 export interface Accepted {
   readonly receipt: Receipt;
@@ -18,51 +34,59 @@ export interface Accepted {
   readonly isNew: boolean;
 }
 
-/** Nothing is written until every check has passed, so a refusal leaves the ticket usable. */
-export async function submitRun(services: Services, playerId: string, body: Uint8Array): Promise<Accepted> {
-  const { database, verifier, clock } = services;
-  const playedAt = clock();
-  const submission = orProblem(await verifier.read(playerId, body), 'invalid-request');
-  const ticket = await services.findTicket(submission.ticket);
-  // The player may be deleted or banned at any moment, and that is then the reason for a refusal.
-  const refuse = (problem: ApiProblem): Promise<never> =>
-    expectGoodStanding(database, playerId).then(() => Promise.reject(problem));
-  const noTicket = (): ApiProblem =>
-    new ApiProblem('not-found', `You have no ticket "${submission.ticket}". POST /api/tickets gives one.`);
-  if (ticket?.playerId !== playerId) return refuse(noTicket());
+export class Submissions {
+  readonly #dependencies: Dependencies;
+  readonly #store: StoreRun;
 
-  // A used ticket is rare, so it is looked for only once the run has not been stored. Its answer then comes first.
-  let refusal: ApiProblem | undefined;
-  try {
-    const receipt = await services.storeRun(await check(services, ticket, submission, playedAt));
-    if (receipt) return { receipt, isNew: true };
-  } catch (error) {
-    if (!(error instanceof ApiProblem)) throw error;
-    refusal = error;
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+    this.#store = createRunStore(dependencies.database, dependencies.topPages);
   }
-  const earlier = await database.tables.run.findUnique({ where: { ticketId: ticket.id } });
-  if (!earlier) return refuse(refusal ?? noTicket());
-  return { receipt: await acceptAgain(database, ticket, earlier, submission), isNew: false };
+
+  /** Nothing is written until every check has passed, so a refusal leaves the ticket usable. */
+  async submit(playerId: string, body: Uint8Array): Promise<Accepted> {
+    const { database, verifier, tickets, clock } = this.#dependencies;
+    const playedAt = clock();
+    const submission = orThrow(await verifier.read(playerId, body), (message) => new RunError('malformed', message));
+    const ticket = await tickets.find(submission.ticket);
+    // The player may be deleted or banned at any moment, and that is then the reason for a refusal.
+    const refuse = (error: DomainError): Promise<never> =>
+      expectGoodStanding(database, playerId).then(() => Promise.reject(error));
+    const noTicket = (): TicketError => new TicketError('not-found', `You have no ticket "${submission.ticket}".`);
+    if (ticket?.playerId !== playerId) return refuse(noTicket());
+
+    // A ticket is rarely used twice, so its earlier run is looked for only if this one is not stored.
+    // If there is one, it decides the answer, whatever else is wrong.
+    let refusal: DomainError | undefined;
+    try {
+      const receipt = await this.#store(await this.#check(ticket, submission, playedAt));
+      if (receipt) return { receipt, isNew: true };
+    } catch (error) {
+      if (!(error instanceof DomainError)) throw error;
+      refusal = error;
+    }
+    const earlier = await findRunOfTicket(database.tables, ticket.id);
+    if (!earlier) return refuse(refusal ?? noTicket());
+    return { receipt: await acceptAgain(database, ticket, earlier, submission), isNew: false };
+  }
+
+  async #check(ticket: TicketRow, submission: PackedSubmission, playedAt: Date): Promise<CheckedRun> {
+    const { games, verifier } = this.#dependencies;
+    const { inputs } = submission;
+    if (playedAt >= ticket.expiresAt)
+      throw new TicketError('expired', `The ticket expired at ${ticket.expiresAt.toISOString()}. Start a new run.`);
+    const invalid = (message: string): RunError => new RunError('invalid-replay', message);
+    const { game } = orThrow(findGame(games, ticket.game), invalid);
+    const work = workOf(game.pace, submission.steps);
+    const verdict = await verifier.verify(ticket.playerId, { setup: setupOf(ticket), inputs }, work);
+    const { score, steps, hash } = orThrow(verdict, invalid);
+    checkClaim(submission.score, score);
+    const { live } = judgeTiming(game.pace, steps, playedAt.getTime() - ticket.issuedAt.getTime());
+    return { ticket, run: { score, steps, hash, live, playedAt, inputs } };
+  }
 }
 
-async function check(
-  { games, verifier }: Services,
-  ticket: TicketRow,
-  { inputs, steps: length, score: claimed }: PackedSubmission,
-  playedAt: Date,
-): Promise<Arrival> {
-  if (playedAt >= ticket.expiresAt) {
-    throw new ApiProblem('ticket-expired', `The ticket expired at ${ticket.expiresAt.toISOString()}. Start a new run.`);
-  }
-  const { game } = orProblem(findGame(games, ticket.game), 'invalid-replay');
-  const verdict = await verifier.verify(ticket.playerId, { setup: setupOf(ticket), inputs }, workOf(game.pace, length));
-  const { score, steps, hash } = orProblem(verdict, 'invalid-replay');
-  checkClaim(claimed, score);
-  const { live } = judgeTiming(game.pace, steps, playedAt.getTime() - ticket.issuedAt.getTime());
-  return { ticket, run: { score, steps, hash, live, playedAt, inputs } };
-}
-
-/** A retry of a stored run is a success for ever. If its replay has been dropped, its length must do. */
+/** Sending a stored run again always succeeds. If its replay has been dropped, only the lengths are compared. */
 async function acceptAgain(
   database: Database,
   ticket: TicketRow,
@@ -71,16 +95,29 @@ async function acceptAgain(
 ): Promise<Receipt> {
   const { id, score, personalBest, live, inputs, playerId } = run;
   const isSame = inputs ? Buffer.compare(inputs, submission.inputs) === 0 : submission.steps === run.steps;
-  if (!isSame)
-    throw new ApiProblem('ticket-used', `The ticket was used for another run, "${id}". Each run needs its own.`);
+  if (!isSame) throw new TicketError('used', `The ticket was used for another run, "${id}". Each run needs its own.`);
   checkClaim(submission.score, score);
 
-  const [board = ''] = boardsOf(ticket, run);
-  const entry = await database.tables.boardEntry.findUnique({ where: { playerId_board: { playerId, board } } });
+  const [board] = boardsOf(ticket, run);
+  const entry = board && (await findEntry(database.tables, board, playerId));
   const [rank = null] = await ranksOf(database.tables, entry ? [entry] : []);
   return { id, score, rank, personalBest, live };
 }
 
 function checkClaim(claimed: number, score: number): void {
-  if (claimed !== score) throw new ApiProblem('score-mismatch', `These inputs score ${score}, not ${claimed}.`);
+  if (claimed !== score) throw new RunError('score-mismatch', `These inputs score ${score}, not ${claimed}.`);
+}
+
+/** Refuses a run that arrived sooner than it could be played, and says whether it counts as live. */
+export function judgeTiming(pace: Pace, steps: number, elapsedMs: number): { live: boolean | null } {
+  if (pace === 'turn-based') return { live: null };
+  const lengthMs = stepsToMilliseconds(steps);
+  const earlyByMs = lengthMs - EARLY_TOLERANCE_MS - elapsedMs;
+  if (earlyByMs > 0) {
+    const wait = Math.ceil(earlyByMs / 1000);
+    const inSeconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+    const message = `The run takes ${inSeconds(lengthMs)} to play, but its ticket is only ${inSeconds(elapsedMs)} old. Send it again in ${wait} s.`;
+    throw new RunError('too-early', message, { retryAfterSeconds: wait });
+  }
+  return { live: elapsedMs <= (lengthMs * LIVE_PERCENT) / 100 + LIVE_GRACE_MS };
 }

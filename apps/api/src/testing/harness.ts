@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { GAMES } from '@out-of-order/games';
+import { GAME_MODULES } from '@out-of-order/games';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { createScratchDatabase } from '../../../../scripts/lib/postgresql.ts';
 import { buildApp } from '../app.ts';
@@ -47,7 +47,7 @@ export const isPostgresql = () => inject('postgresqlUrl') !== undefined;
 
 /** The real app on a real database, its own unless told, with a clock that moves only when told to. It starts on a Monday. */
 export async function startApi({
-  games = GAMES,
+  registry = GAME_MODULES,
   rateLimit = false,
   trustProxy = false,
   verifier = sharedVerifier,
@@ -59,7 +59,7 @@ export async function startApi({
   let now = Date.UTC(2030, 0, 7);
   const clock = () => new Date(now);
   const app = await buildApp(
-    { games, database, verifier, clock, drawSeed },
+    { registry, database, verifier, clock, drawSeed },
     { rateLimit, trustProxy, logLevel: 'silent', clientFolder: CLIENT_FOLDER },
   );
   onTestFinished(() => app.close().then(() => database.close()));

@@ -1,51 +1,68 @@
-import type { RunSetup } from '@out-of-order/engine';
-import { findGame, findRules } from '@out-of-order/engine';
-import type { Ticket, TicketRequest } from '@out-of-order/protocol';
-import { dayOf, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
-import { boardKey } from '../boards/board.ts';
-import { openDaily } from '../daily/daily.ts';
+import { findGame, findRules, type Game, type RunSetup } from '@out-of-order/engine';
+import { dayOf, TICKET_LIFETIME_MS, type Ticket, type TicketRequest } from '@out-of-order/protocol';
+import { boardFor, type Category } from '../boards/board.ts';
+import { findEntry } from '../boards/repository.ts';
+import type { Dailies } from '../daily/daily.ts';
 import type { Database, TicketRow } from '../database/database.ts';
-import { ApiProblem, orProblem } from '../http/problem.ts';
 import { createBatchLoader } from '../lib/batching.ts';
+import { DomainError, orThrow } from '../lib/errors.ts';
 import { newId } from '../lib/ids.ts';
 import { explainDeletedPlayer } from '../players/players.ts';
-import type { Services } from '../services.ts';
 
-export async function issueTicket(services: Services, playerId: string, request: TicketRequest): Promise<Ticket> {
-  const daily = request.daily ?? false;
-  const { game } = orProblem(findGame(services.games, request.game), 'invalid-request', 'game');
-  const { variant } = orProblem(findRules(game, { variant: request.variant, daily }), 'invalid-request', 'variant');
-  const found = findRules(game, request);
-  if (!found.valid) {
-    throw new ApiProblem(
-      'stale-client',
-      `This server plays by rules version ${variant.newestVersion}, not ${request.rules}. Reload the page.`,
-    );
-  }
-  const issuedAt = services.clock();
-  const name = { game: game.id, variant: variant.name };
-  const rules = found.version;
-  const seed = daily
-    ? await openDaily(services, { ...name, version: rules, day: dayOf(issuedAt) })
-    : services.drawSeed();
+export class TicketError extends DomainError<
+  'unknown-variant' | 'unknown-version' | 'not-found' | 'expired' | 'used'
+> {}
 
-  const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);
-  const ticket = { id: newId(), ...name, rules, seed: Number(seed), daily };
-  const board = boardKey({ ...ticket, period: daily ? 'daily' : 'all', day: dayOf(issuedAt) });
-  const entry = await services.database.tables.boardEntry.findUnique({
-    where: { playerId_board: { playerId, board } },
-  });
-  await services.database
-    .change((queries) => queries.ticket.create({ data: { ...ticket, playerId, issuedAt, expiresAt } }))
-    .catch(explainDeletedPlayer);
-  return { ...ticket, expiresAt: expiresAt.toISOString(), best: entry?.score ?? null };
+interface Dependencies {
+  readonly games: readonly Game[];
+  readonly database: Database;
+  readonly dailies: Pick<Dailies, 'seedOf'>;
+  clock(): Date;
+  drawSeed(): number;
 }
 
-export function createTicketFinder({ tables }: Database): (id: string) => Promise<TicketRow | undefined> {
-  return createBatchLoader<TicketRow>(
-    ({ id }) => id,
-    (ids) => tables.ticket.findMany({ where: { id: { in: ids } } }),
-  );
+export class Tickets {
+  readonly #dependencies: Dependencies;
+  readonly find: (id: string) => Promise<TicketRow | undefined>;
+
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+    this.find = createBatchLoader<TicketRow>(
+      ({ id }) => id,
+      (ids) => dependencies.database.tables.ticket.findMany({ where: { id: { in: ids } } }),
+    );
+  }
+
+  async issue(playerId: string, request: TicketRequest): Promise<Ticket> {
+    const { games, database, dailies, clock, drawSeed } = this.#dependencies;
+    const { daily = false } = request;
+    const category = categoryOf(games, request);
+    const { game, variant, rules } = category;
+    const issuedAt = clock();
+    const day = dayOf(issuedAt);
+    const seed = daily ? await dailies.seedOf({ day, game, variant, version: rules }) : drawSeed();
+    const entry = await findEntry(database.tables, boardFor(category, daily ? 'daily' : 'all', day), playerId);
+
+    const id = newId();
+    const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);
+    await database
+      .change(({ ticket }) => ticket.create({ data: { id, playerId, ...category, seed, daily, issuedAt, expiresAt } }))
+      .catch(explainDeletedPlayer);
+    return { id, game, variant, rules, seed, daily, expiresAt: expiresAt.toISOString(), best: entry?.score ?? null };
+  }
+}
+
+function categoryOf(games: readonly Game[], request: TicketRequest): Category {
+  const unknown = (field: string) => (message: string) => new TicketError('unknown-variant', `${field}: ${message}`);
+  const { game } = orThrow(findGame(games, request.game), unknown('game'));
+  // The version is looked up last, because a client that is ahead of the server has made no mistake.
+  const { variant } = orThrow(findRules(game, { ...request, rules: 'current' }), unknown('variant'));
+  const found = findRules(game, request);
+  if (!found.valid) {
+    const message = `This server plays by rules version ${variant.newestVersion}, not ${request.rules}.`;
+    throw new TicketError('unknown-version', message);
+  }
+  return { game: game.id, variant: variant.name, rules: found.version, seats: variant.seats };
 }
 
 export function setupOf({ game, variant, rules, seed, daily }: TicketRow): RunSetup {

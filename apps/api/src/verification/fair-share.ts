@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { ApiProblem } from '../http/problem.ts';
+import { VerifierError } from './work.ts';
 
 /** What a player may use without falling behind others: one ordinary run in this time. */
 const MS_PER_RUN = 1000;
@@ -11,8 +11,8 @@ interface Booking {
 }
 
 /**
- * Orders work by a virtual clock. A job's turn is the time at which its player would have earned it, so short runs
- * go before long ones, and whoever has asked for much goes behind everybody else.
+ * Fair queuing by a virtual clock. A job's turn is the time at which it would finish if its player were served at a fixed
+ * rate. So short runs go before long ones, and whoever has sent much goes behind everybody else.
  */
 export class FairShare {
   readonly #lastTurns = new LRUCache<string, number>({ max: REMEMBERED_PLAYERS });
@@ -31,7 +31,9 @@ export class FairShare {
   async book<Result>(playerId: string, weight: number, work: (turn: number) => Promise<Result>): Promise<Result> {
     const turn = Math.max(performance.now(), this.#lastTurns.get(playerId) ?? 0) + weight * MS_PER_RUN;
     if (this.#loadUpTo(turn) >= this.#mostAhead)
-      throw new ApiProblem('busy', 'Many runs are waiting to be checked. Send this one again shortly.', 2);
+      throw new VerifierError('overloaded', 'Many runs are waiting to be checked. Send this one again shortly.', {
+        retryAfterSeconds: 2,
+      });
     const booking = { turn, weight };
     this.#lastTurns.set(playerId, turn);
     this.#booked.add(booking);

@@ -2,8 +2,9 @@ import type { Outcome } from '@out-of-order/engine';
 import { countSteps, mergeInputs, refuse } from '@out-of-order/engine';
 import { Submission } from '@out-of-order/protocol';
 import { en } from 'zod/locales';
-import { NOT_JSON } from '../http/problem.ts';
 import { packInputs } from './packed-inputs.ts';
+
+export const NOT_JSON = 'body: it is not JSON, or was cut short.';
 
 /** A submission with its inputs merged and packed, which is how they are compared, verified and stored. */
 export interface PackedSubmission {

@@ -17,7 +17,7 @@ test('players who fill the queue with long logs are refused, and an ordinary run
     share.book(`hog ${log % 20}`, weight, never).catch((error) => refusals.push(error));
   await expect(share.book('honest', workOf('real-time', 7200).weight, async () => 'checked')).resolves.toBe('checked');
   expect(refusals.length).toBeGreaterThan(50);
-  expect(refusals[0]).toMatchObject({ code: 'busy' });
+  expect(refusals[0]).toMatchObject({ reason: 'overloaded' });
 });
 
 test("a player's many runs go behind another's first", async () => {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { ApiProblem } from '../http/problem.ts';
+import { VerifierError } from './work.ts';
 
 /** One core is left to the main thread. */
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
@@ -24,7 +24,8 @@ export class Threads {
     try {
       return await pool.run(task, { name });
     } catch (cause) {
-      throw Object.assign(new ApiProblem('busy', 'The run could not be checked just now. Send it again shortly.', 5), {
+      throw new VerifierError('failed', 'The run could not be checked just now. Send it again shortly.', {
+        retryAfterSeconds: 5,
         cause,
       });
     } finally {

@@ -40,17 +40,17 @@ export function createVerifier(worker: URL, { mostLoad = 512, timeoutMs = 20_000
       );
     },
     verify(playerId, run, { weight, stepsPerSlice }) {
-      const key = createHash('sha256')
+      const digest = createHash('sha256')
         .update(JSON.stringify([playerId, run.setup]))
         .update(run.inputs)
         .digest('base64');
-      const known = verdicts.get(key);
+      const known = verdicts.get(digest);
       if (known) return known;
       const verdict = share.book<Verdict>(playerId, weight, (turn) =>
         threads.run('verify', { ...run, stepsPerSlice, turn, patienceMs } satisfies VerifyTask),
       );
-      verdicts.set(key, verdict);
-      verdict.catch(() => verdicts.delete(key));
+      verdicts.set(digest, verdict);
+      verdict.catch(() => verdicts.delete(digest));
       return verdict;
     },
     get load() {

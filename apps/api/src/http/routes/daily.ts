@@ -1,12 +1,11 @@
 import { DailyQuery, Today } from '@out-of-order/protocol';
-import { readToday } from '../../daily/daily.ts';
-import type { Services } from '../../services.ts';
-import type { App } from '../app-type.ts';
+import type { Dailies } from '../../daily/daily.ts';
+import type { App } from '../fastify.ts';
 import type { Guards } from '../guards.ts';
 import { visitorOf } from '../guards.ts';
 import { MAY_HAVE_TOKEN, problems } from '../openapi.ts';
 
-export function dailyRoutes(app: App, guards: Guards, services: Services): void {
+export function dailyRoutes(app: App, guards: Guards, dailies: Dailies): void {
   app.get(
     '/api/daily',
     {
@@ -18,6 +17,6 @@ export function dailyRoutes(app: App, guards: Guards, services: Services): void 
         response: { 200: Today, ...problems() },
       },
     },
-    (request) => readToday(services, visitorOf(request)?.id, request.query.rules),
+    (request) => dailies.readToday(visitorOf(request)?.id, request.query.rules),
   );
 }

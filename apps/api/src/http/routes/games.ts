@@ -1,6 +1,6 @@
 import type { Game } from '@out-of-order/engine';
 import { GameList } from '@out-of-order/protocol';
-import type { App } from '../app-type.ts';
+import type { App } from '../fastify.ts';
 import type { Guards } from '../guards.ts';
 import { problems } from '../openapi.ts';
 

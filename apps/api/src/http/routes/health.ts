@@ -1,21 +1,20 @@
 import { setTimeout } from 'node:timers/promises';
 import { Health } from '@out-of-order/protocol';
-import type { Database } from '../../database/database.ts';
+import { type Database, tryWriting } from '../../database/database.ts';
 import { isStorageFailure } from '../../database/errors.ts';
 import { messageOf } from '../../lib/errors.ts';
-import type { Services } from '../../services.ts';
-import type { App } from '../app-type.ts';
+import type { App } from '../fastify.ts';
 import { problems } from '../openapi.ts';
-import { ApiProblem } from '../problem.ts';
+import { ApiProblem } from '../problems.ts';
 
 /** A frozen database never answers, and a load balancer cannot wait. */
 const PATIENCE_MS = 3000;
-/** Anyone may ask, without limit, and each trial waits for the disk. */
+/** A trial write's outcome is reused for this long, because anyone may ask without limit and each waits for the disk. */
 const TRIAL_STANDS_MS = 1000;
-/** A full disk may have room for the trial's few bytes, and none for a run. So a request that found none counts too. */
+/** A nearly full disk may take the trial write and refuse a run, so a request that failed to store counts for this long. */
 const FAILURE_STANDS_MS = 15_000;
 
-export function healthRoutes(app: App, { database, clock }: Services): void {
+export function healthRoutes(app: App, database: Database, clock: () => Date): void {
   let trial: { readonly at: number; readonly outcome: Promise<unknown> } | undefined;
   let failure: { readonly at: number; readonly error: unknown } | undefined;
   const isWithin = (ms: number, at: number): boolean => Math.abs(clock().getTime() - at) < ms;
@@ -44,14 +43,6 @@ export function healthRoutes(app: App, { database, clock }: Services): void {
       return { status: 'ok' } as const;
     },
   );
-}
-
-/** A commit that reaches the disk, and leaves everything as it was. */
-function tryWriting(database: Database): Promise<void> {
-  return database.write(async (queries) => {
-    await queries.$executeRaw`INSERT INTO _migrations (name) VALUES ('health')`;
-    await queries.$executeRaw`DELETE FROM _migrations WHERE name = 'health'`;
-  });
 }
 
 async function overdue(): Promise<never> {

@@ -1,20 +1,24 @@
 import { Readable } from 'node:stream';
 import { Id, NewPlayer, NewPlayerRequest, Player, PlayerProfile, RenameRequest, RunList } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import { deletePlayer } from '../../accounts/delete.ts';
-import { exportPlayer } from '../../accounts/export.ts';
+import { deletePlayer, exportPlayer } from '../../accounts/personal-data.ts';
 import { readHistory, readProfile } from '../../accounts/profile.ts';
+import type { TopPages } from '../../boards/top-pages.ts';
+import type { Database } from '../../database/database.ts';
 import { createPlayer, renamePlayer } from '../../players/players.ts';
-import type { Services } from '../../services.ts';
-import type { App } from '../app-type.ts';
+import type { App } from '../fastify.ts';
+import { sendJson } from '../fastify.ts';
 import { type Guards, playerOf } from '../guards.ts';
 import { NEEDS_TOKEN, problems } from '../openapi.ts';
-import { sendJson } from '../send-json.ts';
 import { clearTokenCookie } from './tokens.ts';
 
-export function playerRoutes(app: App, guards: Guards, services: Services): void {
-  const { database, topPages } = services;
+interface Dependencies {
+  readonly database: Database;
+  readonly topPages: TopPages;
+  clock(): Date;
+}
 
+export function playerRoutes(app: App, guards: Guards, { database, topPages, clock }: Dependencies): void {
   app.post(
     '/api/players',
     {
@@ -25,7 +29,7 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
         response: { 201: NewPlayer, ...problems('name-taken') },
       },
     },
-    async (request, reply) => reply.status(201).send(await createPlayer(services, request.body?.name)),
+    async (request, reply) => reply.status(201).send(await createPlayer(database, request.body?.name, clock())),
   );
 
   app.get(
@@ -52,7 +56,8 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
         response: { 200: Player, ...problems('unauthorized', 'banned', 'name-taken') },
       },
     },
-    (request) => renamePlayer(database, playerOf(request).id, request.body.name).finally(() => topPages.forget()),
+    (request) =>
+      renamePlayer(database, playerOf(request).id, request.body.name).finally(() => topPages.invalidateAll()),
   );
 
   app.get(
@@ -79,7 +84,7 @@ export function playerRoutes(app: App, guards: Guards, services: Services): void
       },
     },
     async (request, reply) => {
-      await deletePlayer(database, playerOf(request).id).finally(() => topPages.forget());
+      await deletePlayer(database, playerOf(request).id).finally(() => topPages.invalidateAll());
       clearTokenCookie(reply);
       return reply.status(204).send(null);
     },

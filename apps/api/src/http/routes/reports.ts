@@ -1,13 +1,13 @@
 import { ReportRequest } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
+import type { Database } from '../../database/database.ts';
 import { fileReport } from '../../moderation/reports.ts';
-import type { Services } from '../../services.ts';
-import type { App } from '../app-type.ts';
+import type { App } from '../fastify.ts';
 import type { Guards } from '../guards.ts';
 import { playerOf } from '../guards.ts';
 import { NEEDS_TOKEN, problems } from '../openapi.ts';
 
-export function reportRoutes(app: App, guards: Guards, services: Services): void {
+export function reportRoutes(app: App, guards: Guards, database: Database, clock: () => Date): void {
   app.post(
     '/api/reports',
     {
@@ -20,7 +20,7 @@ export function reportRoutes(app: App, guards: Guards, services: Services): void
       },
     },
     async (request, reply) => {
-      await fileReport(services, playerOf(request).id, request.body);
+      await fileReport(database, playerOf(request).id, request.body, clock());
       return reply.status(204).send(null);
     },
   );

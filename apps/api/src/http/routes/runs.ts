@@ -1,45 +1,23 @@
-import {
-  Id,
-  MAX_BODY_BYTES,
-  Receipt,
-  ReplayFile,
-  RunSummary,
-  Submission,
-  Ticket,
-  TicketRequest,
-} from '@out-of-order/protocol';
+import { Id, MAX_BODY_BYTES, Receipt, ReplayFile, RunSummary, Submission } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
-import { readReplay, readRun } from '../../runs/stored-runs.ts';
-import { submitRun } from '../../runs/submit.ts';
-import type { Services } from '../../services.ts';
-import { issueTicket } from '../../tickets/tickets.ts';
-import type { App } from '../app-type.ts';
-import type { ClientFiles } from '../client-files.ts';
+import type { Database } from '../../database/database.ts';
+import { readReplay, readRun } from '../../runs/runs.ts';
+import type { Submissions } from '../../runs/submit.ts';
+import type { App } from '../fastify.ts';
 import { type Guards, playerOf, visitorOf } from '../guards.ts';
 import { MAY_HAVE_TOKEN, NEEDS_TOKEN, problems } from '../openapi.ts';
 import { UploadPace } from '../upload-pace.ts';
 
 const params = z.object({ id: Id });
 
-export function runRoutes(app: App, guards: Guards, services: Services, client: ClientFiles): void {
-  app.post(
-    '/api/tickets',
-    {
-      onRequest: guards.goodStanding,
-      schema: {
-        summary: 'Start a ranked run. The server picks its seed.',
-        security: NEEDS_TOKEN,
-        body: TicketRequest,
-        response: { 201: Ticket, ...problems('unauthorized', 'banned', 'stale-client') },
-      },
-    },
-    async (request, reply) => {
-      const ticket = await issueTicket(services, playerOf(request).id, request.body);
-      return reply.status(201).send({ ...ticket, client: await client.script() });
-    },
-  );
+interface Dependencies {
+  readonly database: Database;
+  readonly submissions: Submissions;
+  clock(): Date;
+}
 
-  app.register(async (scope: App) => submissionRoute(scope, guards, services));
+export function runRoutes(app: App, guards: Guards, { database, submissions, clock }: Dependencies): void {
+  app.register(async (scope: App) => submissionRoute(scope, guards, submissions));
 
   app.get(
     '/api/runs/:id',
@@ -47,7 +25,7 @@ export function runRoutes(app: App, guards: Guards, services: Services, client: 
       onRequest: guards.anyone,
       schema: { summary: 'One run', params, response: { 200: RunSummary, ...problems('not-found') } },
     },
-    (request) => readRun(services.database, request.params.id),
+    (request) => readRun(database, request.params.id),
   );
 
   app.get(
@@ -61,12 +39,12 @@ export function runRoutes(app: App, guards: Guards, services: Services, client: 
         response: { 200: ReplayFile, ...problems('replay-withheld', 'not-found') },
       },
     },
-    (request) => readReplay(services, request.params.id, visitorOf(request)?.id),
+    (request) => readReplay(database, request.params.id, visitorOf(request)?.id, clock()),
   );
 }
 
-/** Its body stays bytes until `submitRun` checks it, because reading a long one would hold up the main thread. */
-function submissionRoute(scope: App, guards: Guards, services: Services): void {
+/** Its body stays bytes until the verifier reads it, because parsing a long one would hold up the main thread. */
+function submissionRoute(scope: App, guards: Guards, submissions: Submissions): void {
   const pace = new UploadPace();
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
@@ -105,7 +83,7 @@ function submissionRoute(scope: App, guards: Guards, services: Services): void {
     async (request, reply) => {
       const body = request.body instanceof Uint8Array ? request.body : new Uint8Array();
       if (!request.headers['content-length']) await pace.awaitTurn(playerOf(request).id, body.length);
-      const { receipt, isNew } = await submitRun(services, playerOf(request).id, body);
+      const { receipt, isNew } = await submissions.submit(playerOf(request).id, body);
       return reply.status(isNew ? 201 : 200).send(receipt);
     },
   );

@@ -2,13 +2,13 @@ import cookie, { type CookieSerializeOptions } from '@fastify/cookie';
 import { DAY_MS, NewPlayer, Player, ReplaceTokenRequest } from '@out-of-order/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod/mini';
-import { replaceToken } from '../../players/players.ts';
+import type { Database } from '../../database/database.ts';
+import { type Authenticate, replaceToken } from '../../players/players.ts';
 import { newToken } from '../../players/tokens.ts';
-import type { Services } from '../../services.ts';
-import type { App } from '../app-type.ts';
+import type { App } from '../fastify.ts';
 import { type Guards, playerOf, tokenOf } from '../guards.ts';
 import { NEEDS_TOKEN, problems } from '../openapi.ts';
-import { ApiProblem } from '../problem.ts';
+import { ApiProblem } from '../problems.ts';
 
 const RESTORE_PATH = '/api/players/restore';
 /** Its path keeps it from every other route, so it can do nothing but give the token back. */
@@ -30,7 +30,12 @@ export function clearTokenCookie(reply: FastifyReply): void {
 }
 
 /** Safari removes what a site's scripts stored after a week without a visit. A cookie from the server stays. */
-export async function tokenRoutes(app: App, guards: Guards, { database, findByToken }: Services): Promise<void> {
+export async function tokenRoutes(
+  app: App,
+  guards: Guards,
+  database: Database,
+  authenticate: Authenticate,
+): Promise<void> {
   await app.register(cookie);
 
   app.post(
@@ -80,7 +85,7 @@ export async function tokenRoutes(app: App, guards: Guards, { database, findByTo
     async (request, reply) => {
       const token = request.cookies[cookieName(request)];
       if (!token) return reply.status(204).send(null);
-      const player = await findByToken(token);
+      const player = await authenticate(token);
       if (player) return reply.send({ ...player, token });
       clearTokenCookie(reply);
       throw new ApiProblem('unauthorized', "The cookie's token was replaced, or its player deleted.");

@@ -1,19 +1,24 @@
 import { setImmediate } from 'node:timers/promises';
 import { createReplay } from '@out-of-order/engine';
-import { inBatches } from '../database/batches.ts';
+import { letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
-import { PUBLIC_FIELDS, unknownPlayer } from '../players/players.ts';
-import { walkRuns } from '../runs/stored-runs.ts';
+import { unknownToken } from '../players/players.ts';
+import { findPlayer } from '../players/repository.ts';
+import { walkRuns } from '../runs/repository.ts';
 import { setupOf } from '../tickets/tickets.ts';
 import { unpackInputs } from '../verification/packed-inputs.ts';
+import { deleteSome, walkReportsMade, walkUnusedTickets } from './repository.ts';
 
-const ROWS_AT_A_TIME = 200;
+/** It takes several transactions. The token works until the last, so a deletion that is cut short can be asked for again. */
+export async function deletePlayer(database: Database, id: string): Promise<void> {
+  while (await database.write((queries) => deleteSome(queries, id))) await letOthersWrite();
+}
 
 /** Everything that is stored about a player, as JSON. It comes in pieces, since a player may have many long runs. */
 export async function* exportPlayer(database: Database, id: string): AsyncGenerator<string> {
   yield JSON.stringify(await readPlayer(database, id)).slice(0, -1);
-  yield* listOf('reportsMade', reportsMade(database, id));
-  yield* listOf('unusedTickets', unusedTickets(database, id));
+  yield* listOf('reportsMade', walkReportsMade(database.tables, id));
+  yield* listOf('unusedTickets', walkUnusedTickets(database.tables, id));
   yield* listOf('runs', runs(database, id));
   // If the player was deleted meanwhile the lists are short. The answer then breaks off, and cannot pass for whole.
   await readPlayer(database, id);
@@ -21,11 +26,8 @@ export async function* exportPlayer(database: Database, id: string): AsyncGenera
 }
 
 async function readPlayer({ tables }: Database, id: string): Promise<object> {
-  const player = await tables.player.findUnique({
-    where: { id },
-    select: { ...PUBLIC_FIELDS, createdAt: true, banned: true },
-  });
-  if (!player) throw unknownPlayer();
+  const player = await findPlayer(tables, id);
+  if (!player) throw unknownToken();
   return player;
 }
 
@@ -37,40 +39,6 @@ async function* listOf(name: string, items: AsyncIterable<object>): AsyncGenerat
     separator = ',';
   }
   yield '\n]';
-}
-
-async function* reportsMade({ tables }: Database, reporterId: string): AsyncGenerator<object> {
-  const batches = inBatches<{ id: string }, string>(
-    ({ id }) => id,
-    (after = '') =>
-      tables.report.findMany({
-        where: { reporterId, id: { gt: after } },
-        omit: { reporterId: true },
-        orderBy: { id: 'asc' },
-        take: ROWS_AT_A_TIME,
-      }),
-  );
-  for await (const reports of batches) yield* reports;
-}
-
-async function* unusedTickets({ tables }: Database, playerId: string): AsyncGenerator<object> {
-  // The unused ones are picked from each batch, since one query for them could pass over any number of used ones.
-  const batches = inBatches<{ id: string }, string>(
-    ({ id }) => id,
-    (after = '') =>
-      tables.ticket.findMany({
-        where: { playerId, id: { gt: after } },
-        select: { id: true },
-        orderBy: { id: 'asc' },
-        take: ROWS_AT_A_TIME,
-      }),
-  );
-  for await (const tickets of batches) {
-    yield* await tables.ticket.findMany({
-      where: { id: { in: tickets.map(({ id }) => id) }, run: null },
-      omit: { playerId: true, seed: true },
-    });
-  }
 }
 
 async function* runs(database: Database, playerId: string): AsyncGenerator<object> {

@@ -1,0 +1,78 @@
+import { removeEntries } from '../boards/repository.ts';
+import { inBatches } from '../database/batches.ts';
+import type { Queries, Reads } from '../database/database.ts';
+import { hashToken, newToken } from '../players/tokens.ts';
+
+// A player may have any number of rows, so each query here reads or deletes only a few.
+
+const ROWS_AT_A_TIME = 200;
+const SERIALS_AT_A_TIME = 500;
+
+export async function* walkReportsMade(tables: Reads, reporterId: string): AsyncGenerator<object> {
+  const batches = inBatches<{ id: string }, string>(
+    ({ id }) => id,
+    (after = '') =>
+      tables.report.findMany({
+        where: { reporterId, id: { gt: after } },
+        omit: { reporterId: true },
+        orderBy: { id: 'asc' },
+        take: ROWS_AT_A_TIME,
+      }),
+  );
+  for await (const reports of batches) yield* reports;
+}
+
+export async function* walkUnusedTickets(tables: Reads, playerId: string): AsyncGenerator<object> {
+  // The unused ones are picked from each batch, since one query for them could pass over any number of used ones.
+  const batches = inBatches<{ id: string }, string>(
+    ({ id }) => id,
+    (after = '') =>
+      tables.ticket.findMany({
+        where: { playerId, id: { gt: after } },
+        select: { id: true },
+        orderBy: { id: 'asc' },
+        take: ROWS_AT_A_TIME,
+      }),
+  );
+  for await (const tickets of batches) {
+    yield* await tables.ticket.findMany({
+      where: { id: { in: tickets.map(({ id }) => id) }, run: null },
+      select: { id: true, game: true, variant: true, rules: true, daily: true, issuedAt: true, expiresAt: true },
+    });
+  }
+}
+
+/** Newest first. */
+export function walkRunSerials({ run }: Reads, playerId: string): AsyncGenerator<{ serial: number }[]> {
+  return inBatches<{ serial: number }, number>(
+    ({ serial }) => serial,
+    (before) =>
+      run.findMany({
+        where: { playerId, serial: { lt: before } },
+        select: { serial: true },
+        orderBy: { serial: 'desc' },
+        take: SERIALS_AT_A_TIME,
+      }),
+  );
+}
+
+/** Deletes some of a player's tickets with their runs and entries, and with the last the player. Gives whether any are left. */
+export async function deleteSome(queries: Queries, playerId: string): Promise<boolean> {
+  const tickets = await queries.ticket.findMany({
+    where: { playerId },
+    select: { id: true, run: { select: { serial: true } } },
+    take: ROWS_AT_A_TIME,
+  });
+  if (tickets.length === ROWS_AT_A_TIME) {
+    await removeEntries(queries, { runSerial: { in: tickets.flatMap(({ run }) => run?.serial ?? []) } });
+    await queries.ticket.deleteMany({ where: { id: { in: tickets.map(({ id }) => id) } } });
+    return true;
+  }
+
+  // Changing a unique column locks the row, so that on PostgreSQL no new ticket can slip in before it goes.
+  await queries.player.updateMany({ where: { id: playerId }, data: { tokenHash: hashToken(newToken()) } });
+  await removeEntries(queries, { playerId });
+  await queries.ticket.deleteMany({ where: { playerId } });
+  await queries.player.deleteMany({ where: { id: playerId } });
+  return false;
+}

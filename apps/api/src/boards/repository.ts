@@ -1,0 +1,146 @@
+import type { BoardEntry } from '@out-of-order/protocol';
+import { inGroupsOf } from '../database/batches.ts';
+import type { BoardRow, EntryRow, Queries, Reads } from '../database/database.ts';
+import type { Prisma } from '../database/generated/sqlite/client.ts';
+import { list, sql, values } from '../database/sql.ts';
+import type { Board } from './board.ts';
+import type { Place } from './cursor.ts';
+import { adjustCounts } from './score-counts.ts';
+
+// Prisma reads each relation in a statement of its own. Where every request would pay for that, the join is written out.
+
+const ROWS_PER_STATEMENT = 1000;
+const BOARDS_PER_STATEMENT = 100;
+
+export async function findBoardId(queries: Reads, board: Board): Promise<number | undefined> {
+  return (await queries.board.findUnique({ where: { identity: board }, select: { id: true } }))?.id;
+}
+
+export function insertBoards({ board }: Queries, data: Board[]): Promise<BoardRow[]> {
+  return board.createManyAndReturn({ data });
+}
+
+export interface StoredEntries {
+  readonly boards: readonly BoardRow[];
+  readonly entries: readonly EntryRow[];
+}
+
+/** Those of these boards that have a row, and these players' entries on them. */
+export async function findEntries(
+  queries: Reads,
+  wanted: readonly Board[],
+  playerIds: readonly string[],
+): Promise<StoredEntries> {
+  const boards = new Map<number, BoardRow>();
+  const entries: EntryRow[] = [];
+  for (const group of inGroupsOf(BOARDS_PER_STATEMENT, wanted)) {
+    const matches = group.map(
+      ({ game, variant, version, seats, period, firstDay, liveOnly }) =>
+        sql`(game = ${game} AND variant = ${variant} AND version = ${version} AND seats = ${seats}
+          AND period = ${period} AND "firstDay" = ${firstDay} AND "liveOnly" = ${liveOnly})`,
+    );
+    const rows = await queries.$queryRaw<(BoardRow & Omit<EntryRow, 'boardId'>)[]>`
+      SELECT b.*, e."playerId", e.score, e."runSerial"
+      FROM "Board" b LEFT JOIN "BoardEntry" e ON e."boardId" = b.id AND e."playerId" IN (${list(playerIds)})
+      WHERE ${list(matches, ' OR ')}`;
+    for (const { playerId, score, runSerial, ...board } of rows) {
+      boards.set(board.id, board);
+      if (playerId) entries.push({ boardId: board.id, playerId, score, runSerial });
+    }
+  }
+  return { boards: [...boards.values()], entries };
+}
+
+export async function findEntry(queries: Reads, board: Board, playerId: string): Promise<EntryRow | undefined> {
+  return (await findEntries(queries, [board], [playerId])).entries[0];
+}
+
+export function findEntryByBoardId({ boardEntry }: Reads, boardId: number, playerId: string): Promise<EntryRow | null> {
+  return boardEntry.findUnique({ where: { playerId_boardId: { playerId, boardId } } });
+}
+
+/** `replaced` are the stored entries that some of `entries` take the place of. */
+export async function upsertEntries(
+  queries: Queries,
+  entries: readonly EntryRow[],
+  replaced: readonly EntryRow[],
+): Promise<void> {
+  for (const group of inGroupsOf(ROWS_PER_STATEMENT, entries)) {
+    const rows = group.map(({ boardId, playerId, score, runSerial }) => [boardId, playerId, score, runSerial]);
+    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "playerId", score, "runSerial") VALUES ${values(rows)}
+      ON CONFLICT ("playerId", "boardId") DO UPDATE SET score = excluded.score, "runSerial" = excluded."runSerial"`;
+  }
+  await adjustCounts(queries, entries, replaced);
+}
+
+export async function removeEntries(queries: Queries, where: Prisma.BoardEntryWhereInput): Promise<void> {
+  await adjustCounts(queries, [], await queries.boardEntry.findMany({ where }));
+  await queries.boardEntry.deleteMany({ where });
+}
+
+/** Nearest first. Ties and other scores are read apart, because one query for both would scan every tie. */
+export async function findEntriesBeyond(
+  queries: Reads,
+  boardId: number,
+  from: Place | undefined,
+  side: 'above' | 'below',
+  count: number,
+): Promise<EntryRow[]> {
+  const [later, worse, onward, downward] =
+    side === 'below' ? (['gt', 'lt', 'asc', 'desc'] as const) : (['lt', 'gt', 'desc', 'asc'] as const);
+  const read = async (where: object, take: number): Promise<EntryRow[]> =>
+    take > 0
+      ? queries.boardEntry.findMany({
+          where: { boardId, ...where },
+          orderBy: [{ score: downward }, { runSerial: onward }],
+          take,
+        })
+      : [];
+
+  if (!from) return read({}, count);
+  const ties = await read({ score: from.score, runSerial: { [later]: from.runSerial } }, count);
+  return [...ties, ...(await read({ score: { [worse]: from.score } }, count - ties.length))];
+}
+
+/** What a page shows of each entry's run and player, by the run's serial. */
+export async function describeRuns(
+  queries: Reads,
+  serials: readonly number[],
+): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
+  if (serials.length === 0) return new Map();
+  type Row = { serial: number; run: string; live: boolean | null; playedAt: Date; id: string; name: string };
+  const rows = await queries.$queryRaw<Row[]>`
+    SELECT r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name
+    FROM "Run" r JOIN "Player" p ON p.id = r."playerId" WHERE r.serial IN (${list(serials)})`;
+  return new Map(
+    rows.map(({ serial, run, live, playedAt, id, name }) => [
+      serial,
+      { player: { id, name }, run, live, playedAt: playedAt.toISOString() },
+    ]),
+  );
+}
+
+export type OwnEntry = Pick<Board, 'game' | 'variant' | 'version'> &
+  Pick<EntryRow, 'boardId' | 'score'> & { readonly run: string };
+
+/** A player's entries on the boards of all time, or of one day. Boards of live runs are left out. */
+export function findOwnEntries(
+  queries: Reads,
+  playerId: string,
+  period: 'all' | 'daily',
+  firstDay = '',
+): Promise<OwnEntry[]> {
+  return queries.$queryRaw<OwnEntry[]>`
+    SELECT b.game, b.variant, b.version, e."boardId", e.score, r.id AS run
+    FROM "BoardEntry" e JOIN "Board" b ON b.id = e."boardId" JOIN "Run" r ON r.serial = e."runSerial"
+    WHERE e."playerId" = ${playerId} AND b.period = ${period} AND b."firstDay" = ${firstDay} AND NOT b."liveOnly"
+    ORDER BY b.game, b.variant, b.version`;
+}
+
+/** The days on which a player is on some daily board. */
+export async function findDailyDays(queries: Reads, playerId: string): Promise<Set<string>> {
+  const boards = await queries.$queryRaw<Pick<Board, 'firstDay'>[]>`
+    SELECT DISTINCT b."firstDay" FROM "BoardEntry" e JOIN "Board" b ON b.id = e."boardId"
+    WHERE e."playerId" = ${playerId} AND b.period = 'daily'`;
+  return new Set(boards.map(({ firstDay }) => firstDay));
+}

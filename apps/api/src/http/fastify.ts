@@ -1,0 +1,108 @@
+import type { Readable } from 'node:stream';
+import { MAX_BODY_BYTES } from '@out-of-order/protocol';
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  LogController,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from 'fastify';
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
+import type { Settings } from '../settings.ts';
+import { NOT_JSON } from '../verification/read-submission.ts';
+import { ApiProblem, answerWithProblem } from './problems.ts';
+import { sendSecurityHeaders } from './security-headers.ts';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export type HttpConfig = Pick<Settings, 'trustProxy' | 'logLevel' | 'rateLimit'>;
+
+z.config(en());
+
+/** Fastify with what every route shares, and no routes. */
+export function createFastify(config: HttpConfig): App {
+  const { trustProxy } = config;
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    forceCloseConnections: true,
+    trustProxy: typeof trustProxy === 'number' ? (_address, hop) => hop < trustProxy : trustProxy,
+    logger: {
+      level: config.logLevel,
+      stream: process.stderr,
+      // Without the query, into which a careless client might put its token.
+      serializers: { req: ({ method, url, ip }) => ({ method, url: url.replace(/\?.*/, ''), remoteAddress: ip }) },
+    },
+    logController: new LogController({ disableRequestLogging: !['debug', 'trace'].includes(config.logLevel) }),
+    frameworkErrors: answerWithProblem,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerWithProblem);
+  drainOnClose(app);
+  if (trustProxy === false && config.rateLimit) warnOfUntrustedProxy(app);
+  parseJsonBodies(app);
+  sendSecurityHeaders(app);
+  return app;
+}
+
+/** Sends what is already JSON, past the route's serialiser. */
+export function sendJson(reply: FastifyReply, json: Buffer | Readable): never {
+  return reply.type('application/json; charset=utf-8').send(json) as never;
+}
+
+/** Fastify's own parser refuses an empty body, which many clients send along with a JSON content type. */
+function parseJsonBodies(app: App): void {
+  const parse = app.getDefaultJsonParser('remove', 'remove');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') return done(null, undefined);
+    return parse(request, body, (error, json) =>
+      error ? done(new ApiProblem('invalid-request', NOT_JSON)) : done(null, json),
+    );
+  });
+}
+
+/**
+ * Makes `close` wait for the requests under way. With `forceCloseConnections`, it then waits for nothing else:
+ * browsers open spare connections that never send a request, and Node would wait for those too.
+ */
+function drainOnClose(app: App): void {
+  let underWay = 0;
+  let onDrained: (() => void) | undefined;
+  function answered(): void {
+    if (--underWay === 0) onDrained?.();
+  }
+  app.server.on('request', (_request, response) => {
+    underWay++;
+    response.on('close', answered);
+  });
+  app.addHook('preClose', (done) => {
+    onDrained = done;
+    if (underWay === 0) done();
+  });
+}
+
+/** Says once that every player behind a proxy is sharing one rate limit. */
+function warnOfUntrustedProxy(app: App): void {
+  let hasWarned = false;
+  app.addHook('onRequest', (request, _reply, done) => {
+    if (!hasWarned && request.headers['x-forwarded-for'] !== undefined) {
+      hasWarned = true;
+      request.log.warn(
+        'Requests come through a proxy, and TRUST_PROXY is not set, so everybody shares one rate limit.',
+      );
+    }
+    done();
+  });
+}

@@ -1,0 +1,101 @@
+import { removeEntries } from '../boards/repository.ts';
+import { inBatches } from '../database/batches.ts';
+import type { Database, Queries, Reads } from '../database/database.ts';
+import type { Prisma } from '../database/generated/sqlite/client.ts';
+import { newId } from '../lib/ids.ts';
+import { IS_SHOWN } from '../runs/repository.ts';
+
+const RUNS_PER_READ = 500;
+
+/** A report of a name has this in place of a run's id. */
+export const NO_RUN = '';
+
+export type Report = Prisma.ReportGetPayload<{ include: { player: true; reporter: true } }>;
+
+/** Oldest first. */
+export function findReports({ report }: Reads): Promise<Report[]> {
+  return report.findMany({ include: { player: true, reporter: true }, orderBy: { createdAt: 'asc' } });
+}
+
+export async function upsertReport(
+  { report }: Queries,
+  about: Pick<Report, 'reporterId' | 'playerId' | 'runId'>,
+  reason: string,
+  createdAt: Date,
+): Promise<void> {
+  await report.upsert({
+    where: { reporterId_playerId_runId: about },
+    create: { id: newId(), ...about, reason, createdAt },
+    update: { reason },
+  });
+}
+
+/** Gives how many there were. */
+export async function deleteReports(
+  { report }: Queries,
+  where: { id: string } | { playerId: string; runId?: string },
+): Promise<number> {
+  return (await report.deleteMany({ where })).count;
+}
+
+export async function updateBanned({ player }: Queries, id: string, banned: boolean): Promise<void> {
+  await player.updateMany({ where: { id }, data: { banned } });
+}
+
+export async function updateHidden({ run }: Queries, serial: number, hidden: boolean): Promise<void> {
+  await run.updateMany({ where: { serial }, data: { hidden } });
+}
+
+/** Removes nothing if the player has been let back meanwhile. Gives how many it removed. */
+export async function removeEntriesOfBanned(queries: Queries, playerId: string, most: number): Promise<number> {
+  const where = { playerId, player: { banned: true } };
+  const some = await queries.boardEntry.findMany({ where, select: { boardId: true }, take: most });
+  await removeEntries(queries, { playerId, boardId: { in: some.map(({ boardId }) => boardId) } });
+  return some.length;
+}
+
+/** What decides a run's boards and its place on them. */
+const PLACING_FIELDS = {
+  serial: true,
+  playerId: true,
+  score: true,
+  live: true,
+  hidden: true,
+  playedAt: true,
+  ticket: { select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true } },
+} as const;
+
+export type PlacedRun = Prisma.RunGetPayload<{ select: typeof PLACING_FIELDS }>;
+export type Serials = Prisma.IntFilter;
+
+export function findPlacedRun({ run }: Reads, id: string): Promise<PlacedRun | null> {
+  return run.findUnique({ where: { id }, select: PLACING_FIELDS });
+}
+
+export function findShownRuns({ run }: Reads, playerId: string, serial: Serials): Promise<PlacedRun[]> {
+  return run.findMany({ where: { playerId, serial, ...IS_SHOWN }, select: PLACING_FIELDS });
+}
+
+/** Every run of a player, in order of arrival. */
+export function walkPlacedRuns(database: Database, playerId: string): AsyncGenerator<PlacedRun[]> {
+  return inBatches<PlacedRun, number>(
+    ({ serial }) => serial,
+    (after = 0) =>
+      database.read(({ run }) =>
+        run.findMany({
+          where: { playerId, serial: { gt: after } },
+          select: PLACING_FIELDS,
+          orderBy: { serial: 'asc' },
+          take: RUNS_PER_READ,
+        }),
+      ),
+  );
+}
+
+export async function someRunsAre(
+  { run }: Reads,
+  serials: readonly number[],
+  { hidden }: { hidden: boolean },
+): Promise<boolean> {
+  return (await run.findMany({ where: { serial: { in: [...serials] }, hidden }, select: { serial: true } })).length > 0;
+}

@@ -1,0 +1,96 @@
+import { dayOf, type RunSummary } from '@out-of-order/protocol';
+import { inBatches } from '../database/batches.ts';
+import type { Database, Queries, Reads, RunRow, TicketRow } from '../database/database.ts';
+import type { Prisma } from '../database/generated/sqlite/client.ts';
+import { list } from '../database/sql.ts';
+import { PUBLIC_FIELDS } from '../players/repository.ts';
+
+/** The runs that are on boards and can be watched. */
+export const IS_SHOWN = { hidden: false, player: { banned: false } } as const;
+
+const SUMMARY_FIELDS = {
+  id: true,
+  score: true,
+  steps: true,
+  hash: true,
+  live: true,
+  playedAt: true,
+  player: { select: PUBLIC_FIELDS },
+  ticket: { select: { game: true, variant: true, rules: true, daily: true, issuedAt: true } },
+} as const;
+
+function summarise({
+  ticket: { issuedAt, ...ticket },
+  playedAt,
+  ...run
+}: Prisma.RunGetPayload<{ select: typeof SUMMARY_FIELDS }>): RunSummary {
+  return { ...run, ...ticket, day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
+}
+
+export async function findShownRun({ run }: Reads, id: string): Promise<RunSummary | undefined> {
+  const found = await run.findUnique({ where: { id, ...IS_SHOWN }, select: SUMMARY_FIELDS });
+  return found ? summarise(found) : undefined;
+}
+
+/** Newest first, without the hidden ones. */
+export async function findLatestRuns(queries: Reads, where: Prisma.RunWhereInput, take: number): Promise<RunSummary[]> {
+  const runs = await queries.run.findMany({
+    where: { ...where, hidden: false },
+    select: SUMMARY_FIELDS,
+    orderBy: { serial: 'desc' },
+    take,
+  });
+  return runs.map(summarise);
+}
+
+export type WholeRun = RunRow & { readonly ticket: TicketRow };
+
+export function findShownReplay({ run }: Reads, id: string): Promise<Pick<WholeRun, 'ticket' | 'inputs'> | null> {
+  return run.findUnique({ where: { id, ...IS_SHOWN }, select: { ticket: true, inputs: true } });
+}
+
+export function findRunOfTicket({ run }: Reads, ticketId: string): Promise<RunRow | null> {
+  return run.findUnique({ where: { ticketId } });
+}
+
+/** Those that have no run yet, and whose players exist and are not banned. */
+export async function findUsableTickets(queries: Reads, ids: readonly string[]): Promise<Set<string>> {
+  const tickets = await queries.$queryRaw<{ id: string }[]>`
+    SELECT t.id FROM "Ticket" t JOIN "Player" p ON p.id = t."playerId"
+    WHERE t.id IN (${list(ids)})
+      AND NOT p.banned AND NOT EXISTS (SELECT 1 FROM "Run" r WHERE r."ticketId" = t.id)`;
+  return new Set(tickets.map(({ id }) => id));
+}
+
+export type NewRun = Omit<RunRow, 'serial' | 'hidden'>;
+
+/** Gives each run's serial, by its id. */
+export async function insertRuns({ run }: Queries, data: NewRun[]): Promise<Map<string, number>> {
+  const rows = await run.createManyAndReturn({ data, select: { id: true, serial: true } });
+  return new Map(rows.map(({ id, serial }) => [id, serial]));
+}
+
+const RUNS_AT_A_TIME = 50;
+
+/** In order of arrival. Each batch is from one moment, so no run lacks its ticket. */
+export function walkRuns(database: Database, where: Prisma.RunWhereInput): AsyncGenerator<WholeRun[]> {
+  return inBatches<WholeRun, number>(
+    ({ serial }) => serial,
+    (after = 0) =>
+      database.read(({ run }) =>
+        run.findMany({
+          where: { AND: [where, { serial: { gt: after } }] },
+          include: { ticket: true },
+          orderBy: { serial: 'asc' },
+          take: RUNS_AT_A_TIME,
+        }),
+      ),
+  );
+}
+
+/** The runs that have their replays. Those that arrive later are left out, or a walk beside a busy server would never end. */
+export async function listReplays(database: Database): Promise<{ count: number; batches: AsyncGenerator<WholeRun[]> }> {
+  const last = await database.tables.run.findFirst({ select: { serial: true }, orderBy: { serial: 'desc' } });
+  const where = { inputs: { not: null }, serial: { lte: last?.serial ?? 0 } };
+  return { count: await database.tables.run.count({ where }), batches: walkRuns(database, where) };
+}
