@@ -1,4 +1,4 @@
-// Pitfall: the same replays must give the same hashes in every JavaScript engine.
+// The same replays must give the same hashes in every JavaScript engine.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,11 +1,10 @@
-import type { BalanceCheck, ScoresBySkill, Trial } from './balance.ts';
-import type { Bot, Skill } from './bot.ts';
+import type { BalanceCheck, Bot, ScoresBySkill, Skill, Trial } from './bots.ts';
 import type { MedalsByVariant } from './description.ts';
 import type { Game, Variant } from './game.ts';
+import { findRules, type RulesRequest } from './game.ts';
 import { appendInput, type HeldInput } from './input-log.ts';
 import { createReplay, type Replay } from './replay.ts';
 import { Run } from './run.ts';
-import { findRules, type RulesRequest } from './variant.ts';
 
 /** A game with what the tools and the conformance suite need to exercise it. */
 export interface GameModule<State = unknown> {

@@ -1,5 +1,4 @@
-export * from './balance.ts';
-export * from './bot.ts';
+export * from './bots.ts';
 export * from './description.ts';
 export * from './events.ts';
 export * from './game.ts';
@@ -11,5 +10,4 @@ export * from './random.ts';
 export * from './replay.ts';
 export * from './run.ts';
 export * from './time.ts';
-export * from './variant.ts';
 export * from './verify.ts';

@@ -1,9 +1,8 @@
-import { copyOf } from './copy.ts';
 import { type Emit, ignoreEvents } from './events.ts';
 import type { BaseRules, Game } from './game.ts';
+import { findRules, type RulesRequest } from './game.ts';
 import { GIVE_UP } from './input-log.ts';
 import type { RunSetup } from './replay.ts';
-import { findRules, type RulesRequest } from './variant.ts';
 
 /** One run of a game. Live play, bots, tests and the server's check all step through this class. */
 export class Run<State = unknown, Event extends string = string> {
@@ -52,4 +51,9 @@ export class Run<State = unknown, Event extends string = string> {
     if (input === GIVE_UP) this.gaveUp = true;
     else this.#game.step(this.state, input, emit);
   }
+}
+
+/** A deep copy of plain data. The engine is compiled without a host's types, so it cannot name `structuredClone`. */
+function copyOf<Data>(data: Data): Data {
+  return (globalThis as unknown as { structuredClone(value: Data): Data }).structuredClone(data);
 }

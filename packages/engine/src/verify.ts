@@ -1,11 +1,10 @@
 import type { Emit } from './events.ts';
-import { findGame, type Game } from './game.ts';
+import { findGame, findRules, type Game } from './game.ts';
 import { countSteps, describeMalformedLog, type InputLog } from './input-log.ts';
 import { type Outcome, type Refusal, refuse } from './outcome.ts';
 import { scramble } from './random.ts';
 import type { Replay } from './replay.ts';
 import { Run } from './run.ts';
-import { findRules } from './variant.ts';
 
 export type Verdict = Outcome<{
   readonly score: number;

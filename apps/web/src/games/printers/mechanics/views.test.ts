@@ -1,0 +1,27 @@
+import { everyStep, playWithBot, Run } from '@out-of-order/engine';
+import { GAME_MODULES } from '@out-of-order/games';
+import { printers } from '@out-of-order/games/printers';
+import { expect, test } from 'vitest';
+import { VIEWS, views } from './views.ts';
+
+test('every kind of event in Overtime has a sound', () => {
+  const [emitted, heard] = [new Set(), new Set()];
+  const module = GAME_MODULES.find(({ game }) => game === printers);
+  for (let seed = 1; seed <= 8; seed++) {
+    const { replay } = playWithBot(module, seed === 1 ? 'expert' : 'novice', { variant: 'overtime', seed });
+    const run = new Run(printers, replay);
+    const listen = (event, subject = 0, amount = 0) => {
+      emitted.add(event);
+      views.sound(run.state, () => heard.add(event), event, subject, amount);
+    };
+    for (const input of everyStep(replay.inputs)) run.step(input, listen);
+  }
+  expect([...emitted]).toEqual(expect.arrayContaining([...printers.hashedEvents]));
+  expect([...emitted].filter((event) => !heard.has(event))).toEqual([]);
+});
+
+test('a run has the cards of the mechanics that it lists, and no others', () => {
+  const cardsOf = (variant) => Object.keys(views.featuresOf(new Run(printers, { variant, seed: 1 }).state));
+  expect(cardsOf('classic')).toEqual([]);
+  expect(cardsOf('overtime')).toEqual(VIEWS.filter(({ card }) => card).map(({ name }) => name));
+});
