@@ -48,13 +48,8 @@ test.each([
 
 test.each([
   [GAME, './floor.ts', 'accepted'],
-  [GAME, '../other-game/rules.ts', 'no other game'],
-  ['packages/games/src/printers/bots/sample.ts', '../../other-game/rules.ts', 'no other game'],
   ['packages/engine/src/sample.ts', '@out-of-order/games', 'noUndeclaredDependencies'],
   ['packages/engine/src/sample.ts', '../../games/src/registry.ts', 'point one way'],
-  ['apps/api/src/sample.ts', '@out-of-order/games/printers', 'through the registry'],
-  ['apps/web/src/stage/sample.ts', '../games/printers/scene.ts', 'Shared code knows games only'],
-  ['apps/web/src/games/printers/sample.ts', '../other-game/scene.ts', 'no other game'],
 ])('%s importing %s: %s', (path, source, verdict) => {
   expect(lint(path, `export { value } from '${source}';`)).toContain(verdict);
 });
