@@ -34,15 +34,16 @@ export async function findEntries(
   const boards = new Map<number, BoardRow>();
   const entries: EntryRow[] = [];
   for (const group of inGroupsOf(BOARDS_PER_STATEMENT, wanted)) {
-    const matches = group.map(
+    // One subquery for each board. Given a chain of ORs, SQLite would scan every board that the variant has ever had.
+    const ids = group.map(
       ({ game, variant, version, seats, period, firstDay, liveOnly }) =>
-        sql`(game = ${game} AND variant = ${variant} AND version = ${version} AND seats = ${seats}
+        sql`(SELECT id FROM "Board" WHERE game = ${game} AND variant = ${variant} AND version = ${version} AND seats = ${seats}
           AND period = ${period} AND "firstDay" = ${firstDay} AND "liveOnly" = ${liveOnly})`,
     );
     const rows = await queries.$queryRaw<(BoardRow & Omit<EntryRow, 'boardId'>)[]>`
       SELECT b.*, e."playerId", e.score, e."runSerial"
       FROM "Board" b LEFT JOIN "BoardEntry" e ON e."boardId" = b.id AND e."playerId" IN (${list(playerIds)})
-      WHERE ${list(matches, ' OR ')}`;
+      WHERE b.id IN (${list(ids)})`;
     for (const { playerId, score, runSerial, ...board } of rows) {
       boards.set(board.id, board);
       if (playerId) entries.push({ boardId: board.id, playerId, score, runSerial });
