@@ -33,7 +33,7 @@ describe.each([
             .find(({ name }) => name === 'period')
             .schema.enum.pop(),
       ],
-      ['with no key', ({ paths }) => Object.assign(paths['/api/games'].get, { security: [{ token: [] }] })],
+      ['with no token', ({ paths }) => Object.assign(paths['/api/games'].get, { security: [{ token: [] }] })],
     ],
     grow(api) {
       api.paths['/api/new'] = api.paths['/api/games'];

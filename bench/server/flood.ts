@@ -4,7 +4,7 @@ import type { InputLog } from '@out-of-order/engine';
 
 export interface FloodPlan {
   readonly url: string;
-  /** Of entrants, each of whom floods. */
+  /** The tokens of the players who send the flood. */
   readonly tokens: readonly string[];
   readonly inputs: InputLog;
   readonly connectionsEach: number;
@@ -29,7 +29,7 @@ export async function duringFlood<Result>(plan: FloodPlan, work: () => Promise<R
   }
 }
 
-/** A run, carried on past its end with a new input on every step. */
+/** A run's inputs, extended past its end with a different input on every step. */
 export function logOf(steps: readonly number[], length: number): InputLog {
   return Array.from({ length }, (_, step) => [steps[step] ?? 1 + (step % 2), 1]);
 }

@@ -27,6 +27,6 @@ async function keepSending(token: string): Promise<void> {
 const senders = tokens.flatMap((token) => Array.from({ length: connectionsEach }, () => keepSending(token)));
 const ranOut = await Promise.race([Promise.all(senders).then(() => true), once(process, 'message').then(() => false)]);
 isOver = true;
-// What is under way is seen through, so that none of it falls in the next measurement.
+// Requests under way are awaited, so that none of them falls in the next measurement.
 await Promise.all(senders);
 process.send?.({ statuses: [...new Set(statuses)], ranOut }, () => process.disconnect());

@@ -12,7 +12,7 @@ import type { ServerProcess, Site } from './site.ts';
 const READS_A_TURN = 200;
 const RUN_EVERY_MS = 50;
 const FLOOD_SECONDS = 4;
-/** Enough that the pace of each player's uploads leaves the verifier no rest. */
+/** Each player's uploads are paced, so it takes this many to keep the verifier busy. */
 const FLOODERS = 64;
 
 type Board = readonly [site: Site, players: number];

@@ -43,7 +43,7 @@ export function addFinishers(database: Database, count: number): Promise<string[
 
 export interface LoadResult {
   readonly perSecond: number;
-  /** Sorted. */
+  /** In ascending order. */
   readonly latenciesMs: number[];
 }
 

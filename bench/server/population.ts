@@ -46,7 +46,7 @@ async function addPlayers(database: Database, boardId: number, first: number, la
   });
 }
 
-/** New players, each with a ticket that is `ageMs` old. One text is a player's id, their token and their ticket's id. */
+/** New players, each with a ticket that is `ageMs` old. Each string is a player's id, token and ticket id at once. */
 export async function addEntrants(database: Database, count: number, ageMs: number, setup = SETUP): Promise<string[]> {
   const ids = Array.from({ length: count }, newId);
   const [issuedAt, expiresAt] = [new Date(Date.now() - ageMs), new Date(Date.now() + DAY_MS)];

@@ -6,6 +6,7 @@ import { runProgram } from './program.ts';
 export interface Call {
   /** Such as `GET /api/daily`. */
   readonly request: string;
+  /** The player's token. The pins store it under this name. */
   readonly key?: string;
   readonly body?: unknown;
 }
@@ -13,7 +14,7 @@ export interface Call {
 export type Question = Call | { readonly command: readonly string[] };
 
 export interface Answer {
-  /** Of the response, or of the command. */
+  /** The HTTP status, or the command's exit code. */
   readonly status: number | null;
   readonly body?: unknown;
 }
@@ -33,17 +34,17 @@ const COMMAND_MS = 5000;
 /** An export lists these in no promised order. */
 const UNORDERED = ['unusedTickets', 'reportsMade'];
 
-function sortUnordered(key: string, value: unknown): unknown {
-  const isUnordered = UNORDERED.includes(key) && Array.isArray(value);
+function sortUnordered(field: string, value: unknown): unknown {
+  const isUnordered = UNORDERED.includes(field) && Array.isArray(value);
   return isUnordered ? value.toSorted((a: { id: string }, b: { id: string }) => (a.id < b.id ? -1 : 1)) : value;
 }
 
-async function call(url: string, { request, key, body }: Call): Promise<Answer> {
+async function call(url: string, { request, key: token, body }: Call): Promise<Answer> {
   const [method = '', path = ''] = request.split(' ');
   const response = await fetch(url + path, {
     method,
     headers: {
-      ...(key && { authorization: `Bearer ${key}` }),
+      ...(token && { authorization: `Bearer ${token}` }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
     },
     body: JSON.stringify(body),

@@ -28,8 +28,8 @@ interface Route extends Operation {
 /** What a program written against `pinned` would trip over in `given`. */
 export function openApiBreaks(pinned: OpenApiDocument, given: OpenApiDocument): string[] {
   const routes = routesOf(given);
-  return [...routesOf(pinned)].flatMap(([key, before]) => {
-    const after = routes.get(key);
+  return [...routesOf(pinned)].flatMap(([route, before]) => {
+    const after = routes.get(route);
     const checks = [securityBreaks, parameterBreaks, bodyBreaks, responseBreaks];
     const faults = after ? checks.flatMap((check) => check(before, after)) : ['the route is gone'];
     return faults.map((fault) => `${before.title}: ${fault}`);
@@ -64,20 +64,20 @@ function withoutReferences(value: unknown, document: object): unknown {
 
 function securityBreaks(pinned: Route, given: Route): string[] {
   const waysInto = ({ security }: Route): string[] =>
-    (security?.length ? security : [{}]).map((way) => Object.keys(way).join(' and ') || 'no key');
+    (security?.length ? security : [{}]).map((way) => Object.keys(way).join(' and ') || 'no token');
   const ways = waysInto(given);
-  if (ways.includes('no key')) return [];
+  if (ways.includes('no token')) return [];
   return waysInto(pinned).flatMap((way) => (ways.includes(way) ? [] : `it can no longer be called with ${way}`));
 }
 
 function parameterBreaks(pinned: Route, given: Route): string[] {
   const fieldsOf = ({ parameters = [], path }: Route, place: string): Schema => {
     const own = parameters.filter((parameter) => parameter.in === place);
-    const keyOf = ({ name }: Parameter): string =>
+    const fieldOf = ({ name }: Parameter): string =>
       place === 'path' ? String(path.split('/').indexOf(`{${name}}`)) : name;
     return {
-      properties: Object.fromEntries(own.map((parameter) => [keyOf(parameter), parameter.schema ?? {}])),
-      required: own.filter(({ required }) => required).map(keyOf),
+      properties: Object.fromEntries(own.map((parameter) => [fieldOf(parameter), parameter.schema ?? {}])),
+      required: own.filter(({ required }) => required).map(fieldOf),
     };
   };
   return ['path', 'query', 'header', 'cookie'].flatMap((place) =>

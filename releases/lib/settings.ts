@@ -12,7 +12,7 @@ export async function readerOf(checkout: string): Promise<SettingsReader> {
 }
 
 /**
- * Tries each value of each setting by itself. What the server makes of them is its own affair, so only this is told:
+ * Tries each value of each setting by itself. The parsed values are internal to the server, so all that is recorded is
  * whether a value is refused, is the default, or means the same as one before it.
  */
 export function effectsOf(read: SettingsReader, samples: Readonly<Record<string, readonly string[]>>): Effects {

@@ -7,7 +7,7 @@ import { RoguelikeDriver } from '../../scripts/lib/roguelike-driver.ts';
 import type { BrowserMemory } from '../lib/browser-memory.ts';
 import type { Office } from './office.ts';
 
-/** None is the default. */
+/** Each differs from its default. */
 const SETTINGS = {
   Music: '35',
   'Sound effects': '60',
@@ -36,7 +36,7 @@ export async function recordBrowser(office: Office): Promise<BrowserMemory> {
     await page.getByRole('button', { name: 'Overtime', exact: true }).click();
     await page.getByRole('button', { name: 'Mute' }).click();
     await page.getByRole('link', { name: 'Settings' }).click();
-    const token = await replaceKey(page);
+    const token = await replaceToken(page);
     await changeSettings(page);
 
     const player = { ...(await office.do<Player>({ request: 'GET /api/players/me', key: token })), token };
@@ -85,7 +85,7 @@ async function saveAfterHours(page: Page, office: Office, path: string): Promise
   return { path, replay: createReplay(ticket, inputs) };
 }
 
-async function replaceKey(page: Page): Promise<string> {
+async function replaceToken(page: Page): Promise<string> {
   await button(page, 'Replace my key');
   await button(page, 'Replace it');
   await page.getByText('Your key has been replaced').waitFor();

@@ -46,7 +46,7 @@ export async function liveHistory(office: Office): Promise<Question[]> {
   await office.finish(layla, paused, 400);
   await office.play(layla, PRINTERS, 100);
 
-  // Players who have never played, have a new name, have a new key, or have left.
+  // Players who have never played, have a new name, have a new token, or have left.
   const zoe = await office.join('Zoe');
   await office.do({ request: 'PATCH /api/players/me', key: zoe.token, body: { name: 'Zoë 🖨️' } });
   const leaked = await office.join("Ngọc O'Neil");

@@ -18,7 +18,7 @@ export async function listReads(office: Office): Promise<Question[]> {
     if (day) boards.add(`${board}?period=${ticket.daily ? 'daily' : 'week'}&date=${day}`);
   }
 
-  const withoutKey = [
+  const withoutToken = [
     'GET /api/health',
     'GET /api/games',
     'GET /api/daily',
@@ -32,7 +32,7 @@ export async function listReads(office: Office): Promise<Question[]> {
     ...runs.flatMap(({ id }) => [`GET /api/runs/${id}`, `GET /api/runs/${id}/replay`]),
   ];
   return [
-    ...withoutKey.map((request) => ({ request })),
+    ...withoutToken.map((request) => ({ request })),
     ...players.flatMap(({ token }) =>
       ['players/me', 'players/me/export', 'daily'].map((path) => ({ request: `GET /api/${path}`, key: token })),
     ),

@@ -1,6 +1,6 @@
 // Plain JavaScript, because a checkout asks before anything is installed or built.
 
-/** Prisma's range. */
+/** The versions of Node that Prisma supports. */
 export const NODE_RANGE = '^20.19 || ^22.12 || >=24.0';
 
 /**

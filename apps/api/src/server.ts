@@ -19,7 +19,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-// Both lie beside the built server, whether this runs from `src` or from `dist`.
+// These paths are the same from `src` and from `dist`.
 const WORKER = new URL('../dist/verify-worker.js', import.meta.url);
 const CLIENT_FOLDER = fileURLToPath(new URL('../../web/dist', import.meta.url));
 

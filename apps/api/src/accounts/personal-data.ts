@@ -20,7 +20,7 @@ export async function* exportPlayer(database: Database, id: string): AsyncGenera
   yield* listOf('reportsMade', walkReportsMade(database.tables, id));
   yield* listOf('unusedTickets', walkUnusedTickets(database.tables, id));
   yield* listOf('runs', runs(database, id));
-  // If the player was deleted meanwhile the lists are short. The answer then breaks off, and cannot pass for whole.
+  // If the player was deleted meanwhile, the lists are incomplete. This then throws, which leaves the JSON unclosed.
   await readPlayer(database, id);
   yield '}\n';
 }
@@ -47,7 +47,7 @@ async function* runs(database: Database, playerId: string): AsyncGenerator<objec
       const { game, variant, issuedAt } = ticket;
       const replay = inputs && createReplay(setupOf(ticket), unpackInputs(inputs));
       yield { id, game, variant, score, steps, live, hidden, issuedAt, playedAt, replay };
-      // One long replay takes as long to print as a whole batch takes to read.
+      // Printing a long replay is slow, so other requests get a turn after each run.
       await setImmediate();
     }
   }

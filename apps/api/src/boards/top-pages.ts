@@ -1,7 +1,7 @@
 import type { BoardPage } from '@out-of-order/protocol';
 import { type Board, identityOf } from './board.ts';
 
-/** Short, because it is also how long another server's runs can go unseen. */
+/** How long a page is cached. It is short, because runs that another server stores do not invalidate this cache. */
 const FRESH_MS = 1000;
 const MOST_BOARDS = 200;
 

@@ -2,7 +2,7 @@ import closeWithGrace from 'close-with-grace';
 import { startServer } from '../server.ts';
 import { readSettings, type ServeFlags } from '../settings.ts';
 
-/** Under npm, Ctrl+C arrives twice: from the terminal, and passed on. The library would exit at once on the second. */
+/** Handled here because under npm Ctrl+C arrives twice, and close-with-grace would exit at once on the second. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export async function serve(flags: ServeFlags): Promise<void> {

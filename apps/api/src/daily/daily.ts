@@ -24,7 +24,7 @@ export class Dailies {
     this.#dependencies = dependencies;
   }
 
-  /** A seed does not exist before its day, so nobody can know it. Of two servers that draw at once, the first wins. */
+  /** The seed is drawn on first use, so nobody can know it early. If two servers draw at once, the first one's is kept. */
   async seedOf(challenge: Challenge): Promise<number> {
     const { database, drawSeed } = this.#dependencies;
     const where = { day_game_variant_version: challenge };

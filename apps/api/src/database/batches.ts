@@ -19,7 +19,7 @@ export async function* inBatches<Row, Cursor>(
     if (last === undefined) return;
     yield rows;
     after = cursorOf(last);
-    // SQLite answers without leaving the event loop.
+    // SQLite's queries are synchronous, so without this the loop would never let a request in.
     await setImmediate();
   }
 }

@@ -36,7 +36,7 @@ export interface Database {
   read<Result>(work: (queries: Reads) => Promise<Result>, timeoutMs?: number): Promise<Result>;
   /** All or nothing, and on disk when it resolves. It may run beside other changes. */
   change<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
-  /** A change that runs alone among writes, across every server. Boards are written only here. */
+  /** A change that holds the write lock, which every server shares. Boards must be written through this. */
   write<Result>(work: (queries: Queries) => Promise<Result>, timeoutMs?: number): Promise<Result>;
   close(): Promise<void>;
 }

@@ -7,7 +7,7 @@ import { PrismaClient } from './generated/postgresql/client.ts';
 import { applyMissing, inOrder } from './migrate.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
-/** Any number, as long as every server uses the same. */
+/** The lock's number is arbitrary, but every server must use the same one. */
 const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(1869573999)';
 
 const MIGRATIONS = inOrder(
@@ -31,11 +31,12 @@ export async function openPostgresql(url: string, whenBehind: WhenBehind, patien
       onConnect: (opened) => opened.query('SET DateStyle = ISO'),
     }),
   });
-  // Set for each transaction, because PgBouncer refuses them at start-up. The second frees the lock of a vanished server.
+  // These are set in each transaction, because PgBouncer refuses them as connection parameters.
+  // The idle timeout frees the write lock if the server that holds it dies.
   const setLimits = `SELECT set_config('lock_timeout', '${patienceMs}', true),
     set_config('idle_in_transaction_session_timeout', '${TRANSACTION_TIMEOUT_MS}', true)`;
 
-  // The one place where the two generated clients meet.
+  // Both clients come from one schema, so PostgreSQL's is used through SQLite's types.
   const asQueries = (generated: object): Queries => generated as Queries;
   const transaction =
     (isolationLevel: 'ReadCommitted' | 'RepeatableRead', opening?: string): Database['write'] =>
@@ -51,7 +52,8 @@ export async function openPostgresql(url: string, whenBehind: WhenBehind, patien
   return {
     tables: asQueries(client),
     read: transaction('RepeatableRead'),
-    // At a stricter level, which a database may have as its default, a write would miss those that it waited for.
+    // The level is named because a database's default may be stricter. A write would then not see the commits that it
+    // had waited for.
     change: transaction('ReadCommitted', setLimits),
     write: transaction('ReadCommitted', `${setLimits}; ${TAKE_WRITE_LOCK}`),
     close: () => client.$disconnect(),

@@ -11,7 +11,7 @@ import type { Migration } from './migrate.ts';
 import { applyMissing, inOrder } from './migrate.ts';
 import { isBusy, SqliteConnection } from './sqlite-connection.ts';
 
-/** Well within the pause that a long job leaves between its writes. */
+/** Much shorter than the pause in `letOthersWrite`, so that a waiting writer gets the lock during that pause. */
 const RETRY_MS = 4;
 
 const MIGRATIONS = inOrder(
@@ -44,7 +44,7 @@ export async function openSqlite(file: string, whenBehind: WhenBehind, patienceM
   const transact: Database['write'] = (work, timeout = TRANSACTION_TIMEOUT_MS) =>
     client.$transaction(work, { timeout, maxWait: TRANSACTION_TIMEOUT_MS });
   const whenFree = queueForLock(patienceMs);
-  // The lock comes before any read, so that `work` runs once and on the latest data.
+  // The lock is taken before any read, so that `work` runs once and on the latest data.
   const write: Database['write'] = (work, timeoutMs) =>
     whenFree(() => transact((queries) => connection.lock().then(() => work(queries)), timeoutMs));
 
@@ -78,7 +78,7 @@ export async function migrateSqlite(
   whenBehind: WhenBehind = 'migrate',
 ): Promise<void> {
   await client.execute('PRAGMA journal_mode = WAL');
-  // Prisma changes a table by dropping and refilling it. With the keys on, the drop would cascade and delete rows.
+  // Prisma changes a table by dropping and refilling it. With foreign keys on, the drop would cascade and delete rows.
   await client.execute('PRAGMA foreign_keys = OFF');
   const transaction = await client.transaction('write');
   try {

@@ -49,7 +49,7 @@ export async function serveClient(
       throw new ApiProblem('not-found', `There is no route ${request.method} ${path}. /api/docs lists them.`);
     }
     const runId = /^\/runs\/([^/]+)/.exec(path)?.[1];
-    // The page works without a preview, so a database that is away costs only that.
+    // If the database is unavailable, the page is served without its preview.
     const preview = runId && (await previewRun(runId).catch(() => undefined));
     const page = await client.page();
     return reply

@@ -38,7 +38,7 @@ export async function publishOpenApi(app: App): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: '/api/docs',
     theme: { title: 'Out of Order API' },
-    // This one page styles itself inline.
+    // Swagger UI uses inline styles, so its page needs a looser content policy.
     staticCSP: "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'",
   });
   app.get('/api/openapi.json', { schema: { hide: true } }, () => app.swagger());

@@ -20,7 +20,7 @@ const protectPage = helmet({
 });
 
 const JSON_ROUTE = /^\/api\/(?!docs)/;
-/** JSON is never drawn, so it needs only to stay JSON. The page's headers would slow every read of a board. */
+/** JSON needs only the headers that stop a browser from running it as a page. The full set would slow board reads. */
 const JSON_HEADERS = { 'x-content-type-options': 'nosniff', 'content-security-policy': "default-src 'none'" };
 
 export function sendSecurityHeaders(app: FastifyInstance): void {

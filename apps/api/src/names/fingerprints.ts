@@ -12,7 +12,7 @@ const DIGEST_LENGTH = 22;
 /** Unicode pairs several of these, such as ด and ต, which Thai readers tell apart. */
 const THAI_CONSONANT = /[ก-ฮ]/u;
 
-/** Case and look are compared apart. Together, i would match I and I would match l, so Elia would be Ella. */
+/** Case and look have a fingerprint each. In a single one, i would match I and I would match l, so Elia would be Ella. */
 export function fingerprintsOf(name: string): Fingerprints {
   const plain = plainForm(name);
   return {

@@ -8,7 +8,7 @@ export interface CheckedName extends Fingerprints {
   readonly name: string;
 }
 
-/** Twenty of the longest emoji fit. */
+/** Long enough for twenty of the longest emoji. */
 const MAX_CODE_UNITS = 400;
 const WRONG_LENGTH = `A name needs ${NAME_LENGTH.least} to ${NAME_LENGTH.most} characters.`;
 

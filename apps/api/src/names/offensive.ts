@@ -12,7 +12,7 @@ const ALSO_NAMES = new Set(
   focks fu fuk fuks ganal hooker kanal kike negro porn rannals raper rappe semen semmens sluter slutz tit titz wank
   wanke cuntz fagot pissot`.split(/\s+/),
 );
-/** Beside one of these, such a word is not meant as a name. */
+/** If one of these words is also there, the allowed name is being used as an insult. */
 const JEER = /\b(big|huge|tiny|dirty|filthy|stupid|dumb|ugly|hates?|kill|gas|die|burn|heads?|(suck|lick)(s|ers?)?)\b/iu;
 /** These have no innocent use inside a longer word. */
 const NEVER_INNOCENT = /fuck|n[i1]gger|fagg[o0]t/iu;

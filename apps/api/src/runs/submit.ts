@@ -86,7 +86,7 @@ export class Submissions {
   }
 }
 
-/** Sending a stored run again always succeeds. If its replay has been dropped, only the lengths are compared. */
+/** Answers a repeat of a stored run with its receipt. If its replay has been dropped, only the lengths are compared. */
 async function acceptAgain(
   database: Database,
   ticket: TicketRow,

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { VerifierError } from './work.ts';
 
-/** What a player may use without falling behind others: one ordinary run in this time. */
+/** A player who sends more than one ordinary run in this time is queued behind those who send less. */
 const MS_PER_RUN = 1000;
 const REMEMBERED_PLAYERS = 10_000;
 
@@ -27,7 +27,7 @@ export class FairShare {
     return this.#loadUpTo(Infinity);
   }
 
-  /** Refuses a job only for the work that is ahead of it. A refusal costs the player nothing. */
+  /** Refuses a job when too much work is queued ahead of it. A refused job does not delay the player's next one. */
   async book<Result>(playerId: string, weight: number, work: (turn: number) => Promise<Result>): Promise<Result> {
     const turn = Math.max(performance.now(), this.#lastTurns.get(playerId) ?? 0) + weight * MS_PER_RUN;
     if (this.#loadUpTo(turn) >= this.#mostAhead)

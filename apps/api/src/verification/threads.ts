@@ -5,7 +5,7 @@ import { VerifierError } from './work.ts';
 /** One core is left to the main thread. */
 const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
 
-/** Worker threads that are handed every task at once, and choose for themselves which to work on. */
+/** A pool of worker threads. Tasks are sent to a thread at once, and its `TimeSlicer` decides their order. */
 export class Threads {
   readonly #worker: URL;
   readonly #timeoutMs: number;
@@ -19,7 +19,7 @@ export class Threads {
 
   async run<Result>(name: string, task: unknown): Promise<Result> {
     const pool = this.#pool;
-    // Piscina can end a single task only if that has a thread to itself.
+    // Tasks share threads, and Piscina cannot abort just one of them, so a timeout replaces the whole pool.
     const timer = setTimeout(() => this.#replace(pool), this.#timeoutMs);
     try {
       return await pool.run(task, { name });
@@ -51,11 +51,11 @@ export class Threads {
       concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
       // With atomics, a thread that has finished a task sleeps until the next arrives, and its other tasks with it.
       atomics: 'disabled',
-      // The main thread goes first, where the system allows.
+      // Workers run at a lower priority than the main thread. Only Linux sets priorities by thread.
       niceIncrement: process.platform === 'linux' ? 10 : 0,
       resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 96 },
     });
-    // A thread that dies while idle is replaced, and has failed no request.
+    // Piscina reports here a thread that dies while idle. It starts another, and no request is affected.
     return pool.on('error', () => {});
   }
 }

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
 export interface Booking {
-  /** The lowest goes first. */
+  /** The job with the lowest turn runs first. */
   readonly turn: number;
-  /** A job that is not done by then is given up. */
+  /** A job that has not finished after this long is rejected. */
   readonly patienceMs: number;
 }
 
@@ -16,7 +16,7 @@ interface Job<Result> {
   reject(error: unknown): void;
 }
 
-/** A job that has begun holds its whole log, which can take 5 MB. Beyond this many, the last in line starts over. */
+/** A job that has begun holds its whole log, up to 5 MB. Beyond this many, the last in the queue loses its progress. */
 const MOST_BEGUN = 8;
 
 /** Shares one thread between jobs. After each slice, new jobs may arrive and go first. */

@@ -19,7 +19,7 @@ export interface Verifier {
 export interface VerifierLimits {
   /** How much work may be ahead of a run. */
   readonly mostLoad?: number;
-  /** A thread that says nothing of a run for this long is stuck. A healthy one gives up waiting after half of it. */
+  /** A thread that has not answered after this long is taken to be stuck. A healthy one rejects the run at half of it. */
   readonly timeoutMs?: number;
 }
 

@@ -11,7 +11,7 @@ export const ORDINARY_BYTES = 32 * 1024;
 const HEAVIEST = 64;
 const SLICES_PER_RUN = 4;
 
-/** A run was not checked, and may be sent again. It says nothing about the run. */
+/** The verifier could not check a run. The run may be valid, and can be sent again. */
 export class VerifierError extends DomainError<'overloaded' | 'failed'> {}
 
 export interface Work {

@@ -7,9 +7,9 @@ import type { App } from '../fastify.ts';
 import { problems } from '../openapi.ts';
 import { ApiProblem } from '../problems.ts';
 
-/** A frozen database never answers, and a load balancer cannot wait. */
+/** A frozen database never answers, so the check fails after this long, while a load balancer is still waiting. */
 const PATIENCE_MS = 3000;
-/** A trial write's outcome is reused for this long, because anyone may ask without limit and each waits for the disk. */
+/** A trial write's outcome is reused for this long, because the route has no rate limit and each write syncs the disk. */
 const TRIAL_STANDS_MS = 1000;
 /** A nearly full disk may take the trial write and refuse a run, so a request that failed to store counts for this long. */
 const FAILURE_STANDS_MS = 15_000;

@@ -11,12 +11,12 @@ import { NEEDS_TOKEN, problems } from '../openapi.ts';
 import { ApiProblem } from '../problems.ts';
 
 const RESTORE_PATH = '/api/players/restore';
-/** Its path keeps it from every other route, so it can do nothing but give the token back. */
+/** Browsers send the cookie only to this path, so it can restore a token and cannot authorise anything else. */
 const COOKIE: CookieSerializeOptions = { path: RESTORE_PATH, httpOnly: true, sameSite: 'strict', secure: 'auto' };
 /** The longest that browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = (400 * DAY_MS) / 1000;
 
-/** Browsers share cookies between the ports of a host, and each port may be another server. */
+/** Has the port, because browsers share cookies between a host's ports. Browsers hold this name, so it cannot change. */
 function cookieName({ port }: FastifyRequest): string {
   return port ? `out-of-order-key-${port}` : 'out-of-order-key';
 }
