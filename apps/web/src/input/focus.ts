@@ -23,11 +23,17 @@ export class Focus {
   }
 
   /** The control that Confirm presses. One that has the focus only because it was clicked does not count. */
-  get selected(): HTMLElement | undefined {
+  get #selected(): HTMLElement | undefined {
     const focused = document.activeElement;
     return focused instanceof HTMLElement && focused !== this.#pointedAt && focused.matches(CONTROLS)
       ? focused
       : undefined;
+  }
+
+  /** Whether the browser has a use of its own for Enter and Space just now. A slider has none. */
+  get takesConfirm(): boolean {
+    const selected = this.#selected;
+    return selected !== undefined && !isSlider(selected);
   }
 
   notePointer(target: EventTarget | null): void {
@@ -61,7 +67,7 @@ export class Focus {
   /** The selected control. If there is none, the main button is selected, or else the nearest control. */
   #current(): HTMLElement | undefined {
     const controls = this.#controls();
-    const { selected } = this;
+    const selected = this.#selected;
     const isInPlay = this.#contexts.focused?.plan.kind === 'play';
     const near = isInPlay ? centreOf(this.#cursor ?? new DOMRect(0, 0, innerWidth, innerHeight)) : { x: 0, y: 0 };
     const distanceTo = (control: HTMLElement): number => {

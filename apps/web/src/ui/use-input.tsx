@@ -61,7 +61,7 @@ export function menuHandlers(focus: Focus, { movesByKeys = false, onConfirm }: M
       run: (direction) => focus.move(direction),
     }),
     { action: CONFIRM, when: isByGamepad, run: () => focus.press() },
-    { action: CONFIRM, when: () => onConfirm !== undefined && !focus.selected, run: () => onConfirm?.() },
+    { action: CONFIRM, when: () => onConfirm !== undefined && !focus.takesConfirm, run: () => onConfirm?.() },
   ];
 }
 

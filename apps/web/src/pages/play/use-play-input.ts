@@ -23,7 +23,7 @@ export function usePlayInput(session: Session, entry: GameEntry, surface: RefObj
   const phase = session.phase.value;
   const start = (): void => session.start();
   const pause = (): void => session.pause();
-  const isNotForAControl = (press: Press): boolean => isByGamepad(press) || !input.focus.selected;
+  const isNotForAControl = (press: Press): boolean => isByGamepad(press) || !input.focus.takesConfirm;
 
   const beforeTheRun: Handler[] = [
     { action: CONFIRM, when: isNotForAControl, run: start },
