@@ -9,9 +9,24 @@ export default defineConfig({
     // The oldest browsers, as the README states them. Firefox has had `:has()` since 121.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
+    // Every file costs a request and compresses alone, so there are few of them.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
       output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'ko', test: /words[\\/]ko\.ts/ },
+            { name: 'pt', test: /words[\\/]pt\.ts/ },
+            // The play page with all that it imports, and the parts that the games share.
+            {
+              name: 'play',
+              test: /play-page\.tsx|src[\\/](office|stage|ui)[\\/]|play[\\/](message|mechanic-view|feature-card)|engine[\\/]src/,
+            },
+          ],
+        },
         // Each game's code is named after the game.
         chunkFileNames: ({ facadeModuleId }) =>
           `assets/${/games\/(\w+)\/client/.exec(facadeModuleId ?? '')?.[1] ?? '[name]'}-[hash].js`,

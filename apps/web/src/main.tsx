@@ -1,4 +1,4 @@
-import { language } from './language/language.ts';
+import { language, whenTranslated } from './language/language.ts';
 import '@fontsource/fredoka/600.css';
 import '@fontsource/fredoka/700.css';
 import '@fontsource/nunito/700.css';
@@ -63,9 +63,11 @@ effect(() => {
 });
 effect(() => void root.toggleAttribute('data-pad', input.isGamepadInUse.value));
 
-render(
-  <ServicesContext.Provider value={services}>
-    <App />
-  </ServicesContext.Provider>,
-  addLayer('app'),
+void whenTranslated().then(() =>
+  render(
+    <ServicesContext.Provider value={services}>
+      <App />
+    </ServicesContext.Provider>,
+    addLayer('app'),
+  ),
 );

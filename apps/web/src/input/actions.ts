@@ -41,7 +41,7 @@ export interface Action {
 /** The player's choice of key is stored under its name, so the name never changes. */
 export interface RemappableAction extends Action {
   readonly usualKey: string;
-  readonly label: string;
+  label(): string;
 }
 
 export interface MoveAction extends RemappableAction {
@@ -61,7 +61,7 @@ export interface Handler {
 
 function move(name: 'up' | 'left' | 'down' | 'right', way: Way, usualKey: string): MoveAction {
   const codes = [`Arrow${way}`, `Pad${way}`, `Swipe${way}`];
-  return { name, codes, usualKey, label: words.controls[name], direction: DIRECTIONS[way] };
+  return { name, codes, usualKey, label: () => words.controls[name], direction: DIRECTIONS[way] };
 }
 
 export const MOVES: readonly MoveAction[] = [
@@ -76,7 +76,7 @@ export const DASH: RemappableAction = {
   name: 'action',
   codes: ['PadSouth', 'PadShoulder'],
   usualKey: 'Space',
-  label: words.controls.action,
+  label: () => words.controls.action,
 };
 
 export const CONFIRM: Action = { name: 'confirm', codes: ['Enter', 'NumpadEnter', 'Space', 'PadSouth'] };

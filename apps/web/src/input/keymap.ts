@@ -10,7 +10,6 @@ const RESERVED = /^(Arrow|Escape|Tab|Enter|NumpadEnter|Key[GMOPV]|Control|Meta|A
 /** As on a US keyboard. */
 const SYMBOLS: Readonly<Record<string, string>> = {
   Escape: 'Esc',
-  Space: words.controls.space,
   Backspace: '⌫',
   Shift: '⇧',
   CapsLock: '⇪',
@@ -58,6 +57,7 @@ export class Keymap {
   nameKey(action: Action): string {
     if (action.letter) return action.letter;
     const code = this.#keyOf(action) ?? action.codes[0] ?? '';
+    if (code === 'Space') return words.controls.space;
     const printed = code.startsWith('Digit')
       ? undefined
       : (this.layout.value?.get(code)?.toUpperCase() ?? SYMBOLS[code.replace(/^Numpad|(?<=Shift)(Left|Right)/, '')]);

@@ -19,8 +19,25 @@ export function chooseLanguage(wanted: readonly string[]): Language {
 /** It is fixed for the life of the page, because signs in the scene are painted once. */
 export const language = chooseLanguage([peekChosenLanguage(), ...(globalThis.navigator?.languages ?? [])]);
 
-export function inChosenLanguage<English>(
-  tables: Readonly<Record<Language, Translation<English>>>,
+type Translations<English> = Readonly<Record<Exclude<Language, 'en'>, () => Promise<Translation<English>>>>;
+
+const fetches: Promise<unknown>[] = [];
+
+/**
+ * A table that is English until the chosen translation has been fetched into it, so that no visitor downloads every
+ * language. A module of the main bundle must therefore read its words when it uses them, not as it loads.
+ */
+export function inChosenLanguage<English extends object>(
+  english: Translation<English> & object,
+  translations: Translations<English>,
 ): Translation<English> {
-  return tables[language];
+  const table = Object.assign({}, english);
+  if (language !== 'en')
+    fetches.push(translations[language]().then((translation) => Object.assign(table, translation)));
+  return table;
+}
+
+/** It never rejects: a table whose translation could not be fetched stays in English. */
+export async function whenTranslated(): Promise<void> {
+  await Promise.allSettled(fetches);
 }

@@ -1,5 +1,5 @@
 import { MAX_SEED } from '@out-of-order/engine';
-import { dayOfTicket, Id, Instant, isDailyOpen, RulesVersion, Seed } from '@out-of-order/protocol';
+import { dayOfTicket, Id, Instant, isDailyOpen, Seed } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 
 const UnrankedReason = z.enum([
@@ -20,7 +20,6 @@ export const Admission = z.union([
   z.object({
     isRanked: z.literal(true),
     seed: Seed,
-    rules: z.optional(RulesVersion),
     ticket: Id,
     token: z.string(),
     expiresAt: Instant,

@@ -28,7 +28,7 @@ export class Tickets {
     this.#parts = parts;
   }
 
-  /** Asks for a ticket. Without one in two seconds, the run is unranked. */
+  /** Asks for a ticket for the newest version. Without one in two seconds, the run is unranked. */
   request({ game, variant, rules, daily }: RunSetup): Promise<Admission> {
     const { api, account, clock, outbox, bests, script } = this.#parts;
     const unranked = (reason: UnrankedReason): Admission => ({
@@ -45,24 +45,21 @@ export class Tickets {
 
     const ranked = account
       .asPlayer(async (token): Promise<Admission> => {
-        const ticket = await api.createTicket({ game, variant, rules, daily }, token);
+        const ticket = await api.createTicket({ game, variant, rules: 'current', daily }, token);
         clock.set(issuingTimeOf(ticket));
-        if (upgrade(ticket.client)) return unranked('outdated');
+        // A client that could not reload itself may not have the version that the server plays.
+        if (upgrade(ticket.client) || ticket.rules !== rules) return unranked('outdated');
         if (isServerCurrent && isAwaited && ticket.best !== undefined) bests.correct(ticket, ticket.best);
         else if (typeof ticket.best === 'number') bests.write(ticket, true, ticket.best);
         return {
           isRanked: true,
           seed: ticket.seed,
-          rules: ticket.rules,
           ticket: ticket.id,
           token,
           expiresAt: ticket.expiresAt,
         };
       })
-      .catch((error: unknown) => {
-        if (isProblem(error, 'stale-client')) upgrade(`newer than ${game} ${variant} ${rules}`);
-        return unranked(reasonFor(error));
-      });
+      .catch((error: unknown) => unranked(reasonFor(error)));
     const patience = new Promise<Admission>((resolve) => setTimeout(() => resolve(unranked('offline')), PATIENCE_MS));
     return Promise.race([ranked, patience]).finally(() => {
       isAwaited = false;
@@ -78,7 +75,6 @@ export class Tickets {
 }
 
 function reasonFor(error: unknown): UnrankedReason {
-  if (isProblem(error, 'stale-client')) return 'outdated';
   if (isProblem(error, 'unauthorized')) return 'stale-key';
   if (isProblem(error, 'banned')) return 'banned';
   return error instanceof ApiError && error.problem ? 'refused' : 'offline';

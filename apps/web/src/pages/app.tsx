@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import lazy from 'preact-iso/lazy';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
 import { MUTE } from '../input/actions.ts';
 import { CUES } from '../play/cues.ts';
@@ -10,16 +11,30 @@ import { Sky } from '../ui/sky.tsx';
 import { LEAVE_PAGE, useMenu } from '../ui/use-input.tsx';
 import { NotFound } from '../ui/widgets/error-page.tsx';
 import { Backdrop } from './backdrop.tsx';
-import { BoardPage } from './boards/board-page.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
-import { PlayPage } from './play/play-page.tsx';
-import { PlayerPage } from './players/player-page.tsx';
-import { PrivacyPage } from './settings/privacy-page.tsx';
-import { SettingsPage } from './settings/settings-page.tsx';
+import { NotLoaded } from './not-loaded.tsx';
 import { TitlePage } from './title/title-page.tsx';
 import { FileDrop } from './viewer/open-file.tsx';
-import { FilePage, RunPage } from './viewer/viewer-page.tsx';
 import { Visit, VisitContext } from './visit.ts';
+
+const PlayPage = lazyPage(async () => (await import('./play/play-page.tsx')).PlayPage);
+const BoardPage = lazyPage(async () => (await import('./boards/board-page.tsx')).BoardPage);
+const RunPage = lazyPage(async () => (await import('./viewer/viewer-page.tsx')).RunPage);
+const FilePage = lazyPage(async () => (await import('./viewer/viewer-page.tsx')).FilePage);
+const PlayerPage = lazyPage(async () => (await import('./players/player-page.tsx')).PlayerPage);
+const SettingsPage = lazyPage(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
+const PrivacyPage = lazyPage(async () => (await import('./settings/privacy-page.tsx')).PrivacyPage);
+
+/** A page whose code is fetched when it is first needed. If that fails, it says so and offers a reload. */
+function lazyPage(load: () => Promise<() => JSX.Element>): ReturnType<typeof lazy<() => JSX.Element>> {
+  return lazy(() => load().catch((error: unknown) => () => <NotLoaded loading={{ status: 'failed', error }} />));
+}
+
+/** Play is the next press, and has to work even if the server goes down meanwhile. */
+function HomePage(): JSX.Element {
+  useLayoutEffect(() => void PlayPage.preload(), []);
+  return <TitlePage />;
+}
 
 export function App(): JSX.Element {
   const { preferences, speaker } = useServices();
@@ -39,7 +54,7 @@ export function App(): JSX.Element {
         <MenuBackdrop />
         <ErrorBoundary>
           <Router>
-            <Route path="/" component={TitlePage} />
+            <Route path="/" component={HomePage} />
             <Route path="/play/:game" component={PlayPage} />
             <Route path="/boards/:game/:variant" component={BoardPage} />
             <Route path="/runs/:id" component={RunPage} />

@@ -1,50 +1,52 @@
+import type { Mode } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { words } from '../language/words.ts';
 import type { GameEntry, VariantPickerProps } from '../play/game-client.ts';
-import { OVERTIME } from '../play/modes.ts';
+import { modesOf, type VariantView, variantIn } from '../play/variant.ts';
 import { useServices } from '../ui/services.ts';
-import { lastClassicVariant } from './use-play.ts';
+import { lastVariantIn } from './use-play.ts';
 
-export function ModePicker({
-  isOvertime,
-  onChange,
-}: {
-  isOvertime: boolean;
-  onChange(isOvertime: boolean): void;
-}): JSX.Element {
+interface ModePickerProps {
+  readonly entry: GameEntry;
+  readonly mode: Mode;
+  onChange(mode: Mode): void;
+}
+
+export function ModePicker({ entry, mode, onChange }: ModePickerProps): JSX.Element | null {
+  const modes = modesOf(entry);
+  if (modes.length < 2) return null;
   return (
     <fieldset class="tabs mode-picker" aria-label={words.mode}>
-      {[false, true].map((each) => (
-        <button key={each} type="button" aria-pressed={each === isOvertime} onClick={() => onChange(each)}>
-          {each ? words.modes.overtime : words.modes.classic}
+      {modes.map((each) => (
+        <button key={each} type="button" aria-pressed={each === mode} onClick={() => onChange(each)}>
+          {words.modes[each]}
         </button>
       ))}
     </fieldset>
   );
 }
 
-/** Classic or Overtime, and then whatever Classic lets the player choose. */
+/** The mode, and then whatever Classic lets the player choose. */
 export function VariantPicker({
-  entry,
-  variant,
+  variant: { entry, name, mode },
   onChange,
   mistake,
   isDaily = false,
-}: VariantPickerProps & { entry: GameEntry; isDaily?: boolean }): JSX.Element {
+}: Omit<VariantPickerProps, 'variant'> & { variant: VariantView; isDaily?: boolean }): JSX.Element {
   const { ClassicPicker } = entry;
-  // What was chosen for Classic is still there after a look at Overtime.
-  const classic = useRef(lastClassicVariant(entry, useServices().memory));
-  if (variant !== OVERTIME && !isDaily) classic.current = variant;
+  const hasChoices = mode === 'classic' && !isDaily;
+  // What was chosen for Classic is still there after a look at another mode.
+  const classic = useRef(lastVariantIn('classic', entry, useServices().memory));
+  if (hasChoices) classic.current = name;
   return (
     <>
       <ModePicker
-        isOvertime={variant === OVERTIME}
-        onChange={(isOvertime) => onChange(isOvertime ? OVERTIME : classic.current)}
+        entry={entry}
+        mode={mode}
+        onChange={(chosen) => onChange(variantIn(entry, chosen, classic.current))}
       />
-      {ClassicPicker && variant !== OVERTIME && !isDaily && (
-        <ClassicPicker variant={variant} onChange={onChange} mistake={mistake} />
-      )}
+      {ClassicPicker && hasChoices && <ClassicPicker variant={name} onChange={onChange} mistake={mistake} />}
     </>
   );
 }

@@ -1,13 +1,16 @@
 import type { Period } from '@out-of-order/protocol';
 import type { GameEntry } from '../play/game-client.ts';
+import { defaultVariant, type VariantView } from '../play/variant.ts';
 
 function withQuery(path: string, query: Record<string, string | false | undefined>): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
-export function playPath({ id, defaultVariant }: GameEntry, variant = defaultVariant, daily = false): string {
-  return withQuery(`/play/${id}`, { variant: variant !== defaultVariant && variant, daily: daily && 'true' });
+export function playPath(entry: GameEntry, variant: string, daily = false): string {
+  // A daily's address that names no variant leads to the title screen's daily.
+  const isNamed = daily || variant !== defaultVariant(entry).name;
+  return withQuery(`/play/${entry.id}`, { variant: isNamed && variant, daily: daily && 'true' });
 }
 
 /** Stands for the replay file that was opened last, where a run's id would go. */
@@ -23,12 +26,13 @@ export interface BoardView {
   readonly isLiveOnly?: boolean;
 }
 
+/** An address that names no version leads to the newest, so a shared link stays current. */
 export function boardPath(
-  { id, defaultVariant }: GameEntry,
-  variant = defaultVariant,
+  { entry, name, earlierVersion }: VariantView,
   { period, date, isLiveOnly }: BoardView = {},
 ): string {
-  return withQuery(`/boards/${id}/${encodeURIComponent(variant)}`, {
+  return withQuery(`/boards/${entry.id}/${encodeURIComponent(name)}`, {
+    rules: earlierVersion?.toString(),
     period: period !== 'all' && period,
     date,
     live: isLiveOnly && 'true',

@@ -1,6 +1,7 @@
+import type { Mode } from '@out-of-order/engine';
 import { useLocation } from 'preact-iso/router';
 import type { GameEntry } from '../play/game-client.ts';
-import { OVERTIME } from '../play/modes.ts';
+import { variantIn } from '../play/variant.ts';
 import type { PlayerMemory } from '../storage/player-memory.ts';
 import { useServices } from '../ui/services.ts';
 import { playPath } from './paths.ts';
@@ -16,14 +17,13 @@ export function useStart(): (path: string) => void {
   };
 }
 
-/** Starts a game in the variant that was played last, unless another is given. */
-export function usePlay(): (entry: GameEntry, variant?: string) => void {
+/** Starts a game in the mode and variant that were played last. */
+export function usePlay(): (entry: GameEntry) => void {
   const { memory } = useServices();
   const start = useStart();
-  return (entry, variant = memory.prefersOvertime.value ? OVERTIME : lastClassicVariant(entry, memory)) =>
-    start(playPath(entry, variant));
+  return (entry) => start(playPath(entry, lastVariantIn(memory.mode, entry, memory)));
 }
 
-export function lastClassicVariant({ id, defaultVariant }: GameEntry, memory: PlayerMemory): string {
-  return memory.lastVariants.value[id] ?? defaultVariant;
+export function lastVariantIn(mode: Mode, entry: GameEntry, memory: PlayerMemory): string {
+  return variantIn(entry, mode, memory.lastVariants.value[entry.id]);
 }

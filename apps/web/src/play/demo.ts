@@ -37,7 +37,7 @@ export class Demo<State = unknown, Event extends string = string> {
 
   #begin(): { run: Run<State, Event>; bot: Bot } {
     const { client, scene } = this.#game;
-    const run = new Run(client.game, { variant: this.#variant, seed: chanceSeed() });
+    const run = new Run(client.game, { variant: this.#variant, rules: 'current', seed: chanceSeed() });
     const bot = client.demo.createBot(run.state);
     while (run.steps < client.demo.startAt && !run.isOver) run.step(bot());
     scene.show(run);

@@ -1,4 +1,4 @@
-import type { BaseRules, Bot, Game, MedalsByVariant, Run } from '@out-of-order/engine';
+import type { BaseRules, Bot, Game, GameDescription, Run, ScoreKind, VariantDescription } from '@out-of-order/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import type { Action, Handler, RemappableAction } from '../input/actions.ts';
@@ -35,10 +35,7 @@ export interface VariantPickerProps {
 /** What menus and boards know of a game without loading it. */
 export interface GameEntry {
   readonly id: string;
-  readonly defaultVariant: string;
-
-  readonly medals: MedalsByVariant;
-  readonly isRealTime: boolean;
+  readonly description: GameDescription;
   readonly words: GameWords;
   readonly sky: 'day' | 'night';
   readonly usesArrows: boolean;
@@ -51,8 +48,10 @@ export interface GameEntry {
   Emblem(): JSX.Element;
   /** For a game with several Classic variants. */
   ClassicPicker?(props: VariantPickerProps): JSX.Element;
-  nameVariant(variant: string): string;
-  formatScore(score: number): string;
+  /** For a variant that is not named after its mode. */
+  nameVariant?(variant: VariantDescription): string | undefined;
+  /** For a kind of score that reads in the game's own words. Times and points need none. */
+  readonly scoreFormats?: Partial<Record<ScoreKind, (score: number) => string>>;
   load(): Promise<GameClient>;
 }
 

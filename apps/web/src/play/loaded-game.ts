@@ -23,6 +23,8 @@ async function load(entry: GameEntry): Promise<LoadedGame> {
   const [client] = await Promise.all([entry.load(), document.fonts.load('700 20px Fredoka').catch(() => {})]);
   return {
     client,
-    scene: client.createScene(new Run(client.game, { variant: entry.defaultVariant, rules: 'current', seed: 0 }).state),
+    scene: client.createScene(
+      new Run(client.game, { variant: client.game.variants[0].name, rules: 'current', seed: 0 }).state,
+    ),
   };
 }

@@ -139,11 +139,8 @@ export abstract class Session<State = unknown, Event extends string = string> im
     const { setup } = this.blankRecording().run;
     void this.parts.requestTicket(setup).then((admission) => {
       if (request !== this.#requests) return;
-      const { client, plan } = this.parts;
-      const terms = admission.isRanked
-        ? { rules: admission.rules }
-        : { rules: plan.rules, daily: setup.daily && !admission.isStandIn };
-      this.load(new Recording(client, { ...setup, ...terms, seed: admission.seed }), admission);
+      const daily = setup.daily && (admission.isRanked || !admission.isStandIn);
+      this.load(new Recording(this.parts.client, { ...setup, daily, seed: admission.seed }), admission);
       this.begin(admission);
     });
   }

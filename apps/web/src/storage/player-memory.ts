@@ -1,4 +1,5 @@
 // Stored values outlive releases: add optional fields, and never rename one.
+import type { Mode } from '@out-of-order/engine';
 import { NewPlayer } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { PersistedSignal } from './persisted-signal.ts';
@@ -18,7 +19,7 @@ export class PlayerMemory {
   readonly keptTokenOf: PersistedSignal<string>;
   /** The tutorials that have been finished, and the feature cards that have been read. */
   readonly lessons: PersistedSignal<string[]>;
-  readonly prefersOvertime: PersistedSignal<boolean>;
+  readonly #prefersOvertime: PersistedSignal<boolean>;
   /** The Classic variant played last, by game. */
   readonly lastVariants: PersistedSignal<Record<string, string>>;
 
@@ -28,7 +29,21 @@ export class PlayerMemory {
     this.nextToken = new PersistedSignal(storage, 'next-key', NextToken, undefined);
     this.keptTokenOf = new PersistedSignal(storage, 'kept-key', z.string(), '');
     this.lessons = new PersistedSignal(storage, 'lessons', z.array(z.string()), []);
-    this.prefersOvertime = new PersistedSignal(storage, 'overtime', z.boolean(), false);
+    this.#prefersOvertime = new PersistedSignal(storage, 'overtime', z.boolean(), false);
     this.lastVariants = new PersistedSignal(storage, 'variants', Texts, {});
+  }
+
+  /** The mode that was chosen last, in any game. */
+  get mode(): Mode {
+    return this.#prefersOvertime.value ? 'overtime' : 'classic';
+  }
+
+  chooseMode(mode: Mode): void {
+    this.#prefersOvertime.write(mode === 'overtime');
+  }
+
+  notePlayed(game: string, { name, mode }: { readonly name: string; readonly mode: Mode }): void {
+    this.chooseMode(mode);
+    if (mode === 'classic') this.lastVariants.write({ ...this.lastVariants.refresh(), [game]: name });
   }
 }

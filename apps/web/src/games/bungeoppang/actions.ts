@@ -13,7 +13,7 @@ function row(
     name: `stall.${kind}.${index}`,
     codes: buttons.slice(index, index + 1),
     usualKey,
-    label: labelOf(index),
+    label: () => labelOf(index),
   }));
 }
 
@@ -36,5 +36,5 @@ export const THROW_AWAY: RemappableAction = {
   name: 'stall.bag.0',
   codes: ['PadShoulder'],
   usualKey: 'Backspace',
-  label: words.binShort,
+  label: () => words.binShort,
 };

@@ -1,16 +1,12 @@
-import { MEDALS } from '@out-of-order/games/bungeoppang';
-import { formatNumber } from '../../language/numbers.ts';
-import { nameMode } from '../../language/words.ts';
+import { bungeoppangDescription } from '@out-of-order/games/bungeoppang';
 import type { GameEntry } from '../../play/game-client.ts';
 import { ACTIONS, THROW_AWAY } from './actions.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';
 
 export const bungeoppangEntry: GameEntry = {
-  id: 'bungeoppang',
-  defaultVariant: 'classic',
-  medals: MEDALS,
-  isRealTime: true,
+  id: bungeoppangDescription.id,
+  description: bungeoppangDescription,
   words,
   sky: 'day',
   usesArrows: false,
@@ -18,7 +14,5 @@ export const bungeoppangEntry: GameEntry = {
   actions: [...Object.values(ACTIONS).flat(), THROW_AWAY],
   instructions: (nameKey) => words.instructions(nameKey(THROW_AWAY)),
   Emblem,
-  nameVariant: nameMode,
-  formatScore: formatNumber,
   load: async () => (await import('./client.ts')).bungeoppangClient,
 };

@@ -1,5 +1,5 @@
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
-import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
+import { DASH, DOWN, dash as dashMechanic, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
 import { DASH as DASH_ACTION } from '../../input/actions.ts';
 import type { Seat } from '../../input/seat.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
@@ -17,5 +17,6 @@ export function createControls(session: SessionView<PrintersState, PrintersEvent
 
 /** A dash that is not ready is not sent, since it would take the place of a step's direction. */
 export function dash(session: SessionView<PrintersState, PrintersEvent>): void {
-  if (session.watchState().overtime?.dashReadyIn === 0) session.press(DASH);
+  const { rules, player } = session.watchState();
+  if (rules.mechanics.includes(dashMechanic.name) && player.dashReadyIn === 0) session.press(DASH);
 }

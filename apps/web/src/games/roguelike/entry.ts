@@ -1,6 +1,5 @@
-import { DEFAULT_SIZE, MEDALS, parseSize, printSize } from '@out-of-order/games/roguelike';
+import { parseSize, roguelikeDescription } from '@out-of-order/games/roguelike';
 import { MOVES } from '../../input/actions.ts';
-import { nameMode } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { LOOK_AROUND } from './actions.ts';
 import { Emblem } from './emblem.tsx';
@@ -8,10 +7,8 @@ import { SizePicker } from './size-picker.tsx';
 import { formatScore, words } from './words.ts';
 
 export const roguelikeEntry: GameEntry = {
-  id: 'roguelike',
-  defaultVariant: printSize(DEFAULT_SIZE),
-  medals: MEDALS,
-  isRealTime: false,
+  id: roguelikeDescription.id,
+  description: roguelikeDescription,
   words,
   sky: 'night',
   usesArrows: true,
@@ -19,10 +16,10 @@ export const roguelikeEntry: GameEntry = {
   instructions: (nameKey) => words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND)),
   Emblem,
   ClassicPicker: SizePicker,
-  nameVariant(variant) {
-    const parsed = parseSize(variant);
-    return parsed.valid ? `${parsed.size.rows} × ${parsed.size.columns}` : nameMode(variant);
+  nameVariant({ name }) {
+    const parsed = parseSize(name);
+    return parsed.valid ? `${parsed.size.rows} × ${parsed.size.columns}` : undefined;
   },
-  formatScore,
+  scoreFormats: { progress: formatScore },
   load: async () => (await import('./client.ts')).roguelikeClient,
 };

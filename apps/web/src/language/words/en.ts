@@ -7,6 +7,9 @@ export const en = {
 
   mode: 'Mode',
   modes: { classic: 'Classic', overtime: 'Overtime' },
+  version: (version: number): string => `Version ${version}`,
+  versions: 'Version of the rules',
+  needsSeats: (seats: number): string => `This variant is for ${seats} players, and these pages seat one.`,
   overtimeMeans: 'New tricks, new trouble, and boards of its own.',
   decline: 'No, thanks',
   comingIn: (what: string, seconds: number): string => `${what} in ${seconds}`,

@@ -1,8 +1,9 @@
 import { Day, PERIODS } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useRoute } from 'preact-iso';
+import { useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
+import { isRealTime, viewVariant } from '../../play/variant.ts';
 import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
@@ -20,28 +21,29 @@ export function BoardPage(): JSX.Element {
   const entry = findEntry(params.game);
   if (!entry) return <NotFound />;
 
-  const { variant = '' } = params;
+  const version = /^[1-9]\d*$/.test(query.rules ?? '') ? Number(query.rules) : undefined;
+  const variant = viewVariant(entry, { variant: params.variant ?? '', rules: version });
   const period = PERIODS.find((each) => each === query.period) ?? 'all';
-  if (period === 'daily' && !entry.medals[variant])
+  if (period === 'daily' && !variant.hasDaily)
     return <ErrorPage title={words.errors.notFound.title} detail={words.daily.none} />;
   const view = {
     period,
     date: period === 'all' ? undefined : Day.safeParse(query.date).data,
-    isLiveOnly: query.live === 'true' && entry.isRealTime,
+    isLiveOnly: query.live === 'true' && isRealTime(entry),
   };
   const title = `${entry.words.title} ${words.leaderboard}`;
 
   return (
     <MenuPage title={title}>
       <h1 class="unseen">{title}</h1>
-      {query.live === 'true' && !entry.isRealTime && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
+      {query.live === 'true' && !isRealTime(entry) && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
       <div class="board-layout">
-        <BoardPicker entry={entry} variant={variant} view={view} today={today} />
-        <BoardRows key={boardPath(entry, variant, view)} entry={entry} variant={variant} view={view} today={today}>
+        <BoardPicker variant={variant} view={view} today={today} />
+        <BoardRows key={boardPath(variant, view)} variant={variant} view={view} today={today}>
           <button
             type="button"
             class="button primary"
-            onClick={() => start(playPath(entry, variant, period === 'daily'))}
+            onClick={() => start(playPath(entry, variant.name, period === 'daily'))}
           >
             <Icon name="play" />
             {words.play}

@@ -1,4 +1,3 @@
-import type { Period } from '@out-of-order/protocol';
 import { addDays, PERIODS, weekOf } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso/router';
@@ -6,39 +5,49 @@ import { CATALOGUE } from '../../games/catalogue.ts';
 import { formatCountdown, formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { OVERTIME } from '../../play/modes.ts';
+import { dailyVariant, isRealTime, type VariantView, variantIn, viewVariant } from '../../play/variant.ts';
+import { range } from '../../stage/maths.ts';
 import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { VariantPicker } from '../mode-picker.tsx';
 import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
-import { lastClassicVariant } from '../use-play.ts';
+import { lastVariantIn } from '../use-play.ts';
 import type { TodayView } from '../use-today.ts';
 import { useVisit } from '../visit.ts';
 
 interface Props {
-  readonly entry: GameEntry;
-  readonly variant: string;
+  readonly variant: VariantView;
   readonly view: BoardView;
   readonly today: TodayView;
 }
 
-/** Chooses the game, its variant, the period and the filter. All of them are in the address. */
-export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element {
-  const visit = useVisit();
+/** Chooses the game, its variant and version, the period and the filter. All of them are in the address. */
+export function BoardPicker({ variant, view, today }: Props): JSX.Element {
+  const { viewedVariants } = useVisit();
   const { route } = useLocation();
   const { memory } = useServices();
-  if (variant !== OVERTIME && view.period !== 'daily') visit.viewedVariants.set(entry.id, variant);
+  const { entry, mode } = variant;
+  const isDaily = view.period === 'daily';
+  if (mode === 'classic' && !isDaily) viewedVariants.set(entry.id, variant.name);
   const chosenFor = (game: GameEntry): string =>
-    variant === OVERTIME ? OVERTIME : (visit.viewedVariants.get(game.id) ?? lastClassicVariant(game, memory));
+    variantIn(game, mode, viewedVariants.get(game.id) ?? lastVariantIn(mode, game, memory));
 
-  const variantFor = (game: GameEntry, period: Period | undefined, wanted: string): string =>
-    period === 'daily' && !game.medals[wanted] ? game.defaultVariant : wanted;
-  const pathOf = (change: BoardView, wanted = chosenFor(entry)): string => {
-    const changed = { ...view, ...change };
-    return boardPath(entry, variantFor(entry, changed.period, wanted), changed);
-  };
+  /** The board nearest to what is wanted, since a game may have no live board and a variant no daily one. */
+  function pathTo(game: GameEntry, name: string, change: BoardView = {}): string {
+    const { period = 'all', date, isLiveOnly = false } = { ...view, ...change };
+    const wanted = viewVariant(game, { variant: name });
+    const daily = wanted.hasDaily ? name : dailyVariant(game, wanted.mode);
+    const chosen = period === 'daily' ? (daily ?? name) : name;
+    const isSame = game === entry && chosen === variant.name;
+    return boardPath(isSame ? variant : viewVariant(game, { variant: chosen }), {
+      ...((period !== 'daily' || daily) && { period, date }),
+      isLiveOnly: isLiveOnly && isRealTime(game),
+    });
+  }
+  // Leaving a daily board returns to the variant from before it.
+  const pathOf = (change: BoardView): string => pathTo(entry, isDaily ? chosenFor(entry) : variant.name, change);
 
   return (
     <div class="board-picker">
@@ -46,10 +55,7 @@ export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element
         {CATALOGUE.map((each) => (
           <a
             key={each.id}
-            href={boardPath(each, variantFor(each, view.period, chosenFor(each)), {
-              ...view,
-              isLiveOnly: view.isLiveOnly && each.isRealTime,
-            })}
+            href={pathTo(each, chosenFor(each))}
             aria-current={each === entry ? 'page' : undefined}
             aria-label={each.words.title}
           >
@@ -59,7 +65,7 @@ export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element
         ))}
       </nav>
       <nav class="tabs" aria-label={words.board.period}>
-        {PERIODS.map((period) => (
+        {PERIODS.filter((period) => period !== 'daily' || dailyVariant(entry)).map((period) => (
           <a
             key={period}
             href={pathOf({ period, date: undefined })}
@@ -68,7 +74,7 @@ export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element
             {words.board.periods[period]}
           </a>
         ))}
-        {entry.isRealTime && (
+        {isRealTime(entry) && (
           <button
             type="button"
             aria-pressed={view.isLiveOnly}
@@ -82,15 +88,33 @@ export function BoardPicker({ entry, variant, view, today }: Props): JSX.Element
       </nav>
       <VariantPicker
         key={entry.id}
-        entry={entry}
         variant={variant}
-        isDaily={view.period === 'daily'}
-        onChange={(chosen) => route(pathOf({}, chosen), true)}
+        isDaily={isDaily}
+        onChange={(chosen) => route(pathTo(entry, chosen), true)}
       />
+      {variant.newestVersion > 1 && <VersionTabs variant={variant} view={view} />}
       {view.period !== 'all' && (
         <DateStepper view={view} today={today} onChange={(date) => route(pathOf({ date }), true)} />
       )}
     </div>
+  );
+}
+
+/** The newest first. */
+function VersionTabs({ variant, view }: Omit<Props, 'today'>): JSX.Element {
+  const versions = range(variant.newestVersion).map((index) => variant.newestVersion - index);
+  return (
+    <nav class="tabs" aria-label={words.versions}>
+      {versions.map((rules) => (
+        <a
+          key={rules}
+          href={boardPath(viewVariant(variant.entry, { variant: variant.name, rules }), view)}
+          aria-current={rules === variant.version ? 'page' : undefined}
+        >
+          {words.version(rules)}
+        </a>
+      ))}
+    </nav>
   );
 }
 

@@ -2,7 +2,7 @@ import { isDailyOpen } from '@out-of-order/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../../language/words.ts';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { VariantView } from '../../play/variant.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { MedalMarks } from '../../ui/widgets/medal.tsx';
@@ -12,20 +12,24 @@ import { BoardTable } from './board-table.tsx';
 import { useBoard } from './use-board.ts';
 
 interface Props {
-  readonly entry: GameEntry;
-  readonly variant: string;
+  readonly variant: VariantView;
   readonly view: BoardView;
   readonly today: TodayView;
   /** Buttons to go beside those for paging. */
   readonly children: ComponentChildren;
 }
 
-export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, today, children }: Props): JSX.Element {
-  const { page, isAroundOwnRow, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(entry.id, variant, {
-    period,
-    date,
-    live: isLiveOnly ? 'true' : undefined,
-  });
+export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, children }: Props): JSX.Element {
+  const { page, isAroundOwnRow, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(
+    variant.entry.id,
+    variant.name,
+    {
+      rules: variant.earlierVersion ?? 'current',
+      period,
+      date,
+      live: isLiveOnly ? 'true' : undefined,
+    },
+  );
   const list = useRef<HTMLDivElement>(null);
   const turnPage = (go: (() => void) | undefined) => (): void => {
     go?.();
@@ -55,12 +59,11 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
           <div class="board-note">
             <Icon name="trophy" />
             <p>{date && date !== today.date ? words.board.emptyPast : words.board.empty}</p>
-            <MedalMarks entry={entry} variant={variant} score={0} />
+            <MedalMarks variant={variant} score={0} />
           </div>
         )}
         {page && page.total > 0 && (
           <BoardTable
-            entry={entry}
             variant={variant}
             rows={page.entries}
             caption={words.board.players(page.total)}
@@ -70,7 +73,7 @@ export function BoardRows({ entry, variant, view: { period, date, isLiveOnly }, 
       </div>
       {ownRow && !isOwnRowListed && (
         <div class="own-row">
-          <BoardTable entry={entry} variant={variant} rows={[ownRow]} />
+          <BoardTable variant={variant} rows={[ownRow]} />
         </div>
       )}
       <div class="actions">

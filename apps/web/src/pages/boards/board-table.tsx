@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { formatDay } from '../../language/dates.ts';
 import { formatNumber } from '../../language/numbers.ts';
 import { words } from '../../language/words.ts';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { VariantView } from '../../play/variant.ts';
 import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
@@ -12,8 +12,7 @@ import { playerPath, runPath } from '../paths.ts';
 import './boards.css';
 
 interface Props {
-  readonly entry: GameEntry;
-  readonly variant: string;
+  readonly variant: VariantView;
   readonly rows: readonly BoardEntry[];
   /** Heads the column of names. */
   readonly caption?: string;
@@ -21,13 +20,7 @@ interface Props {
   readonly areReplaysWithheld?: boolean;
 }
 
-export function BoardTable({
-  entry,
-  variant,
-  rows,
-  caption = words.board.player,
-  areReplaysWithheld,
-}: Props): JSX.Element {
+export function BoardTable({ variant, rows, caption = words.board.player, areReplaysWithheld }: Props): JSX.Element {
   const { memory } = useServices();
   const ownId = memory.identity.value?.id;
   return (
@@ -36,7 +29,7 @@ export function BoardTable({
         <tr>
           <th class="rank">{words.board.rank}</th>
           <th>{caption}</th>
-          <th class="score">{entry.words.score}</th>
+          <th class="score">{variant.entry.words.score}</th>
         </tr>
       </thead>
       <tbody>
@@ -63,8 +56,8 @@ export function BoardTable({
                       <Icon name="live" />
                     </span>
                   )}
-                  <BestMedal medals={entry.medals[variant]} score={score} />
-                  {entry.formatScore(score)}
+                  <BestMedal medals={variant.medals} score={score} />
+                  {variant.formatScore(score)}
                   <WatchMark isWithheld={isWithheld} />
                 </a>
               </td>

@@ -1,3 +1,4 @@
+import type { Run } from '@out-of-order/engine';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -6,6 +7,7 @@ import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { RunPlan } from '../../play/session.ts';
 import type { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
@@ -52,7 +54,7 @@ export function GameMenu(props: Props): JSX.Element {
       {sheet === undefined && <Choices {...props} standing={standing} closed={closed} open={setSheet} />}
       {sheet === 'instructions' && (
         <MenuSheet title={words.menu.instructions} close={close}>
-          <Instructions entry={entry} client={props.client} setup={{ variant: plan.variant, rules: 'current' }} />
+          <Instructions entry={entry} client={props.client} setup={plan} />
         </MenuSheet>
       )}
       {sheet === 'credits' && (
@@ -79,7 +81,7 @@ interface ChoicesProps extends Props {
 }
 
 function Choices({ entry, plan, occasion, session, standing, closed, open }: ChoicesProps): JSX.Element {
-  const { variant, daily } = plan;
+  const variant = viewVariant(entry, plan);
   const isRace = plan.seed !== undefined;
   const { route } = useLocation();
   const save = session.save.value;
@@ -108,11 +110,7 @@ function Choices({ entry, plan, occasion, session, standing, closed, open }: Cho
       <h2>
         <Emblem /> {entry.words.title}
       </h2>
-      {occasion ? (
-        <b>{occasion}</b>
-      ) : (
-        <VariantPicker entry={entry} variant={variant} onChange={choose} mistake={mistake} />
-      )}
+      {occasion ? <b>{occasion}</b> : <VariantPicker variant={variant} onChange={choose} mistake={mistake} />}
       {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
       {standing?.warning && <p role="status">{standing.warning}</p>}
       {isRace && <p class="aside">{words.race.notSaved}</p>}
@@ -129,11 +127,9 @@ function Choices({ entry, plan, occasion, session, standing, closed, open }: Cho
           ref={focusIf('continue')}
         >
           {words.menu.continue}
-          {savedRun && (
-            <small>{`${entry.nameVariant(savedRun.setup.variant)} · ${entry.formatScore(savedRun.score)}`}</small>
-          )}
+          {savedRun && <small>{describeSave(entry, savedRun)}</small>}
         </button>
-        <a class="button" href={boardPath(entry, variant, daily && !isRace ? { period: 'daily' } : {})}>
+        <a class="button" href={boardPath(variant, plan.daily && !isRace ? { period: 'daily' } : {})}>
           {words.menu.highScores}
         </a>
         <button type="button" class="button" ref={focusIf('instructions')} onClick={() => open('instructions')}>
@@ -148,6 +144,11 @@ function Choices({ entry, plan, occasion, session, standing, closed, open }: Cho
       </div>
     </>
   );
+}
+
+function describeSave(entry: GameEntry, { setup, score }: Pick<Run, 'setup' | 'score'>): string {
+  const { label, formatScore } = viewVariant(entry, setup);
+  return `${label} · ${formatScore(score)}`;
 }
 
 function MenuSheet(props: { title: string; close(): void; children: ComponentChildren }): JSX.Element {

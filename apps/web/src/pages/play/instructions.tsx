@@ -1,7 +1,7 @@
 import { type RulesRequest, Run } from '@out-of-order/engine';
 import type { JSX } from 'preact';
-import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { FeatureLine } from '../../ui/hud/feature-card.tsx';
 import { useKeyNames } from '../../ui/use-input.tsx';
 
@@ -24,7 +24,7 @@ export function Instructions({
         ))}
       </ol>
       {features.length > 0 && (
-        <ul class="features" aria-label={words.modes.overtime}>
+        <ul class="features" aria-label={viewVariant(entry, setup).label}>
           {features.map((feature) => (
             <li key={feature.name} class="feature">
               <FeatureLine feature={feature} />

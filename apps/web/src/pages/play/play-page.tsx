@@ -1,11 +1,12 @@
 import { findRules, refuse } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useRoute } from 'preact-iso';
+import { useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { OVERTIME } from '../../play/modes.ts';
+import type { RunPlan } from '../../play/session.ts';
+import { dailyVariant, defaultVariant, isPlayable } from '../../play/variant.ts';
 import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { InputScope } from '../../ui/use-input.tsx';
@@ -22,7 +23,7 @@ export function PlayPage(): JSX.Element {
   if (!entry) return <NotFound />;
   if (stage.status.value === 'unsupported') return <ErrorPage {...words.errors.noWebGl} />;
   const daily = query.daily === 'true';
-  const variant = query.variant || (daily ? OVERTIME : entry.defaultVariant);
+  const variant = query.variant || (daily && dailyVariant(entry)) || defaultVariant(entry).name;
   return (
     <PlayLoader
       key={`${entry.id} ${daily} ${query.race}`}
@@ -52,12 +53,14 @@ function PlayLoader({ entry, variant, daily, race }: Props): JSX.Element {
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
 
   const [game, rival] = loading.value;
-  const request = rival?.replay ?? { variant, daily };
+  const request: RunPlan = rival?.replay ?? { variant, daily, rules: 'current' };
   const found =
     rival && rival.replay.game !== entry.id
       ? refuse(words.errors.notFound.detail)
       : findRules(game.client.game, request);
   if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
+  if (!isPlayable(found.variant))
+    return <ErrorPage title={words.errors.notFound.title} detail={words.needsSeats(found.variant.seats)} />;
   const plan = { ...request, variant: found.variant.name };
   return (
     <InputScope kind="play">

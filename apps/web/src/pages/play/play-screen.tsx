@@ -7,10 +7,10 @@ import type { Rival } from '../../online/rivals.ts';
 import { prepareForOffline } from '../../online/updates.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
-import { OVERTIME } from '../../play/modes.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { BestTag } from '../../ui/hud/best-tag.tsx';
 import { HudGrid, Slot } from '../../ui/hud/slots.tsx';
 import { useServices } from '../../ui/services.ts';
@@ -53,10 +53,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
     if (startsAtOnce && (!showsMenu || occasion)) session.start();
   }, [session, startsAtOnce]);
   useLayoutEffect(() => {
-    if (occasion) return;
-    memory.prefersOvertime.write(plan.variant === OVERTIME);
-    if (plan.variant !== OVERTIME)
-      memory.lastVariants.write({ ...memory.lastVariants.refresh(), [entry.id]: plan.variant });
+    if (!occasion) memory.notePlayed(entry.id, viewVariant(entry, plan));
   }, [plan.variant]);
   usePlayInput(session, entry, surface);
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
@@ -88,7 +85,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
         <HudGrid isInert={phase === 'paused'}>
           <Hud session={session} />
           <Slot name="best">
-            <BestTag session={session} format={entry.formatScore} />
+            <BestTag session={session} format={viewVariant(entry, session.recording.run.setup).formatScore} />
           </Slot>
           <Slot name="message">
             <Message entry={entry} client={game.client} session={session} />

@@ -1,9 +1,10 @@
 import { isDailyOpen, isolateName, type PlayerProfile, type RunSummary } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useRoute } from 'preact-iso';
+import { useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
@@ -14,7 +15,7 @@ import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
 import { runPath } from '../paths.ts';
 import { useToday } from '../use-today.ts';
-import { nameBoard, Progress } from './progress.tsx';
+import { Progress } from './progress.tsx';
 import { ReportButton } from './report-button.tsx';
 import './players.css';
 
@@ -80,22 +81,27 @@ function RunLine({
   id,
   game,
   variant,
+  rules,
   score,
   note,
   isWithheld,
-}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'score'> & { note: string; isWithheld?: boolean }): JSX.Element | null {
+}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'rules' | 'score'> & {
+  note: string;
+  isWithheld?: boolean;
+}): JSX.Element | null {
   const entry = findEntry(game);
   if (!entry) return null;
+  const { title, medals, formatScore } = viewVariant(entry, { variant, rules });
   return (
     <li>
       <a href={isWithheld ? undefined : runPath(id)} title={isWithheld ? words.board.withheld : undefined}>
         <entry.Emblem />
         <span>
-          {nameBoard(entry, variant)}
+          {title}
           <small>{note}</small>
         </span>
-        <BestMedal medals={entry.medals[variant]} score={score} />
-        <b>{entry.formatScore(score)}</b>
+        <BestMedal medals={medals} score={score} />
+        <b>{formatScore(score)}</b>
         <WatchMark isWithheld={isWithheld} />
       </a>
     </li>

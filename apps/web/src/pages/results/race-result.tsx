@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { VariantView } from '../../play/variant.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { runPath } from '../paths.ts';
 
 interface Props {
-  readonly entry: GameEntry;
+  readonly variant: VariantView;
   readonly rival: Rival;
   readonly score: number;
 }
 
 /** The two scores of a race, the winner's first. */
-export function RaceResult({ entry, rival, score }: Props): JSX.Element {
+export function RaceResult({ variant, rival, score }: Props): JSX.Element {
   const sign = Math.sign(score - rival.score);
   const rows = [
     <li key="own" aria-current="true">
-      <Icon name="player" /> <span>{words.board.you}</span> <b>{entry.formatScore(score)}</b>
+      <Icon name="player" /> <span>{words.board.you}</span> <b>{variant.formatScore(score)}</b>
     </li>,
     <li key="rival">
-      <Icon name="ghost" /> <bdi>{rival.name}</bdi> <b>{entry.formatScore(rival.score)}</b>
+      <Icon name="ghost" /> <bdi>{rival.name}</bdi> <b>{variant.formatScore(rival.score)}</b>
     </li>,
   ];
   return (

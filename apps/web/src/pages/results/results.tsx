@@ -6,6 +6,7 @@ import { words } from '../../language/words.ts';
 import { isRace } from '../../online/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { highest } from '../../stage/maths.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
@@ -43,7 +44,8 @@ export function Results({ entry, client, session }: Props): JSX.Element {
   const board = run.setup.daily
     ? ({ period: 'daily', date: admission?.isRanked ? dayOfTicket(admission) : undefined } as const)
     : {};
-  const score = entry.formatScore(run.score);
+  const variant = viewVariant(entry, run.setup);
+  const score = variant.formatScore(run.score);
   return (
     <section class="panel results" aria-label={words.results}>
       <div class="results-body">
@@ -60,11 +62,11 @@ export function Results({ entry, client, session }: Props): JSX.Element {
               </p>
             ) : (
               best !== undefined &&
-              !session.isPersonalBest && <p class="aside">{words.shortOfBest(entry.formatScore(best))}</p>
+              !session.isPersonalBest && <p class="aside">{words.shortOfBest(variant.formatScore(best))}</p>
             )}
           </div>
 
-          <MedalMarks entry={entry} variant={run.setup.variant} score={run.score} />
+          <MedalMarks variant={variant} score={run.score} />
           <RunChart
             label={entry.words.chart}
             samples={samples}
@@ -82,10 +84,15 @@ export function Results({ entry, client, session }: Props): JSX.Element {
           </dl>
         </div>
         {rival ? (
-          <RaceResult entry={entry} rival={rival} score={run.score} />
+          <RaceResult variant={variant} rival={rival} score={run.score} />
         ) : (
           admission && (
-            <Standing entry={entry} setup={run.setup} admission={admission} isAnothers={session.isAnothers} />
+            <Standing
+              variant={variant}
+              isDaily={run.setup.daily}
+              admission={admission}
+              isAnothers={session.isAnothers}
+            />
           )
         )}
       </div>
@@ -103,8 +110,8 @@ export function Results({ entry, client, session }: Props): JSX.Element {
             <Icon name="watch" />
           </a>
         )}
-        <ShareButton entry={entry} session={session} />
-        <a class="button shrinks" href={boardPath(entry, run.setup.variant, board)} aria-label={words.leaderboard}>
+        <ShareButton variant={variant} session={session} />
+        <a class="button shrinks" href={boardPath(variant, board)} aria-label={words.leaderboard}>
           <Icon name="trophy" /> <span>{words.leaderboard}</span>
         </a>
         <HomeButton />

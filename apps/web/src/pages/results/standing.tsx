@@ -1,10 +1,9 @@
-import type { RunSetup } from '@out-of-order/engine';
 import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
 import type { Delivery } from '../../online/outbox.ts';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { VariantView } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { explainRefusal } from '../../ui/notices.tsx';
 import { useServices } from '../../ui/services.ts';
@@ -17,8 +16,8 @@ import { StaleTokenChoices } from '../players/token-choices.tsx';
 const NEIGHBOURS = 5;
 
 interface Props {
-  readonly entry: GameEntry;
-  readonly setup: RunSetup;
+  readonly variant: VariantView;
+  readonly isDaily: boolean;
   readonly admission: Admission;
   readonly isAnothers: boolean;
 }
@@ -35,7 +34,7 @@ export function useDelivery(admission: Admission | undefined): Delivery | undefi
 }
 
 /** What became of the run and, once it is verified, who is just above and below. */
-export function Standing({ entry, setup, admission, isAnothers }: Props): JSX.Element {
+export function Standing({ variant, isDaily, admission, isAnothers }: Props): JSX.Element {
   const { memory, tokens } = useServices();
   const delivery = useDelivery(admission);
   const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
@@ -55,7 +54,9 @@ export function Standing({ entry, setup, admission, isAnothers }: Props): JSX.El
           {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
         </div>
       </div>
-      {receipt?.rank && admission.isRanked && <Neighbours entry={entry} setup={setup} day={dayOfTicket(admission)} />}
+      {receipt?.rank && admission.isRanked && (
+        <Neighbours variant={variant} isDaily={isDaily} day={dayOfTicket(admission)} />
+      )}
       {tokens.isStale.value && <StaleTokenChoices />}
       {receipt?.personalBest && player && memory.keptTokenOf.value !== player.id && (
         <p class="aside key-reminder">
@@ -97,14 +98,18 @@ function verdictOn(delivery: Delivery): Verdict {
   }
 }
 
-function Neighbours({ entry, setup, day }: Pick<Props, 'entry' | 'setup'> & { day: string }): JSX.Element | null {
+function Neighbours({
+  variant,
+  isDaily,
+  day,
+}: Pick<Props, 'variant' | 'isDaily'> & { day: string }): JSX.Element | null {
   const { api, memory } = useServices();
   const player = memory.identity.value;
   const loading = useLoaded(() => {
-    const daily = setup.daily ? ({ period: 'daily', date: day } as const) : {};
-    return api.readBoard(setup.game, setup.variant, {
+    const daily = isDaily ? ({ period: 'daily', date: day } as const) : {};
+    return api.readBoard(variant.entry.id, variant.name, {
       ...daily,
-      rules: setup.rules,
+      rules: variant.version,
       around: player?.id,
       limit: NEIGHBOURS,
     });
@@ -112,6 +117,6 @@ function Neighbours({ entry, setup, day }: Pick<Props, 'entry' | 'setup'> & { da
 
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (
-    <BoardTable entry={entry} variant={setup.variant} rows={loading.value.entries} areReplaysWithheld={setup.daily} />
+    <BoardTable variant={variant} rows={loading.value.entries} areReplaysWithheld={isDaily} />
   ) : null;
 }

@@ -54,7 +54,7 @@ function KeyGroup({ title, actions }: { title?: string; actions: readonly Remapp
           onClick={() => setAwaited(action)}
           onBlur={stopWaiting}
         >
-          {action === awaited ? words.controls.pressAKey : action.label} <KeyCap action={action} />
+          {action === awaited ? words.controls.pressAKey : action.label()} <KeyCap action={action} />
         </button>
       ))}
     </fieldset>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { formatCountdown } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
-import { OVERTIME } from '../../play/modes.ts';
+import { dailyVariant, viewVariant } from '../../play/variant.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { playPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
@@ -22,8 +22,11 @@ export function DailyCard(): JSX.Element {
         {today && today.streak > 0 && <p class="tag streak">{words.daily.streak(today.streak)}</p>}
       </div>
       {CATALOGUE.map((entry) => {
-        const best = today?.challenges.find(({ game, variant }) => game === entry.id && variant === OVERTIME)?.best;
-        const label = words.daily.play(entry.words.title, best ? entry.formatScore(best.score) : undefined);
+        const daily = dailyVariant(entry);
+        if (daily === undefined) return null;
+        const { formatScore } = viewVariant(entry, { variant: daily });
+        const best = today?.challenges.find(({ game, variant }) => game === entry.id && variant === daily)?.best;
+        const label = words.daily.play(entry.words.title, best ? formatScore(best.score) : undefined);
         return (
           <button
             key={entry.id}
@@ -31,7 +34,7 @@ export function DailyCard(): JSX.Element {
             class="button square"
             aria-label={label}
             title={label}
-            onClick={() => start(playPath(entry, OVERTIME, true))}
+            onClick={() => start(playPath(entry, daily, true))}
           >
             <entry.Emblem />
             {best && <Icon name="verified" />}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { CONFIRM, START } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
-import { OVERTIME } from '../../play/modes.ts';
+import { variantIn, viewVariant } from '../../play/variant.ts';
 import { focusOnArrival, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { KeyCap, useMenu } from '../../ui/use-input.tsx';
@@ -37,7 +37,7 @@ export function TitlePage(): JSX.Element {
           <p>
             {stage.status.value === 'unsupported'
               ? words.errors.noWebGl.detail
-              : memory.prefersOvertime.value
+              : memory.mode === 'overtime'
                 ? words.overtimeMeans
                 : main.words.tagline}
           </p>
@@ -47,10 +47,7 @@ export function TitlePage(): JSX.Element {
             <KeyCap action={CONFIRM} />
           </button>
         </section>
-        <ModePicker
-          isOvertime={memory.prefersOvertime.value}
-          onChange={(isOvertime) => memory.prefersOvertime.write(isOvertime)}
-        />
+        <ModePicker entry={main} mode={memory.mode} onChange={(mode) => memory.chooseMode(mode)} />
         <div class="other-games">
           {others.map((entry) => (
             <button key={entry.id} type="button" class="button other-game" onClick={() => play(entry)}>
@@ -64,7 +61,7 @@ export function TitlePage(): JSX.Element {
         </div>
         <DailyCard />
         <div class="actions">
-          <a class="button" href={boardPath(main, memory.prefersOvertime.value ? OVERTIME : undefined)}>
+          <a class="button" href={boardPath(viewVariant(main, { variant: variantIn(main, memory.mode) }))}>
             <Icon name="trophy" />
             {words.leaderboard}
           </a>

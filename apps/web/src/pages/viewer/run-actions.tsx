@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { download } from '../../ui/download.ts';
 import { useServices } from '../../ui/services.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
@@ -24,7 +25,8 @@ export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
   const start = useStart();
   const { run, replay, name, score } = watched;
   const fileName = `${replay.game}-${replay.variant}-${run?.id ?? replay.seed}.json`;
-  const board = boardPath(entry, replay.variant, run?.daily ? { period: 'daily', date: run.day } : {});
+  const variant = viewVariant(entry, replay);
+  const board = boardPath(variant, run?.daily ? { period: 'daily', date: run.day } : {});
 
   return (
     <>
@@ -36,7 +38,7 @@ export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
         ) : (
           <bdi>{name}</bdi>
         )}
-        <small>{entry.formatScore(score)}</small>
+        <small>{variant.formatScore(score)}</small>
       </h1>
       <div class="actions run-actions">
         <button

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRoute } from 'preact-iso';
+import { useRoute } from 'preact-iso/router';
 import { CATALOGUE, findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import { useLoaded } from '../../ui/hooks.ts';

@@ -1,13 +1,14 @@
 import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useRoute } from 'preact-iso';
+import { useRoute } from 'preact-iso/router';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import { everyFrame } from '../../play/frames.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { Playback } from '../../play/playback.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { useListeners, usePageTitle } from '../../ui/hooks.ts';
 import { HudGrid } from '../../ui/hud/slots.tsx';
 import { useServices } from '../../ui/services.ts';
@@ -32,7 +33,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
     () => new Playback({ client, scene, audio: client.createAudio(speaker) }, watched.replay),
     [watched],
   );
-  usePageTitle(`${isolateName(watched.name)}: ${entry.formatScore(watched.score)}`);
+  usePageTitle(`${isolateName(watched.name)}: ${viewVariant(entry, watched.replay).formatScore(watched.score)}`);
   useSky(entry.sky);
   useViewerInput(playback);
   useLayoutEffect(() => {

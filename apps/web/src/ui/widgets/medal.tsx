@@ -1,7 +1,7 @@
 import type { Medals } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { VariantView } from '../../play/variant.ts';
 import { range } from '../../stage/maths.ts';
 import { PALETTE } from '../../stage/palette.ts';
 import { Drawing } from './icon.tsx';
@@ -36,16 +36,8 @@ export function BestMedal({ medals, score }: { medals: Medals | undefined; score
 }
 
 /** All three marks, with those that a score has reached lit. */
-export function MedalMarks({
-  entry,
-  variant,
-  score,
-}: {
-  entry: GameEntry;
-  variant: string;
-  score: number;
-}): JSX.Element | null {
-  const medals = entry.medals[variant];
+export function MedalMarks({ variant, score }: { variant: VariantView; score: number }): JSX.Element | null {
+  const { medals } = variant;
   if (!medals) return null;
   return (
     <ul class="medal-marks">
@@ -53,7 +45,7 @@ export function MedalMarks({
         <li key={medal} data-won={String(score >= medals[medal])}>
           <MedalIcon medal={medal} />
           <span class="unseen">{words.medalMark(words.medals[medal], score >= medals[medal])}</span>
-          {entry.formatScore(medals[medal]).replace(/\.00$| · 0%$/, '')}
+          {variant.formatScore(medals[medal]).replace(/\.00$| · 0%$/, '')}
         </li>
       ))}
     </ul>

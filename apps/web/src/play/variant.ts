@@ -1,0 +1,90 @@
+// What the pages ask about a variant. Every answer comes from the variant's own description.
+import {
+  findVariant,
+  formatSteps,
+  type Medals,
+  type Mode,
+  type RulesRequest,
+  type ScoreKind,
+  type VariantDescription,
+} from '@out-of-order/engine';
+import { formatNumber } from '../language/numbers.ts';
+import { words } from '../language/words.ts';
+import type { GameEntry } from './game-client.ts';
+
+const SCORE_FORMATS: Partial<Record<ScoreKind, (score: number) => string>> = {
+  time: formatSteps,
+  points: formatNumber,
+};
+
+/** One version of one variant, in the player's language. */
+export interface VariantView extends Omit<VariantDescription, 'medals'> {
+  readonly entry: GameEntry;
+  readonly version: number;
+  /** The version, unless it is the newest. */
+  readonly earlierVersion: number | undefined;
+  readonly medals: Medals | undefined;
+  /** Such as "Overtime" or "8 × 8 · Version 1". */
+  readonly label: string;
+  /** The label after the game's title. */
+  readonly title: string;
+}
+
+/** In the pages, a version that is left out is the newest. */
+export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest): VariantView {
+  const found = findVariant(entry.description, variant);
+  // The server may have a variant that this client does not know. Its scores read as the game's usually do.
+  const described = found.valid
+    ? found.variant
+    : { ...defaultVariant(entry), name: variant, hasDaily: false, medals: {} };
+  const version = typeof rules === 'number' ? rules : described.newestVersion;
+  const earlierVersion = version === described.newestVersion ? undefined : version;
+  const name = found.valid ? (entry.nameVariant?.(described) ?? words.modes[described.mode]) : variant;
+  const label = earlierVersion ? `${name} · ${words.version(earlierVersion)}` : name;
+  return {
+    ...described,
+    entry,
+    version,
+    earlierVersion,
+    medals: described.medals[version],
+    label,
+    title: `${entry.words.title} · ${label}`,
+    formatScore:
+      entry.scoreFormats?.[described.scoreKind] ?? SCORE_FORMATS[described.scoreKind] ?? described.formatScore,
+  };
+}
+
+export function defaultVariant({ description }: GameEntry): VariantDescription {
+  return description.variants[0];
+}
+
+/** The pages seat one player. */
+export function isPlayable({ seats }: Pick<VariantDescription, 'seats'>): boolean {
+  return seats === 1;
+}
+
+/** The modes that a player can choose between. */
+export function modesOf(entry: GameEntry): Mode[] {
+  return [...new Set(onOffer(entry).map(({ mode }) => mode))];
+}
+
+/** The name of the variant to play in a mode: `last` if it is of that mode, or else the game's first that is. */
+export function variantIn(entry: GameEntry, mode: Mode, last?: string): string {
+  const found = last === undefined ? undefined : findVariant(entry.description, last);
+  const candidates = [...(found?.valid ? [found.variant] : []), ...onOffer(entry)];
+  return (candidates.find((each) => each.mode === mode) ?? defaultVariant(entry)).name;
+}
+
+/** The name of a variant that has a daily challenge, in this mode if one does. */
+export function dailyVariant(entry: GameEntry, mode: Mode = 'overtime'): string | undefined {
+  const dailies = onOffer(entry).filter(({ hasDaily }) => hasDaily);
+  return (dailies.find((each) => each.mode === mode) ?? dailies[0])?.name;
+}
+
+export function isRealTime({ description }: GameEntry): boolean {
+  return description.pace === 'real-time';
+}
+
+function onOffer({ description }: GameEntry): VariantDescription[] {
+  return description.variants.filter(isPlayable);
+}
