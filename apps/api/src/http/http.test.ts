@@ -147,6 +147,25 @@ describe('the client', () => {
     expect([headers['x-content-type-options'], headers['strict-transport-security']]).toEqual(['nosniff', undefined]);
   });
 
+  test.each(['.js', '.css', '.woff2'])(
+    "a %s asset has the headers that protect it, and not the page's",
+    async (kind) => {
+      const file = readdirSync(join(CLIENT_FOLDER, 'assets')).find((name) => name.endsWith(kind));
+      const { status, headers } = await (await startApi()).get(`/assets/${file}`);
+      expect(status).toBe(200);
+      expect(headers).toMatchObject({
+        'x-content-type-options': 'nosniff',
+        'cross-origin-resource-policy': 'same-origin',
+      });
+      expect(headers).not.toHaveProperty('content-security-policy');
+    },
+  );
+
+  test("the service worker keeps the page's content policy", async () => {
+    const { status, headers } = await (await startApi()).get('/service-worker.js');
+    expect([status, headers['content-security-policy']]).toEqual([200, expect.stringMatching(/^default-src 'self';/)]);
+  });
+
   test('assets are precompressed, and cached for good by their hash', async () => {
     const { app } = await startApi();
     const script = readdirSync(join(CLIENT_FOLDER, 'assets')).find((file) => /^index-.*\.js$/.test(file));
