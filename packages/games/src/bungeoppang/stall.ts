@@ -91,6 +91,7 @@ export interface Stall<Figures = unknown> extends Day {
 }
 
 export function freshDay(rules: StallRules): Day {
+  const { haste, tipTimes, takesOnlyPerfect } = NO_HABITS;
   return {
     moulds: Array.from({ length: rules.moulds }, () => ({
       state: 'empty',
@@ -109,7 +110,9 @@ export function freshDay(rules: StallRules): Day {
       quantity: 0,
       perfectReceived: 0,
       patience: 0,
-      ...NO_HABITS,
+      haste,
+      tipTimes,
+      takesOnlyPerfect,
     })),
     step: 0,
     nextArrivalAt: rules.firstArrivalAt,
@@ -117,9 +120,14 @@ export function freshDay(rules: StallRules): Day {
 }
 
 export function createStall(rules: StallRules, seed: number): Stall {
+  const { moulds, bag, customers, step, nextArrivalAt } = freshDay(rules);
   return {
     rules,
-    ...freshDay(rules),
+    moulds,
+    bag,
+    customers,
+    step,
+    nextArrivalAt,
     orderStream: createStream(seed, 'orders'),
     arrivalStream: createStream(seed, 'arrivals'),
     selected: rules.fillings[0],

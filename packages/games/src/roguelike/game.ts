@@ -16,7 +16,7 @@ import { isOutOfEnergy } from './night.ts';
 import type { OvertimeEnemyKind, OvertimeEvents, OvertimeFigures, PerkName } from './overtime.ts';
 import { scoreOf } from './score.ts';
 import { createSimulation, type Simulation } from './simulation.ts';
-import { DEFAULT_SIZE, parseSize } from './sizes.ts';
+import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
 
 /** A run has the figures of the mechanics that it lists, so Overtime's may be missing. */
 export type Rules = night.NightRules & ClassicFigures & Partial<OvertimeFigures> & FirstFormFigures;
@@ -52,8 +52,14 @@ export const MECHANICS: readonly AnyMechanic[] = [
 export const simulation: Simulation = createSimulation(MECHANICS);
 export const { damageAt, legalMoves, manoeuvreFor } = simulation;
 
+const classics = new Map<string, Variant<Rules>>();
+
+/** Each size is made once, because a short run is verified in little more time than that takes. */
 function classic(size: Size): Variant<Rules> {
-  return { ...describeClassic(size), versions: [{ ...RELEASED_CLASSIC_1, ...size }] };
+  const name = printSize(size);
+  const variant = classics.get(name) ?? { ...describeClassic(size), versions: [{ ...RELEASED_CLASSIC_1, ...size }] };
+  classics.set(name, variant);
+  return variant;
 }
 
 const overtime: Variant<Rules> = { ...OVERTIME, versions: [RELEASED_OVERTIME_1] };
