@@ -23,7 +23,7 @@ export interface FirstFormFigures {
 type Rules = NightRules & ClassicFigures & FirstFormFigures;
 
 const { offers, copiers, coolers, puddles, vending } = OVERTIME_1;
-const enemies = OVERTIME_1.enemies as Rules['enemies'];
+const { damage } = OVERTIME_1.enemies as Rules['enemies'];
 
 const FIRST_FIGURES: OvertimeRules = {
   perks: offers.perks,
@@ -35,8 +35,18 @@ const FIRST_FIGURES: OvertimeRules = {
   vending,
 };
 
-export const RELEASED_CLASSIC_1: Omit<Rules, keyof Size> = { ...CLASSIC_1, enemies, overtime: undefined };
-export const RELEASED_OVERTIME_1: Rules & OvertimeFigures = { ...OVERTIME_1, enemies, overtime: FIRST_FIGURES };
+export const RELEASED_CLASSIC_1: Omit<Rules, keyof Size> = {
+  ...CLASSIC_1,
+  // Classic's own figures come last, so that no figure of Overtime's can change a Classic run.
+  enemies: { ...CLASSIC_1.enemies, damage: { ...damage, ...CLASSIC_1.enemies.damage } },
+  overtime: undefined,
+};
+
+export const RELEASED_OVERTIME_1: Rules & OvertimeFigures = {
+  ...OVERTIME_1,
+  enemies: { ...OVERTIME_1.enemies, damage },
+  overtime: FIRST_FIGURES,
+};
 
 /** Rules in which a program has set `overtime` itself, or which lack a newer figure, are read in the first form. */
 export function readFirstForm(rules: Rules): Rules {
