@@ -6,6 +6,10 @@ export function formatNumber(value: number): string {
   return numbers.format(value);
 }
 
+export function formatList(values: readonly number[]): string {
+  return new Intl.ListFormat(language).format(values.map(formatNumber));
+}
+
 export function plural(amount: number, one: string, many: string): string {
   return `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 }

@@ -37,9 +37,17 @@ export class Atmosphere {
 
   /** One more copy of a model, until `clear`. A model is built when it is first asked for, with those options. */
   spawn<Part extends string = never>(model: (kit: Kit<Part>) => void, options: InstancedModelOptions): Instance<Part> {
+    return this.copiesOf(model, options).add();
+  }
+
+  /** All the copies of a model, for an actor that also takes some away. */
+  copiesOf<Part extends string = never>(
+    model: (kit: Kit<Part>) => void,
+    options: InstancedModelOptions,
+  ): InstancedModel<Part> {
     const copies = this.#spawned.get(model) ?? this.diorama.instanced<string>(model, options);
     this.#spawned.set(model, copies);
-    return copies.add();
+    return copies;
   }
 
   /** Fires confetti from here and there within `reach` of a point. */

@@ -41,8 +41,8 @@ export interface MechanicView<State, Events, Cast, Place> {
     /** Any number in them comes from the state's rules. */
     words(state: State): FeatureWords;
     Picture(): JSX.Element;
-    /** Whether the player can meet it now. */
-    isPresent(state: State): boolean;
+    /** Whether the player can meet it now. Without this, the card never comes up by itself. */
+    isPresent?(state: State): boolean;
   };
 }
 
@@ -74,18 +74,22 @@ export class MechanicViews<State extends Listing, Cast, Place> {
   }
 
   featuresOf(state: State): Record<string, FeatureCard> {
-    const cards = this.#listedIn(state).flatMap(({ name: id, card }): [string, FeatureCard][] => {
-      if (!card) return [];
-      const [name, rule] = card.words(state);
-      return [[id, { name, rule, Picture: card.Picture }]];
-    });
-    return Object.fromEntries(cards);
+    const withCards = this.#listedIn(state).filter(({ card }) => card);
+    return Object.fromEntries(withCards.map(({ name }) => [name, this.cardOf(state, name)]));
+  }
+
+  /** Throws if the run lists no such mechanic, or it has no card. */
+  cardOf(state: State, mechanic: string): FeatureCard {
+    const card = this.#listedIn(state).find(({ name }) => name === mechanic)?.card;
+    if (!card) throw new RangeError(`This run has no card for "${mechanic}".`);
+    const [name, rule] = card.words(state);
+    return { name, rule, Picture: card.Picture };
   }
 
   /** The rarest first, because it may soon be gone. */
   featuresIn(state: State): string[] {
     return this.#listedIn(state)
-      .flatMap(({ name, card }) => (card?.isPresent(state) ? [name] : []))
+      .flatMap(({ name, card }) => (card?.isPresent?.(state) ? [name] : []))
       .reverse();
   }
 

@@ -3,10 +3,23 @@ export { inBagFor, leastWanted } from './demand.ts';
 export { bungeoppangDescription, MEDALS } from './description.ts';
 export { HABITS } from './first-form.ts';
 export { bungeoppang, type Customer, type Rules, type StallEvent, type StallEvents, type StallState } from './game.ts';
-export { patienceShare } from './mechanics/counter.ts';
-export { isOnTheHeat, type Timing, timingOf } from './mechanics/griddle.ts';
-export { rushOf } from './mechanics/rush.ts';
-export { streakPercent } from './mechanics/streak.ts';
-export { isShopOpen } from './mechanics/week.ts';
+export type { Mechanic } from './mechanic.ts';
+export { counter, patienceShare } from './mechanics/counter.ts';
+export { griddle, isOnTheHeat, type Timing, timingOf } from './mechanics/griddle.ts';
+export { critic, intern, manager } from './mechanics/regulars.ts';
+export { rush, rushOf } from './mechanics/rush.ts';
+export { streak, streakPercent } from './mechanics/streak.ts';
+export * as upgrades from './mechanics/upgrades.ts';
+export { isShopOpen, week } from './mechanics/week.ts';
 export { type CustomerKind, OVERTIME_1, type UpgradeName } from './overtime.ts';
-export { type BagPlace, CLICK, FILLINGS, type Filling, hasWon, isWaiting, type Mould, takingsToday } from './stall.ts';
+export {
+  type BagPlace,
+  CLICK,
+  FILLINGS,
+  type Filling,
+  hasWon,
+  isWaiting,
+  type Mould,
+  PLAIN_KIND,
+  takingsToday,
+} from './stall.ts';

@@ -6,24 +6,24 @@ import type { GameClient } from '../../play/game-client.ts';
 import { cycle } from '../../stage/maths.ts';
 import { StallAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
-import { FEATURE_CARDS, featuresIn } from './feature-cards.tsx';
 import { Coach } from './hud/coach.tsx';
 import { Hud } from './hud/hud.tsx';
 import { placeOfInput } from './layout.ts';
+import { views } from './mechanics/views.ts';
 import { narrate } from './narrate.ts';
 import { StallScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
 export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   game: bungeoppang,
-  createScene: (state) => new StallScene(state),
-  createAudio: (speaker) => new StallAudio(speaker),
+  createScene: (state) => new StallScene(state, views),
+  createAudio: (speaker) => new StallAudio(speaker, views),
   createControls,
   Hud,
   lesson: { Coach, event: 'order-completed', times: 1 },
   narrate,
-  featuresOf: (state) => (state.week ? FEATURE_CARDS : {}),
-  featuresIn,
+  featuresOf: (state) => views.featuresOf(state),
+  featuresIn: (state) => views.featuresIn(state),
   headline(state) {
     if (state.week)
       return hasWon(state)

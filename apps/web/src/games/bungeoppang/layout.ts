@@ -8,7 +8,7 @@ import { isShort, isUpright } from '../../stage/orientation.ts';
 
 export const CAMERA_PITCH = 0.87;
 export const MOULDS_ACROSS = 4;
-export const MOST_MOULDS = 8;
+export const MOULD_WELLS = 8;
 export const MOULD_GAP = 2.08;
 export const GRIDDLE_TOP = 0.42;
 export const COUNTER_BACK = -2.6;

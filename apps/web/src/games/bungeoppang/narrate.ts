@@ -26,7 +26,7 @@ export function narrate(state: StallState, event: StallEvent, subject: number, a
     case 'nothing-to-bin':
       return float(says.bagEmpty, 'plain', mouldAt(6));
     case 'nothing-to-serve':
-      return float(state.customers[subject]?.kind === 'critic' ? says.onlyPerfect : says.noneInBag, 'plain', customer);
+      return float(state.customers[subject]?.takesOnlyPerfect ? says.onlyPerfect : says.noneInBag, 'plain', customer);
     case 'nobody-there':
       return float(says.nobody, 'plain', customer);
     case 'order-completed':

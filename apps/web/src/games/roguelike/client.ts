@@ -3,21 +3,21 @@ import { createExpert, roguelike, scoreOf, splitScore } from '@out-of-order/game
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
 import { createControls } from './controls.ts';
-import { FEATURE_CARDS, featuresIn } from './feature-cards.tsx';
 import { Hud } from './hud/hud.tsx';
+import { views } from './mechanics/views.ts';
 import { narrate } from './narrate.ts';
 import { NightScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
 export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   game: roguelike,
-  createScene: (state) => new NightScene(state),
-  createAudio: (speaker) => new NightAudio(speaker),
+  createScene: (state) => new NightScene(state, views),
+  createAudio: (speaker) => new NightAudio(speaker, views),
   createControls,
   Hud,
   narrate,
-  featuresOf: (state) => (state.rules.overtime ? FEATURE_CARDS : {}),
-  featuresIn,
+  featuresOf: (state) => views.featuresOf(state),
+  featuresIn: (state) => views.featuresIn(state),
   headline: () => words.lost,
   gauge: { read: ({ energy }) => energy, format: String },
   tallies: [

@@ -1,5 +1,6 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { Message } from '../../play/message.ts';
+import { views } from './mechanics/views.ts';
 import { above, lookOf } from './moves.ts';
 import { words } from './words.ts';
 
@@ -20,15 +21,13 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
   });
 
   const machine = words.things[enemy.kind];
-  const perkName = rules.overtime?.perks[subject];
-  const perk = perkName ? words.features[perkName][0] : '';
+  const perk = (): string => views.cardOf(state, rules.offers?.perks[subject] ?? '').name;
 
   switch (event) {
     case 'perk-taken':
-      return { text: log.kept(perk), tone: 'good' };
-
+      return { text: log.kept(perk()), tone: 'good' };
     case 'perk-used':
-      return { text: `${perk}!`, tone: 'notice', floats: { text: perk, at: above(rules, player, 2) } };
+      return { text: `${perk()}!`, tone: 'notice', floats: { text: perk(), at: above(rules, player, 2) } };
     case 'offer-declined':
       return { text: log.declined, tone: 'plain' };
     case 'enemy-displaced':

@@ -67,6 +67,11 @@ export function offerOn({ offers: { perks, every, size } }: OfferFigures, seed: 
   return shuffled(createStream(seed, 'perks'), perks).slice(from, from + size);
 }
 
+/** The levels on which an offer comes. */
+export function offerLevels({ offers: { perks, every, size } }: OfferFigures): number[] {
+  return Array.from({ length: Math.ceil(perks.length / size) }, (_, index) => (index + 1) * every);
+}
+
 /** A perk's hooks are a mechanic's, except that `moved` says whether it did anything. */
 interface Perk<Figures, LevelPieces, Events>
   extends Pick<Mechanic<Figures, LevelPieces, Events>, 'name' | 'needs' | 'arrive' | 'open' | 'soften' | 'hit'> {

@@ -4,9 +4,10 @@ import { hasWon, isOnTheHeat } from '@out-of-order/games/bungeoppang';
 import type { GameAudio } from '../../../play/game-client.ts';
 import { highest } from '../../../stage/maths.ts';
 import { Music } from '../../../stage/sound/music.ts';
-import type { Speaker } from '../../../stage/sound/speaker.ts';
+import type { Sound, Speaker } from '../../../stage/sound/speaker.ts';
 import { MOULDS_ACROSS } from '../layout.ts';
-import { APPLAUSE, EVENT_SOUNDS, GREETINGS, SHUTTER, SPARKLE, sizzle, streakChime, TICK } from './sounds.ts';
+import type { Views } from '../mechanics/view.ts';
+import { APPLAUSE, SHUTTER, sizzle, TICK } from './sounds.ts';
 import { TUNE } from './tune.ts';
 
 const CRACKLE_EVERY = 5;
@@ -14,25 +15,22 @@ const HURRY_FOR = seconds(10);
 
 export class StallAudio implements GameAudio<StallState, StallEvent> {
   readonly #speaker: Speaker;
+  readonly #views: Views;
   readonly #music: Music;
   #crackledAt = 0;
   #secondsLeft = 0;
 
-  constructor(speaker: Speaker) {
+  constructor(speaker: Speaker, views: Views) {
+    this.#views = views;
     this.#speaker = speaker;
     this.#music = new Music(speaker, TUNE);
   }
 
-  react({ bag, customers }: StallState, event: StallEvent, subject: number, amount: number): void {
-    const isPerfect =
-      (event === 'bread-flipped' && amount === 1) || (event === 'bread-bagged' && bag[amount]?.isPerfect);
-    const sound = EVENT_SOUNDS[event];
+  react(state: StallState, event: StallEvent, subject: number, amount: number): void {
     // Moulds and customers both stand four abreast.
-    const pan =
-      event === 'filling-selected' || event === 'target-reached' ? 0 : ((subject % MOULDS_ACROSS) - 1.5) * 0.4;
-    if (sound) this.#speaker.play(isPerfect ? [...sound, ...SPARKLE] : sound, pan);
-    if (event === 'customer-arrived') this.#speaker.play(GREETINGS[customers[subject]?.kind ?? 'colleague'], pan);
-    if (event === 'streak-grew') this.#speaker.play(streakChime(subject));
+    const play = (sound: Sound, from?: number): void =>
+      this.#speaker.play(sound, from === undefined ? 0 : ((from % MOULDS_ACROSS) - 1.5) * 0.4);
+    this.#views.sound(state, play, event, subject, amount);
   }
 
   update({ moulds, rules, step }: StallState): void {

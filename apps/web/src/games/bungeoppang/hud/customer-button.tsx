@@ -2,14 +2,14 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { CLICK, inBagFor, isWaiting, patienceShare } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
-import { useWatched } from '../../../play/use-watched.ts';
+import { useCards, useWatched } from '../../../play/use-watched.ts';
 import { PressButton } from '../../../ui/hud/press-button.tsx';
 import { KeyCap } from '../../../ui/use-input.tsx';
 import { Drawing, Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { ACTIONS } from '../actions.ts';
-import { FEATURE_CARDS } from '../feature-cards.tsx';
 import { customerAt } from '../layout.ts';
+import { views } from '../mechanics/views.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
 
@@ -31,6 +31,7 @@ export function CustomerButton({
     const current = customers[index];
     return `--filled: ${current ? patienceShare(rules, current).toFixed(2) : 0}`;
   });
+  const cardOf = useCards(session, views);
   const style = pinnedAt(session.diorama, customerAt(index, 1.78));
   if (!customer || !isWaiting(customer)) {
     return (
@@ -45,7 +46,7 @@ export function CustomerButton({
   }
 
   const action = ACTIONS.customer[index];
-  const regular = customer.kind === 'colleague' ? undefined : FEATURE_CARDS[customer.kind];
+  const regular = customer.kind === 'colleague' ? undefined : cardOf(customer.kind);
   return (
     <PressButton
       key={customer.serial}

@@ -1,4 +1,3 @@
-import type { Customer, CustomerKind } from '@out-of-order/games/bungeoppang';
 import type { Mood } from '../../../office/people/face.ts';
 import { expression, onFace } from '../../../office/people/face.ts';
 import type { PersonPart, PersonPlan } from '../../../office/people/person.ts';
@@ -10,6 +9,7 @@ import { PALETTE, SKIN } from '../../../stage/palette.ts';
 export const CUSTOMER_MOODS = ['content', 'worried', 'cross', 'delighted'] as const satisfies readonly Mood[];
 export type CustomerMood = (typeof CUSTOMER_MOODS)[number];
 export type CustomerPart = PersonPart | CustomerMood;
+export type CustomerModel = (kit: Kit<CustomerPart>) => void;
 
 type Look = Pick<PersonPlan, 'skin' | 'hair' | 'hairstyle' | 'shirt' | 'glasses'> & {
   outfit?(kit: Kit): void;
@@ -49,7 +49,7 @@ function earmuffs(kit: Kit): void {
   for (const side of SIDES) kit.ball(0.15, PALETTE.paper, { at: [side * 0.4, -0.03, 0.04], scale: [0.7, 1, 1] });
 }
 
-const LOOKS: readonly [Look, ...Look[]] = [
+const LOOKS: readonly Look[] = [
   { skin: SKIN.light, hair: '#e0762e', hairstyle: 'short', shirt: '#7f9fe0', hat: earmuffs },
   {
     skin: SKIN.brown,
@@ -72,8 +72,10 @@ const LOOKS: readonly [Look, ...Look[]] = [
   { skin: SKIN.tan, hair: '#7a3524', hairstyle: 'quiff', shirt: '#c9566e', glasses: true },
 ];
 
-const REGULARS: Readonly<Record<Exclude<CustomerKind, 'colleague'>, Look>> = {
-  manager: {
+export const COLLEAGUES: readonly CustomerModel[] = LOOKS.map(customer);
+
+export const REGULARS = {
+  manager: customer({
     skin: SKIN.light,
     hair: '#d9d6e2',
     hairstyle: 'short',
@@ -83,16 +85,16 @@ const REGULARS: Readonly<Record<Exclude<CustomerKind, 'colleague'>, Look>> = {
       kit.cylinder(0.44, 0.04, '#7426ad', { at: [0, 0.25, -0.06], pitch: -0.4 });
       kit.ball(0.3, '#7426ad', { at: [0, 0.28, -0.08], cut: PI / 2, pitch: -0.4 });
     },
-  },
-  intern: {
+  }),
+  intern: customer({
     skin: SKIN.tan,
     hair: '#e0762e',
     hairstyle: 'quiff',
     shirt: PALETTE.violet,
     outfit: (kit) => kit.box([0.17, 0.19, 0.03], PALETTE.paper, { at: [0, 0.62, 0.28], pitch: -0.2 }),
     hat: (kit) => kit.hoop(0.385, 0.055, PALETTE.violet, { at: [0, 0.17, -0.03], pitch: 1.1, sides: 12 }),
-  },
-  critic: {
+  }),
+  critic: customer({
     skin: SKIN.brown,
     hair: '#d9d6e2',
     hairstyle: 'short',
@@ -102,26 +104,24 @@ const REGULARS: Readonly<Record<Exclude<CustomerKind, 'colleague'>, Look>> = {
       kit.ball(0.4, PALETTE.red, { at: [0.08, 0.32, -0.05], scale: [1.1, 0.38, 1], roll: -0.25 });
       onFace(kit, 0.37, 0.02, () => kit.ring(0.118, 0.15, PALETTE.yellow, { at: [0, 0, 0.035] }));
     },
-  },
-};
+  }),
+} as const;
 
 /** Each has every mood, and shows one. */
-export const CUSTOMER_MODELS = [...LOOKS, ...Object.values(REGULARS)].map((look) => (kit: Kit<CustomerPart>): void => {
-  kit.detail = 1.6;
-  person(kit, {
-    ...look,
-    trousers: look.shirt,
-    ink: 0.018,
-    leftHand: { at: [0.34, 0.62, 0.3] },
-    rightHand: { at: [-0.34, 0.62, 0.3] },
-    outfit: () => look.outfit?.(kit),
-    hat() {
-      for (const mood of CUSTOMER_MOODS) kit.part(mood, [0, 0, 0], () => expression(kit, mood, look.hair, 0.04));
-      look.hat?.(kit);
-    },
-  });
-});
-
-export function modelIndexOf({ kind, serial }: Customer): number {
-  return kind === 'colleague' ? serial % LOOKS.length : LOOKS.length + Object.keys(REGULARS).indexOf(kind);
+function customer(look: Look): CustomerModel {
+  return (kit) => {
+    kit.detail = 1.6;
+    person(kit, {
+      ...look,
+      trousers: look.shirt,
+      ink: 0.018,
+      leftHand: { at: [0.34, 0.62, 0.3] },
+      rightHand: { at: [-0.34, 0.62, 0.3] },
+      outfit: () => look.outfit?.(kit),
+      hat() {
+        for (const mood of CUSTOMER_MOODS) kit.part(mood, [0, 0, 0], () => expression(kit, mood, look.hair, 0.04));
+        look.hat?.(kit);
+      },
+    });
+  };
 }

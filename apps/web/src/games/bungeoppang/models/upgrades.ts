@@ -6,7 +6,7 @@ import { PALETTE } from '../../../stage/palette.ts';
 const { paper, white, teal, yellow, red, blue, steel, ink, walnut } = PALETTE;
 
 /** What each upgrade puts on the counter. Each is about half a tile wide, and stands on the origin. */
-const TRINKETS: Readonly<Record<UpgradeName, (kit: Kit) => void>> = {
+export const TRINKETS: Readonly<Record<UpgradeName, (kit: Kit) => void>> = {
   moulds(kit) {
     for (const iron of range(2)) kit.cylinder(0.24, 0.1, '#4d4a68', { at: [iron * 0.05, iron * 0.12, 0] });
   },
@@ -66,14 +66,6 @@ const TRINKETS: Readonly<Record<UpgradeName, (kit: Kit) => void>> = {
     kit.limb([0, 0.24, 0], [0.18, 0.58, -0.05], 0.025, walnut);
   },
 };
-
-export const UPGRADE_NAMES = Object.keys(TRINKETS) as UpgradeName[];
-
-export function trinkets(kit: Kit<UpgradeName>): void {
-  kit.detail = 1.6;
-  for (const name of UPGRADE_NAMES)
-    kit.part(name, [0, 0, 0], () => kit.group({ ink: 0.02 }, () => TRINKETS[name](kit)));
-}
 
 /** It covers a mould that has yet to be bought. */
 export function lid(kit: Kit): void {

@@ -5,6 +5,7 @@ import type { Vec3 } from '../../../stage/maths.ts';
 import { clamp, jiggle, lerp, PI, range, scatter, sin } from '../../../stage/maths.ts';
 import { arrangement, bagPlaceAt } from '../layout.ts';
 import { BAKE } from '../models/fish.ts';
+import { paperBag } from '../models/utensils.ts';
 import type { Bread, Props } from './props.ts';
 
 const FLIGHT_SECONDS = 0.28;
@@ -22,13 +23,13 @@ interface Flight {
 export class BagActor {
   readonly #bag: Instance;
   readonly #shadows: Instance[];
-  readonly #places: { readonly place: BagPlace; readonly bread: Bread; age: number }[];
+  readonly #places: { readonly place: () => BagPlace; readonly bread: Bread; age: number }[];
   readonly #flights: Flight[];
   #nextFlight = 0;
   #sinceJolt = Infinity;
 
-  constructor(places: readonly BagPlace[], bag: Instance, props: Props) {
-    this.#bag = bag;
+  constructor(places: readonly (() => BagPlace)[], props: Props) {
+    this.#bag = props.spawn(paperBag, { role: 'effect' });
     this.#shadows = range(3).map(() => props.shadows.add());
     this.#places = places.map((place) => ({ place, bread: props.addBread(), age: Infinity }));
     this.#flights = range(FLIGHTS).map(() => ({
@@ -67,12 +68,12 @@ export class BagActor {
     this.#places.forEach((each, index) => {
       const { root } = each.bread.fish;
       each.age += elapsed;
-      root.visible = each.place.filling !== undefined && each.age >= 0;
+      root.visible = each.place().filling !== undefined && each.age >= 0;
       root.position.set(...bagPlaceAt(index));
       // Nose up, and facing the camera.
       root.rotation.set(0, -PI / 2 + scatter(index, -0.1, 0.1), -0.95);
       root.scale.setScalar(IN_THE_BAG * bagSize * (1 + jiggle(Math.max(0, each.age)) * 0.2));
-      each.bread.dress(BAKE.golden + (each.place.isPerfect ? 0 : 0.35));
+      each.bread.dress(BAKE.golden + (each.place().isPerfect ? 0 : 0.35));
     });
     for (const flight of this.#flights) this.#keepFlying(flight, elapsed);
   }

@@ -1,5 +1,3 @@
-import type { Customer, Rules } from '@out-of-order/games/bungeoppang';
-import { patienceShare } from '@out-of-order/games/bungeoppang';
 import type { Instance } from '../../../stage/instance.ts';
 import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
@@ -18,8 +16,10 @@ const FAREWELL_SECONDS = 0.5;
 export class CustomerActor {
   readonly instance: Instance<CustomerPart>;
   readonly instancedModel: InstancedModel<CustomerPart>;
-  readonly #customer: Customer;
-  readonly #rules: Rules;
+  /** Which arrival of the run this is. */
+  readonly serial: number;
+  /** From 1 on arrival down to 0. */
+  patience = 1;
   readonly #at: Vec3;
   #age: number;
   #clock = chance(0, 9);
@@ -27,19 +27,16 @@ export class CustomerActor {
   #isShakingHead = false;
   #farewell: { readonly isHappy: boolean; age: number } | undefined;
 
-  constructor(
-    customer: Customer,
-    index: number,
-    rules: Rules,
-    instancedModel: InstancedModel<CustomerPart>,
-    walksUp: boolean,
-  ) {
+  constructor(serial: number, index: number, instancedModel: InstancedModel<CustomerPart>, walksUp: boolean) {
     this.instancedModel = instancedModel;
     this.instance = instancedModel.add();
-    this.#customer = customer;
-    this.#rules = rules;
+    this.serial = serial;
     this.#at = customerAt(index, STANDING);
     this.#age = walksUp ? 0 : Infinity;
+  }
+
+  get isLeaving(): boolean {
+    return this.#farewell !== undefined;
   }
 
   get isGone(): boolean {
@@ -76,8 +73,7 @@ export class CustomerActor {
 
   #mood(): CustomerMood {
     if (this.#farewell) return this.#farewell.isHappy ? 'delighted' : 'cross';
-    const share = patienceShare(this.#rules, this.#customer);
-    return share > 0.55 ? 'content' : share > 0.25 ? 'worried' : 'cross';
+    return this.patience > 0.55 ? 'content' : this.patience > 0.25 ? 'worried' : 'cross';
   }
 
   #act(mood: CustomerMood): void {
@@ -88,7 +84,6 @@ export class CustomerActor {
       instance.joint('rightArm').rotation,
       instance.joint('head').rotation,
     ];
-    const isLeaving = this.#farewell !== undefined;
     for (const each of CUSTOMER_MOODS) instance.joint(each).visible = each === mood;
     instance.joint('eyes').scale.y = clock % 3.3 < 0.11 ? 0.12 : mood === 'cross' ? 0.75 : 1;
     instance.joint('body').stretch(sin(clock * 3) * 0.015);
@@ -101,7 +96,7 @@ export class CustomerActor {
       left.x -= Math.abs(sin(clock * 8)) * 0.2;
     } else if (mood === 'cross') {
       left.x -= 0.5 + sin(clock * 16) * 0.35;
-      instance.root.position.y += Math.abs(sin(clock * 12)) * (isLeaving ? 0.2 : 0.04);
+      instance.root.position.y += Math.abs(sin(clock * 12)) * (this.isLeaving ? 0.2 : 0.04);
     } else if (mood === 'delighted') {
       left.set(-1.6, 0.9, 0.9 + sin(clock * 14) * 0.25);
       right.set(-1.6, -0.9, -0.9 - sin(clock * 14) * 0.25);

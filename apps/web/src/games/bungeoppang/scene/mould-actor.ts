@@ -13,8 +13,7 @@ const FLIP_SECONDS = 0.38;
 const FLAT = 0.2;
 
 export class MouldActor {
-  readonly #mould: Mould;
-  readonly #rules: Rules;
+  readonly #mould: () => Mould;
   readonly #at: Vec3;
   readonly #props: Props;
   readonly #bread: Bread;
@@ -24,9 +23,8 @@ export class MouldActor {
   #sinceFlip = Infinity;
   #sinceNudge = Infinity;
 
-  constructor(mould: Mould, index: number, rules: Rules, props: Props) {
+  constructor(mould: () => Mould, index: number, props: Props) {
     this.#mould = mould;
-    this.#rules = rules;
     this.#at = mouldAt(index);
     this.#props = props;
     this.#bread = props.addBread();
@@ -68,8 +66,8 @@ export class MouldActor {
     this.#spray(this.#props.drops, STALL_SPRAYS.crumbs, 16);
   }
 
-  update(elapsed: number): void {
-    const { state, flipped, filling } = this.#mould;
+  update(rules: Rules, elapsed: number): void {
+    const { state, flipped, filling } = this.#mould();
     const { root } = this.#bread.fish;
     this.#clock += elapsed;
     this.#sincePour += elapsed;
@@ -89,14 +87,14 @@ export class MouldActor {
     root.position.y += 0.02 + air * 1.3 + (state === 'ready' ? 0.08 + sin(this.#clock * 7) * 0.03 : 0);
     root.rotation.set(turn < 1 ? turn * TAU : 0, state === 'ready' ? sin(this.#clock * 5) * 0.04 : 0, 0);
     root.scale.set(spread, rise, spread);
-    this.#bread.dress(this.#bake(), isClosed ? undefined : { filling, size: popIn(this.#sinceFill * 5) });
-    this.#giveOff(elapsed);
+    this.#bread.dress(this.#bake(rules), isClosed ? undefined : { filling, size: popIn(this.#sinceFill * 5) });
+    this.#giveOff(rules, elapsed);
   }
 
   /** The side that is down shows through at first. Once closed, the bread is golden just when it is perfect. */
-  #bake(): number {
-    const { state, flipped, cookingTime } = this.#mould;
-    const { perfectAt, lateAt, burntAt } = this.#rules.windows;
+  #bake({ windows }: Rules): number {
+    const { state, flipped, cookingTime } = this.#mould();
+    const { perfectAt, lateAt, burntAt } = windows;
     if (state === 'burnt') return BAKE.burnt;
     const overdone = clamp((cookingTime - lateAt) / (burntAt - lateAt));
     const done = clamp(cookingTime / perfectAt);
@@ -104,13 +102,13 @@ export class MouldActor {
     return BAKE.batter + (state === 'batter' ? 0 : done * 0.9) + overdone * overdone * 2.2;
   }
 
-  #giveOff(elapsed: number): void {
-    const { state, cookingTime } = this.#mould;
+  #giveOff({ windows }: Rules, elapsed: number): void {
+    const { state, cookingTime } = this.#mould();
     const { puffs, drops } = this.#props;
     const [x, y, z] = this.#at;
     if (this.#sincePour < POUR_SECONDS * 0.7) drops.emit(STALL_SPRAYS.batter, occurrences(70, elapsed), x, y + 1.1, z);
-    if (state === 'empty' || (state === 'batter' && cookingTime < this.#rules.windows.lateAt)) return;
-    const isSmoking = state === 'burnt' || cookingTime > this.#rules.windows.burntAt * 0.8;
+    if (state === 'empty' || (state === 'batter' && cookingTime < windows.lateAt)) return;
+    const isSmoking = state === 'burnt' || cookingTime > windows.burntAt * 0.8;
     this.#spray(puffs, isSmoking ? STALL_SPRAYS.soot : STALL_SPRAYS.steam, occurrences(isSmoking ? 4 : 3, elapsed));
   }
 

@@ -12,8 +12,6 @@ import { garnish } from '../models/fillings.ts';
 import { BAKE, createFish } from '../models/fish.ts';
 import { coin } from '../models/utensils.ts';
 
-const MOST_FISH = 48;
-
 /** A fish with its eye and its filling, which are posed together. */
 export class Bread {
   readonly fish: Instance;
@@ -50,8 +48,8 @@ export class Props extends Atmosphere {
   constructor(diorama: Diorama) {
     super(diorama, { floorAt: (_x, z) => (z > COUNTER_BACK ? 0.55 : -Infinity) });
     const { model, material } = createFish();
-    this.fish = diorama.instanced(model, { capacity: MOST_FISH, role: 'effect', material });
-    this.garnishes = diorama.instanced(garnish, { capacity: MOST_FISH, role: 'effect' });
+    this.fish = diorama.instanced(model, { role: 'effect', material });
+    this.garnishes = diorama.instanced(garnish, { role: 'effect' });
     this.coins = new Particles(diorama.instanced(coin, { capacity: 48, role: 'effect' }));
     this.drops = new Particles(
       diorama.instanced((kit) => kit.ball(1, PALETTE.white, { even: true, sides: 8 }), {

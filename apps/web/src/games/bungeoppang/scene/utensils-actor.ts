@@ -1,17 +1,23 @@
 import type { Filling } from '@out-of-order/games/bungeoppang';
-import { FILLINGS } from '@out-of-order/games/bungeoppang';
 import { Vector3 } from 'three';
-import type { Diorama } from '../../../stage/diorama.ts';
 import type { Instance } from '../../../stage/instance.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { approach, jiggle, lerp } from '../../../stage/maths.ts';
 import { isUpright } from '../../../stage/orientation.ts';
 import { arrangement, tubAt } from '../layout.ts';
 import { kettle, tub } from '../models/utensils.ts';
+import type { Props } from './props.ts';
 
 const POURING_SECONDS = 0.3;
 
-/** The three tubs, and the kettle that darts over to whichever mould wants batter. */
+const TUBS: Readonly<Record<Filling, (kit: Kit<'border'>) => void>> = {
+  'red-bean': (kit) => tub(kit, 'red-bean'),
+  custard: (kit) => tub(kit, 'custard'),
+  'sweet-potato': (kit) => tub(kit, 'sweet-potato'),
+};
+
+/** A tub for each filling, and the kettle that darts over to whichever mould wants batter. */
 export class UtensilsActor {
   readonly #tubs: { readonly filling: Filling; readonly instance: Instance<'border'>; sinceUsed: number }[];
   readonly #kettle: Instance;
@@ -20,13 +26,13 @@ export class UtensilsActor {
   #sincePour = Infinity;
   #lifted = 0;
 
-  constructor(diorama: Diorama) {
-    this.#tubs = FILLINGS.map((filling) => ({
+  constructor(fillings: readonly Filling[], props: Props) {
+    this.#tubs = fillings.map((filling) => ({
       filling,
-      instance: diorama.instanced<'border'>((kit) => tub(kit, filling), { capacity: 1, role: 'actor' }).add(),
+      instance: props.spawn(TUBS[filling], { role: 'actor' }),
       sinceUsed: Infinity,
     }));
-    this.#kettle = diorama.instanced(kettle, { capacity: 1, role: 'actor' }).add();
+    this.#kettle = props.spawn(kettle, { role: 'actor' });
   }
 
   dipInto(index: number): void {

@@ -1,3 +1,9 @@
+import { formatNumber, plural } from '../../../language/numbers.ts';
+import type { FeatureWords } from '../../../play/mechanic-view.ts';
+
+const time = (seconds: number): string => plural(seconds, 'second', 'seconds');
+const times = (factor: number): string => (factor === 2 ? 'twice' : `${formatNumber(factor)} times`);
+
 export const en = {
   title: 'Bungeoppang Break',
   tagline: 'Fill, flip, bag and serve against the clock.',
@@ -21,7 +27,7 @@ export const en = {
   wonWeek: 'A perfect week!',
   lostOn: (day: string, by: string): string => `${by} short on ${day}`,
   week: 'Week',
-  rushOn: 'Rush! +50%',
+  rushOn: (percent: number): string => `Rush! +${percent}%`,
   streakBroke: 'Streak lost',
   shop: {
     title: 'The shop is open',
@@ -29,21 +35,33 @@ export const en = {
       `${day}’s target is ${target}. Take one within ${seconds} s.`,
   },
   features: {
-    week: ['The week', 'Five days, with a shop between. Miss a day’s target, and it is over.'],
-    streak: ['Streak', 'Orders in a row pay up to double, until one burns or leaves.'],
-    rush: ['Rush', 'For ten seconds the queue never ends, and orders pay 50% more.'],
-    manager: ['Manager', 'Half the patience, double the tip.'],
+    week: (days: number): FeatureWords => [
+      'The week',
+      `${days} days, with a shop between. Miss a day’s target, and it is over.`,
+    ],
+    streak: (percent: number): FeatureWords => [
+      'Streak',
+      `Orders in a row pay up to ${percent}% more, until one burns or leaves.`,
+    ],
+    rush: (seconds: number, percent: number): FeatureWords => [
+      'Rush',
+      `For ${time(seconds)} the queue never ends, and orders pay ${percent}% more.`,
+    ],
+    manager: (haste: number, tip: number): FeatureWords => [
+      'Manager',
+      `Loses patience ${times(haste)} as fast, and tips ${times(tip)} as much.`,
+    ],
     intern: ['Intern', 'Orders for the whole team.'],
     critic: ['Critic', 'Takes only perfect bread.'],
-    moulds: ['More moulds', 'Two more to cook in.'],
-    bag: ['Bigger bag', 'It holds two more.'],
-    timer: ['Egg timer', 'The perfect moment lasts twice as long.'],
-    radio: ['Radio', 'Customers wait much longer.'],
-    'tip-jar': ['Tip jar', 'Tips are half as big again.'],
-    sign: ['Big sign', 'Customers come twice as often.'],
-    oil: ['Sesame oil', 'Bread takes four seconds longer to burn.'],
-    gas: ['Blue flame', 'Each side cooks half a second sooner.'],
-    glaze: ['Sugar glaze', 'Perfect bread pays 25 more.'],
+    moulds: (extra: number): FeatureWords => ['More moulds', `${extra} more to cook in.`],
+    bag: (extra: number): FeatureWords => ['Bigger bag', `It holds ${extra} more.`],
+    timer: (longer: number): FeatureWords => ['Egg timer', `The perfect moment lasts ${times(longer)} as long.`],
+    radio: (percent: number): FeatureWords => ['Radio', `Customers have ${percent}% more patience.`],
+    'tip-jar': (percent: number): FeatureWords => ['Tip jar', `Tips are ${percent}% bigger.`],
+    sign: (busier: number): FeatureWords => ['Big sign', `Customers come ${times(busier)} as often.`],
+    oil: (seconds: number): FeatureWords => ['Sesame oil', `Bread takes ${time(seconds)} longer to burn.`],
+    gas: (seconds: number): FeatureWords => ['Blue flame', `Each side cooks ${time(seconds)} sooner.`],
+    glaze: (points: number): FeatureWords => ['Sugar glaze', `Perfect bread pays ${points} more.`],
   },
   binShort: 'Throw away',
   timeLeft: 'Time left',

@@ -1,5 +1,8 @@
 import type { Translation } from '../../../language/language.ts';
+import { formatNumber } from '../../../language/numbers.ts';
 import type { en } from './en.ts';
+
+const time = (seconds: number): string => `${formatNumber(seconds)} ${seconds < 2 ? 'segundo' : 'segundos'}`;
 
 export const pt: Translation<typeof en> = {
   title: 'Hora do Bungeoppang',
@@ -24,28 +27,34 @@ export const pt: Translation<typeof en> = {
   wonWeek: 'Uma semana perfeita!',
   lostOn: (day, by) => `${day}: faltaram ${by}`,
   week: 'Semana',
-  rushOn: 'Correria! +50%',
+  rushOn: (percent) => `Correria! +${percent}%`,
   streakBroke: 'Fim da sequência',
   shop: {
     title: 'A loja abriu',
     note: (day, target, seconds) => `${day}: a meta é ${target}. Escolha um em ${seconds} s.`,
   },
   features: {
-    week: ['A semana', 'Cinco dias, com uma loja entre eles. Perdeu a meta, acabou.'],
-    streak: ['Sequência', 'Pedidos seguidos pagam até o dobro, até algo queimar ou alguém sair.'],
-    rush: ['Correria', 'Por dez segundos a fila não acaba, e os pedidos pagam 50% a mais.'],
-    manager: ['Gerente', 'Metade da paciência, o dobro da gorjeta.'],
+    week: (days) => ['A semana', `${days} dias, com uma loja entre eles. Perdeu a meta, acabou.`],
+    streak: (percent) => [
+      'Sequência',
+      `Pedidos seguidos pagam até ${percent}% a mais, até algo queimar ou alguém sair.`,
+    ],
+    rush: (seconds, percent) => [
+      'Correria',
+      `Por ${time(seconds)} a fila não acaba, e os pedidos pagam ${percent}% a mais.`,
+    ],
+    manager: (haste, tip) => ['Gerente', `Perde a paciência ${haste} vezes mais rápido, e dá ${tip} vezes a gorjeta.`],
     intern: ['Estagiário', 'Pede para a equipe inteira.'],
     critic: ['Crítico', 'Só aceita pão perfeito.'],
-    moulds: ['Mais formas', 'Mais duas para assar.'],
-    bag: ['Sacola maior', 'Cabem mais dois.'],
-    timer: ['Cronômetro', 'O ponto perfeito dura o dobro.'],
-    radio: ['Rádio', 'Os clientes esperam bem mais.'],
-    'tip-jar': ['Caixinha', 'As gorjetas sobem 50%.'],
-    sign: ['Placa grande', 'Os clientes vêm duas vezes mais.'],
-    oil: ['Óleo de gergelim', 'O pão leva mais quatro segundos para queimar.'],
-    gas: ['Chama azul', 'Cada lado assa meio segundo antes.'],
-    glaze: ['Calda de açúcar', 'Pão perfeito paga 25 a mais.'],
+    moulds: (extra) => ['Mais formas', `Mais ${extra} para assar.`],
+    bag: (extra) => ['Sacola maior', `Cabem mais ${extra}.`],
+    timer: (longer) => ['Cronômetro', `O ponto perfeito dura ${formatNumber(longer)} vezes mais.`],
+    radio: (percent) => ['Rádio', `Os clientes têm ${percent}% mais paciência.`],
+    'tip-jar': (percent) => ['Caixinha', `As gorjetas sobem ${percent}%.`],
+    sign: (busier) => ['Placa grande', `Os clientes vêm ${busier} vezes mais.`],
+    oil: (seconds) => ['Óleo de gergelim', `O pão leva mais ${time(seconds)} para queimar.`],
+    gas: (seconds) => ['Chama azul', `Cada lado assa ${time(seconds)} antes.`],
+    glaze: (points) => ['Calda de açúcar', `Pão perfeito paga ${points} a mais.`],
   },
   binShort: 'Jogar fora',
   timeLeft: 'Tempo',

@@ -4,7 +4,8 @@ import type { GameAudio } from '../../../play/game-client.ts';
 import { clamp } from '../../../stage/maths.ts';
 import { Music } from '../../../stage/sound/music.ts';
 import type { Sound, Speaker } from '../../../stage/sound/speaker.ts';
-import { ATTACK_SOUNDS, EVENT_SOUNDS, LULLABY, SNACK_SOUNDS } from './sounds.ts';
+import type { Views } from '../mechanics/view.ts';
+import { EVENT_SOUNDS, LULLABY } from './sounds.ts';
 import { TUNE } from './tune.ts';
 
 /** The music is at its most urgent with no energy, and calm from this much up. */
@@ -12,27 +13,28 @@ const CALM_ENERGY = 24;
 
 export class NightAudio implements GameAudio<RoguelikeState, RoguelikeEvent> {
   readonly #speaker: Speaker;
+  readonly #views: Views;
   readonly #music: Music;
   /** However many machines do the same thing in a turn, it is heard once. */
   readonly #heard = new Set<Sound>();
 
-  constructor(speaker: Speaker) {
+  constructor(speaker: Speaker, views: Views) {
+    this.#views = views;
     this.#speaker = speaker;
     this.#music = new Music(speaker, TUNE);
   }
 
-  react({ rules, level, player }: RoguelikeState, event: RoguelikeEvent, subject: number): void {
-    const enemy = event.startsWith('enemy-') ? level.enemies[subject] : undefined;
-    const snack = event === 'snack-taken' ? level.snacks[subject] : undefined;
-    const sound = snack
-      ? SNACK_SOUNDS[snack.kind]
-      : enemy && event === 'enemy-attacked'
-        ? ATTACK_SOUNDS[enemy.kind]
-        : EVENT_SOUNDS[event];
-    if (!enemy) this.#heard.clear();
-    if (!sound || this.#heard.has(sound)) return;
-    this.#heard.add(sound);
-    this.#speaker.play(sound, 1.4 * (columnOf(rules, enemy?.tile ?? player) / (rules.columns - 1) - 0.5));
+  react(state: RoguelikeState, event: RoguelikeEvent, subject: number, amount: number): void {
+    const { rules, player } = state;
+    const play = (sound: Sound, tile = player): void => {
+      if (this.#heard.has(sound)) return;
+      this.#heard.add(sound);
+      this.#speaker.play(sound, 1.4 * (columnOf(rules, tile) / (rules.columns - 1) - 0.5));
+    };
+    if (!event.startsWith('enemy-')) this.#heard.clear();
+    const sound = EVENT_SOUNDS[event];
+    if (sound) play(sound);
+    this.#views.sound(state, play, event, subject, amount);
   }
 
   update({ energy }: RoguelikeState): void {

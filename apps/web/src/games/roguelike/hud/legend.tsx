@@ -1,10 +1,16 @@
 import type { Rules } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
-import { FEATURE_CARDS } from '../feature-cards.tsx';
+import { coolerView } from '../mechanics/cooler.tsx';
+import { copierView } from '../mechanics/copier.tsx';
 import { signed } from '../narrate.ts';
 import { words } from '../words.ts';
 import { NightIcon } from './icons.tsx';
+
+const MACHINES_WITH_CARDS = [
+  { kind: 'copier', card: copierView.card },
+  { kind: 'cooler', card: coolerView.card },
+] as const;
 
 export function Legend({ rules }: { rules: Rules }): JSX.Element {
   const { gain } = rules.snacks;
@@ -25,19 +31,13 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
             <b>{signed(figure)}</b>
           </li>
         ))}
-        {rules.overtime &&
-          (['copier', 'cooler'] as const).map((kind) => {
-            const { Picture } = FEATURE_CARDS[kind];
-            return (
-              <li key={kind} data-tone="bad">
-                <Drawing>
-                  <Picture />
-                </Drawing>
-                <span>{words.things[kind]}</span>
-                <b>{signed(-damage[kind])}</b>
-              </li>
-            );
-          })}
+        {MACHINES_WITH_CARDS.filter(({ kind }) => rules.mechanics.includes(kind)).map(({ kind, card }) => (
+          <li key={kind} data-tone="bad">
+            <Drawing>{card?.Picture()}</Drawing>
+            <span>{words.things[kind]}</span>
+            <b>{signed(-damage[kind])}</b>
+          </li>
+        ))}
         {(['hurtsHere', 'stepHere', 'exit'] as const).map((mark) => (
           <li key={mark} class="mark">
             <NightIcon name={mark} />

@@ -11,6 +11,8 @@ import { CAMERA_YAW, MACHINE_DELAY, Piece } from './piece.ts';
 export const HERO_SIZE = 0.68;
 const DROP_SECONDS = 0.2;
 
+type Way = { readonly dx: number; readonly dz: number };
+
 export class HeroActor {
   readonly piece = new Piece([0, 0, 0]);
   readonly #instance: Instance<HeroPart>;
@@ -37,7 +39,7 @@ export class HeroActor {
     this.#slump = 0;
   }
 
-  hop(to: Vec3, dx: number, dz: number): void {
+  hop(to: Vec3, { dx, dz }: Way): void {
     const { x, z } = this.piece.position;
     this.#sinceArrival = Infinity;
     this.#heading = [dx, dz];
@@ -45,7 +47,7 @@ export class HeroActor {
     this.#air.puffs.emit(SPRAYS.footDust, 2, x, 0.1, z);
   }
 
-  bump(dx: number, dz: number): void {
+  bump({ dx, dz }: Way): void {
     const { x, z } = this.piece.position;
     this.piece.lunge(dx * 0.22, dz * 0.22);
     this.#air.puffs.emit(SPRAYS.bump, 2, x + dx / 2, 0.35, z + dz / 2);

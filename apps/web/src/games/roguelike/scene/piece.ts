@@ -41,6 +41,10 @@ export class Piece {
     this.#sinceHop = -delay;
   }
 
+  isBoundFor([x, , z]: Vec3): boolean {
+    return this.#to.x === x && this.#to.z === z;
+  }
+
   /** Darts this far, and comes back. */
   lunge(dx: number, dz: number, delay = 0): void {
     this.#lunge.set(dx, 0, dz);

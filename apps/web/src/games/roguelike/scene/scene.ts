@@ -1,22 +1,22 @@
-import type { Run } from '@out-of-order/engine';
-import type { RoguelikeEvent, RoguelikeState, Size } from '@out-of-order/games/roguelike';
+import { dispatch, type Reactions, type Run } from '@out-of-order/engine';
+import type { RoguelikeEvent, RoguelikeEvents, RoguelikeState, Size } from '@out-of-order/games/roguelike';
 import { printSize } from '@out-of-order/games/roguelike';
 import { Vector3 } from 'three';
 import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import { hero } from '../../../office/people/hero.ts';
-import { SPRAYS } from '../../../office/sprays.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
-import type { Shown } from '../../../play/mechanic-view.ts';
+import type { Actor, Shown } from '../../../play/mechanic-view.ts';
 import { Diorama } from '../../../stage/diorama.ts';
-import { approach } from '../../../stage/maths.ts';
+import { approach, type Vec3 } from '../../../stage/maths.ts';
+import type { Cast, Views } from '../mechanics/view.ts';
 import { lift } from '../models/lift.ts';
 import { above, lookOf } from '../moves.ts';
 import { FloorMarks } from './floor-marks.ts';
 import { HERO_SIZE, HeroActor } from './hero-actor.ts';
 import { LevelSet } from './level-set.ts';
 import { LIFT_OFFSET, LiftActor, RIDE_SECONDS } from './lift-actor.ts';
-import { MachineActor } from './machine-actor.ts';
+import { Machines } from './machines.ts';
 import { CAMERA_YAW } from './piece.ts';
 import { Props } from './props.ts';
 import { buildRoom, MARGIN } from './room.ts';
@@ -26,7 +26,13 @@ const CAMERA_PITCH = 0.88;
 /** In pixels to a tile. */
 const ZOOM = { leastZoom: 28, closeZoom: 48 } as const;
 
-/** Draws a run from its state, and turns its events into motion. */
+interface Showing extends Cast {
+  readonly level: string;
+  /** Those of the run's mechanics. */
+  readonly actors: readonly Actor[];
+}
+
+/** Draws what every night has: the room, the player, the cabinets and the lift. The rest is up to the mechanics' views. */
 export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   // Actors keep their daytime colours, so the night costs no legibility. The scenery is tinted instead.
   readonly diorama = new Diorama({
@@ -36,35 +42,50 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     sun: { colour: '#e4ecff', power: 1.1, from: [-0.45, 1, 0.5] },
   });
 
+  readonly #views: Views;
+  readonly #marks = new FloorMarks(this.diorama);
   readonly #props = new Props(this.diorama);
-  readonly #marks = new FloorMarks(this.#props);
   readonly #hero: HeroActor;
   readonly #lift: LiftActor;
-  #state: RoguelikeState;
-  #set: LevelSet;
   readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, HERO_SIZE);
+  #run: Shown<RoguelikeState>;
+  #showing: Showing;
+  /** The size that the room was built in. */
+  #roomSize = '';
   #rival: { readonly run: Pick<Run<RoguelikeState>, 'state' | 'isOver'>; readonly position: Vector3 } | undefined;
-  #areMarksStale = true;
+  /** The state whose marks are on the floor. An event unsets it, because a step changes a state in place. */
+  #marked: RoguelikeState | undefined;
 
-  constructor(state: RoguelikeState) {
+  readonly #reactions: Reactions<RoguelikeEvents> = {
+    'player-moved': (move, tile) => this.#hero.hop(above(this.#run.state.rules, tile), lookOf(move)),
+    'enemy-attacked': (enemy) => {
+      this.#showing.machines.at(enemy)?.attack(this.#playerAt());
+      this.#hero.getHit();
+    },
+    'level-reached': () => {
+      const { rules, level } = this.#run.state;
+      this.#showing = this.#setUpLevel({ springsUp: true });
+      this.#lift.rideTo(above(rules, level.exit));
+      this.#hero.arrive(this.#playerAt(), RIDE_SECONDS);
+      this.diorama.shift(1.6);
+    },
+    'blocked-by-edge': (move) => this.#hero.bump(lookOf(move)),
+    'blocked-by-wall': (move) => this.#hero.bump(lookOf(move)),
+    'blocked-by-enemy': (move) => this.#hero.bump(lookOf(move)),
+  };
+
+  constructor(state: RoguelikeState, views: Views) {
     const heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor' });
-    this.#hero = new HeroActor(heroes.add(), this.#props.air);
+    this.#views = views;
+    this.#hero = new HeroActor(heroes.add(), this.#props);
     this.#lift = new LiftActor(this.diorama.instanced(lift, { capacity: 2, role: 'effect' }), heroes.add());
-    this.#state = state;
-    this.#set = new LevelSet(state, this.#props, { springsUp: false });
-    this.#build(state.rules);
-    this.show({ state });
+    this.#run = { state };
+    this.#showing = this.#cutToLevel();
   }
 
-  show({ state }: Shown<RoguelikeState>): void {
-    const { rules, level, player } = state;
-    if (printSize(rules) !== printSize(this.#state.rules)) this.#build(rules);
-    this.#state = state;
-    this.#props.air.clear();
-    this.#set = new LevelSet(state, this.#props, { springsUp: false });
-    this.#hero.arrive(above(rules, player));
-    this.#lift.waitBeside(above(rules, level.exit));
-    this.#areMarksStale = true;
+  show(run: Shown<RoguelikeState>): void {
+    this.#run = run;
+    this.#showing = this.#cutToLevel();
     this.#rival = undefined;
   }
 
@@ -73,65 +94,9 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   }
 
   react(event: RoguelikeEvent, subject: number, amount: number): void {
-    const { rules, level, player } = this.#state;
-    const { machines, snacks } = this.#set;
-    const here = above(rules, player);
-    const { dx, dz } = lookOf(subject);
-    this.#areMarksStale = true;
-
-    switch (event) {
-      case 'player-moved':
-        this.#hero.hop(here, dx, dz);
-        break;
-      case 'snack-taken':
-        snacks[subject]?.take();
-        break;
-      case 'enemy-attacked':
-        machines[subject]?.attack(here);
-        this.#hero.getHit();
-        break;
-      case 'copier-fired':
-        machines[subject]?.fire(this.#state, amount);
-        break;
-      case 'enemy-woken':
-        machines.push(
-          ...level.enemies.slice(machines.length).map((enemy) => new MachineActor(enemy, rules, this.#props)),
-        );
-        this.#props.air.puffs.emit(SPRAYS.poof, 6, ...above(rules, amount, 0.3));
-        break;
-      case 'enemy-stunned':
-        machines[subject]?.sputter();
-        break;
-      case 'machine-vended':
-        this.#set.overtime.vend();
-        break;
-      case 'puddle-splashed':
-        this.#props.air.puffs.emit(SPRAYS.splash, 14, ...here);
-        break;
-      case 'perk-taken':
-      case 'perk-used':
-        this.#props.air.sparks.emit(SPRAYS.glint, 8, ...above(rules, player, 0.7));
-        break;
-      case 'enemy-displaced':
-      case 'enemy-moved':
-      case 'enemy-sidestepped':
-        machines[subject]?.move();
-        break;
-      case 'enemy-stayed':
-        machines[subject]?.strain();
-        break;
-      case 'level-reached':
-        this.#set = new LevelSet(this.#state, this.#props, { springsUp: true });
-        this.#lift.rideTo(above(rules, level.exit));
-        this.#hero.arrive(here, RIDE_SECONDS);
-        this.diorama.shift(1.6);
-        break;
-      case 'blocked-by-edge':
-      case 'blocked-by-wall':
-      case 'blocked-by-enemy':
-        this.#hero.bump(dx, dz);
-        break;
-    }
+    this.#marked = undefined;
+    dispatch(this.#reactions, event, subject, amount);
+    for (const { on = {} } of this.#showing.actors) dispatch(on, event, subject, amount);
   }
 
   end(): void {
@@ -139,34 +104,71 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   }
 
   celebrate(): void {
-    this.#props.air.celebrate(above(this.#state.rules, this.#state.player, 1), 2);
+    this.#props.celebrate(this.#playerAt(1), 2);
   }
 
-  update(_blend: number, elapsed: number): void {
-    const { rules, player } = this.#state;
-    if (this.#areMarksStale) {
-      this.#marks.show(this.#state);
-      this.diorama.focus = { ...ZOOM, point: this.diorama.project(above(rules, player)) };
-      this.#areMarksStale = false;
-    }
+  update(blend: number, elapsed: number): void {
+    const { state } = this.#run;
+    if (state !== this.#marked) this.#catchUp(state);
+    const { set, machines, actors } = this.#showing;
     this.#hero.update(elapsed);
-    this.#set.update(this.#hero.piece.position, elapsed);
+    set.update(elapsed);
+    machines.update(set, this.#hero.piece.position, elapsed);
+    for (const actor of actors) actor.update?.(blend, elapsed);
     this.#lift.update(elapsed);
     this.#marks.update(elapsed);
-    this.#props.air.update(elapsed);
+    this.#props.update(elapsed);
     this.#ghost.update(this.#followRival(elapsed), false, elapsed);
+  }
+
+  /** A state that was swapped in can have the player on another tile or level, with no event to say so. */
+  #catchUp(state: RoguelikeState): void {
+    const here = this.#playerAt();
+    if (nameLevel(state) !== this.#showing.level) this.#showing = this.#cutToLevel();
+    if (!this.#hero.piece.isBoundFor(here)) this.#hero.arrive(here);
+    this.#marks.show(state);
+    this.diorama.focus = { ...ZOOM, point: this.diorama.project(here) };
+    this.#marked = state;
+  }
+
+  #playerAt(height = 0): Vec3 {
+    return above(this.#run.state.rules, this.#run.state.player, height);
+  }
+
+  /** Shows the state's level at once, with no ride in the lift. */
+  #cutToLevel(): Showing {
+    const { rules, level } = this.#run.state;
+    this.#buildRoom(rules);
+    this.#hero.arrive(this.#playerAt());
+    this.#lift.waitBeside(above(rules, level.exit));
+    this.#marked = undefined;
+    return this.#setUpLevel({ springsUp: false });
+  }
+
+  #setUpLevel(entrance: { springsUp: boolean }): Showing {
+    const [run, props] = [this.#run, this.#props];
+    const { state } = run;
+    props.clear();
+    this.#marks.startLevel(above(state.rules, state.level.exit));
+    const cast: Cast = { props, set: new LevelSet(state, entrance), machines: new Machines(run, props) };
+    const actors = this.#views.createActors(run, cast);
+    cast.set.addCabinets(state, props, this.#marks);
+    return { ...cast, actors, level: nameLevel(state) };
   }
 
   /** A rival is seen only on the same floor. */
   #followRival(elapsed: number): Vector3 | undefined {
     if (!this.#rival) return undefined;
     const { run, position } = this.#rival;
-    const isHere = !run.isOver && run.state.level.number === this.#state.level.number;
+    const isHere = !run.isOver && run.state.level.number === this.#run.state.level.number;
     position.lerp(new Vector3(...above(run.state.rules, run.state.player)), isHere ? approach(0, 1, 18, elapsed) : 1);
     return isHere ? position : undefined;
   }
 
-  #build(size: Size): void {
+  /** A room is slow to build, so it is kept for as long as runs are played on the same size of floor. */
+  #buildRoom(size: Size): void {
+    if (printSize(size) === this.#roomSize) return;
+    this.#roomSize = printSize(size);
     const { rows, columns } = size;
     this.diorama.setScenery(buildRoom(size));
     this.diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
@@ -178,4 +180,9 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
       [columns + LIFT_OFFSET + 0.1, -0.2, rows],
     ]);
   }
+}
+
+/** These settle everything on a level that does not move. */
+function nameLevel({ rules, seed, level }: RoguelikeState): string {
+  return `${printSize(rules)} ${seed} ${level.number}`;
 }

@@ -1,4 +1,8 @@
-import { plural } from '../../../language/numbers.ts';
+import { formatList, plural } from '../../../language/numbers.ts';
+import type { FeatureWords } from '../../../play/mechanic-view.ts';
+
+const turns = (count: number): string => plural(count, 'turn', 'turns');
+const moves = (count: number): string => plural(count, 'move', 'moves');
 
 export const en = {
   title: 'After Hours',
@@ -48,22 +52,46 @@ export const en = {
     copier: 'Copier',
   },
   features: {
-    perks: ['Perks', 'On floors 2, 4, 6 and 8, keep one of three for the night.'],
+    perks: (levels: readonly number[], size: number): FeatureWords => [
+      'Perks',
+      `On floors ${formatList(levels)}, keep one of ${size} for the night.`,
+    ],
     vending: ['Vending machine', 'Walk into it for energy. A vacuum wakes on each dotted ring.'],
     copier: ['Copier', 'Fires down the red line each turn, then turns towards you.'],
-    cooler: ['Water cooler', 'Chases you, and leaves puddles that cost 3 to step in.'],
-    shove: ['Shove', 'Walk into a machine to push it back. It loses its turn.'],
-    swap: ['Hot desk', 'Walk into a vacuum to swap places. It loses its turn.'],
-    static: ['Static', 'A machine that hits you gets a shock, and stalls for three turns.'],
+    cooler: (cost: number): FeatureWords => [
+      'Water cooler',
+      `Chases you, and leaves puddles that cost ${cost} to step in.`,
+    ],
+    shove: (stalls: number): FeatureWords => [
+      'Shove',
+      `Walk into a machine to push it back. It loses ${turns(stalls)}.`,
+    ],
+    swap: (stalls: number): FeatureWords => [
+      'Hot desk',
+      `Walk into a vacuum to swap places. It loses ${turns(stalls)}.`,
+    ],
+    static: (stalls: number): FeatureWords => [
+      'Static',
+      `A machine that hits you gets a shock, and stalls for ${turns(stalls)}.`,
+    ],
     vault: ['Vault', 'Walk into a cabinet to jump over it.'],
     'long-arms': ['Long arms', 'You also take the snacks on the tiles beside you.'],
     ledge: ['Window ledge', 'Step off the top or bottom edge to come in at the other.'],
-    'head-start': ['Head start', 'Your first turn on each floor has four moves.'],
-    glide: ['Swivel chair', 'Start a turn with two moves the same way, and get a third.'],
-    'sugar-rush': ['Sugar rush', 'Taking a snack gives you the move back.'],
-    crumbs: ['Crumbs', 'Taking a snack jams machines within two tiles for two turns.'],
-    wellies: ['Wellies', 'Puddles cost nothing, and give you the move back.'],
-    cover: ['Duck and cover', 'Beside a cabinet, you take half damage.'],
+    'head-start': (count: number): FeatureWords => ['Head start', `Your first turn on each floor has ${moves(count)}.`],
+    glide: (straight: number, extra: number): FeatureWords => [
+      'Swivel chair',
+      `Start a turn with ${moves(straight)} the same way, and get ${extra} more.`,
+    ],
+    'sugar-rush': (extra: number): FeatureWords => ['Sugar rush', `Taking a snack gives you ${moves(extra)} back.`],
+    crumbs: (reach: number, stalls: number): FeatureWords => [
+      'Crumbs',
+      `Taking a snack jams machines within ${plural(reach, 'tile', 'tiles')} for ${turns(stalls)}.`,
+    ],
+    wellies: (extra: number): FeatureWords => ['Wellies', `Puddles cost nothing, and give you ${moves(extra)} back.`],
+    cover: (percent: number): FeatureWords => [
+      'Duck and cover',
+      `Beside a cabinet, you take ${percent}% of the damage.`,
+    ],
   },
   offer: {
     title: 'Lost property',

@@ -1,6 +1,9 @@
 import type { Translation } from '../../../language/language.ts';
-import { plural } from '../../../language/numbers.ts';
+import { formatList, plural } from '../../../language/numbers.ts';
 import type { en } from './en.ts';
+
+const turns = (count: number): string => plural(count, 'turno', 'turnos');
+const moves = (count: number): string => plural(count, 'jogada', 'jogadas');
 
 export const pt: Translation<typeof en> = {
   title: 'Fim de Expediente',
@@ -49,22 +52,31 @@ export const pt: Translation<typeof en> = {
     copier: 'Copiadora',
   },
   features: {
-    perks: ['Vantagens', 'Nos andares 2, 4, 6 e 8, fique com uma de três pela noite toda.'],
+    perks: (levels, size) => [
+      'Vantagens',
+      `Nos andares ${formatList(levels)}, fique com uma de ${size} pela noite toda.`,
+    ],
     vending: ['Máquina de lanches', 'Esbarre nela para ganhar energia. Um aspirador acorda em cada anel.'],
     copier: ['Copiadora', 'Atira pela linha vermelha a cada turno, e se vira para você.'],
-    cooler: ['Bebedouro', 'Persegue você e deixa poças que custam 3.'],
-    shove: ['Empurrão', 'Esbarre em uma máquina para empurrá-la. Ela perde a vez.'],
-    swap: ['Troca de mesa', 'Esbarre em um aspirador para trocar de lugar. Ele perde a vez.'],
-    static: ['Estática', 'A máquina que acerta você leva um choque e para por três turnos.'],
+    cooler: (cost) => ['Bebedouro', `Persegue você e deixa poças que custam ${cost}.`],
+    shove: (stalls) => ['Empurrão', `Esbarre em uma máquina para empurrá-la. Ela perde ${turns(stalls)}.`],
+    swap: (stalls) => ['Troca de mesa', `Esbarre em um aspirador para trocar de lugar. Ele perde ${turns(stalls)}.`],
+    static: (stalls) => ['Estática', `A máquina que acerta você leva um choque e para por ${turns(stalls)}.`],
     vault: ['Salto', 'Esbarre em um armário para pular por cima.'],
     'long-arms': ['Braços longos', 'Você também pega os lanches das casas vizinhas.'],
     ledge: ['Parapeito', 'Saia pela borda de cima ou de baixo para entrar pela outra.'],
-    'head-start': ['Largada', 'O primeiro turno de cada andar tem quatro jogadas.'],
-    glide: ['Cadeira giratória', 'Comece o turno com duas jogadas iguais e ganhe a terceira.'],
-    'sugar-rush': ['Pico de açúcar', 'Pisar em um lanche devolve a jogada.'],
-    crumbs: ['Migalhas', 'Pisar em um lanche trava por dois turnos as máquinas a até duas casas.'],
-    wellies: ['Galochas', 'Poças não custam nada e devolvem a jogada.'],
-    cover: ['Abrigo', 'Ao lado de um armário, você sofre metade do dano.'],
+    'head-start': (count) => ['Largada', `O primeiro turno de cada andar tem ${moves(count)}.`],
+    glide: (straight, extra) => [
+      'Cadeira giratória',
+      `Comece o turno com ${straight} jogadas iguais e ganhe mais ${extra}.`,
+    ],
+    'sugar-rush': (extra) => ['Pico de açúcar', `Pisar em um lanche devolve ${moves(extra)}.`],
+    crumbs: (reach, stalls) => [
+      'Migalhas',
+      `Pisar em um lanche trava por ${turns(stalls)} as máquinas a até ${plural(reach, 'casa', 'casas')}.`,
+    ],
+    wellies: (extra) => ['Galochas', `Poças não custam nada e devolvem ${moves(extra)}.`],
+    cover: (percent) => ['Abrigo', `Ao lado de um armário, você sofre ${percent}% do dano.`],
   },
   offer: { title: 'Achados e perdidos', note: 'Esqueceram algo no elevador. Fique com um.', perks: 'Vantagens' },
   hurtsHere: 'Não pare aqui',

@@ -1,0 +1,24 @@
+import { MechanicViews } from '../../../play/mechanic-view.ts';
+import { counterView } from './counter.ts';
+import { griddleView } from './griddle.ts';
+import { criticView, internView, managerView } from './regulars.tsx';
+import { rushView } from './rush.tsx';
+import { streakView } from './streak.tsx';
+import { UPGRADE_VIEWS } from './upgrades.tsx';
+import type { View, Views } from './view.ts';
+import { weekView } from './week.tsx';
+
+/** In the order in which a newcomer meets them. */
+export const VIEWS: readonly View[] = [
+  griddleView,
+  counterView,
+  weekView,
+  streakView,
+  managerView,
+  rushView,
+  internView,
+  criticView,
+  ...UPGRADE_VIEWS,
+];
+
+export const views: Views = new MechanicViews(VIEWS);

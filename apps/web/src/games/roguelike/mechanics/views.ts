@@ -1,0 +1,24 @@
+import { MechanicViews } from '../../../play/mechanic-view.ts';
+import { chasersView, shredderView, vacuumView } from './chasers.ts';
+import { coolerView, puddlesView } from './cooler.tsx';
+import { copierView } from './copier.tsx';
+import { offersView, PERK_VIEWS } from './perks.tsx';
+import { snacksView } from './snacks.ts';
+import { vendingView } from './vending.tsx';
+import type { View, Views } from './view.ts';
+
+/** In the order in which the instructions tell of them. */
+export const VIEWS: readonly View[] = [
+  snacksView,
+  chasersView,
+  vacuumView,
+  shredderView,
+  offersView,
+  vendingView,
+  copierView,
+  coolerView,
+  puddlesView,
+  ...PERK_VIEWS,
+];
+
+export const views: Views = new MechanicViews(VIEWS);
