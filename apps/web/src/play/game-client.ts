@@ -43,8 +43,8 @@ export interface GameEntry {
   readonly place: Vec3;
   /** Actions of its own, whose keys the player can change. */
   readonly actions?: readonly RemappableAction[];
-  /** How to play, a line at a time. */
-  instructions(nameKey: (action: Action) => string): readonly string[];
+  /** How to play, a line at a time. Any number in them comes from `rules`. */
+  instructions(nameKey: (action: Action) => string, rules: BaseRules): readonly string[];
   Emblem(): JSX.Element;
   /** For a game with several Classic variants. */
   ClassicPicker?(props: VariantPickerProps): JSX.Element;

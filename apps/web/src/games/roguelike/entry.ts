@@ -1,4 +1,4 @@
-import { parseSize, roguelikeDescription } from '@out-of-order/games/roguelike';
+import { parseSize, type Rules, roguelikeDescription } from '@out-of-order/games/roguelike';
 import { MOVES } from '../../input/actions.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { LOOK_AROUND } from './actions.ts';
@@ -13,7 +13,8 @@ export const roguelikeEntry: GameEntry = {
   sky: 'night',
   usesArrows: true,
   place: [1.9, 2.2, 0],
-  instructions: (nameKey) => words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND)),
+  instructions: (nameKey, { energyPerMove, movesPerTurn }: Rules) =>
+    words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND), energyPerMove, movesPerTurn),
   Emblem,
   ClassicPicker: SizePicker,
   nameVariant({ name }) {

@@ -1,4 +1,4 @@
-import { type RulesRequest, Run } from '@out-of-order/engine';
+import { findRules, type RulesRequest } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { viewVariant } from '../../play/variant.ts';
@@ -14,12 +14,14 @@ export function Instructions({
   client: GameClient;
   setup: RulesRequest;
 }): JSX.Element {
-  const features = Object.values(client.featuresOf(new Run(client.game, { ...setup, seed: 0 }).state));
+  const found = findRules(client.game, setup);
+  if (!found.valid) throw new RangeError(found.reason);
+  const features = Object.values(client.featuresOf(client.game.start(found.rules, { seed: 0, daily: false })));
   const nameKey = useKeyNames();
   return (
     <>
       <ol class="instructions">
-        {entry.instructions(nameKey).map((line) => (
+        {entry.instructions(nameKey, found.rules).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ol>

@@ -2,6 +2,7 @@ import { formatList, plural } from '../../../language/numbers.ts';
 import type { FeatureWords } from '../../../play/mechanic-view.ts';
 
 const turns = (count: number): string => plural(count, 'turn', 'turns');
+const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 const moves = (count: number): string => plural(count, 'move', 'moves');
 
 export const en = {
@@ -11,10 +12,10 @@ export const en = {
   score: 'Reached',
   chart: 'Energy',
   start: { byKeys: 'Press an arrow key to move', byTouch: 'Swipe, or tap an arrow' },
-  instructions: (moveKeys: string, lookKey: string): readonly string[] => [
-    'Cross each floor to the green exit. Every move costs 1 energy, and at 0 the night is over.',
+  instructions: (moveKeys: string, lookKey: string, cost: number, perTurn: number): readonly string[] => [
+    `Cross each floor to the green exit. Every move costs ${cost} energy, and at 0 the night is over.`,
     'Coffee, doughnuts and pizza give energy back.',
-    'You move twice, then the machines move once. You cannot wait.',
+    `You move ${times(perTurn)}, then the machines move once. You cannot wait.`,
     'A machine beside you attacks. A red tile shows what ending your turn there will cost, and is bright if this turn can end on it.',
     `Move with the arrows or ${moveKeys}, or click, tap or swipe. With a screen reader, ${lookKey} describes your surroundings again.`,
   ],

@@ -8,10 +8,10 @@ export const ko: Translation<typeof en> = {
   score: '도달',
   chart: '기운',
   start: { byKeys: '방향키를 눌러 이동', byTouch: '밀거나 화살표를 누르세요' },
-  instructions: (moveKeys: string, lookKey: string): readonly string[] => [
-    '층마다 초록 출구까지 가세요. 한 수에 기운이 1 들고 0이 되면 끝이에요.',
+  instructions: (moveKeys: string, lookKey: string, cost: number, perTurn: number): readonly string[] => [
+    `층마다 초록 출구까지 가세요. 한 수에 기운이 ${cost} 들고 0이 되면 끝이에요.`,
     '커피, 도넛, 피자는 기운을 돌려줘요.',
-    '내가 두 번 움직이면 기계가 한 번 움직여요. 기다릴 수는 없어요.',
+    `내가 ${perTurn}번 움직이면 기계가 한 번 움직여요. 기다릴 수는 없어요.`,
     '옆에 있는 기계는 공격해요. 빨간 칸은 거기서 턴을 마칠 때의 피해이고, 이번 턴에 멈출 수 있는 칸은 더 밝아요.',
     `방향키나 ${moveKeys}, 클릭, 탭, 밀기로 움직여요. 화면 낭독기에서는 ${lookKey}를 누르면 주변을 다시 설명해요.`,
   ],

@@ -12,10 +12,10 @@ export const pt: Translation<typeof en> = {
   score: 'Chegou a',
   chart: 'Energia',
   start: { byKeys: 'Aperte uma seta para andar', byTouch: 'Deslize, ou toque em uma seta' },
-  instructions: (moveKeys: string, lookKey: string): readonly string[] => [
-    'Atravesse cada andar até a saída verde. Cada jogada custa 1 de energia, e no 0 a noite acaba.',
+  instructions: (moveKeys: string, lookKey: string, cost: number, perTurn: number): readonly string[] => [
+    `Atravesse cada andar até a saída verde. Cada jogada custa ${cost} de energia, e no 0 a noite acaba.`,
     'Café, rosquinhas e pizza devolvem energia.',
-    'Você anda duas vezes, e as máquinas, uma. Não dá para esperar.',
+    `Você faz ${moves(perTurn)}, e as máquinas, uma. Não dá para esperar.`,
     'Uma máquina ao seu lado ataca. A casa vermelha mostra o custo de terminar o turno nela, e brilha se este turno pode terminar ali.',
     `Ande com as setas ou ${moveKeys}, ou clique, toque ou deslize. Com leitor de tela, ${lookKey} descreve os arredores de novo.`,
   ],
