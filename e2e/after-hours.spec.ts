@@ -68,6 +68,8 @@ test('rule 2: the menu offers new game, continue, high scores, instructions, cre
   await button(page, 'Back').click();
 
   const rows = page.getByLabel('Rows', { exact: true });
+  await rows.press('ArrowUp');
+  await expect(page).toHaveURL(/variant=classic-9x8$/);
   await rows.fill('25');
   await button(page, 'New game').click();
   await expect(rows).toBeFocused();

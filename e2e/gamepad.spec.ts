@@ -1,15 +1,16 @@
+import { RIGHT } from '@out-of-order/games/printers';
 import { expect } from 'playwright/test';
-import { GameDriver } from '../scripts/lib/game-driver.ts';
-import { getJson, test, verdict } from './fixtures.ts';
+import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+import { acceptedInputs, getJson, readBoard, test, verdict } from './fixtures.ts';
 
-const BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { a: 0, b: 1, x: 2, y: 3, shoulder: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-async function plugIn(page, server) {
-  await page.addInitScript(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+async function plugIn(page, server, restingAxes = [0, 0]) {
+  await page.addInitScript((axes) => {
+    window.pad = { axes, buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, window.pad];
-  });
-  const game = await GameDriver.open(page, server, '/');
+  }, restingAxes);
+  const game = await PrintersDriver.open(page, server, '/');
   await page.locator('main.title').waitFor();
 
   async function press(...names) {
@@ -26,8 +27,8 @@ async function plugIn(page, server) {
 
   /** Steers the focus towards a control, as someone would who can see it, and presses it. */
   async function choose(name, role = 'button') {
-    const control = page.getByRole(role, { name });
-    for (let moves = 0; moves < 12; moves++) {
+    const control = page.getByRole(role, { name, exact: name.length === 1 });
+    for (let moves = 0; moves < 20; moves++) {
       const way = await control.evaluate((wanted) => {
         if (wanted === document.activeElement) return 'a';
         const [from, to] = [document.activeElement.getBoundingClientRect(), wanted.getBoundingClientRect()];
@@ -90,4 +91,49 @@ test('by gamepad alone, each game is played to a ranked score, and a setting is 
   await expect(page.getByLabel('Reduce motion')).toBeChecked();
   await press('b');
   await expect(page.locator('main.title')).toBeVisible();
+});
+
+test('a gamepad enters a name', async ({ page, server }) => {
+  const { game, press, choose } = await plugIn(page, server);
+  await game.start('Enter');
+  await game.passUntilStep(10);
+  await press('start');
+  await choose('Give up');
+  await game.leapUntil('results');
+  await expect(page.getByRole('row', { name: 'You' })).toBeVisible();
+
+  await choose('Your name', 'textbox');
+  await press('shoulder');
+  await choose('A');
+  await press('shoulder');
+  for (const letter of 'nax') await choose(letter);
+  await press('x', 'y');
+  await choose('7');
+  await press('start');
+  await expect(page.getByText('Saved.')).toBeVisible();
+  expect((await readBoard(server)).entries).toMatchObject([{ player: { name: 'Ana 7' } }]);
+  expect(await game.phase()).toBe('results');
+});
+
+test('pedals that rest at one end leave the keyboard in charge', async ({ page, server }) => {
+  const { game } = await plugIn(page, server, [-1, -1]);
+  await game.pass(500);
+  await game.start('Enter');
+  await game.play([
+    [0, 5],
+    [RIGHT, 5],
+  ]);
+  expect(await acceptedInputs(page, game, server)).toEqual([
+    [0, 5],
+    [RIGHT, 5],
+  ]);
+});
+
+test('unplugging the gamepad that steers pauses the run', async ({ page, server }) => {
+  const { game, press } = await plugIn(page, server);
+  await game.start('Enter');
+  await press('right');
+  await page.evaluate(() => Object.assign(window, { pad: null }));
+  await game.pass(34);
+  expect(await game.phase()).toBe('paused');
 });

@@ -1,6 +1,7 @@
 import { DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
 import { expect } from 'playwright/test';
-import { acceptedInputs, startGame, test } from './fixtures.ts';
+import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
+import { acceptedInputs, button, giveUp, recall, startGame, test } from './fixtures.ts';
 
 const setHidden = (page, hidden) =>
   page.evaluate((value) => {
@@ -114,4 +115,65 @@ test('pitfall: arrows and Space do not scroll a small window', async ({ page, se
     scrollY,
   ];
   expect(await page.evaluate(overflow)).toEqual([0, 0, 0, 0]);
+});
+
+test('after a click on Mute, Space starts the game and leaves the sound as it is', async ({ page, server }) => {
+  for (const path of ['/', '/play/printers']) {
+    await page.goto(server.url + path);
+    await button(page, 'Mute').click();
+    const isMuted = await recall(page, 'muted');
+    await page.keyboard.press('Space');
+    await page.locator('main.play[data-ranked]').waitFor();
+    expect(await recall(page, 'muted')).toBe(isMuted);
+  }
+});
+
+test('Space still presses a button that Tab has reached', async ({ page, server }) => {
+  await PrintersDriver.open(page, server, '/');
+  await button(page, 'Mute').click();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('main.title')).toBeVisible();
+});
+
+test('Space or R that is held as a run ends leaves the results up, and a new press plays again', async ({
+  page,
+  game,
+}) => {
+  for (const key of ['Space', 'KeyR']) {
+    await game.passUntilStep(10);
+    await page.keyboard.down(key);
+    await giveUp(page, game);
+    await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
+    // A second `down` is a repeat.
+    await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await game.pass(100);
+    expect(await game.phase()).toBe('results');
+    await game.start(key);
+  }
+});
+
+test('on the title screen the arrows move the focus, and start no run', async ({ page, server }) => {
+  await PrintersDriver.open(page, server, '/');
+  const play = page.getByRole('button', { name: /^Play/ });
+  await expect(play).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('group', { name: 'Mode' }).locator(':focus')).toBeVisible();
+  await page.keyboard.press('ArrowUp');
+  await expect(play).toBeFocused();
+  await expect(page).toHaveURL(`${server.url}/`);
+});
+
+test('the letters of shortcuts can be typed in a name', async ({ page, game }) => {
+  await game.passUntilStep(10);
+  await giveUp(page, game);
+  await page.getByLabel('Your name').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('mr pg');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('row', { name: 'You' })).toContainText('mr pg');
+  expect([await game.phase(), await recall(page, 'muted')]).toEqual(['results', null]);
 });

@@ -1,6 +1,7 @@
 import { everyStep, playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { DASH, RIGHT } from '@out-of-order/games/printers';
+import { CHOOSE } from '@out-of-order/games/roguelike';
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
@@ -11,6 +12,12 @@ function expertsInputs(id) {
   const module = GAME_MODULES.find(({ game }) => game.id === id);
   return playWithBot(module, 'expert', { variant: 'overtime', seed: SEED }).replay.inputs;
 }
+
+const NIGHT = everyStep(expertsInputs('roguelike'));
+const MOVES_TO_FIRST_OFFER = NIGHT.slice(
+  0,
+  NIGHT.findIndex((input) => input >= CHOOSE),
+);
 
 async function rankedInputs(page, game, server, id) {
   await giveUp(page, game);
@@ -40,14 +47,8 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
 
 test('in the lift, a perk is offered, outlasts a reload unanswered, and is taken by key', async ({ page, server }) => {
   const game = await RoguelikeDriver.open(page, server, '/play/roguelike?variant=overtime');
-  const inputs = everyStep(expertsInputs('roguelike'));
   await game.choose('New game');
-  await game.move(
-    inputs.slice(
-      0,
-      inputs.findIndex((input) => input >= 16),
-    ),
-  );
+  await game.move(MOVES_TO_FIRST_OFFER);
   await page.reload();
   await game.choose('Continue');
   const name = await page.locator('.choice-panel .feature b').nth(1).textContent();
@@ -58,13 +59,39 @@ test('in the lift, a perk is offered, outlasts a reload unanswered, and is taken
   expect((await rankedInputs(page, game, server, 'roguelike')).slice(-2)).toEqual([17, 255]);
 });
 
-test('Monday at the stall ends in the shop, and Tuesday begins with the upgrade', async ({ page, server }) => {
+test('Monday at the stall ends in the shop, which serves a player who keeps tapping, and Tuesday begins with the upgrade', async ({
+  page,
+  server,
+}) => {
   const game = await StallDriver.open(page, server, '/play/bungeoppang?variant=overtime');
   await game.start('Enter');
   await game.play(expertsInputs('bungeoppang'), 0, seconds(15), 'type');
-  await game.passUntilStep(seconds(46));
-  await page.getByRole('region', { name: 'The shop is open' }).getByRole('button').first().click();
+  await game.passUntilStep(seconds(45) + 1);
+  await expect(page.getByRole('region', { name: 'The shop is open' })).toBeVisible();
+  expect(await tapUntilTaken(page, game)).toBe(4);
   await game.passUntilStep(seconds(47));
   await expect(page.locator('.takings')).toContainText('Tuesday');
   expect(await rankedInputs(page, game, server, 'bungeoppang')).toContain(50);
+});
+
+/** Taps a panel's first choice five times a second, and gives the number of taps that it took. */
+async function tapUntilTaken(page, game) {
+  const choice = page.locator('.choice-panel button').first();
+  let taps = 0;
+  for (; taps < 10 && (await choice.isVisible()); taps++) {
+    await choice.click();
+    await game.leap(200);
+  }
+  return taps;
+}
+
+test('the perk panel ignores taps for half a second, and then takes one from a player who keeps tapping', async ({
+  page,
+  server,
+}) => {
+  const game = await RoguelikeDriver.open(page, server, '/play/roguelike?variant=overtime');
+  await game.choose('New game');
+  await game.move(MOVES_TO_FIRST_OFFER);
+  expect(await tapUntilTaken(page, game)).toBe(4);
+  await expect(page.getByRole('list', { name: 'Perks' }).getByRole('listitem')).toHaveCount(1);
 });

@@ -57,3 +57,58 @@ test('a page that throws gives way to the error page, from which Home leads out'
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(page.locator('main.title')).toBeVisible();
 });
+
+test('instructions and prompts name the keys that the player has chosen', async ({ page, server }) => {
+  const game = await GameDriver.open(page, server, '/settings');
+  for (const [action, key] of [
+    [/^Up/, 'KeyI'],
+    [/^Dash/, 'KeyJ'],
+    [/^Mould 1/, 'KeyU'],
+    [/^Throw away/, 'KeyK'],
+  ]) {
+    await page.getByRole('button', { name: action }).click();
+    await page.keyboard.press(key);
+  }
+
+  await page.goto(`${server.url}/play/roguelike`);
+  await page.getByRole('button', { name: 'Instructions' }).click();
+  await expect(page.getByText('Move with the arrows or I A S D')).toBeVisible();
+
+  await page.goto(`${server.url}/play/printers?variant=overtime`);
+  await expect(page.getByRole('button', { name: 'Dash' }).locator('kbd')).toHaveText('J');
+
+  await page.goto(`${server.url}/play/bungeoppang`);
+  await game.start('Enter');
+  await expect(page.getByRole('button', { name: 'Mould 1' }).locator('kbd')).toHaveText('U');
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('throw it away (K)')).toBeVisible();
+});
+
+test('in Korean, no English is left from before the translation arrived, and no other language is fetched', async ({
+  server,
+  newVisitor,
+}) => {
+  const page = await newVisitor({ locale: 'ko-KR' });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(...(/(?<=assets\/)(?:ko|pt)(?=-)/.exec(request.url()) ?? [])));
+  await GameDriver.open(page, server, '/settings');
+  await expect(page.locator('.key-group').first()).toContainText('위');
+  expect((await page.locator('.key-group').allTextContents()).join()).not.toMatch(/[a-z]{2}/);
+  expect(fetched).toEqual(['ko']);
+});
+
+test('a page is fetched when it is first opened, and says so if that fails', async ({ page, server }) => {
+  const fetched = [];
+  await page.route('**/assets/settings-page-*', (route) => {
+    fetched.push(route.request().url());
+    return route.abort();
+  });
+  await GameDriver.open(page, server, '/');
+  await page.locator('.place').first().waitFor({ state: 'attached' });
+  expect(fetched).toEqual([]);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByRole('alert')).toContainText('That did not load');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+});

@@ -5,3 +5,7 @@ export const OVERVIEW: Action = { name: 'overview', codes: ['PadNorth'], letter:
 
 /** Has a screen reader describe the surroundings again. */
 export const LOOK_AROUND: Action = { name: 'look-around', codes: [], letter: 'V' };
+
+/** These step the number in a field of the size picker. */
+export const MORE: Action = { name: 'more', codes: ['ArrowUp'] };
+export const FEWER: Action = { name: 'fewer', codes: ['ArrowDown'] };
