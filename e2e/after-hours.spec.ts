@@ -21,7 +21,7 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   await button(page, 'Fewer columns').click();
   await game.choose('New game');
 
-  // Pitfall: a blocked move costs nothing, and is not recorded.
+  // A blocked move costs nothing, and is not recorded.
   await game.move([LEFT]);
   await expect(page.getByRole('log')).toContainText('The floor ends there.');
   await expect(page.locator('.energy .figure')).toHaveText('10');
@@ -31,7 +31,7 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   await page.reload();
   await game.choose('Continue');
   await expect(page.locator('.energy, .moves-left, .floor')).toHaveText(hud);
-  // Rule 14: every action gets a message.
+  // Every action gets a message.
   for (const line of [/You (step|take)/, /\+(4|8|16)/, /closes? in|swerve/, /The lift stops at floor 2/]) {
     await expect(page.getByRole('log')).toContainText(line);
   }
@@ -45,7 +45,7 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   expect(await getJson(server, `/runs/${entries[0].run}/replay`)).toEqual(replay);
 });
 
-test('rule 2: the menu offers new game, continue, high scores, instructions, credits and back; sizes name their limits', async ({
+test('the menu offers new game, continue, high scores, instructions, credits and back; sizes name their limits', async ({
   page,
   server,
 }) => {

@@ -85,7 +85,7 @@ test("two browsers compete, watch each other's runs, and race", { tag: '@main' }
   expect((await readBoard(server)).entries.map(({ score }) => score)).toEqual([420, 60]);
 });
 
-test('pitfall: a dropped file can be watched twice and downloaded unchanged, and a bad one names its fault', async ({
+test('a dropped file can be watched twice and downloaded unchanged, and a bad one names its fault', async ({
   page,
   server,
 }) => {
@@ -118,7 +118,7 @@ test('pitfall: a dropped file can be watched twice and downloaded unchanged, and
   expect(await downloaded(page, 'Download the replay')).toBe(file);
 });
 
-test('pitfall: at UTC+14 and UTC−12 the daily and its countdown are the same; your own best is its ghost', async ({
+test('at UTC+14 and UTC−12 the daily and its countdown are the same; your own best is its ghost', async ({
   server,
   newVisitor,
 }) => {

@@ -9,7 +9,7 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-test('pitfall: a direction pressed during a pause is not recorded, and the pause hides the floor', async ({
+test('a direction pressed during a pause is not recorded, and the pause hides the floor', async ({
   page,
   game,
   server,
@@ -24,7 +24,7 @@ test('pitfall: a direction pressed during a pause is not recorded, and the pause
   expect(await acceptedInputs(page, game, server)).toEqual([[0, 40]]);
 });
 
-test('pitfall: a hidden tab or a frame of two seconds pauses the game, with no burst of steps after', async ({
+test('a hidden tab or a frame of two seconds pauses the game, with no burst of steps after', async ({
   page,
   game,
   server,
@@ -46,7 +46,7 @@ test('pitfall: a hidden tab or a frame of two seconds pauses the game, with no b
   expect(await acceptedInputs(page, game, server)).toEqual([[0, 40]]);
 });
 
-test('pitfall: a key let go in another window is not held for ever', async ({ page, game, server }) => {
+test('a key let go in another window is not held for ever', async ({ page, game, server }) => {
   await page.keyboard.down('ArrowRight');
   await game.passUntilStep(10);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -58,7 +58,7 @@ test('pitfall: a key let go in another window is not held for ever', async ({ pa
   ]);
 });
 
-test('pitfall: WASD works by position on AZERTY and Dvorak, with Caps Lock, and with a Korean input method', async ({
+test('WASD works by position on AZERTY and Dvorak, with Caps Lock, and with a Korean input method', async ({
   page,
   game,
   server,
@@ -79,11 +79,7 @@ test('pitfall: WASD works by position on AZERTY and Dvorak, with Caps Lock, and 
   expect(await acceptedInputs(page, game, server)).toEqual([UP, DOWN, LEFT, RIGHT, 0].map((input) => [input, 5]));
 });
 
-test('pitfall: a tap between two steps counts, and of Left and Right the later wins', async ({
-  page,
-  game,
-  server,
-}) => {
+test('a tap between two steps counts, and of Left and Right the later wins', async ({ page, game, server }) => {
   await page.keyboard.press('ArrowUp');
   await game.passUntilStep(5);
   await page.keyboard.down('ArrowLeft');
@@ -99,7 +95,7 @@ test('pitfall: a tap between two steps counts, and of Left and Right the later w
   ]);
 });
 
-test('pitfall: arrows and Space do not scroll a small window', async ({ page, server }) => {
+test('arrows and Space do not scroll a small window', async ({ page, server }) => {
   await page.setViewportSize({ width: 320, height: 200 });
   await startGame(page, server);
   await page.evaluate(() => {

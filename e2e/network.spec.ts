@@ -57,7 +57,7 @@ test('with no answer in two seconds, the run says that it is unranked before it 
   expect(await game.phase()).toBe('playing');
 });
 
-test('pitfall: a run that meets a 503 and then no server outlasts a reload, is sent by itself, and appears once', {
+test('a run that meets a 503 and then no server outlasts a reload, is sent by itself, and appears once', {
   tag: '@main',
 }, async ({ page, game, server }) => {
   await page.route('**/api/runs', (route) => route.fulfill({ status: 503, body: 'Service Unavailable' }));
@@ -75,11 +75,7 @@ test('pitfall: a run that meets a 503 and then no server outlasts a reload, is s
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox')))).toEqual([]);
 });
 
-test('pitfall: when the answer to a stored run is lost, the retry succeeds with the same id', async ({
-  page,
-  game,
-  server,
-}) => {
+test('when the answer to a stored run is lost, the retry succeeds with the same id', async ({ page, game, server }) => {
   const answers = [];
   await page.route('**/api/runs', async (route) => {
     const response = await route.fetch();
@@ -99,7 +95,7 @@ test('pitfall: when the answer to a stored run is lost, the retry succeeds with 
   ]);
 });
 
-test('pitfall: when the server is upgraded under an open tab, its run is accepted, and the next loads the new client', async ({
+test('when the server is upgraded under an open tab, its run is accepted, and the next loads the new client', async ({
   page,
   game,
   server,

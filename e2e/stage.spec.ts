@@ -24,10 +24,7 @@ async function shareOfFloor(page, game) {
   });
 }
 
-test('pitfall: without WebGL there is a plain explanation, and the leaderboard still works', async ({
-  page,
-  server,
-}) => {
+test('without WebGL there is a plain explanation, and the leaderboard still works', async ({ page, server }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -41,7 +38,7 @@ test('pitfall: without WebGL there is a plain explanation, and the leaderboard s
   await expect(page.getByText('Nobody has set a score yet')).toBeVisible();
 });
 
-test('pitfall: a lost context pauses the run, and the picture comes back', async ({ page, game, server }) => {
+test('a lost context pauses the run, and the picture comes back', async ({ page, game, server }) => {
   expect(await shareOfFloor(page, game)).toBeGreaterThan(0.15);
   await game.passUntilStep(20);
   const context = await page.evaluateHandle(() =>

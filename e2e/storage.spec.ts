@@ -43,7 +43,7 @@ const FAILURES = {
 };
 
 for (const [name, { says, cause }] of Object.entries(FAILURES)) {
-  test(`pitfall: with storage ${name}, the game plays and submits as one player, and says what it cannot remember`, async ({
+  test(`with storage ${name}, the game plays and submits as one player, and says what it cannot remember`, async ({
     page,
     server,
   }) => {

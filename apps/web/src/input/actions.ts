@@ -71,12 +71,12 @@ export const MOVES: readonly MoveAction[] = [
   move('right', 'Right', 'KeyD'),
 ];
 
-/** It is remapped together with the moves, since one hand presses both. */
+/** The player's burst of speed. Chosen keys have always stored it as `action`. */
 export const DASH: RemappableAction = {
   name: 'action',
   codes: ['PadSouth', 'PadShoulder'],
   usualKey: 'Space',
-  label: () => words.controls.action,
+  label: () => words.controls.dash,
 };
 
 export const CONFIRM: Action = { name: 'confirm', codes: ['Enter', 'NumpadEnter', 'Space', 'PadSouth'] };

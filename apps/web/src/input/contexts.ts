@@ -15,7 +15,7 @@ export interface ContextPlan {
   readonly passes?: readonly Action[];
   /** The element whose controls the focus moves between. Without it, the whole page. */
   readonly root?: { readonly current: HTMLElement | null };
-  /** For one that opens under busy hands: how long it ignores them. Pressing does not make the wait longer. */
+  /** How long it ignores presses, if it may open while a player is still playing. Pressing does not make the wait longer. */
   readonly graceMs?: number;
 }
 
@@ -71,7 +71,7 @@ export class ContextStack {
     return this.#open.peek().find(({ plan }) => plan.kind !== 'text');
   }
 
-  /** Making is apart from opening, because a parent component is drawn before its children but mounted after them. */
+  /** A context takes its place in the order here, since a parent component renders before its children but mounts after them. */
   make(plan: ContextPlan): InputContext {
     return new InputContext(plan, this.#made++);
   }

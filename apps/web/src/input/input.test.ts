@@ -64,7 +64,7 @@ describe('contexts', () => {
     expect(log).toEqual(['menu confirm']);
   });
 
-  test('a context that opens under busy hands waits once, however much they keep pressing', () => {
+  test('presses during a context’s grace period are ignored, and do not make it longer', () => {
     vi.useFakeTimers();
     const { log, open, down } = setUp();
     open({ kind: 'menu', graceMs: 500 }, CONFIRM);

@@ -5,7 +5,7 @@ import { forgetPlayer, type Store } from '../storage/store.ts';
 import { type Api, ApiError, ifTokenUnknown, isProblem } from './api.ts';
 import type { Tokens } from './tokens.ts';
 
-/** Who this browser is. Only its user's own choice ever makes it somebody else. */
+/** This browser's player. It changes to another only when the user asks. */
 export class Account {
   /** Whether the browser had lost its player, and the token in its cookie no longer worked. */
   readonly wasCookieStale = signal(false);
@@ -121,7 +121,7 @@ export class Account {
     if (known?.id === id && known.name !== name) this.#identity.write({ ...known, name });
   }
 
-  /** The player before is set aside, not destroyed. */
+  /** Switches to a player. The previous one's token stays in storage as a backup. */
   #become(player: NewPlayer): void {
     const before = this.#identity.refresh();
     if (before?.id === player.id) {

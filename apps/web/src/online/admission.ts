@@ -10,12 +10,13 @@ const UnrankedReason = z.enum([
   'banned',
   'race',
   'practice',
+  // The player's token was refused. Saves hold this name.
   'stale-key',
   'day-over',
 ]);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
 
-/** On what terms a run is played. Saves hold one, so fields may only be added, and as optional. */
+/** Whether a run is ranked: its ticket if so, and the reason if not. Saves hold one, so fields may only be added, and as optional. */
 export const Admission = z.union([
   z.object({
     isRanked: z.literal(true),
@@ -42,7 +43,7 @@ export function isRace(admission: Admission | undefined): boolean {
   return admission?.isRanked === false && admission.reason === 'race';
 }
 
-/** What a ticket is still good for at `now`, by the server's clock. */
+/** Makes a run unranked if its ticket, or its daily, has run out at `now` by the server's clock. */
 export function lapseIfLate(admission: Admission, isDaily: boolean, now: number): Admission {
   if (!admission.isRanked) return admission;
   const { seed, expiresAt } = admission;

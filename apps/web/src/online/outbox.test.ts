@@ -63,7 +63,7 @@ test('a flush neither doubles a request under way nor leaves a retry behind', as
   expect(send).toHaveBeenCalledTimes(2);
 });
 
-test('a run whose key is dead waits for the new one, for as long as a ticket lasts', async () => {
+test('a run whose token is refused waits for the new one, for as long as a ticket lasts', async () => {
   const { outbox, send, delivery, kept } = postAfter(problem(401, 'unauthorized'));
   await vi.advanceTimersByTimeAsync(60_000);
   expect([delivery(), kept()]).toEqual([{ status: 'locked-out', isNews: true }, ['outbox.ticket']]);

@@ -20,7 +20,7 @@ interface TicketParts {
   readonly script: string;
 }
 
-/** Finds out on what terms a run can be played. Neither method rejects. */
+/** Requests tickets, and says why a run is unranked when there is none. Neither method rejects. */
 export class Tickets {
   readonly #parts: TicketParts;
 

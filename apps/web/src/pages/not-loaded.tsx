@@ -5,7 +5,7 @@ import { explainFailure } from '../ui/explain-failure.ts';
 import type { Loading } from '../ui/hooks.ts';
 import { ErrorPage } from '../ui/widgets/error-page.tsx';
 
-/** Its message names the cause. */
+/** A replay that cannot be played. Its message tells the player why. */
 export class BadReplay extends Error {}
 
 /** A whole page for what is still loading, or did not load. */

@@ -21,7 +21,7 @@ function watch(module) {
 }
 
 describe.each(GAME_MODULES)('$game.id', (module) => {
-  test('pitfall: watching, seeking to 0 and watching again gives the same ending, and leaves the replay as it was', () => {
+  test('watching, seeking to 0 and watching again gives the same ending, and leaves the replay as it was', () => {
     const { replay, playback, tallies, watchToTheEnd } = watch(module);
     const bytes = printReplay(replay);
     const ending = watchToTheEnd();

@@ -33,13 +33,13 @@ async function playing(options) {
   return game;
 }
 
-test.each([30, 60, 144, 240])('pitfall: ten seconds of frames at %i Hz are 600 steps', async (hertz) => {
+test.each([30, 60, 144, 240])('ten seconds of frames at %i Hz are 600 steps', async (hertz) => {
   const { pass, steps } = await playing();
   pass(10_000, hertz);
   expect(Math.abs(steps() - 600)).toBeLessThanOrEqual(1);
 });
 
-test('pitfall: a frame of two seconds pauses the game, and no burst of steps follows', async () => {
+test('a frame of two seconds pauses the game, and no burst of steps follows', async () => {
   const { session, pass, passUntil, steps } = await playing();
   pass(1000);
   const before = steps();

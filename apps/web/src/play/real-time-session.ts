@@ -23,16 +23,16 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
     else if (this.isIn('playing')) this.#pressed.push(input);
   }
 
-  /** The floor was hidden, so there is a moment to find yourself on it again. */
+  /** The pause hid the floor, so a short count-in lets the player find their place again. */
   resume(): void {
     if (this.isIn('paused')) this.#countIn(2);
   }
 
-  lookAway(): void {
+  loseFocus(): void {
     this.pause();
   }
 
-  /** A real-time run cannot be taken up again, so its score so far is handed in. */
+  /** A real-time run cannot be taken up again, so its score so far is submitted. */
   leave(): void {
     this.giveUp();
   }

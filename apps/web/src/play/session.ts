@@ -82,12 +82,12 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   abstract press(input: number): void;
   abstract resume(): void;
-  /** The window has lost the player's attention. */
-  abstract lookAway(): void;
+  /** The window has lost the focus, or its tab is hidden. */
+  abstract loseFocus(): void;
   /** The player is leaving the page. */
   abstract leave(): void;
 
-  /** A ticket has been asked for, and then has been answered. */
+  /** Called when a ticket has been requested. `begin` follows with the answer. */
   protected abstract awaitAdmission(): void;
   protected abstract begin(admission: Admission): void;
   /** Runs a frame of any phase, and gives the scene's blend. */
@@ -149,7 +149,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return { recording: this.recording, admission: this.admission.peek(), best: this.best.peek(), ghost: this.ghost };
   }
 
-  /** Returns to the results of a run that another session played and handed in. */
+  /** Returns to the results of a run that another session played and submitted. */
   showAgain({ recording, admission, best, ghost }: FinishedRun<State, Event>): void {
     this.load(recording);
     this.admission.value = admission;
@@ -160,7 +160,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.phase.value = 'results';
   }
 
-  /** Word may come at any time of a best that was set elsewhere. */
+  /** Takes in a best that was set in another tab or on another device. */
   noticeBests(): void {
     const { run } = this.recording;
     const known = this.parts.readBest(run.setup, this.terms?.isRanked ?? true);
@@ -175,7 +175,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts.cue('pause');
   }
 
-  /** The run counts with its score so far. One that has not begun is called off. */
+  /** The run counts with its score so far. One that has not begun is cancelled. */
   giveUp(): void {
     if (!this.isIn('playing', 'paused', 'counting-in')) return;
     if (this.recording.run.steps === 0 || !this.admission.peek()) this.cancel();
@@ -206,10 +206,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
       ? undefined
       : this.parts.readBest(recording.run.setup, this.terms?.isRanked ?? true);
     this.ghost = undefined;
-    if (admission) void this.#summonGhost(recording);
+    if (admission) void this.#loadGhost(recording);
   }
 
-  /** Back to before the run, with nothing handed in. */
+  /** Back to before the run, with nothing submitted. */
   protected cancel(): void {
     this.#requests++;
     this.load(this.blankRecording());
@@ -239,7 +239,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return admission?.isRanked === true && !this.parts.isOwnToken(admission.token);
   }
 
-  async #summonGhost(recording: Recording<State, Event>): Promise<void> {
+  async #loadGhost(recording: Recording<State, Event>): Promise<void> {
     const { client, scene, findRival } = this.parts;
     const rival = await findRival(recording.run.setup);
     if (!rival || this.recording !== recording) return;
@@ -255,7 +255,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts.audio.react(this.recording.run.state, event, subject, amount);
   };
 
-  /** The run is handed in at once, so that closing the tab during the ending loses nothing. */
+  /** The run is submitted at once, so that closing the tab during the ending loses nothing. */
   #finish(): void {
     const { scene, audio } = this.parts;
     const { run } = this.recording;

@@ -40,7 +40,7 @@ export class Timeline<State = unknown, Event extends string = string> {
     }
   }
 
-  /** The run after this many steps. It is the caller's to play on. */
+  /** The run after this many steps. It is a copy, which the caller may step. */
   at(step: number): NarratedRun<State, Event> {
     const found = (this.#keyframes[Math.floor(step / STEPS_PER_KEYFRAME)] ?? this.#keyframes[0]).clone();
     for (const input of this.inputs.slice(found.run.steps, step)) found.step(input);

@@ -38,7 +38,7 @@ function browser(admission = TICKET, plan = {}) {
   return { stored, openTab, play: (moves) => playIn(openTab(), moves) };
 }
 
-test('pitfall: a blocked move is explained and not recorded, and the run verifies', async () => {
+test('a blocked move is explained and not recorded, and the run verifies', async () => {
   const { session, parts, move } = await browser().play(0);
   session.press(LEFT);
   expect(parts.scene.react).toHaveBeenLastCalledWith('blocked-by-edge', LEFT, 0);
@@ -120,7 +120,7 @@ test('a run that stands in for a daily is not called one', async () => {
   expect((await browser(standIn, { daily: true }).play(1)).session.isDaily).toBe(false);
 });
 
-test('starting again hands in the saved run, and only when asked', async () => {
+test('starting again submits the saved run, and only when asked', async () => {
   const { play, openTab } = browser();
   await play(5);
   const { session, parts } = openTab();

@@ -76,9 +76,9 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     super.giveUp();
   }
 
-  lookAway(): void {}
+  loseFocus(): void {}
 
-  /** The run is in the save, so there is nothing to hand in. */
+  /** The run is in the save, so there is nothing to submit. */
   leave(): void {
     if (this.isIn('playing', 'paused', 'counting-in')) this.cancel();
   }

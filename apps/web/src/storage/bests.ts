@@ -37,7 +37,7 @@ export class Bests {
     for (const best of known) this.write({ ...best, daily: false, seed: 0 }, true, best.score);
   }
 
-  /** Takes the board's word for a ranked best, even if that is lower: a run may have been refused or hidden. */
+  /** Stores the server's ranked best, even if it is lower: a run may have been refused or hidden. */
   correct(setup: RunSetup, score: number | null): void {
     const { [boardOf(setup)]: _, ...others } = this.scores.refresh();
     this.scores.write(others);

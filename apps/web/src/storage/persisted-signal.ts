@@ -21,7 +21,7 @@ export class PersistedSignal<Value> {
     return this.#current.value;
   }
 
-  /** Reads the storage again, since word of another tab's write may not have arrived yet. */
+  /** Reads the storage again, since the event for another tab's write may not have arrived yet. */
   refresh(): Value {
     const value = this.#load();
     if (JSON.stringify(value) !== JSON.stringify(this.#current.peek())) this.#current.value = value;

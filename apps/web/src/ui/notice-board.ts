@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 /** What pages and widgets tell `Notices`, which draws it. */
 export class NoticeBoard {
   readonly announcement = signal({ serial: 0, text: '' });
-  /** Runs whose fate the results screen has told or is telling, so that no notice repeats it. */
+  /** The tickets of runs whose verdict the results screen shows or has shown, so that no notice repeats it. */
   readonly toldTickets = signal<ReadonlySet<string>>(new Set());
   /** While the clock runs, nothing may cover the scene, so notices wait. */
   readonly areHeld = signal(false);

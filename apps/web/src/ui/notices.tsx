@@ -73,7 +73,7 @@ function explainDelivery(delivery: Delivery): string | undefined {
   if (delivery.status === 'refused') return words.notices.undelivered(explainRefusal(delivery));
   if (delivery.status === 'locked-out') return delivery.isNews ? words.notices.lockedOut : undefined;
   if (delivery.status !== 'verified') return undefined;
-  // A receipt's rank is the player's, which their best run holds.
+  // A receipt gives the rank of the player's best run, which may not be this one.
   const { rank, personalBest } = delivery.receipt;
   const { delivered, newBestRank, oldBestRank } = words.notices;
   return delivered(

@@ -4,7 +4,7 @@ import { onMoves, TAP } from '../../input/actions.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
 import { above, MOVE_LOOKS } from './moves.ts';
 
-/** In tiles from the middle of the player's. Moves cannot be taken back, so a tap that might mean something else is ignored. */
+/** In tiles, from the middle of the player's tile. Moves cannot be taken back, so a tap that might mean something else is ignored. */
 const TAP_REACH = { least: 0.5, behindHerHead: 0.9, most: 1.6, sideways: 0.5 } as const;
 
 export function createControls(session: SessionView<RoguelikeState, RoguelikeEvent>): Controls {

@@ -275,7 +275,7 @@ export const en = {
     left: 'Left',
     down: 'Down',
     right: 'Right',
-    action: 'Dash',
+    dash: 'Dash',
     space: 'Space',
     padStart: 'Move the stick to start',
     pressAKey: 'Press a key…',

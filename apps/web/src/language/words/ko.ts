@@ -254,7 +254,7 @@ export const ko: Translation<typeof en> = {
     left: '왼쪽',
     down: '아래',
     right: '오른쪽',
-    action: '대시',
+    dash: '대시',
     space: '스페이스',
     padStart: '스틱을 움직여 시작',
     pressAKey: '키를 누르세요…',

@@ -257,7 +257,7 @@ export const pt: Translation<typeof en> = {
     left: 'Esquerda',
     down: 'Baixo',
     right: 'Direita',
-    action: 'Arrancada',
+    dash: 'Arrancada',
     space: 'Espaço',
     padStart: 'Mova o analógico para começar',
     pressAKey: 'Aperte uma tecla…',

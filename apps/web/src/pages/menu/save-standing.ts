@@ -6,13 +6,13 @@ import type { Tokens } from '../../online/tokens.ts';
 
 export interface SaveStanding {
   readonly isRanked: boolean;
-  /** In the daily's place, and not today's. */
+  /** It is in the daily's save slot, but is not today's daily. */
   readonly isOutdated: boolean;
   /** What the player should know before they go on with it. */
   readonly warning: string | undefined;
 }
 
-/** What a saved game still counts for. `isDaily` if it is in the daily's place. */
+/** What a saved game still counts for. `isDaily` if it is in the daily's save slot. */
 export function standingOf(admission: Admission, isDaily: boolean, now: number, tokens: Tokens): SaveStanding {
   const terms = lapseIfLate(admission, isDaily, now);
   const { isRanked } = terms;

@@ -13,7 +13,7 @@ import { Icon } from '../../ui/widgets/icon.tsx';
 import { SoundAndPicture } from '../settings/device-settings.tsx';
 import { Instructions } from './instructions.tsx';
 
-/** It covers the floor, so that a pause is no time to plan. */
+/** The menu hides the floor, so that a player cannot use a pause to plan. */
 export function PauseMenu({
   entry,
   client,

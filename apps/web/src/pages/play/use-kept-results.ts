@@ -16,7 +16,7 @@ export function useKeptResults(session: Session): void {
   useLayoutEffect(() => {
     kept.delete(history.state?.results);
     if (session.phase.peek() !== 'results') return;
-    // Not a count, because the history outlasts a reload.
+    // A counter would start again after a reload, and match entries that the history still holds.
     const results = Math.random();
     kept.set(results, session.finished);
     history.replaceState({ results }, '');

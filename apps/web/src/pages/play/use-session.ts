@@ -28,8 +28,8 @@ export function useSession(game: LoadedGame, plan: RunPlan, rival: Rival | undef
 
   useListeners(
     (signal) => {
-      addEventListener('blur', () => session.lookAway(), { signal });
-      document.addEventListener('visibilitychange', () => session.lookAway(), { signal });
+      addEventListener('blur', () => session.loseFocus(), { signal });
+      document.addEventListener('visibilitychange', () => session.loseFocus(), { signal });
       addEventListener('pagehide', () => session.leave(), { signal });
       signal.addEventListener('abort', () => session.leave());
       if (session instanceof TurnBasedSession) addEventListener('storage', () => session.noticeOtherTabs(), { signal });

@@ -35,13 +35,13 @@ export function EnterTokenButton(): JSX.Element {
   );
 }
 
-/** The two ways on for someone whose token no longer works. */
+/** What someone whose token no longer works can do: enter another, or start as a new player. */
 export function StaleTokenChoices(): JSX.Element {
   const { account, memory } = useServices();
   const welcome = useWelcome();
   const name = isolateName(memory.identity.value?.name ?? '');
   return (
-    <div class="stale-key">
+    <div class="stale-token">
       <p role="alert">{says.stale(name)}</p>
       <div class="actions">
         <EnterTokenButton />

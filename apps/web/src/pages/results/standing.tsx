@@ -59,7 +59,7 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
       )}
       {tokens.isStale.value && <StaleTokenChoices />}
       {receipt?.personalBest && player && memory.keptTokenOf.value !== player.id && (
-        <p class="aside key-reminder">
+        <p class="aside">
           {words.settings.token.reminder} <a href="/settings">{words.settings.token.reminderLink}</a>
         </p>
       )}

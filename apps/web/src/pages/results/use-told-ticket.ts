@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useServices } from '../../ui/services.ts';
 
-/** The results screen tells this run's fate. If the player moves on before it is known, a notice takes over. */
+/** The results screen shows this run's verdict. If the player moves on before it is known, a notice takes over. */
 export function useToldTicket(ticket: string | undefined): void {
   const { notices, outbox } = useServices();
   useLayoutEffect(() => {

@@ -4,7 +4,7 @@ import type { PersistedSignal } from '../../storage/persisted-signal.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 
-// Labelled controls for one remembered value each.
+// Labelled controls for one persisted signal each.
 
 export function Toggle({ label, setting }: { label: string; setting: PersistedSignal<boolean> }): JSX.Element {
   return (
@@ -41,7 +41,7 @@ interface ChoiceProps<Value> {
   readonly label: string;
   readonly setting: PersistedSignal<Value>;
   readonly options: readonly (readonly [value: Value, name: string])[];
-  /** It takes a reload, after which the focus comes back here. */
+  /** Changing the language reloads the page, after which this field has the focus again. */
   readonly reloads?: boolean;
 }
 

@@ -18,7 +18,7 @@ import '../players/players.css';
 export function SettingsPage(): JSX.Element {
   const { account, memory, tokens } = useServices();
   const player = memory.identity.value;
-  // The name and the key that this page shows may have changed on another device.
+  // The name and the token that this page shows may have changed on another device.
   useEffect(() => void account.checkIn().catch(() => {}), []);
   return (
     <MenuPage title={words.settings.title}>

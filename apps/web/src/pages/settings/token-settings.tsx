@@ -12,7 +12,7 @@ const says = words.settings.token;
 export function TokenSettings(): JSX.Element | null {
   const { account, memory, notices, tokens } = useServices();
   const player = memory.identity.value;
-  // Until the server has answered, either token may be the dead one.
+  // Until the server has answered, either token may be the one that no longer works.
   const isInDoubt = player !== undefined && memory.nextToken.value?.old === player.token;
   if (tokens.isStale.value) return null;
 

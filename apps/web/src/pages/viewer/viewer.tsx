@@ -39,7 +39,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
   useLayoutEffect(() => {
     const seconds = Number(query.t) || 0;
     playback.seek((1000 * seconds) / playback.stepMs);
-    // A link to a moment waits there.
+    // A link to a moment opens paused.
     if (seconds > 0) playback.isPlaying.value = false;
   }, [playback, query.t]);
   useListeners(

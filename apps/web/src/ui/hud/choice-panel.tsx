@@ -18,7 +18,7 @@ interface Props {
   readonly firstInput: number;
 }
 
-/** It opens while the player is still pressing things for the game, which must not choose for them. */
+/** The panel opens while the player is still pressing things for the game, so it ignores presses for this long. */
 const GRACE_MS = 500;
 
 function pick(index: number): Action {

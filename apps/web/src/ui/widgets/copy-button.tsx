@@ -34,7 +34,7 @@ async function writeToClipboard(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // A page on plain HTTP, as on an office network, has only the old way.
+    // A page on plain HTTP, as on an office network, has no Clipboard API, only `execCommand`.
     return copyBySelecting(text);
   }
 }

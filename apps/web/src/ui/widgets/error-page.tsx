@@ -9,7 +9,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A whole page that says what went wrong, and offers a way on. */
+/** A whole page that says what went wrong, and links to the title screen. */
 export function ErrorPage({ title, detail, children }: Props): JSX.Element {
   usePageTitle(title);
   return (

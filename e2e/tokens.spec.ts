@@ -29,7 +29,7 @@ async function beAda(page, server) {
   return player;
 }
 
-async function enterKey(page, token) {
+async function enterToken(page, token) {
   await button(page, 'Enter a key').click();
   await page.getByRole('dialog').getByLabel('Player key').fill(token);
   await button(page, 'Play as them').click();
@@ -174,7 +174,7 @@ test('once the replaced key is entered, an unsent run and a saved one both count
   await expect(verdict(page)).toContainText('enter its player’s new key');
 
   await page.goto(`${server.url}/settings`);
-  await enterKey(page, token);
+  await enterToken(page, token);
   await expect(page.getByText('It did not beat your best, which holds rank 1.')).toBeVisible();
   await page.goto(`${server.url}/play/roguelike`);
   await night.choose('Continue');
