@@ -19,6 +19,7 @@ import { Stage } from './stage/stage.ts';
 import { SafeStorage } from './storage/safe-storage.ts';
 import { openStore } from './storage/store.ts';
 import { NoticeBoard } from './ui/notice-board.ts';
+import { updateThroughTranslation } from './ui/page-translation.ts';
 import { type Services, ServicesContext } from './ui/services.ts';
 
 const addLayer = (id: string): HTMLElement =>
@@ -63,11 +64,13 @@ effect(() => {
 });
 effect(() => void root.toggleAttribute('data-pad', input.isGamepadInUse.value));
 
+const app = addLayer('app');
+updateThroughTranslation(app);
 void whenTranslated().then(() =>
   render(
     <ServicesContext.Provider value={services}>
       <App />
     </ServicesContext.Provider>,
-    addLayer('app'),
+    app,
   ),
 );

@@ -34,7 +34,10 @@ export function ScrubBar({ playback, pace, label }: { playback: Playback; pace: 
         <path class="bad" d={marks.bad} />
       </svg>
       <p>
-        <span class="caption">{label}</span> {position} / {formatLength(pace, length)}
+        <span class="caption">{label}</span>{' '}
+        <span translate={false}>
+          {position} / {formatLength(pace, length)}
+        </span>
       </p>
       <input
         type="range"
