@@ -3,6 +3,7 @@ import { words } from '../../language/words.ts';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+import './settings.css';
 export function PrivacyPage(): JSX.Element {
   const { title, sections } = words.privacy;
   return (

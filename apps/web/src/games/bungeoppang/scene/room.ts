@@ -41,10 +41,13 @@ export function buildRoom(moulds: number): Group {
   wall.group(BACK_WALL, () => backWall(wall));
 
   const stove = new SceneryKit();
-  stove.box([COUNTER[0], 0.14, 0.3], mix(PALETTE.walnut, PALETTE.wood, 0.4), { at: [0, 0, COUNTER_BACK], bevel: 0.06 });
+  stove.box([SURROUND, 0.14, 0.3], mix(PALETTE.walnut, PALETTE.wood, 0.4), { at: [0, 0, COUNTER_BACK], bevel: 0.06 });
   griddle(stove, moulds);
 
-  stove.panel([SURROUND, SURROUND], PALETTE.wood, { at: [0, -0.05, COUNTER_BACK + SURROUND / 2], pitch: -PI / 2 });
+  stove.panel([SURROUND, SURROUND], mix(PALETTE.floor, PALETTE.wood, 0.3), {
+    at: [0, -0.05, COUNTER_BACK + SURROUND / 2],
+    pitch: -PI / 2,
+  });
 
   const top = paintedFloor({ size: COUNTER, footprints: [], under: paintCounter });
   top.position.set(-COUNTER[0] / 2, 0, COUNTER_BACK);
