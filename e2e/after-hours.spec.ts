@@ -1,6 +1,6 @@
 import { countSteps, everyStep, playWithBot, Run } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
-import { LEFT, RIGHT } from '@out-of-order/games/roguelike';
+import { LEFT, MOVES, RIGHT } from '@out-of-order/games/roguelike';
 import { expect } from 'playwright/test';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { getJson, SEED, test, verdict } from './fixtures.ts';
@@ -110,17 +110,79 @@ test('a click moves, a second tab takes the game over, and a damaged save is kep
   expect(await game.phase()).toBe('playing');
 });
 
-/** Where the middle of a tile of an 8 × 8 floor is on the page, by the camera's angles and the pins' own scale. */
-function placeOfTile(page, tile) {
+test.describe('on a phone, a tap on the top of something tall is a tap on its tile', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
+  const isCabinet = ({ walls, vending }, tile) => walls[tile] === 1 && tile !== vending.tile;
+  const beside = (player) => (player % 8 < 7 ? player + 1 : undefined);
+
+  /** Starts Overtime, and walks by the shortest way to where `find` names a tile. Gives that tile. */
+  async function walkUntil(page, server, find) {
+    const ways = [{ run: new Run(module.game, { variant: 'overtime', seed: SEED }), moves: [] }];
+    for (const { run, moves } of ways) {
+      const tile = find(run.state);
+      if (tile !== undefined) {
+        const game = await RoguelikeDriver.open(page, server, '/play/roguelike?variant=overtime');
+        await game.choose('New game');
+        await game.move(moves);
+        await game.pass(600);
+        return { game, tile };
+      }
+      for (const move of MOVES.filter((each) => run.allows(each))) {
+        const next = run.clone();
+        next.step(move);
+        const isNew = next.state.level.number === 1 && ways.every((way) => way.run.state.player !== next.state.player);
+        if (isNew) ways.push({ run: next, moves: [...moves, move] });
+      }
+    }
+    throw new Error('The first floor has no such place.');
+  }
+
+  async function tapOver(page, game, tile, height, towardsBack) {
+    const { x, y } = await placeOfTile(page, tile, height, towardsBack);
+    await page.touchscreen.tap(x, y);
+    await game.pass(20);
+  }
+
+  test('a vending machine pays', async ({ page, server }) => {
+    const { game, tile } = await walkUntil(page, server, ({ level: { vending }, player }) =>
+      beside(player) === vending.tile || beside(vending.tile) === player ? vending.tile : undefined,
+    );
+    await tapOver(page, game, tile, 0.78, 0.1);
+    await expect(page.getByRole('log')).toContainText('The machine coughs up.');
+  });
+
+  test('a cabinet is in the way', async ({ page, server }) => {
+    const { game, tile } = await walkUntil(page, server, ({ level, player }) =>
+      isCabinet(level, beside(player)) ? beside(player) : undefined,
+    );
+    await tapOver(page, game, tile, 0.56, 0.3);
+    await expect(page.getByRole('log')).toContainText('A cabinet is in the way.');
+  });
+
+  test('a cabinet that hides part of an open tile does not move her there', async ({ page, server }) => {
+    const { game, tile } = await walkUntil(page, server, ({ level, player }) =>
+      level.walls[beside(player)] === 0 && isCabinet(level, beside(player) + 8) ? beside(player) + 8 : undefined,
+    );
+    const energy = page.locator('.energy .figure');
+    const before = await energy.textContent();
+    await tapOver(page, game, tile, 0.56, 0.3);
+    expect(await energy.textContent()).toBe(before);
+    await tapOver(page, game, tile - 8, 0, 0.3);
+    await expect(energy).not.toHaveText(before);
+  });
+});
+
+/** Where a point over a tile of an 8 × 8 floor is on the page, by the camera's angles and the pins' own scale. */
+function placeOfTile(page, tile, height = 0, towardsBack = 0) {
   return page.locator('.pins').evaluate(
-    (pins, [x, z]) => {
+    (pins, [x, y, z]) => {
       const [yaw, pitch, unit] = [Math.PI / 9, 0.88, Number.parseFloat(pins.style.getPropertyValue('--unit'))];
       const origin = pins.getBoundingClientRect();
       return {
         x: origin.x + unit * (x * Math.cos(yaw) - z * Math.sin(yaw)),
-        y: origin.y + unit * (x * Math.sin(yaw) + z * Math.cos(yaw)) * Math.sin(pitch),
+        y: origin.y + unit * ((x * Math.sin(yaw) + z * Math.cos(yaw)) * Math.sin(pitch) - y * Math.cos(pitch)),
       };
     },
-    [(tile % 8) + 0.5, Math.floor(tile / 8) + 0.5],
+    [(tile % 8) + 0.5, height, Math.floor(tile / 8) + 0.5 - towardsBack],
   );
 }

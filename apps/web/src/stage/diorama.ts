@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Group } from 'three';
-import { DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Scene, Vector2, Vector3 } from 'three';
+import { DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Ray, Scene, Vector2, Vector3 } from 'three';
 import type { Focus, Framing, ScreenArea, Subject, Viewport } from './framing.ts';
 import { clearArea, cornersOf, fitWhole, follow, glide } from './framing.ts';
 import { InstancedModel, type InstancedModelOptions } from './instanced-model.ts';
@@ -41,6 +41,7 @@ export class Diorama {
   readonly #sun: DirectionalLight;
   readonly #sunDirection: Vector3;
   readonly #instancedModels: Pick<InstancedModel, 'commit'>[] = [];
+  readonly #pickables: Pick<InstancedModel, 'hitsOf'>[] = [];
   readonly #poses = new PoseTexture();
   #subject: Subject = [];
   /** Fitting is a search, so it is done again only when the subject or the viewport changes. */
@@ -72,6 +73,7 @@ export class Diorama {
   ): InstancedModel<Part> {
     const instancedModel = new InstancedModel(this.#poses, model, options);
     this.#instancedModels.push(instancedModel);
+    if (options.isPickable) this.#pickables.push(instancedModel);
     this.scene.add(instancedModel.object);
     return instancedModel;
   }
@@ -155,11 +157,14 @@ export class Diorama {
     return this.#onPage(this.project(point));
   }
 
-  /** The point of the floor that is seen at a place on the page. */
-  toFloor(pageX: number, pageY: number): { x: number; z: number } {
+  /** What is seen at a place on the page, as a point of the floor: where a pickable model stands, or the floor itself. */
+  pick(pageX: number, pageY: number): { x: number; z: number } {
     const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
-    const point = new Vector3(left + pageX / zoom, top - pageY / zoom, 0).applyMatrix4(this.camera.matrixWorld);
-    return point.addScaledVector(this.towardsCamera, -point.y / this.towardsCamera.y);
+    const origin = new Vector3(left + pageX / zoom, top - pageY / zoom, 0).applyMatrix4(this.camera.matrixWorld);
+    const ray = new Ray(origin, this.towardsCamera.clone().negate());
+    const [nearest] = this.#pickables.flatMap((model) => model.hitsOf(ray)).sort((a, b) => a.distance - b.distance);
+    const { x, z } = nearest?.position ?? ray.at(origin.y / this.towardsCamera.y, new Vector3());
+    return { x, z };
   }
 
   /** Glides the camera towards showing the subject in the viewport, and commits every pose. */

@@ -27,8 +27,8 @@ export class Joint {
     this.scale.set(1 - amount / 2, 1 + amount, 1 - amount / 2).multiplyScalar(size);
   }
 
-  /** The parent must have been written first. A hidden piece collapses to a point, and takes its children along. */
-  write(texels: Float32Array, at: number): void {
+  /** The parent must have been posed first. A hidden piece collapses to a point, and takes its children along. */
+  pose(): Matrix4 {
     const matrix = this.#matrix;
     const { elements } = matrix;
     if (this.visible) {
@@ -40,7 +40,11 @@ export class Joint {
     } else {
       matrix.makeScale(0, 0, 0);
     }
-    if (this.#parent) matrix.premultiply(this.#parent.#matrix);
+    return this.#parent ? matrix.premultiply(this.#parent.#matrix) : matrix;
+  }
+
+  write(texels: Float32Array, at: number): void {
+    const { elements } = this.pose();
     // Only three rows of a matrix matter. The tint takes the place of the fourth.
     for (let cell = 0; cell < 12; cell++) texels[at + cell] = elements[(cell % 4) * 4 + (cell >> 2)] ?? 0;
     this.tint.toArray(texels, at + 12);
@@ -66,6 +70,11 @@ export class Instance<Part extends string = never> {
     const joint = this.#byName.get(name);
     if (!joint) throw new RangeError(`The model was built without its "${name}".`);
     return joint;
+  }
+
+  /** Where each part is in the scene, in the order of the model's parts. */
+  poses(): Matrix4[] {
+    return this.#joints.map((joint) => joint.pose());
   }
 
   write(texels: Float32Array, firstPart: number): void {

@@ -1,4 +1,13 @@
-import { Group, InstancedBufferAttribute, InstancedBufferGeometry, type Material, Mesh } from 'three';
+import {
+  Group,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  type Material,
+  type Matrix4,
+  Mesh,
+  type Ray,
+  Vector3,
+} from 'three';
 import { Instance } from './instance.ts';
 import { Kit, type PartPlan } from './kit/kit.ts';
 import {
@@ -25,6 +34,15 @@ export interface InstancedModelOptions {
   readonly material?: PosedMaterial;
   /** Drawn only over a `paintedFloor`, so that a mark never hangs over an open edge. */
   readonly staysOnFloor?: boolean | undefined;
+  /** `Diorama.pick` finds it, in place of the floor behind it. */
+  readonly isPickable?: boolean;
+}
+
+export interface Hit {
+  /** Along the ray. */
+  readonly distance: number;
+  /** Where the instance that was hit stands. */
+  readonly position: Vector3;
 }
 
 /** Every copy of one model, with all their moving parts, in one draw call. */
@@ -84,6 +102,27 @@ export class InstancedModel<Part extends string = never> {
 
   clear(): void {
     this.#instances.length = 0;
+  }
+
+  /** Every place where a ray goes into a visible instance. three's raycaster cannot tell, because a shader poses them. */
+  hitsOf(ray: Ray): Hit[] {
+    const { index, attributes } = this.#geometry;
+    const { position, tag } = attributes;
+    if (!index || !position || !tag) return [];
+    const [a, b, c, point] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+    const hits: Hit[] = [];
+    for (const instance of this.#instances.filter(({ root }) => root.visible)) {
+      const poses = instance.poses();
+      const place = (corner: Vector3, at: number): Vector3 => {
+        const vertex = index.getX(at);
+        return corner.fromBufferAttribute(position, vertex).applyMatrix4(poses[tag.getX(vertex)] as Matrix4);
+      };
+      for (let at = 0; at < this.#solidCount; at += 3) {
+        if (ray.intersectTriangle(place(a, at), place(b, at + 1), place(c, at + 2), true, point))
+          hits.push({ distance: point.distanceTo(ray.origin), position: instance.root.position });
+      }
+    }
+    return hits;
   }
 
   /** Writes the poses to the pose texture. An empty instanced model is skipped, except while shaders are being readied. */

@@ -16,7 +16,7 @@ export function createControls(session: SessionView<RoguelikeState, RoguelikeEve
   function tap(pageX: number, pageY: number): void {
     const state = session.watchState();
     const { rules, player } = state;
-    const tapped = session.diorama.toFloor(pageX, pageY);
+    const tapped = session.diorama.pick(pageX, pageY);
     // A perk can put an arrow further away than the next tile.
     const isTapped = (tile: number): boolean =>
       columnOf(rules, tile) === Math.floor(tapped.x) && rowOf(rules, tile) === Math.floor(tapped.z);

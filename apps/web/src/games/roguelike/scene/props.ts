@@ -19,13 +19,13 @@ export class Props extends Atmosphere {
     return addAt(this.copiesOf(model, { role: 'decal' }), at, size);
   }
 
-  /** Something that rises from a tile. */
+  /** Something that rises from a tile. A tap on any part of it is a tap on that tile. */
   stand<Part extends string = never>(
     model: (kit: Kit<Part>) => void,
     at: Vec3,
     role: 'actor' | 'effect' = 'actor',
   ): Instance<Part> {
-    return addAt(this.copiesOf(model, { role }), at);
+    return addAt(this.copiesOf(model, { role, isPickable: true }), at);
   }
 
   override update(elapsed: number): void {

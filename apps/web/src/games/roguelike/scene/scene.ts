@@ -75,7 +75,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   };
 
   constructor(state: RoguelikeState, views: Views) {
-    const heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor' });
+    const heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor', isPickable: true });
     this.#views = views;
     this.#hero = new HeroActor(heroes.add(), this.#props);
     this.#lift = new LiftActor(this.diorama.instanced(lift, { capacity: 2, role: 'effect' }), heroes.add());
