@@ -35,11 +35,19 @@ export function drawTiles(stream: RandomStream, pool: number[], count: number): 
   while (drawn.length < count && pool.length > 0) {
     const index = randomBelow(stream, pool.length);
     drawn.push(pool[index] as number);
-    // Closing the gap by hand is several times as quick as `splice`, which makes an array each time.
-    for (let next = index + 1; next < pool.length; next++) pool[next - 1] = pool[next] as number;
-    pool.pop();
+    removeAt(pool, index);
   }
   return drawn;
+}
+
+/** `splice` makes an array each time, so a short list is quicker to close up by hand. */
+function removeAt(list: number[], index: number): void {
+  if (list.length - index > 64) {
+    list.splice(index, 1);
+    return;
+  }
+  for (let next = index + 1; next < list.length; next++) list[next - 1] = list[next] as number;
+  list.pop();
 }
 
 /** Whether an enemy may start on a tile. */

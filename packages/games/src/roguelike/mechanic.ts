@@ -8,8 +8,8 @@ export interface Draft<Figures = unknown, LevelPieces = unknown> {
   readonly level: Level & LevelPieces;
   /** The stream that drew the walls. */
   readonly stream: RandomStream;
-  /** The floor tiles with nothing on them yet. */
-  free: number[];
+  /** The floor tiles with nothing on them yet. A mechanic takes out those that it uses. */
+  readonly free: number[];
 }
 
 /** What a move does. */

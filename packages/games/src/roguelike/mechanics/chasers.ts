@@ -40,7 +40,7 @@ export const chasers: Mechanic<ChaserFigures> = {
     const clear = free.filter((tile) => isClearOfStart(draft, tile));
     const tiles = drawTiles(stream, clear, count);
     level.enemies = [...level.enemies, ...tiles.map((tile) => createEnemy(randomItem(stream, mix), tile))];
-    draft.free = free.filter((tile) => !tiles.includes(tile));
+    for (const tile of tiles) free.splice(free.indexOf(tile), 1);
   },
 };
 
