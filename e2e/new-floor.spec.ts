@@ -1,13 +1,11 @@
 // A new floor needs no edit to the step function or the scene. This one is L-shaped, with nine printers, two players
 // and a mechanic of its own, and all of it is in `new-floor/`.
-import { join } from 'node:path';
 import { joinInputs, seconds } from '@out-of-order/engine';
 import { DOWN, LEFT, NONE, TILE } from '@out-of-order/games/printers';
 import { expect, test } from 'playwright/test';
-import { build } from 'vite';
-import { ROOT } from '../scripts/lib/process.js';
 import { ANNEX } from './new-floor/annex.ts';
 import { gameOf, seatBots, startRun } from './new-floor/game.ts';
+import { loadScript } from './scenes/load-script.ts';
 
 test('the belt carries the player who steps on it, and nobody else', () => {
   const run = startRun();
@@ -46,21 +44,7 @@ test('two bots last the whole run, both fix printers, and between them they fix 
 });
 
 test.describe('in a browser', () => {
-  let script;
-
-  test.beforeAll(async () => {
-    const [{ output }] = await build({
-      configFile: false,
-      logLevel: 'error',
-      build: { write: false, lib: { entry: join(ROOT, 'e2e/new-floor/page.ts'), name: 'annex', formats: ['iife'] } },
-    });
-    script = output[0].code;
-  });
-
-  test.beforeEach(async ({ page }) => {
-    await page.setContent('<main style="position: fixed; inset: 0; display: grid"></main>');
-    await page.addScriptTag({ content: script });
-  });
+  loadScript('new-floor/page.ts', 'annex');
 
   test('the scene draws all nine printers, the belt and the outline', async ({ page }) => {
     expect(await page.evaluate('annex.findWhatIsDrawn()')).toEqual({

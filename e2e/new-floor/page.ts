@@ -4,35 +4,12 @@ import { PrintersAudio } from '../../apps/web/src/games/printers/audio/audio.ts'
 import { VIEWS } from '../../apps/web/src/games/printers/mechanics/views.ts';
 import { PrintersScene } from '../../apps/web/src/games/printers/scene/scene.ts';
 import { MechanicViews } from '../../apps/web/src/play/mechanic-view.ts';
-import { Stage } from '../../apps/web/src/stage/stage.ts';
+import { differing, photograph, stage } from '../scenes/photograph.ts';
 import { ANNEX } from './annex.ts';
 import { conveyorView } from './conveyor.ts';
 import { gameOf, seatBots, startRun } from './game.ts';
 
 const views = new MechanicViews([...VIEWS, conveyorView]);
-const host = document.querySelector('main');
-const stage = new Stage(host, () => 'medium');
-
-/** Draws the scene, and gives a function that reads the pixels round a point of it. */
-function photograph(scene) {
-  scene.update(1, 0);
-  stage.render(scene.diorama, 0);
-  const context = new OffscreenCanvas(host.clientWidth, host.clientHeight).getContext('2d');
-  context.drawImage(host.querySelector('canvas'), 0, 0, host.clientWidth, host.clientHeight);
-  return (point) => {
-    const { x, y } = scene.diorama.toScreen(point);
-    return context.getImageData(x - 3, y - 3, 7, 7).data;
-  };
-}
-
-/** Those of the named points at which two pictures differ plainly. */
-function differing(first, second, points) {
-  return Object.keys(points).filter((name) => {
-    const [a, b] = [first(points[name]), second(points[name])];
-    return a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length > 8;
-  });
-}
-
 const above = ({ x, z }, height) => [x / TILE, height, z / TILE];
 const sceneOf = (state, shownViews = views) => new PrintersScene(state, shownViews);
 const startWith = (change) => gameOf().start({ ...ANNEX, ...change }, { seed: 1, daily: false });

@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { test } from 'playwright/test';
+import { build } from 'vite';
+import { ROOT } from '../../scripts/lib/process.js';
+
+/** Gives each test an empty page that has run a file of `e2e/`, whose exports are in the global `name`. */
+export function loadScript(file, name) {
+  let script;
+
+  test.beforeAll(async () => {
+    const [{ output }] = await build({
+      configFile: false,
+      logLevel: 'error',
+      build: { write: false, lib: { entry: join(ROOT, 'e2e', file), name, formats: ['iife'] } },
+    });
+    script = output[0].code;
+  });
+
+  test.beforeEach(async ({ page }) => {
+    await page.setContent('<main style="position: fixed; inset: 0; display: grid"></main>');
+    await page.addScriptTag({ content: script });
+  });
+}
