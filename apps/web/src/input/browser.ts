@@ -9,7 +9,7 @@ interface KeyboardApi {
 export function connectDevices(input: Input): void {
   connectKeyboard(input);
   addEventListener('pointerdown', ({ target }) => {
-    input.isGamepadInUse.value = false;
+    input.notePointer();
     input.focus.notePointer(target);
   });
   addEventListener('focusin', ({ target }) => input.focus.noteArrival(target));

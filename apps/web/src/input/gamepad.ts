@@ -22,13 +22,19 @@ export type GamepadState = Pick<Gamepad, 'axes' | 'buttons'>;
 /** One axis, which reads as centred until it has been seen to rest there. Pedals and throttles rest at one end. */
 class StickAxis {
   #centredMs: number | undefined;
+  #isTilted = false;
 
   read(value: number, frameMs: number): number {
     const isCentred = Math.abs(value) < TILT.releases;
+    this.#isTilted = !isCentred;
     this.#centredMs ??= isCentred ? AT_REST_MS : 0;
     if (this.#centredMs >= AT_REST_MS) return value;
     this.#centredMs = isCentred ? this.#centredMs + frameMs : 0;
     return 0;
+  }
+
+  ignoreIfTilted(): void {
+    if (this.#isTilted) this.#centredMs = 0;
   }
 }
 
@@ -63,6 +69,15 @@ export class GamepadReader {
         this.#listener.press({ device: this.#device, code });
       }
     }
+  }
+
+  /**
+   * An axis that is off centre now is ignored until it has rested at the centre again. Chromium reports a pedal as
+   * centred until it is first pressed, so it passes for a stick, and then seems to be held for ever.
+   */
+  ignoreTiltedAxes(): void {
+    this.#across.ignoreIfTilted();
+    this.#along.ignoreIfTilted();
   }
 
   /** For steering: one of eight directions, reported when it changes. */

@@ -155,6 +155,32 @@ describe('gamepads', () => {
     expect(seat.poll()).toEqual({ x: 1, y: 0 });
   });
 
+  test.each([
+    ['a key', ({ down }) => down('Enter')],
+    ['the pointer', ({ input }) => input.notePointer()],
+  ])('a pedal that read as centred until its first press stops working a menu once %s is used', (_name, use) => {
+    const parts = setUp();
+    const { input, log, frame, seat } = parts;
+    const menu = input.contexts.make({ kind: 'menu' });
+    menu.handle(() => onMoves({ repeats: true, run: (direction) => log.push(direction) }));
+    input.contexts.open(menu);
+    for (const axis of [0, 0, 1, 0, -1]) frame(pad([0, axis]));
+    log.length = 0;
+    use(parts);
+    for (let frames = 0; frames < 60; frames++) frame(pad([0, -1]));
+    expect([seat.poll(), input.isGamepadInUse.value, log]).toEqual([STILL, false, []]);
+  });
+
+  test('a stick goes on steering while a key dashes', () => {
+    const { open, down, frame, seat } = setUp();
+    open({ kind: 'play' }, DASH);
+    frame(pad([0, 0]));
+    frame(pad([1, 0]));
+    down('Space');
+    frame(pad([1, 0]));
+    expect(seat.poll()).toEqual({ x: 1, y: 0 });
+  });
+
   test('unplugging the gamepad that steers is an action, and unplugging an idle one is not', () => {
     const { log, open, frame, seat } = setUp();
     open({ kind: 'play' }, PAUSE, UNPLUG);
@@ -181,6 +207,7 @@ describe('gamepads', () => {
     frame(pad([0, 0]), pad([0, 0]));
     frame(pad([1, 0]), pad([0, 1]));
     down('ArrowUp');
+    frame(pad([1, 0]), pad([0, 1]));
     expect(input.seats.map((seat) => seat.poll())).toEqual([
       { x: 0, y: -1 },
       { x: 1, y: 0 },

@@ -49,9 +49,17 @@ export class Input implements DeviceListener {
     if (seat && isByGamepad(press) && !press.isRepeat) seat.device = device;
     const direction = device === 'keyboard' && top?.plan.kind !== 'text' && this.keymap.directionOf(code);
     if (direction) seat?.holdKey(code, direction);
+    // In play, someone may steer with a stick and dash with a key.
+    if (device === 'keyboard' && !press.isRepeat && (direction || top?.plan.kind !== 'play')) this.#takeOver(device);
 
     if (!press.isRepeat) this.#pressedIn.set(`${device} ${code}`, top);
     return this.#isLeftOver(device, code) || this.contexts.dispatch(press);
+  }
+
+  /** A mouse button or a finger has gone down, anywhere on the page. */
+  notePointer(): void {
+    this.isGamepadInUse.value = false;
+    this.#takeOver('touch');
   }
 
   /** Says whether the browser should do nothing with the release. */
@@ -82,6 +90,14 @@ export class Input implements DeviceListener {
   /** Something that is held belongs to the context that it went down in, and means nothing in a later one. */
   #isLeftOver(device: Device, code: string): boolean {
     return this.#pressedIn.get(`${device} ${code}`) !== this.contexts.top.peek();
+  }
+
+  /** The player has turned to this device, so an axis of theirs that is still off centre is not being held. */
+  #takeOver(device: Device): void {
+    const seat = this.seatOf(device);
+    for (const [index, reader] of this.#gamepads) {
+      if (this.seatOf(`gamepad ${index}`) === seat) reader.ignoreTiltedAxes();
+    }
   }
 
   #unplug(index: number): void {
