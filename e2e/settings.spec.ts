@@ -76,6 +76,9 @@ test('instructions and prompts name the keys that the player has chosen', async 
 
   await page.goto(`${server.url}/play/printers?variant=overtime`);
   await expect(page.getByRole('button', { name: 'Dash' }).locator('kbd')).toHaveText('J');
+  await game.start('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('listitem').filter({ hasText: 'burst of speed' }).locator('kbd')).toHaveText('J');
 
   await page.goto(`${server.url}/play/bungeoppang`);
   await game.start('Enter');

@@ -2,6 +2,7 @@
 // A game lists its views once, and a run uses those of the mechanics that its rules list.
 import { dispatch, type Reactions } from '@out-of-order/engine';
 import type { JSX } from 'preact';
+import type { Action } from '../input/actions.ts';
 import type { Sound } from '../stage/sound/speaker.ts';
 
 /** Holds the state that is shown. Read it afresh each time: it may be swapped for a corrected one between frames. */
@@ -26,6 +27,7 @@ export interface FeatureCard {
   readonly name: string;
   /** One line. */
   readonly rule: string;
+  readonly action?: Action | undefined;
   Picture(): JSX.Element;
 }
 
@@ -33,7 +35,7 @@ export type FeatureWords = readonly [name: string, rule: string];
 
 /** `Cast` is what a game's scene hands to its actors, and `Place` is how the game says where a sound comes from. */
 export interface MechanicView<State, Events, Cast, Place> {
-  /** The mechanic's. */
+  /** The name of the mechanic that it shows. */
   readonly name: string;
   createActor?(shown: Shown<State>, cast: Cast): Actor<Events>;
   sounds?(state: State, play: (sound: Sound, from?: Place) => void): Reactions<Events>;
@@ -41,6 +43,8 @@ export interface MechanicView<State, Events, Cast, Place> {
     /** Any number in them comes from the state's rules. */
     words(state: State): FeatureWords;
     Picture(): JSX.Element;
+    /** The action that uses it, if the player does. The card shows its key. */
+    readonly action?: Action;
     /** Whether the player can meet it now. Without this, the card never comes up by itself. */
     isPresent?(state: State): boolean;
   };
@@ -83,7 +87,7 @@ export class MechanicViews<State extends Listing, Cast, Place> {
     const card = this.#listedIn(state).find(({ name }) => name === mechanic)?.card;
     if (!card) throw new RangeError(`This run has no card for "${mechanic}".`);
     const [name, rule] = card.words(state);
-    return { name, rule, Picture: card.Picture };
+    return { name, rule, action: card.action, Picture: card.Picture };
   }
 
   /** The rarest first, because it may soon be gone. */

@@ -5,18 +5,19 @@ import type { GameClient, SessionView } from '../../play/game-client.ts';
 import type { FeatureCard } from '../../play/mechanic-view.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { useServices } from '../services.ts';
+import { KeyCap } from '../use-input.tsx';
 import { Drawing } from '../widgets/icon.tsx';
 
 const SHOWN_MS = 6000;
 
-export function FeatureLine({ feature: { name, rule, Picture } }: { feature: FeatureCard }): JSX.Element {
+export function FeatureLine({ feature: { name, rule, action, Picture } }: { feature: FeatureCard }): JSX.Element {
   return (
     <>
       <Drawing>
         <Picture />
       </Drawing>
       <span>
-        <b>{name}</b> {rule}
+        <b>{name}</b> {action && <KeyCap action={action} class="for-keys" />} {rule}
       </span>
     </>
   );

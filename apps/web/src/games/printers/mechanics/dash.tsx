@@ -1,5 +1,6 @@
 import { dash } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
+import { DASH } from '../../../input/actions.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
 import { occurrences } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
@@ -33,5 +34,5 @@ export const dashView = defineView(dash, {
     'dash-ready': (seat) => play(READY, players[seat]),
   }),
 
-  card: { words: () => words.features.dash, Picture: DashPicture, isPresent: ({ step }) => step > 0 },
+  card: { words: () => words.features.dash, action: DASH, Picture: DashPicture, isPresent: ({ step }) => step > 0 },
 });
