@@ -7,7 +7,7 @@ import { ServerClock } from './server-clock.ts';
 import { Tickets } from './tickets.ts';
 import { Tokens } from './tokens.ts';
 
-/** Someone who flicks between tabs is not checked in every time. */
+/** The least time between check-ins, so that switching between tabs does not send a request each time. */
 const FRESH_MS = 60_000;
 
 /** Everything that talks to the server. */

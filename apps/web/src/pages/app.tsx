@@ -30,7 +30,7 @@ function lazyPage(load: () => Promise<() => JSX.Element>): ReturnType<typeof laz
   return lazy(() => load().catch((error: unknown) => () => <NotLoaded loading={{ status: 'failed', error }} />));
 }
 
-/** Play is the next press, and has to work even if the server goes down meanwhile. */
+/** The play page is fetched ahead, so that Play works even if the server goes down before it is pressed. */
 function HomePage(): JSX.Element {
   useLayoutEffect(() => void PlayPage.preload(), []);
   return <TitlePage />;

@@ -28,7 +28,7 @@ export interface GameWords {
 export interface VariantPickerProps {
   readonly variant: string;
   onChange(variant: string): void;
-  /** Holds the field whose text is no variant, while there is one. */
+  /** Holds a field whose text is not valid, while there is one, so that the menu can put the focus back on it. */
   readonly mistake?: RefObject<HTMLInputElement | null> | undefined;
 }
 
@@ -74,7 +74,7 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   featuresIn(state: State): string[];
   /** Puts an event into words, at the moment that it happens. */
   narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
-  /** How a run ended that was not given up. */
+  /** The heading of the results, for a run that was not given up. */
   headline(state: State): string;
   readonly gauge: Gauge<State>;
   readonly tallies: readonly Tally<Event>[];

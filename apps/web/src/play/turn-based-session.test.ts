@@ -17,9 +17,9 @@ function browser(admission = TICKET, plan = {}) {
     removeItem: (key) => stored.delete(key),
   };
 
-  function openTab(options = {}) {
+  function openTab({ game = roguelike, ...options } = {}) {
     const parts = partsFor(
-      { game: roguelike, demo: { createBot: createExpert, startAt: 0 } },
+      { game, demo: { createBot: createExpert, startAt: 0 } },
       { requestTicket: async () => admission, ...options },
     );
     Object.assign(parts.plan, plan);
@@ -65,6 +65,26 @@ test('a save brings back the very same position and ticket, and goes when the ru
   session.giveUp();
   expect(parts.submit).toHaveBeenCalledWith(expect.objectContaining({ ticket: 'ticket' }), 'token');
   expect(stored.has(KEY)).toBe(false);
+});
+
+test('once a newer version is out, a save goes on in its own, and the next run is of the newest', async () => {
+  const { play, openTab } = browser(TICKET, { rules: 'current' });
+  const first = await play(25);
+  const { state } = first.session.recording.run;
+  first.session.leave();
+
+  const [classic] = roguelike.variants;
+  const [released] = classic.versions;
+  const variant = { ...classic, versions: [released, { ...released, energyPerMove: 2 }] };
+  const game = { ...roguelike, variants: [variant], parseVariant: () => ({ valid: true, variant }) };
+  const { session, parts } = openTab({ game });
+  session.continue();
+  expect(session.recording.run.state).toEqual(state);
+  session.giveUp();
+  expect(parts.writeBest).toHaveBeenCalledWith(expect.objectContaining({ rules: 1 }), true, expect.any(Number));
+  session.frame(1000);
+  await session.start();
+  expect(session.recording.run).toMatchObject({ setup: { rules: 2 }, state: { rules: { energyPerMove: 2 } } });
 });
 
 // Issued at noon on the 9th.

@@ -8,7 +8,7 @@ import type { SafeStorage } from './safe-storage.ts';
 const Texts = z.record(z.string(), z.string());
 const NextToken = z.optional(z.object({ old: z.string(), token: z.string() }));
 
-/** What this browser remembers of its player. It goes when they do. */
+/** What this browser remembers of its player. It is cleared when the player is deleted. */
 export class PlayerMemory {
   readonly identity: PersistedSignal<NewPlayer | undefined>;
   /** The tokens that have been replaced, each with its successor, since saves and unsent runs still hold them. */

@@ -9,7 +9,7 @@ const LANGUAGE = 'language';
 
 export const PRACTICE_SPEEDS: readonly number[] = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
-/** What belongs to this device, and stays when its player goes. */
+/** This device's settings. They are kept when its player is deleted. */
 export class Preferences {
   readonly muted: PersistedSignal<boolean>;
   readonly musicVolume: PersistedSignal<number>;
@@ -17,7 +17,7 @@ export class Preferences {
   readonly quality: PersistedSignal<QualityName | 'auto'>;
   /** Motion is also reduced if the system's own setting says so. */
   readonly reducesMotion: PersistedSignal<boolean>;
-  /** Empty follows the browser. */
+  /** When it is empty, the browser's language is used. */
   readonly chosenLanguage: PersistedSignal<string>;
   /** Below 1, real-time games are slowed, and unranked. */
   readonly practiceSpeed: PersistedSignal<number>;

@@ -19,7 +19,7 @@ export class SafeStorage {
     this.#open = open;
   }
 
-  /** One that lasts only as long as it is held. */
+  /** A storage that writes nothing to the browser. */
   static inMemory(): SafeStorage {
     return new SafeStorage(() => {
       throw new Error('There is no browser storage behind this one.');

@@ -8,7 +8,7 @@ import type { Stage } from '../stage/stage.ts';
 import type { Store } from '../storage/store.ts';
 import type { NoticeBoard } from './notice-board.ts';
 
-/** The things of which a tab has one each. `main.tsx` builds them. */
+/** The parts that the whole client shares. `main.tsx` builds each of them once. */
 export interface Services extends Store, Online {
   readonly stage: Stage;
   readonly speaker: Speaker;

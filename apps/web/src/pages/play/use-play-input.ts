@@ -37,7 +37,7 @@ export function usePlayInput(session: Session, entry: GameEntry, surface: RefObj
     ...session.controls.handlers,
     { action: PAUSE, run: pause },
     { action: UNPLUG, run: pause },
-    // Where nobody is steered, the game is played by pressing the HUD's buttons.
+    // A game with no character to steer is played on the HUD's buttons, so a gamepad moves between them.
     ...(entry.usesArrows ? [] : menuHandlers(input.focus)),
     // These do nothing more, but must not scroll the page.
     ...onMoves({}),
