@@ -23,7 +23,7 @@ export default defineConfig({
             // The play page with all that it imports, and the parts that the games share.
             {
               name: 'play',
-              test: /play-page\.tsx|src[\\/](office|stage|ui)[\\/]|play[\\/](message|mechanic-view|feature-card)|engine[\\/]src/,
+              test: /play-page\.tsx|src[\\/](office|stage|ui)[\\/]|play[\\/](message|mechanic-view)|engine[\\/]src/,
             },
           ],
         },
