@@ -34,7 +34,8 @@ for (const module of GAME_MODULES.filter((each) => !known || each.game === known
   }
 }
 
-function report(module: GameModule, { name, versions }: Variant, count: number): void {
+function report(module: GameModule, variant: Variant, count: number): void {
+  const { name, versions } = variant;
   console.log(`\n${module.game.id} ${name}, seeds 1 to ${count}\n`);
   let longest = 0;
   const play = (skill: Parameters<typeof playWithBot>[1], length = count): number[] =>
@@ -58,7 +59,7 @@ function report(module: GameModule, { name, versions }: Variant, count: number):
     ...checkTrials(module.trials[name] ?? [], (bot) =>
       quantile(play(bot, Math.ceil(count / SEEDS_PER_TRIAL_SEED)), 0.5),
     ),
-    ...checkMedals(module, name, scores),
+    ...checkMedals(variant, scores),
     { goal: `no run reaches the cap of ${cap} steps`, measured: `longest ${longest}`, met: longest < cap },
   ]);
 }
@@ -81,10 +82,11 @@ function checkTrials(
   });
 }
 
-function checkMedals({ medals, formatScore }: GameModule, variant: string, { novice, expert }: ScoresBySkill): Check[] {
+/** The bots played the newest version, so those are the medals to check. */
+function checkMedals({ medals, newestVersion, formatScore }: Variant, { novice, expert }: ScoresBySkill): Check[] {
   const [bronze, gold] = [quantile(novice, 0.5), 0.8 * quantile(expert, 0.5)];
   const measured = { bronze, silver: (bronze + gold) / 2, gold };
-  const set = medals[variant];
+  const set = medals[newestVersion];
   if (!set) return [];
   return (['bronze', 'silver', 'gold'] as const).map((medal) => ({
     goal: `${medal}, at ${formatScore(set[medal])}, is within 10% of the bots' mark`,
