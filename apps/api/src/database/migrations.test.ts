@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { SHIFTS } from '../boards/score-counts.ts';
-import { expectProblem, scratchLocation, startApi } from '../testing/harness.ts';
+import { hashToken } from '../players/tokens.ts';
+import { expectProblem, scratchLocation, standFor, startApi } from '../testing/harness.ts';
 import { writeEarlierDatabase } from '../testing/other-program.ts';
+import { openDatabase } from './open.ts';
 
 const MONDAY = '2030-01-07T00:00:00.000+00:00';
 
@@ -83,4 +85,38 @@ test('a migrated board keeps its ranks and cursors, and takes new runs beside bo
   expect((await api.score(await api.newPlayer('Cy'), 60)).rank).toBe(2);
   expect(await rows(`cursor=${cursorAfterAda}`)).toEqual(['2 Cy', '3 ben']);
   expect(await rows('period=week')).toEqual(['1 Cy']);
+});
+
+test("an open ticket, the day's seeds and a report all outlast the move to boards as rows", async () => {
+  const ada = { token: 'token-of-ada' };
+  const rows = entrant('ada', 101, 30, ['printers/classic/1/all']);
+  const challenge = { game: 'printers', variant: 'classic' };
+  const api = await migratedFrom(FROM_0005, {
+    ...rows,
+    Player: [{ ...rows.Player[0], tokenHash: hashToken(ada.token) }],
+    Ticket: [...rows.Ticket, { ...rows.Ticket[0], id: 'open', expiresAt: '2030-02-06T00:00:00.000+00:00' }],
+    Daily: [1, 2].map((version) => ({ day: '2030-01-07', ...challenge, version, seed: 70 + version })),
+    Report: [{ id: 'report', reporterId: 'ada', playerId: 'ada', runId: 'ada', reason: 'Too good', createdAt: MONDAY }],
+  });
+
+  expect((await api.submit(ada, { id: 'open' }, standFor(50))).body).toMatchObject({ rank: 1, personalBest: true });
+  expect(await api.board()).toMatchObject({ total: 1, entries: [{ score: 50 }] });
+  expect((await api.get('/api/players/ada/runs')).body.runs).toMatchObject([{ score: 50 }, { id: 'ada', score: 30 }]);
+  expect((await api.newTicket(ada, { ...challenge, daily: true })).seed).toBe(71);
+  expect(await api.tables.daily.count()).toBe(2);
+  expect(await api.tables.report.findMany()).toMatchObject([{ runId: 'ada', reason: 'Too good' }]);
+});
+
+test('when the last pending migration fails, the ones before it are undone too', async () => {
+  const location = await scratchLocation();
+  const rows = { ...entrant('ada', 101, 30, ['not a board']), Player: [playerRow('ada', 'Ada')] };
+  await writeEarlierDatabase(location, '0001-init', rows);
+  await expect(openDatabase(location)).rejects.toThrow(/not.null constraint/i);
+
+  const { tables, close } = await openDatabase(location, 'leave');
+  onTestFinished(close);
+  expect(await tables.$queryRaw`SELECT name FROM _migrations`).toEqual([{ name: '0001-init' }]);
+  expect(await tables.$queryRaw`SELECT "caseKey", board FROM "Player", "BoardEntry"`).toEqual([
+    { caseKey: 'ada', board: 'not a board' },
+  ]);
 });

@@ -36,7 +36,9 @@ export async function writeEarlierDatabase({ dataDir, databaseUrl }, lastMigrati
   if (databaseUrl) {
     const client = new pg.Client(databaseUrl);
     await client.connect();
-    await client.query(script).finally(() => client.end());
+    // The runs come with their serials, so the sequence is moved past them, as it would be in a real database.
+    const advance = `SELECT setval(pg_get_serial_sequence('"Run"', 'serial'), MAX(serial)) FROM "Run";`;
+    await client.query(`${script} ${advance}`).finally(() => client.end());
   } else {
     const client = createClient({ url: pathToFileURL(databaseFile(dataDir)).href });
     await client.executeMultiple(`PRAGMA journal_mode = WAL; BEGIN; ${script} COMMIT;`).finally(() => client.close());
