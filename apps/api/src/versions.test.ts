@@ -89,6 +89,7 @@ test('each version has its own boards and bests, and a board that names none is 
 
 test.each([
   ['boards/printers/classic?rules=3', 404, 'not-found', 'The newest here is 2'],
+  ['boards/roguelike/classic-6x6?period=daily', 404, 'not-found', 'has no daily challenge'],
   ['boards/printers/classic?rules=newest', 400, 'invalid-request', 'or "current"'],
   ['daily?rules=0', 400, 'invalid-request', 'rules: expected a whole number'],
 ])('%s is refused', async (path, ...problem) => {

@@ -1,5 +1,4 @@
 import { DAY_MS } from '@out-of-order/protocol';
-import type { FastifyBaseLogger } from 'fastify';
 import { inBatches, letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
 import { IS_SHOWN } from '../runs/repository.ts';
@@ -16,11 +15,10 @@ export interface CleanedUp {
   readonly replays: number;
 }
 
+type Log = Record<'info' | 'warn', (fields: object, message: string) => void>;
+
 /** Runs `job` soon after the start, and then daily. Several servers may do so at once. Gives the function that stops it. */
-export function scheduleCleanUp(
-  job: () => Promise<CleanedUp>,
-  log: Pick<FastifyBaseLogger, 'info' | 'warn'>,
-): () => void {
+export function scheduleCleanUp(job: () => Promise<CleanedUp>, log: Log): () => void {
   let timer = setTimeout(run, FIRST_AFTER_MS).unref();
   function run(): void {
     timer = setTimeout(run, DAY_MS).unref();

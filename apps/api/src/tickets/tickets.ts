@@ -59,7 +59,7 @@ function categoryOf(games: readonly Game[], request: TicketRequest): Category {
   const { variant } = orThrow(findRules(game, { ...request, rules: 'current' }), unknown('variant'));
   const found = findRules(game, request);
   if (!found.valid) {
-    const message = `This server plays by rules version ${variant.newestVersion}, not ${request.rules}.`;
+    const message = `The newest rules on this server are version ${variant.newestVersion}, not ${request.rules}.`;
     throw new TicketError('unknown-version', message);
   }
   return { game: game.id, variant: variant.name, rules: found.version, seats: variant.seats };
