@@ -17,7 +17,10 @@ export function FeatureLine({ feature: { name, rule, action, Picture } }: { feat
         <Picture />
       </Drawing>
       <span>
-        <b>{name}</b> {action && <KeyCap action={action} class="for-keys" />} {rule}
+        <b>
+          {name} {action && <KeyCap action={action} class="for-keys" />}
+        </b>{' '}
+        {rule}
       </span>
     </>
   );
