@@ -56,6 +56,15 @@ function advance(body: Point, dx: number, dz: number, floor: Floor, radius: numb
 /** Moves a walker one step at their velocity, and says whether they bounced. */
 export function coast(floor: Floor, radius: number, walker: Walker): boolean {
   const { x, z, velocityX, velocityZ } = walker;
+  if (entersTile(x, velocityX, radius) || entersTile(z, velocityZ, radius)) return moveOrBounce(floor, radius, walker);
+  walker.x = x + velocityX;
+  walker.z = z + velocityZ;
+  return false;
+}
+
+/** Few steps reach a new tile. With these apart, `coast` is small enough for the compiler to inline. */
+function moveOrBounce(floor: Floor, radius: number, walker: Walker): boolean {
+  const { x, z, velocityX, velocityZ } = walker;
   const bouncesX = entersTile(x, velocityX, radius) && !fits(floor, x + velocityX, z, radius);
   if (bouncesX) walker.velocityX = 0 - velocityX;
   else walker.x = x + velocityX;

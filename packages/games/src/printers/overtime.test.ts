@@ -181,3 +181,13 @@ describe('office events', () => {
     expect(present()).toBe(3);
   });
 });
+
+test('a colleague stops a player who comes from far away, even at a dash', () => {
+  const game = scenario('@...............', { overtime: { colleague: 'manager' } });
+  game.until('colleague-arrived');
+  Object.assign(game.state.manager, { x: 12.5 * TILE, timer: 1000, isKeen: false, velocityX: 0, velocityZ: 0 });
+  game.hold(EAST | DASH, 300);
+  const gap = game.state.manager.x - game.state.player.x;
+  expect(gap).toBeGreaterThanOrEqual(2 * game.state.rules.bodyRadius);
+  expect(gap).toBeLessThan(TILE);
+});

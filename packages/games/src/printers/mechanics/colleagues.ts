@@ -3,8 +3,8 @@
 import { createStream, type EmitOf, type RandomStream, randomItem } from '@out-of-order/engine';
 import { centreX, centreZ, isShorterThan } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { coast, isOnFreeFloor, type Walker } from '../movement.ts';
-import { type Office, type Player, playerWithin } from '../office.ts';
+import { coast, isOnFreeFloor, LONGEST_STRIDE, type Walker } from '../movement.ts';
+import { type Office, type Player, playerWithin, sleep, wake } from '../office.ts';
 import { type DrillPiece, evacuate } from './fire-drill.ts';
 
 export interface Schedule {
@@ -18,7 +18,7 @@ export interface Schedule {
 
 export interface Colleague<Kind extends string = string> extends Walker {
   readonly kind: Kind;
-  /** Whether they are chasing a player. */
+  /** Whether they are chasing a player. Released programs know it by this name. */
   isKeen: boolean;
   /** The printer that they are making for, if they are. */
   printer: number;
@@ -49,13 +49,19 @@ export const colleagues: Mechanic<unknown, ColleaguePiece, ColleagueEvents> = {
   start: (_state, seed) => ({ colleagues: [], colleagueStream: createStream(seed, 'colleagues') }),
 
   // Only a move that goes further into somebody is blocked, so a player can always step away.
-  blocks({ colleagues: all, rules }, player, fromX, fromZ) {
-    const width = 2 * rules.bodyRadius;
+  blocks(state, player, fromX, fromZ) {
+    const { colleagues: all, players } = state;
+    const width = 2 * state.rules.bodyRadius;
+    let isAnyNear = false;
     for (let index = 0; index < all.length; index++) {
       const { status, x, z } = all[index] as Colleague;
-      if (!isShorterThan(x - player.x, z - player.z, width) || status !== 'running') continue;
+      if (status !== 'running' || !playerWithin(players, x, z, width + LONGEST_STRIDE)) continue;
+      isAnyNear = true;
+      if (!isShorterThan(x - player.x, z - player.z, width)) continue;
       if ((player.x - fromX) * (x - fromX) + (player.z - fromZ) * (z - fromZ) > 0) return true;
     }
+    // A colleague who arrives, or comes within a stride of a player, wakes it again.
+    if (!isAnyNear) sleep(state, colleagues.name);
     return false;
   },
 
@@ -102,6 +108,7 @@ export function stepColleague<State extends Office & ColleaguePiece & Partial<Dr
     return;
   } else if (colleague.status === 'marked') {
     colleague.status = 'running';
+    wake(state, colleagues.name);
     emit('colleague-arrived', state.colleagues.indexOf(colleague));
   } else if (behaviour.plan(state, colleague)) {
     colleague.status = 'marked';
@@ -120,15 +127,24 @@ function work<State extends Office & Partial<DrillPiece>, Events>(
   const { players, rules, drill } = state;
   if (drill?.isOn) colleague.isKeen = false;
   if (!(drill?.isOn ? evacuate(state, drill, colleague) : behaviour.act(state, colleague, emit))) return false;
-  const player = playerWithin(players, colleague.x, colleague.z, 2 * rules.bodyRadius + rules.reach);
-  if (player && !behaviour.meet(state, colleague, player, emit)) return false;
-  // Nobody walks through a player: they turn round instead.
-  if (player && (player.x - colleague.x) * colleague.velocityX + (player.z - colleague.z) * colleague.velocityZ > 0) {
-    colleague.velocityX = 0 - colleague.velocityX;
-    colleague.velocityZ = 0 - colleague.velocityZ;
+  const { x, z, velocityX, velocityZ } = colleague;
+  const reach = 2 * rules.bodyRadius + rules.reach;
+  // Most of the time no player is near enough to be met now, or to walk into them in the next step.
+  if (playerWithin(players, x, z, reach + LONGEST_STRIDE + Math.abs(velocityX) + Math.abs(velocityZ))) {
+    wake(state, colleagues.name);
+    const player = playerWithin(players, x, z, reach);
+    if (player && !behaviour.meet(state, colleague, player, emit)) return false;
+    if (player) turnAwayFrom(player, colleague);
   }
   coast(state.floor, rules.bodyRadius, colleague);
   return true;
+}
+
+/** Nobody walks through a player: they turn round instead. */
+function turnAwayFrom(player: Player, colleague: Colleague): void {
+  if ((player.x - colleague.x) * colleague.velocityX + (player.z - colleague.z) * colleague.velocityZ <= 0) return;
+  colleague.velocityX = 0 - colleague.velocityX;
+  colleague.velocityZ = 0 - colleague.velocityZ;
 }
 
 /** Puts them on any free tile, and says whether it is clear of the players. */
