@@ -22,8 +22,8 @@ export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Even
   readonly hashedEvents: readonly Event[];
   start(rules: Rules, run: { readonly seed: number; readonly daily: boolean }): State;
   allows(state: State, input: number): boolean;
-  /** Whether `allows` depends on the rules alone. The verifier then asks once about an input that is held. */
-  readonly hasFixedInputs?: boolean;
+  /** Whether an input that is allowed now is sure to be allowed later. The verifier then asks once while it is held. */
+  staysAllowed?(input: number): boolean;
   /** Says why an input is not allowed, for the player's sake. It changes nothing, and is no part of the run. */
   explainRefusal?(state: State, input: number, emit: Emit<Event>): void;
   step(state: State, input: number, emit: Emit<Event>): void;

@@ -55,3 +55,8 @@ export function compileMechanics<Mechanic extends NamedMechanic, Hooks>(
     return lastHooks;
   };
 }
+
+/** Adds a mechanic's fields to a state. After `Object.assign` or a spread, V8 would be slower to read the state. */
+export function addPiece(state: object, piece: unknown): void {
+  Object.defineProperties(state, Object.getOwnPropertyDescriptors(piece ?? {}));
+}

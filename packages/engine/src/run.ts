@@ -38,12 +38,12 @@ export class Run<State = unknown, Event extends string = string> {
     return this.#game.score(this.state);
   }
 
-  get hasFixedInputs(): boolean {
-    return this.#game.hasFixedInputs ?? false;
-  }
-
   allows(input: number): boolean {
     return input === GIVE_UP || this.#game.allows(this.state, input);
+  }
+
+  staysAllowed(input: number): boolean {
+    return this.#game.staysAllowed?.(input) ?? false;
   }
 
   step(input: number, emit: Emit<Event> = ignoreEvents): void {

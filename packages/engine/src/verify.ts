@@ -81,15 +81,15 @@ interface Place {
 }
 
 function playOn(run: Run, inputs: InputLog, place: Place, mostSteps: number, emit: Emit<string>): Refusal | undefined {
-  const { hasFixedInputs } = run;
   const pauseAt = run.steps + mostSteps;
   for (let held = inputs[place.pair]; held; held = inputs[++place.pair]) {
     const input = held[0];
     const steps = Math.min(held[1] - place.step, pauseAt - run.steps);
+    const staysAllowed = steps > 1 && run.staysAllowed(input);
     for (let step = 0; step < steps; step++) {
       if (run.isOver)
         return refuse(`The game ended on step ${run.steps}, but the inputs go on to step ${countSteps(inputs)}.`);
-      const isKnownGood = hasFixedInputs && step > 0;
+      const isKnownGood = staysAllowed && step > 0;
       if (!isKnownGood && !run.allows(input)) return refuse(`Input ${input} is not allowed on step ${run.steps + 1}.`);
       run.step(input, emit);
     }

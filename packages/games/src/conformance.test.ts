@@ -90,6 +90,18 @@ describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, 
     });
   });
 
+  test('an input that is said to stay allowed does', () => {
+    const run = start(1);
+    const promised = ALL_INPUTS.filter((input) => run.allows(input) && run.staysAllowed(input));
+    const refused = new Set();
+    const bot = module.bots.novice(run.state);
+    while (!run.isOver) {
+      for (const input of promised) if (!run.allows(input)) refused.add(input);
+      run.step(bot());
+    }
+    expect([...refused]).toEqual([]);
+  });
+
   test('the variant describes itself as it is', () => {
     const described = findVariant(game, variant).variant;
     expect(described.newestVersion).toBe(described.versions.length);

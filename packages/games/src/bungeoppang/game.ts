@@ -18,7 +18,7 @@ import {
   type UpgradeName,
 } from './overtime.ts';
 import { createSimulation, type Simulation } from './simulation.ts';
-import type { Customer as AnyCustomer, ClockEvents, Stall, StallRules } from './stall.ts';
+import { type Customer as AnyCustomer, type ClockEvents, NO_CLICK, type Stall, type StallRules } from './stall.ts';
 
 /** A run has the figures of the mechanics that it lists, so Overtime's may be missing. */
 export type Rules = StallRules &
@@ -82,6 +82,7 @@ export const bungeoppang: Bungeoppang = {
 
   start: (rules, { seed }) => simulation.start(readFirstForm(rules), seed) as StallState,
   allows: simulation.allows,
+  staysAllowed: (input) => input === NO_CLICK,
   step: simulation.step as Bungeoppang['step'],
   isOver: simulation.isOver,
   score: ({ score }) => score,

@@ -1,5 +1,5 @@
 // The step function. It runs the day's clock and calls the mechanics' hooks, and knows no mechanic by name.
-import { compileMechanics, type Emit, hooksOf } from '@out-of-order/engine';
+import { addPiece, compileMechanics, type Emit, hooksOf } from '@out-of-order/engine';
 import type { AnyMechanic, Mechanics } from './mechanic.ts';
 import { createStall, NO_CLICK, type Stall, type StallRules } from './stall.ts';
 
@@ -41,9 +41,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
   return {
     start(rules, seed) {
       const { mechanics, others } = hooksFor(rules.mechanics);
-      let state = createStall(rules, seed);
-      // `Object.assign` would make V8 keep a state of many pieces as a hash table, which is slow to read.
-      for (const piece of hooksOf(known, 'piece')) state = { ...state, ...piece(seed) };
+      const state = createStall(rules, seed);
+      for (const piece of hooksOf(known, 'piece')) addPiece(state, piece(seed));
       for (const start of hooksOf(mechanics, 'start')) start(state, seed);
       others.dawn(state);
       return state;
@@ -58,18 +57,16 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
     },
 
     step(state, input, emit) {
-      const hooks = hooksFor(state.rules.mechanics);
+      const { mechanics, length } = state.rules;
+      const hooks = hooksFor(mechanics);
       const { step, others } = hooks;
-      const interval = intervalOn(state, hooks);
+      const interval = state.step < length ? undefined : intervalOn(state, hooks);
       if (interval) return interval.step(state, input, emit, others);
 
       state.step++;
-      const row = input === NO_CLICK ? undefined : rowOf(hooks, input);
-      row?.click(state, input - row.first, emit, others);
+      if (input !== NO_CLICK) click(state, hooks, input, emit);
       for (let index = 0; index < step.length; index++) (step[index] as Hook<'step'>)(state, emit, others);
-      if (state.step < state.rules.length) return;
-      emit('time-up');
-      for (const close of hooks.close) close(state, emit);
+      if (state.step >= length) close(state, hooks, emit);
     },
 
     isOver: (state) => state.step >= state.rules.length && !intervalOn(state, hooksFor(state.rules.mechanics)),
@@ -79,6 +76,16 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
         .flatMap((invariantsOf) => Object.entries(invariantsOf(state)))
         .flatMap(([statement, holds]) => (holds ? [] : [statement])),
   };
+}
+
+function click(state: Stall, hooks: Hooks, input: number, emit: Emit<string>): void {
+  const row = rowOf(hooks, input);
+  row?.click(state, input - row.first, emit, hooks.others);
+}
+
+function close(state: Stall, hooks: Hooks, emit: Emit<string>): void {
+  emit('time-up');
+  for (const hook of hooks.close) hook(state, emit);
 }
 
 function rowOf({ clickables }: Hooks, input: number): Clickable | undefined {

@@ -84,7 +84,7 @@ export function createPrinters(variants: PrintersGame['variants'], mechanics: re
     ],
     start: (rules, run) => start(readFirstForm(rules), run) as PrintersState,
     allows,
-    hasFixedInputs: true,
+    staysAllowed: () => true,
     step: step as PrintersGame['step'],
     isOver: (state) => state.hasEnded,
     score: (state) => state.step,

@@ -1,5 +1,5 @@
 // The step function. It moves the players and calls the mechanics' hooks, and knows no mechanic by name.
-import { compileMechanics, type Emit, hooksOf, inputOfSeat, inputsFromSeat } from '@out-of-order/engine';
+import { addPiece, compileMechanics, type Emit, hooksOf, inputOfSeat, inputsFromSeat } from '@out-of-order/engine';
 import { generateFloorPlan } from './floor-generator.ts';
 import { DIRECTIONS, headingOf, NONE } from './inputs.ts';
 import type { AnyMechanic } from './mechanic.ts';
@@ -43,10 +43,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
   return {
     start(rules, { seed, daily }) {
       const generator = daily ? rules.dailyFloor : undefined;
-      let state = createOffice(generator ? { ...rules, floorPlan: generateFloorPlan(generator, seed) } : rules);
-      // `Object.assign` would make V8 keep a state of many pieces as a hash table, which is slow to read.
-      for (const { start } of hooksFor(rules.mechanics).mechanics)
-        state = { ...state, ...(start?.(state, seed) as object) };
+      const state = createOffice(generator ? { ...rules, floorPlan: generateFloorPlan(generator, seed) } : rules);
+      for (const { start } of hooksFor(rules.mechanics).mechanics) addPiece(state, start?.(state, seed));
       return state;
     },
 
