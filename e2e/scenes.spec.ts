@@ -20,5 +20,6 @@ test('what a scene cannot draw is an error', async ({ page }) => {
     'room for 8 moulds, and this run has 9',
   );
   await expect(page.evaluate('scenes.drawStall({ placesAtCounter: 5 })')).rejects.toThrow('room for 4 customers');
+  await expect(page.evaluate('scenes.drawStall({ bagSize: 9 })')).rejects.toThrow('room for 8 breads in the bag');
   await expect(page.evaluate('scenes.drawNightWith("vacuum")')).rejects.toThrow('no view says how it looks');
 });

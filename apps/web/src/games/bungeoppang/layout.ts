@@ -9,6 +9,8 @@ import { isShort, isUpright } from '../../stage/orientation.ts';
 export const CAMERA_PITCH = 0.87;
 export const MOULDS_ACROSS = 4;
 export const MOULD_WELLS = 8;
+/** Two rows of four. */
+export const BAG_PLACES = 8;
 export const MOULD_GAP = 2.08;
 export const GRIDDLE_TOP = 0.42;
 export const COUNTER_BACK = -2.6;

@@ -5,7 +5,7 @@ import type { GameScene } from '../../../play/game-client.ts';
 import { type Actor, eachOf, type Shown } from '../../../play/mechanic-view.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import { range } from '../../../stage/maths.ts';
-import { arrangement, CAMERA_PITCH, MOULD_WELLS, MOULDS_ACROSS, mouldAt } from '../layout.ts';
+import { arrangement, BAG_PLACES, CAMERA_PITCH, MOULD_WELLS, MOULDS_ACROSS, mouldAt } from '../layout.ts';
 import type { Cast, Views } from '../mechanics/view.ts';
 import { lid } from '../models/upgrades.ts';
 import { BagActor } from './bag-actor.ts';
@@ -77,6 +77,7 @@ export class StallScene implements GameScene<StallState, StallEvent> {
     const { moulds, customers } = run.state;
     checkRoom('moulds', moulds.length, MOULD_WELLS);
     checkRoom('customers', customers.length, MOULDS_ACROSS);
+    checkRoom('breads in the bag', run.state.bag.length, BAG_PLACES);
     props.clear();
     for (const well of range(MOULD_WELLS).slice(moulds.length))
       props.spawn(lid, { role: 'effect' }).root.position.set(...mouldAt(well));
@@ -93,7 +94,7 @@ function nameDay({ week, moulds, bag, customers }: StallState): string {
   return `${week?.day} ${moulds.length} ${bag.length} ${customers.length}`;
 }
 
-/** The stove and the counter are of one size, and what did not fit on them would be off the screen. */
+/** The stove, the counter and the bag are of one size, and what did not fit on them could not be seen. */
 function checkRoom(things: string, count: number, room: number): void {
   if (count > room) throw new RangeError(`The stall has room for ${room} ${things}, and this run has ${count}.`);
 }
