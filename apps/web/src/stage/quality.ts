@@ -6,7 +6,7 @@ export interface Quality {
   readonly antialias: boolean;
   /** The least and most pixels drawn for each CSS pixel, each way. Drawing more than the screen has smooths the ink. */
   readonly pixelRatio: readonly [least: number, most: number];
-  /** Frames slower than this step down. The steps that cost the most looks wait for real trouble. */
+  /** Frames slower than this lower the quality. The limit is higher for a step down that spoils the picture more. */
   readonly tooSlowMs: number;
 }
 

@@ -41,7 +41,7 @@ export class Speaker {
     return context?.state === 'running' && !this.#isMuted ? context.currentTime : undefined;
   }
 
-  /** Never quite the same twice. `pan` runs from -1, left, to 1, right. */
+  /** The pitch varies a little each time. `pan` runs from -1, left, to 1, right. */
   play(sound: Sound, pan = 0): void {
     const { now } = this;
     if (now !== undefined)

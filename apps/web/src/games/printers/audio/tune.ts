@@ -1,6 +1,6 @@
 import type { Tune } from '../../../stage/sound/music.ts';
 
-/** Hold music that loses its composure: eight bars over C, A minor, D minor and G. */
+/** Hold music that quickens as the queue fills: eight bars over C, A minor, D minor and G. */
 export const TUNE: Tune = {
   tempo: { calm: 104, frantic: 158 },
   layers: [
