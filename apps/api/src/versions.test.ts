@@ -148,12 +148,13 @@ test("a run's boards take their seats from the variant's description", async () 
   expect((await api.board()).total).toBe(1);
 });
 
-test('the list of games describes each variant, with the medals of every version', async () => {
+test('the list of games still names version 1, beside the newest and the medals of each', async () => {
   const { api } = await withTwoVersions();
   const [printers] = (await api.get('/api/games')).body.games;
   expect(printers.variants[0]).toEqual({
     id: 'classic',
-    rules: 2,
+    rules: 1,
+    newestRules: 2,
     daily: true,
     mode: 'classic',
     seats: 1,

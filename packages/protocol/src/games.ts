@@ -6,7 +6,8 @@ export const Health = z.object({ status: z.literal('ok') });
 /** `mode` and `scoreKind` are any string, so that a client can still read the list of a newer server. */
 const ListedVariant = z.object({
   id: z.string(),
-  rules: described(RulesVersion, 'The newest version. Every one from 1 up to it can be played.'),
+  rules: described(RulesVersion, 'The version that a request gets when it names none, which is always 1.'),
+  newestRules: described(RulesVersion, 'The version that `current` means. Every one from 1 up to it can be played.'),
   daily: described(z.boolean(), 'Whether it has a daily challenge.'),
   mode: described(z.string(), 'The family of rules that it belongs to, such as `classic` or `overtime`.'),
   seats: described(z.int(), 'How many players a run has.'),

@@ -110,7 +110,7 @@ test.each([
   ['printers/classic?period=year', 400, 'invalid-request', 'period:'],
   ['printers/classic?cursor=rubbish', 400, 'invalid-request', 'cursor:'],
   ['printers/classic?cursor=MS4x&around=a', 400, 'invalid-request', 'cannot be combined'],
-  ['printers/classic?rules=2', 404, 'not-found', 'no rules version 2'],
+  ['printers/classic?rules=99', 404, 'not-found', 'no rules version 99'],
   ['printers/blitz', 404, 'not-found', 'no variant "blitz"'],
   ['chess/classic', 404, 'not-found', 'no game "chess"'],
 ])('%s is refused', async (path, status, code, detail) => {

@@ -41,7 +41,7 @@ test('closing finishes a request under way, and does not wait for a connection t
   await closed;
 });
 
-test('the games are listed with their current rules', async () => {
+test('the games are listed with their variants', async () => {
   const { body } = await (await startApi()).get('/api/games');
   expect(body.games.find(({ id }) => id === 'printers')).toMatchObject({
     id: 'printers',

@@ -44,7 +44,7 @@ describe('tickets', () => {
     [{ game: 'roguelike', variant: 'classic-5x8' }, 400, 'invalid-request', 'each from 6 to 24'],
     [{ variant: undefined }, 400, 'invalid-request', 'variant:'],
     [{ game: 'roguelike', variant: 'classic-9x9', daily: true }, 400, 'invalid-request', 'no daily challenge'],
-    [{ rules: 2 }, 409, 'stale-client', 'version 1, not 2'],
+    [{ rules: 99 }, 409, 'stale-client', 'not 99'],
   ])('%o is refused', async (fields, status, code, detail) => {
     const api = await startApi();
     const body = { game: 'printers', variant: 'classic', ...fields };

@@ -11,7 +11,9 @@ export function gameRoutes(app: App, guards: Guards, games: readonly Game[]): vo
       pace,
       variants: variants.map((variant) => ({
         id: variant.name,
-        rules: variant.newestVersion,
+        // A released program may ask for a ticket with this number, and has version 1 built in.
+        rules: 1,
+        newestRules: variant.newestVersion,
         daily: variant.hasDaily,
         mode: variant.mode,
         seats: variant.seats,
