@@ -6,7 +6,7 @@ import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
-import { getJson, giveUp, SEED, test, verdict } from './fixtures.ts';
+import { getJson, giveUp, recall, remember, SEED, test, verdict } from './fixtures.ts';
 
 function expertsInputs(id) {
   const module = GAME_MODULES.find(({ game }) => game.id === id);
@@ -30,6 +30,7 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   page,
   server,
 }) => {
+  await remember(page, server, { lessons: ['printers'] });
   const game = await PrintersDriver.open(page, server, '/');
   await page.getByRole('button', { name: 'Overtime' }).click();
   await page.getByRole('button', { name: /^Play/ }).click();
@@ -43,6 +44,16 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   await expect(page.getByRole('list', { name: 'Overtime' }).getByRole('listitem')).toHaveCount(8);
   expect(await rankedInputs(page, game, server, 'printers')).toContain(DASH);
   expect((await getJson(server, '/boards/printers/classic')).total).toBe(0);
+});
+
+test('while the coach teaches a newcomer, cards wait and do not count as read', async ({ page, server }) => {
+  const game = await PrintersDriver.open(page, server, '/play/printers?variant=overtime');
+  await game.start('Enter');
+  await game.passUntilStep(10);
+  await expect(page.locator('.coach')).toBeVisible();
+  await expect(page.locator('.feature-card')).toHaveCount(0);
+  await game.passUntilStep(400);
+  expect(await recall(page, 'lessons')).toBeNull();
 });
 
 test('in the lift, a perk is offered, outlasts a reload unanswered, and is taken by key', async ({ page, server }) => {
