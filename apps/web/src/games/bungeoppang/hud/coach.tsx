@@ -3,6 +3,7 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import { inBagFor, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
+import { useWatched } from '../../../play/use-watched.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { Advice } from '../../../ui/hud/advice.tsx';
 import { bagPlaceAt, customerAt, mouldAt, tubAt } from '../layout.ts';
@@ -14,9 +15,12 @@ interface Step {
 }
 
 /** Walks the first run through one order, a press at a time. */
-export function Coach({ session }: HudProps<StallState, StallEvent>): JSX.Element | null {
-  const advice = advise(session.watchState());
-  return advice ? <Advice text={advice.text} at={session.diorama.toScreen(advice.at)} /> : null;
+export function Coach({ session }: HudProps<StallState, StallEvent>): JSX.Element {
+  const tip = useWatched(session, (state) => {
+    const step = advise(state);
+    return step && { text: step.text, at: session.diorama.toScreen(step.at) };
+  });
+  return <Advice tip={tip} />;
 }
 
 function advise(state: StallState): Step | undefined {

@@ -1,6 +1,7 @@
 import { type Point, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
+import { useWatched } from '../../../play/use-watched.ts';
 import { Advice } from '../../../ui/hud/advice.tsx';
 import { words } from '../words.ts';
 
@@ -12,20 +13,16 @@ interface Step {
 }
 
 /** Teaches the first run with an arrow in the scene: to a cabinet, then to the printer that needs it. */
-export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.Element | null {
-  const state = session.watchState();
-  const advice = advise(state, session.countOf('printer-fixed'));
-  if (!advice) return null;
-  const { diorama } = session;
+export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.Element {
   const onScreen = ({ x, z }: Readonly<Point>, height: number): { x: number; y: number } =>
-    diorama.toScreen([x / TILE, height, z / TILE]);
-  return (
-    <Advice
-      text={advice.text}
-      at={onScreen(advice.place, advice.height)}
-      trail={{ from: onScreen(state.player, 0), to: onScreen(advice.place, 0) }}
-    />
-  );
+    session.diorama.toScreen([x / TILE, height, z / TILE]);
+  const tip = useWatched(session, (state) => {
+    const step = advise(state, session.countOf('printer-fixed'));
+    if (!step) return undefined;
+    const { text, place, height } = step;
+    return { text, at: onScreen(place, height), trail: { from: onScreen(state.player, 0), to: onScreen(place, 0) } };
+  });
+  return <Advice tip={tip} />;
 }
 
 function advise({ player, cabinets, printers }: PrintersState, fixes: number): Step | undefined {

@@ -51,19 +51,22 @@ export function CloseUp({ session }: Props): JSX.Element {
   );
 }
 
-function ExitSign({ session }: Props): JSX.Element | null {
-  const { rules, level, player } = session.watchState();
-  const exit = session.diorama.toScreen(above(rules, level.exit));
-  const from = session.diorama.toScreen(above(rules, player));
-  const area = session.diorama.closeUpArea;
-  if (!area) return null;
+/** It stands at the edge of the close-up, on the way to an exit that is out of sight. */
+function ExitSign({ session }: Props): JSX.Element {
+  const { diorama } = session;
+  const style = useWatched(session, ({ rules, level, player }) => {
+    const exit = diorama.toScreen(above(rules, level.exit));
+    const from = diorama.toScreen(above(rules, player));
+    const area = diorama.closeUpArea;
+    if (!area) return 'display: none';
 
-  const left = clamp(exit.x, area.left + 90, area.left + area.width - 8);
-  const top = clamp(exit.y, area.top + 24, area.top + area.height - 24);
-  if (Math.hypot(exit.x - left, exit.y - top) < 20) return null;
-  const turn = Math.atan2(exit.x - from.x, from.y - exit.y);
+    const left = clamp(exit.x, area.left + 90, area.left + area.width - 8);
+    const top = clamp(exit.y, area.top + 24, area.top + area.height - 24);
+    if (Math.hypot(exit.x - left, exit.y - top) < 20) return 'display: none';
+    return `left: ${left}px; top: ${top}px; --turn: ${Math.atan2(exit.x - from.x, from.y - exit.y)}rad`;
+  });
   return (
-    <p class="tag exit-sign" style={{ left: `${left}px`, top: `${top}px`, '--turn': `${turn}rad` }}>
+    <p class="tag exit-sign" style={style}>
       {words.exit} <Icon name="arrow" />
     </p>
   );
