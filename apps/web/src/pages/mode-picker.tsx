@@ -46,7 +46,11 @@ export function VariantPicker({
         mode={mode}
         onChange={(chosen) => onChange(variantIn(entry, chosen, classic.current))}
       />
-      {ClassicPicker && hasChoices && <ClassicPicker variant={name} onChange={onChange} mistake={mistake} />}
+      {ClassicPicker && hasChoices && (
+        <div data-game={entry.id}>
+          <ClassicPicker variant={name} onChange={onChange} mistake={mistake} />
+        </div>
+      )}
     </>
   );
 }
