@@ -137,6 +137,16 @@ export function upgradedClient() {
   return folder;
 }
 
+/** Every variant has one version so far. This has the next page that loads work out its newest from an expression. */
+export function pretendNewestVersion(page, expression) {
+  const rewrite = async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replaceAll('newestVersion:1', `get newestVersion(){return ${expression}}`);
+    await route.fulfill({ response, body });
+  };
+  return page.route('**/assets/index-*.js', rewrite, { times: 1 });
+}
+
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 export async function downloaded(page, name) {

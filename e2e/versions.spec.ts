@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { addRival, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
+import { addRival, giveUp, pretendNewestVersion, readBoard, startGame, test, verdict } from './fixtures.ts';
 
 test('a run asks for the newest version, and is unranked if the server’s is one that the page lacks', async ({
   page,
@@ -24,11 +24,8 @@ test('a board shows the newest version, and an earlier one with its own medals i
   server,
 }) => {
   await addRival(server, 'Ana', 30);
-  // Every variant has one version so far, so the page is told of a second, which has no medals.
-  await page.route('**/assets/index-*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replaceAll('newestVersion:1', 'newestVersion:2') });
-  });
+  // The second has no medals.
+  await pretendNewestVersion(page, '2');
   const asked = new Set();
   page.on('request', (request) => {
     if (request.url().includes('/api/boards/')) asked.add(new URL(request.url()).searchParams.get('rules'));

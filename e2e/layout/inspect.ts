@@ -1,6 +1,6 @@
 /**
  * Runs in the page, so it stands alone. Lists what is wrong with the layout as it is now: what overlaps, what text is
- * cut, and which controls cannot be reached. It also gives the outline of the floor, and counts what it looked at.
+ * cut, and which controls cannot be reached. It also gives the outline of the floor.
  */
 export function inspect({ shows = 'main', mustBeInView = false } = {}) {
   const CONTROLS = 'a[href], button, input:not(.unseen), select, .file-button';
@@ -75,10 +75,8 @@ export function inspect({ shows = 'main', mustBeInView = false } = {}) {
       for (const other of boxes.filter((_, at) => at > index && meets(parts[at])))
         faults.push(`overlap: ${nameOf(box)} and ${nameOf(other)}`);
       const coversFloor = parts[index].some((part) => floor.some((points) => covers(part, points)));
-      if (box.matches('.slot, .game-menu') && (coversFloor || meets(hotspots)))
-        faults.push(`overlap: ${nameOf(box)} covers the floor`);
+      if (box.dataset.slot && (coversFloor || meets(hotspots))) faults.push(`overlap: ${nameOf(box)} covers the floor`);
     });
-    return boxes.length;
   }
 
   function checkText() {
@@ -104,7 +102,6 @@ export function inspect({ shows = 'main', mustBeInView = false } = {}) {
     }
     for (const box of findAll('.slot > *, .pins .tag').filter((each) => !each.matches('[class^="coach-"]')))
       if (!isInView(box.parentElement, inset(boundsOf(box), SLACK))) faults.push(`cut: ${nameOf(box)}`);
-    return texts.length;
   }
 
   function checkControls() {
@@ -122,7 +119,6 @@ export function inspect({ shows = 'main', mustBeInView = false } = {}) {
         });
       if (!isReached) faults.push(`out of reach: ${nameOf(control)}`);
     }
-    return controls.length;
   }
 
   const [sign] = findAll(shows);
@@ -133,7 +129,41 @@ export function inspect({ shows = 'main', mustBeInView = false } = {}) {
     .map((element) => [element, element.scrollTop]);
   const floor = JSON.parse(document.querySelector('#stage').dataset.subject ?? '[]');
   if (findAll('.slot').length > 0 && floor.length === 0) faults.push('hidden: the floor');
-  const counts = { boxes: checkOverlaps(floor), texts: checkText(), controls: checkControls() };
+  checkOverlaps(floor);
+  checkText();
+  checkControls();
   for (const [element, top] of scrolled) element.scrollTop = top;
-  return { faults, floor, counts };
+  return { faults, floor };
+}
+
+/** Runs in the page, in ordinary colours. Finds the drawings, and the shapes that are nothing but their background. */
+export function findDrawn() {
+  const isPainted = ({ backgroundColor, backgroundImage }) =>
+    backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+  return [...document.querySelectorAll('#app :not(svg *, input, option, meter)')].filter(
+    (element) =>
+      element.checkVisibility() &&
+      (element.localName === 'svg' || (!element.hasChildNodes() && isPainted(getComputedStyle(element)))),
+  );
+}
+
+/** Runs in the page, in forced colours. Lists what was drawn and has lost its colours, and choices that do not show. */
+export function findVanished(drawn) {
+  const nameOf = (element) =>
+    element.getAttribute('class') ?? `${element.localName} in ${nameOf(element.parentElement)}`;
+  const backgroundOf = (element) => getComputedStyle(element).backgroundColor;
+  const chosen = [...document.querySelectorAll('.tabs > :is([aria-current], [aria-pressed="true"])')];
+  return [
+    ...drawn.filter((element) => element.isConnected && getComputedStyle(element).forcedColorAdjust !== 'none'),
+    ...chosen.filter((tab) =>
+      [...tab.parentElement.children].some((other) => other !== tab && backgroundOf(other) === backgroundOf(tab)),
+    ),
+  ].map((element) => `vanishes in forced colours: ${nameOf(element)}`);
+}
+
+/** Runs in the page. Without such a font every syllable is the same narrow box, and text fits that really would not. */
+export function hasKoreanFont() {
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  const [flat, tall] = ['으', '이'].map((syllable) => context.measureText(syllable));
+  return flat.actualBoundingBoxDescent !== tall.actualBoundingBoxDescent;
 }

@@ -4,6 +4,7 @@
 //   shows    a selector for what makes it that screen, which must be visible at every size
 //   path     where it is. Without one, it carries on from the screen before.
 //   stored   what the browser remembers as it opens
+//   versions how many versions the page believes that each variant has
 //   reach    what the player does to get there
 //   repeat   what the player does again at each size, after which `shows` must be in view without scrolling
 //   steady   true if the picture must be exactly where it was on the screen before
@@ -23,7 +24,8 @@ function expertsReplay(id, variant) {
 const NIGHT = expertsReplay('roguelike', 'overtime');
 const WEEK = expertsReplay('bungeoppang', 'overtime');
 const SHIFT = expertsReplay('bungeoppang', 'classic');
-const SHIFT_UNSERVED = SHIFT.inputs.map(([input, steps]) => [input >= CLICK.customer ? 0 : input, steps]);
+/** It fills the bag, because nobody is served. */
+export const SHIFT_UNSERVED = SHIFT.inputs.map(([input, steps]) => [input >= CLICK.customer ? 0 : input, steps]);
 const FIRST_OFFER = everyStep(NIGHT.inputs).findIndex((input) => input >= CHOOSE);
 
 const NEWCOMER = { lessons: [] };
@@ -48,6 +50,12 @@ const giveUp = (visit) => visit.giveUp();
 async function enterBadName({ page }) {
   await page.locator('#player-name').fill('x');
   await page.keyboard.press('Enter');
+  await page.locator('#name-answer:not(:empty)').waitFor({ state: 'attached' });
+}
+
+async function enterNameByGamepad(visit) {
+  await visit.page.locator('#player-name').focus();
+  await visit.pressOnGamepad();
 }
 
 const PRINTER_PANIC = [
@@ -79,7 +87,7 @@ const AFTER_HOURS = [
   {
     name: 'After Hours, instructions',
     path: '/play/roguelike?variant=overtime',
-    reach: click('[data-opens="instructions"]'),
+    reach: click('.menu-choices > :nth-child(4)'),
     shows: '.features',
   },
   {
@@ -138,6 +146,19 @@ const MENUS = [
   { name: 'board', path: '/boards/printers/classic', shows: '.scrolls tbody' },
   { name: 'weekly board with sizes', path: '/boards/roguelike/classic-8x8?period=week', shows: '.medal-marks' },
   { name: 'empty daily board', path: '/boards/bungeoppang/overtime?period=daily', shows: '.medal-marks' },
+  {
+    name: 'an earlier version’s board',
+    path: '/boards/printers/classic?rules=1&period=week',
+    versions: 3,
+    shows: '.board-layout:has([href*="rules=2"]) tbody',
+  },
+  {
+    name: 'an earlier version’s board with sizes',
+    path: '/boards/roguelike/classic-8x8?rules=1&period=week',
+    versions: 3,
+    shows: '.tabs [href*="rules=2"]',
+  },
+  { name: 'runs of an earlier version', path: '/players/RIVAL', versions: 3, shows: '.run-list' },
   { name: 'own page', path: '/players/ME', shows: '.run-list' },
   { name: 'a rival’s page', path: '/players/RIVAL', shows: '.run-list' },
   { name: 'settings', path: '/settings', shows: '.key-group' },
@@ -145,6 +166,7 @@ const MENUS = [
   { name: 'dialog', reach: click('.settings .actions button:last-of-type'), shows: 'dialog .panel' },
   { name: 'privacy', path: '/privacy', shows: '.scrolls' },
   { name: 'not found', path: '/nowhere', shows: '.error-page' },
+  { name: 'keyboard on the screen', path: '/settings', reach: enterNameByGamepad, shows: '.screen-keys' },
 ];
 
 export const SCREENS = [...PRINTER_PANIC, ...AFTER_HOURS, ...BUNGEOPPANG_BREAK, ...VIEWER, ...MENUS];

@@ -2,17 +2,18 @@ import { stepsToMilliseconds } from '@out-of-order/engine';
 import { printReplay } from '@out-of-order/protocol';
 import { FRAME_MS, GameDriver } from '../../scripts/lib/game-driver.ts';
 import { StallDriver } from '../../scripts/lib/stall-driver.ts';
-import { addRival, readBoard, recall, remember } from '../fixtures.ts';
+import { addRival, pretendNewestVersion, readBoard, recall, remember } from '../fixtures.ts';
+import { findDrawn, findVanished, inspect } from './inspect.ts';
 
-/** What phones really leave a page, a desktop at 400% zoom, and a desktop. */
+/** What phones really leave a page, a desktop, and a desktop at 400% zoom. The walk goes on in the last, the cheapest. */
 export const SIZES = [
   { width: 390, height: 664, hasTouch: true },
   { width: 360, height: 640, hasTouch: true },
   { width: 375, height: 553, hasTouch: true },
   { width: 750, height: 340, hasTouch: true },
   { width: 844, height: 340, hasTouch: true },
-  { width: 320, height: 256, hasTouch: false },
   { width: 1280, height: 720, hasTouch: false },
+  { width: 320, height: 256, hasTouch: false },
 ];
 
 const RIVALS = ['Maximiliana Wolkheim', 'Ada', 'Ben', '김민준', 'Dora', 'Eli'];
@@ -24,27 +25,34 @@ export class Visit {
   #game;
   #devtools;
   #ids;
+  #hasTouch = false;
+  /** The floor's outline on the screen before, at each size. */
+  #floors = new Map();
 
   static async begin(page, server, language) {
     const rivals = [];
     for (const [index, name] of RIVALS.entries()) rivals.push(await addRival(server, name, 900 - 100 * index));
     const { entries } = await readBoard(server);
     await remember(page, server, { language });
+    await pretendNewestVersion(page, 'globalThis.newestVersion ?? 1');
 
     const visit = Object.assign(new Visit(), { page });
     visit.#server = server;
     visit.#ids = { RUN: entries[0].run, RIVAL: rivals[0].id };
     visit.#game = await GameDriver.open(page, server, '/privacy');
     visit.#devtools = await page.context().newCDPSession(page);
+    // The walk only measures, and painting in software is slow.
+    await page.evaluate(() => document.documentElement.style.setProperty('opacity', '0'));
     return visit;
   }
 
-  async open({ path, stored = {}, reach, repeat, shows }) {
+  async open({ path, stored = {}, versions = 1, reach, repeat, shows }) {
     if (path) {
       // By way of another page, so that the run before has been left, and saved, before anything is stored.
       await this.#route('/privacy');
       await this.#until('main.menu-page');
       await this.#store(stored);
+      await this.page.evaluate(`globalThis.newestVersion = ${versions}`);
       const ids = { ...this.#ids, ME: (await recall(this.page, 'player'))?.id };
       await this.#route(path.replace(/RUN|RIVAL|ME/, (name) => ids[name]));
       if (path.startsWith('/play/')) await this.#until('main.play');
@@ -55,33 +63,40 @@ export class Visit {
     await this.page.locator('.notice button').evaluateAll((buttons) => buttons.map((button) => button.click()));
   }
 
-  /** Resizes the window, lets the page hear of it, and plays one frame. */
-  async resize({ width, height, hasTouch }) {
-    await Promise.all([
-      this.#devtools.send('Emulation.setTouchEmulationEnabled', { enabled: hasTouch }),
-      this.page.setViewportSize({ width, height }),
-    ]);
-    await this.page.evaluate(async () => {
-      await document.fonts.ready;
-      // The clock holds back timers and frames, but not observers.
-      await new Promise((resolve) => {
-        const observer = new ResizeObserver(() => resolve(observer.disconnect()));
-        observer.observe(document.body);
-      });
-    });
-    await this.#game.pass(FRAME_MS);
+  /** What is wrong with the screen that is open, at a size. */
+  async faultsAt(size, { shows, repeat, steady }) {
+    await this.#resize(size);
+    await repeat?.(this);
+    const { faults, floor } = await this.page.evaluate(inspect, { shows, mustBeInView: Boolean(repeat) });
+    if (steady && String(floor) !== this.#floors.get(size)) faults.push('the picture has moved');
+    this.#floors.set(size, String(floor));
+    return faults;
   }
 
-  draw() {
-    return this.#game.draw();
+  /** What would vanish from the screen as it is now. */
+  async tryForcedColours() {
+    const drawn = await this.page.evaluateHandle(findDrawn);
+    await this.page.emulateMedia({ forcedColors: 'active' });
+    const faults = await this.page.evaluate(findVanished, drawn);
+    await this.page.emulateMedia({ forcedColors: 'none' });
+    return faults;
   }
 
-  start() {
-    return this.#game.start('Enter');
+  /** Plays the first steps too, because a run without any is cancelled when it is given up. */
+  async start() {
+    await this.#game.start('Enter');
+    await this.#game.pass(3 * FRAME_MS);
   }
 
   async wait(steps) {
     for (let ms = stepsToMilliseconds(steps); ms > 0; ms -= LONG_FRAME_MS) await this.#game.leap(LONG_FRAME_MS);
+  }
+
+  /** Plugs one in, with its A button down. */
+  async pressOnGamepad() {
+    await this.page.evaluate(() => {
+      navigator.getGamepads = () => [{ axes: [], buttons: [{ pressed: true }] }];
+    });
   }
 
   /** Continues the saved game if there is one, or starts a new one. */
@@ -111,6 +126,23 @@ export class Visit {
     await this.#until('.deck');
     await this.page.locator('.transport .primary').click();
     await this.page.locator('.scrub input').fill(String(step));
+  }
+
+  /** Resizes the window, lets the page hear of it, and plays one frame. */
+  async #resize({ width, height, hasTouch }) {
+    if (hasTouch !== this.#hasTouch)
+      await this.#devtools.send('Emulation.setTouchEmulationEnabled', { enabled: hasTouch });
+    this.#hasTouch = hasTouch;
+    await this.page.setViewportSize({ width, height });
+    await this.page.evaluate(async () => {
+      await document.fonts.ready;
+      // The clock holds back timers and frames, but not observers.
+      await new Promise((resolve) => {
+        const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.body);
+      });
+    });
+    await this.#game.pass(FRAME_MS);
   }
 
   async #until(selector) {

@@ -24,6 +24,8 @@ const CHROMIUM_PLACES = [
 const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_JSC_FOLDER = '/System/Library/Frameworks/JavaScriptCore.framework/Versions/Current/Helpers';
 const MESA_PACKAGES = ['libgl1-mesa-dri', 'libegl1', 'libgl1'];
+/** The layout test measures Korean, which the game leaves to the system's fonts. */
+const KOREAN_FONT = { debianPackage: 'fonts-nanum', folder: '/usr/share/fonts/truetype/nanum' };
 
 /**
  * @param {readonly string[]} commands
@@ -85,7 +87,11 @@ export function chromiumOptions() {
 
 /** @returns {Promise<void>} */
 export async function provideChromium() {
-  await installOnDebian([...(findChromium() ? [] : ['chromium', HEADLESS_SHELL]), ...(hasMesa() ? [] : MESA_PACKAGES)]);
+  await installOnDebian([
+    ...(findChromium() ? [] : ['chromium', HEADLESS_SHELL]),
+    ...(hasMesa() ? [] : MESA_PACKAGES),
+    ...(existsSync(KOREAN_FONT.folder) ? [] : [KOREAN_FONT.debianPackage]),
+  ]);
   if (!findChromium()) await runTool('playwright', ['install', 'chromium']);
 }
 

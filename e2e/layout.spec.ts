@@ -1,0 +1,110 @@
+import { everyStep, Run } from '@out-of-order/engine';
+import { bungeoppang, CLICK } from '@out-of-order/games/bungeoppang';
+import { expect } from 'playwright/test';
+import { StallDriver } from '../scripts/lib/stall-driver.ts';
+import { getJson, giveUp, SEED, test, verdict } from './fixtures.ts';
+import { hasKoreanFont } from './layout/inspect.ts';
+import { SCREENS, SHIFT_UNSERVED } from './layout/screens.ts';
+import { SIZES, Visit } from './layout/visit.ts';
+
+for (const language of ['en', 'ko', 'pt']) {
+  test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, async ({
+    page,
+    server,
+  }) => {
+    const visit = await Visit.begin(page, server, language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    if (language === 'ko') expect(await page.evaluate(hasKoreanFont), 'A Korean font is installed.').toBe(true);
+    const faults = [];
+    for (const screen of SCREENS) {
+      await visit.open(screen);
+      for (const size of SIZES)
+        for (const fault of await visit.faultsAt(size, screen))
+          faults.push(`${screen.name}, ${size.width} × ${size.height}: ${fault}`);
+      // Colours do not depend on the language.
+      if (language === 'en')
+        for (const fault of await visit.tryForcedColours()) faults.push(`${screen.name}: ${fault}`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('each of the layout’s checks finds a fault that is put in its way', async ({ page, server }) => {
+  const visit = await Visit.begin(page, server, 'en');
+  const restyle = (css) =>
+    page.evaluate((text) => {
+      document.adoptedStyleSheets = [new CSSStyleSheet()];
+      document.adoptedStyleSheets[0].replaceSync(text);
+    }, css);
+  const faultsWith = async (css, screen = {}) => {
+    await restyle(css);
+    return visit.faultsAt(SIZES[0], screen);
+  };
+  const openFaultless = async (screen) => {
+    await restyle('');
+    await visit.open(screen);
+    expect(await visit.faultsAt(SIZES[0], screen)).toEqual([]);
+  };
+
+  await openFaultless({ path: '/play/printers', shows: '.prompt' });
+  expect(await faultsWith('.queue { translate: -100px }')).toContain('overlap: the score slot and the gauge slot');
+  expect(await faultsWith('.prompt { translate: 0 -220px }')).toContain('overlap: the message slot covers the floor');
+  expect(await faultsWith('.queue-trend { width: 20px; overflow: hidden }')).toEqual(['cut: "All clear"']);
+  expect(await faultsWith('.wrench .card { width: 60px }')).toContain('cut: "Fetch one"');
+  expect(await faultsWith('.touch-surface { z-index: 9 }')).toContain('out of reach: button square "Mute"');
+  expect(await faultsWith('.prompt { display: none }', { shows: '.prompt' })).toEqual(['hidden: .prompt']);
+  expect(await faultsWith('.prompt { margin-left: -50px }')).toContainEqual(
+    expect.stringMatching(/^cut: card message/),
+  );
+  expect(await faultsWith('.prompt { height: 250px }', { steady: true })).toEqual(['the picture has moved']);
+  await page.locator('#stage').evaluate((stage) => stage.removeAttribute('data-subject'));
+  expect(await visit.faultsAt(SIZES[0], {})).toEqual(['hidden: the floor']);
+
+  await openFaultless({
+    path: '/play/bungeoppang',
+    reach: () => visit.cook(SHIFT_UNSERVED, 200),
+    shows: '.customer .bar',
+  });
+  expect(await faultsWith('.customer .bar { scale: 1 20 }')).toContain('overlap: bar "" and the score slot');
+  expect(await faultsWith('.hotspot.mould { scale: 8 }')).toContain('overlap: the buttons slot covers the floor');
+
+  await openFaultless({ path: '/settings', shows: '.key-group' });
+  expect(await faultsWith('.scrolls { overflow: hidden }')).toContain('out of reach: button "What is stored"');
+  const scrolledAway = { shows: '[href="/privacy"]', repeat: () => {} };
+  expect(await faultsWith('', scrolledAway)).toEqual(['hidden: [href="/privacy"]']);
+
+  await openFaultless({ path: '/boards/printers/classic', shows: '.scrolls tbody' });
+  expect(await visit.tryForcedColours()).toEqual([]);
+  await restyle('.icon, .tabs > * { forced-color-adjust: auto; background: none }');
+  expect(await visit.tryForcedColours()).toEqual(
+    expect.arrayContaining(['vanishes in forced colours: icon', 'vanishes in forced colours: a in tabs']),
+  );
+});
+
+for (const width of [750, 844]) {
+  test(`with a phone ${width} wide on its side, a tap on a bread in the bag throws away that bread`, async ({
+    server,
+    newVisitor,
+  }) => {
+    const page = await newVisitor({ viewport: { width, height: 340 }, hasTouch: true, isMobile: true });
+    const run = new Run(bungeoppang, { variant: 'classic', seed: SEED });
+    for (const input of everyStep(SHIFT_UNSERVED)) if (run.state.bag.some(({ filling }) => !filling)) run.step(input);
+    const game = await StallDriver.open(page, server, '/play/bungeoppang');
+    await game.start('Enter');
+    await game.play(SHIFT_UNSERVED, 0, run.steps, 'type');
+
+    const breads = await Promise.all((await page.locator('.bagged .filling').all()).map((each) => each.boundingBox()));
+    expect(breads).toHaveLength(8);
+    for (const [index, { x, y, ...size }] of breads.entries()) {
+      // Low on the front row is next to the bag's own button, and high on the back row is next to the kettle.
+      await page.touchscreen.tap(x + size.width / 2, y + size.height * (index < 4 ? 0.9 : 0.1));
+      await game.passUntilStep(run.steps + 2 * (index + 1));
+    }
+    await giveUp(page, game);
+    await expect(verdict(page)).toContainText('Verified');
+    const { entries } = await getJson(server, '/boards/bungeoppang/classic');
+    const { inputs } = await getJson(server, `/runs/${entries[0].run}/replay`);
+    const tapped = everyStep(inputs).slice(run.steps, -1).filter(Boolean);
+    expect(tapped).toEqual(breads.map((_, index) => CLICK.bag + index));
+  });
+}
