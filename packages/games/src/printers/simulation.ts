@@ -6,7 +6,7 @@ import type { AnyMechanic } from './mechanic.ts';
 import { isOnFreeFloor, LONGEST_STRIDE, walk } from './movement.ts';
 import { createOffice, type Office, type OfficeRules, type Player, playerSpeed } from './office.ts';
 
-type HookName = 'steer' | 'blocks' | 'moved' | 'step';
+type HookName = 'steer' | 'blocks' | 'moved';
 
 interface Hook<Name extends HookName> {
   /** Its mechanic's bit in `Office.asleep`. */
@@ -17,6 +17,9 @@ interface Hook<Name extends HookName> {
 type Hooks = { readonly [Name in HookName]: readonly Hook<Name>[] } & {
   readonly mechanics: readonly AnyMechanic[];
   readonly inputBits: number;
+  /** By their mechanics' places in the list. `stepBits` has the bit of each one that is there. */
+  readonly steps: readonly AnyMechanic['step'][];
+  readonly stepBits: number;
 };
 
 export interface Simulation {
@@ -36,7 +39,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       steer: hooksWithBits(mechanics, 'steer'),
       blocks: hooksWithBits(mechanics, 'blocks'),
       moved: hooksWithBits(mechanics, 'moved'),
-      step: hooksWithBits(mechanics, 'step'),
+      steps: mechanics.map(({ step }) => step),
+      stepBits: mechanics.reduce((all, { step }, index) => (step ? all | (1 << index) : all), 0),
     }),
   );
 
@@ -62,10 +66,7 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       state.step++;
       for (let seat = 0; seat < players.length; seat++)
         movePlayer(state, hooks, players[seat] as Player, inputOfSeat(input, seat), emit);
-      for (let index = 0; index < hooks.step.length; index++) {
-        const { bit, call } = hooks.step[index] as Hook<'step'>;
-        if (!(state.asleep & bit)) call(state, emit);
-      }
+      stepMechanics(state, hooks, emit);
     },
 
     brokenInvariants(state) {
@@ -90,6 +91,19 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
 
 function hooksWithBits<Name extends HookName>(mechanics: readonly AnyMechanic[], name: Name): Hook<Name>[] {
   return mechanics.flatMap(({ [name]: call }, index) => (call ? [{ bit: 1 << index, call }] : []));
+}
+
+/** Goes straight from one mechanic that is awake to the next. One may wake a later one, so `asleep` is read each time. */
+function stepMechanics(state: Office, { steps, stepBits }: Hooks, emit: Emit<string>): void {
+  for (let toCome = stepBits; toCome & ~state.asleep; ) {
+    const index = lowestBitOf(toCome & ~state.asleep);
+    toCome &= ~0 << (index + 1);
+    steps[index]?.(state, emit);
+  }
+}
+
+function lowestBitOf(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 // The loops here and in the mechanics' steps use an index, which is measurably quicker than an iterator.
