@@ -9,6 +9,7 @@
 //   repeat   what the player does again at each size, after which `shows` must be in view without scrolling
 //   steady   true if the picture must be exactly where it was on the screen before
 //
+// The screens share one browser, so a later one knows the player and the runs that earlier ones made.
 // Controls are found by their place and not their words, because the walk is made in each language.
 import { everyStep, playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
