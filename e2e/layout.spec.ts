@@ -17,13 +17,15 @@ for (const language of ['en', 'ko', 'pt']) {
     if (language === 'ko') expect(await page.evaluate(hasKoreanFont), 'A Korean font is installed.').toBe(true);
     const faults = [];
     for (const screen of SCREENS) {
-      await visit.open(screen);
-      for (const size of SIZES)
-        for (const fault of await visit.faultsAt(size, screen))
-          faults.push(`${screen.name}, ${size.width} × ${size.height}: ${fault}`);
-      // Colours do not depend on the language.
-      if (language === 'en')
-        for (const fault of await visit.tryForcedColours()) faults.push(`${screen.name}: ${fault}`);
+      await test.step(screen.name, async () => {
+        await visit.open(screen);
+        for (const size of SIZES)
+          for (const fault of await visit.faultsAt(size, screen))
+            faults.push(`${screen.name}, ${size.width} × ${size.height}: ${fault}`);
+        // Colours do not depend on the language.
+        if (language === 'en')
+          for (const fault of await visit.tryForcedColours()) faults.push(`${screen.name}: ${fault}`);
+      });
     }
     expect(faults).toEqual([]);
   });
