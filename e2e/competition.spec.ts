@@ -83,6 +83,11 @@ test("two browsers compete, watch each other's runs, and race", { tag: '@main' }
   await expect(ben.getByText('Personal best')).toHaveCount(0);
   expect(await copyWith(ben, 'Copy a link to share')).toContain(ben.url());
   expect((await readBoard(server)).entries.map(({ score }) => score)).toEqual([420, 60]);
+
+  // Before the race begins, the time to beat has its owner's name.
+  await ben.goto(ben.url());
+  await game.passUntil('ready');
+  await expect(ben.locator('.best-tag')).toHaveText(`${(await readBoard(server)).entries[0].player.name} 0:07.00`);
 });
 
 test('a dropped file can be watched twice and downloaded unchanged, and a bad one names its fault', async ({

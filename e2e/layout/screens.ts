@@ -69,7 +69,8 @@ const PRINTER_PANIC = [
   { name: 'Printer Panic Overtime, first card', reach: start, shows: '.feature-card', steady: true },
   { name: 'Printer Panic Overtime, bulletin', reach: wait(seconds(25)), shows: '.bulletin', steady: true },
   { name: 'pause with feature cards', reach: press('Escape'), shows: '.pause .features' },
-  { name: 'Printer Panic, race', path: '/play/printers?race=RUN', reach: start, shows: '.race-tag' },
+  { name: 'Printer Panic, ready to race', path: '/play/printers?race=RUN', shows: '.race-tag' },
+  { name: 'Printer Panic, race', reach: start, shows: '.race-tag' },
   { name: 'results of a race', reach: giveUp, shows: '.race-result' },
 ];
 

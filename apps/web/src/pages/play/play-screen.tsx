@@ -85,7 +85,11 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
         <HudGrid isInert={phase === 'paused'}>
           <Hud session={session} />
           <Slot name="best">
-            <BestTag session={session} format={viewVariant(entry, session.recording.run.setup).formatScore} />
+            <BestTag
+              session={session}
+              rivalName={rival?.name}
+              format={viewVariant(entry, session.recording.run.setup).formatScore}
+            />
           </Slot>
           <Slot name="message">
             <Message entry={entry} client={game.client} session={session} />
