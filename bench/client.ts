@@ -66,8 +66,9 @@ async function download(
   browser: Browser,
   server: BuiltServer,
   id: string,
+  locale = 'en',
 ): Promise<{ kilobytes: number; gamesFetched: Set<string> }> {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ locale });
   const devtools = await page.context().newCDPSession(page);
   let bytes = 0;
   devtools.on('Network.loadingFinished', ({ encodedDataLength }) => {
@@ -86,6 +87,10 @@ async function download(
 
 async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check[]> {
   const { kilobytes, gamesFetched } = await download(browser, server, id);
+  // A translation comes on top of the English words.
+  let translated = 0;
+  for (const locale of ['ko', 'pt'])
+    translated = Math.max(translated, (await download(browser, server, id, locale)).kilobytes);
   const { url } = server;
   server.url = url.replace('127.0.0.1', OFFICE_HOST);
   const plain = await download(browser, server, id);
@@ -93,8 +98,8 @@ async function measureDownload(browser: Browser, server: BuiltServer, id: string
   return [
     {
       goal: `${id}: at most ${MOST_KILOBYTES} kB cross the wire before the first step`,
-      measured: `${kilobytes.toFixed(0)} kB (${plain.kilobytes.toFixed(0)} on plain HTTP)`,
-      met: kilobytes <= MOST_KILOBYTES,
+      measured: `${kilobytes.toFixed(0)} kB (${translated.toFixed(0)} translated, ${plain.kilobytes.toFixed(0)} on plain HTTP)`,
+      met: Math.max(kilobytes, translated) <= MOST_KILOBYTES,
     },
     {
       goal: `${id}: no other game's code is fetched`,
