@@ -1,5 +1,5 @@
-import type { ScoresBySkill, Trial, Variant } from '@out-of-order/engine';
-import { findGame, type GameModule, playWithBot, quantile, SKILLS, variantsToTest } from '@out-of-order/engine';
+import type { DescribedVariant, ScoresBySkill, Trial } from '@out-of-order/engine';
+import { type DescribedModule, findGame, playWithBot, quantile, SKILLS, variantsToTest } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { Command } from 'commander';
 import { wholeNumber } from '../scripts/lib/options.ts';
@@ -34,7 +34,7 @@ for (const module of GAME_MODULES.filter((each) => !known || each.game === known
   }
 }
 
-function report(module: GameModule, variant: Variant, count: number): void {
+function report(module: DescribedModule, variant: DescribedVariant, count: number): void {
   const { name, versions } = variant;
   console.log(`\n${module.game.id} ${name}, seeds 1 to ${count}\n`);
   let longest = 0;
@@ -83,7 +83,10 @@ function checkTrials(
 }
 
 /** The bots played the newest version, so those are the medals to check. */
-function checkMedals({ medals, newestVersion, formatScore }: Variant, { novice, expert }: ScoresBySkill): Check[] {
+function checkMedals(
+  { medals, newestVersion, formatScore }: DescribedVariant,
+  { novice, expert }: ScoresBySkill,
+): Check[] {
   const [bronze, gold] = [quantile(novice, 0.5), 0.8 * quantile(expert, 0.5)];
   const measured = { bronze, silver: (bronze + gold) / 2, gold };
   const set = medals[newestVersion];

@@ -1,4 +1,4 @@
-import type { GameModule } from '@out-of-order/engine';
+import type { DescribedModule } from '@out-of-order/engine';
 import { Boards } from './boards/boards.ts';
 import { TopPages } from './boards/top-pages.ts';
 import { Dailies } from './daily/daily.ts';
@@ -25,7 +25,7 @@ import type { Verifier } from './verification/verifier.ts';
 
 /** Everything outside the app that it depends on. */
 export interface AppDependencies {
-  readonly registry: readonly GameModule[];
+  readonly registry: readonly DescribedModule[];
   readonly database: Database;
   readonly verifier: Verifier;
   clock(): Date;

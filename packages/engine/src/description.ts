@@ -28,19 +28,21 @@ export interface VariantDescription {
   formatScore(score: number): string;
 }
 
-export interface GameDescription<Described extends VariantDescription = VariantDescription> {
+type Named = Pick<VariantDescription, 'name'>;
+
+export interface GameDescription<Listed extends Named = VariantDescription> {
   readonly id: string;
   readonly pace: Pace;
   /** The variants on offer, the default first. */
-  readonly variants: readonly [Described, ...Described[]];
+  readonly variants: readonly [Listed, ...Listed[]];
   /** For a game with more variants than it can list. Without it, a name must be among `variants`. */
-  parseVariant?(spelling: string): Outcome<{ variant: Described }>;
+  parseVariant?(spelling: string): Outcome<{ variant: Listed }>;
 }
 
-export function findVariant<Described extends VariantDescription>(
-  game: GameDescription<Described>,
+export function findVariant<Listed extends Named>(
+  game: GameDescription<Listed>,
   spelling: string,
-): Outcome<{ variant: Described }> {
+): Outcome<{ variant: Listed }> {
   if (game.parseVariant) return game.parseVariant(spelling);
   const variant = game.variants.find(({ name }) => name === spelling);
   if (variant) return { valid: true, variant };

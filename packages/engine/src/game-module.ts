@@ -1,14 +1,14 @@
 import type { BalanceCheck, Bot, ScoresBySkill, Skill, Trial } from './bots.ts';
 import type { MedalsByVariant } from './description.ts';
-import type { Game, Variant } from './game.ts';
+import type { BaseRules, DescribedVariant, Game, Variant } from './game.ts';
 import { findRules, type RulesRequest } from './game.ts';
 import { appendInput, type HeldInput } from './input-log.ts';
 import { createReplay, type Replay } from './replay.ts';
 import { Run } from './run.ts';
 
 /** A game with what the tools and the conformance suite need to exercise it. */
-export interface GameModule<State = unknown> {
-  readonly game: Game<State>;
+export interface GameModule<State = unknown, Listed extends Variant = Variant> {
+  readonly game: Game<State, BaseRules, string, Listed>;
   /** In English, for link previews. */
   readonly title: string;
   /** For a game with more variants than it lists: the ones at its limits, which are tested and measured too. */
@@ -25,7 +25,12 @@ export interface GameModule<State = unknown> {
   formatScore(score: number): string;
 }
 
-export function variantsToTest({ game, extremeVariants = [] }: GameModule): Variant[] {
+export type DescribedModule<State = unknown> = GameModule<State, DescribedVariant>;
+
+export function variantsToTest<Listed extends Variant>({
+  game,
+  extremeVariants = [],
+}: GameModule<unknown, Listed>): Listed[] {
   return [...game.variants.map(({ name }) => name), ...extremeVariants].map((variant) => {
     const found = findRules(game, { variant });
     if (!found.valid) throw new RangeError(found.reason);

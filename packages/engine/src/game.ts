@@ -7,17 +7,24 @@ export interface BaseRules {
   readonly stepCap: number;
 }
 
-export interface Variant<Rules extends BaseRules = BaseRules> extends VariantDescription {
+/** All that it takes to play a variant. Programs may make their own, so it gains no required field. */
+export interface Variant<Rules extends BaseRules = BaseRules> extends Pick<VariantDescription, 'name' | 'hasDaily'> {
   /** Version 1 first, the current one last. A released entry never changes: old replays play by it. */
   readonly versions: readonly Rules[];
 }
+
+export type DescribedVariant<Rules extends BaseRules = BaseRules> = Variant<Rules> & VariantDescription;
 
 /**
  * What a game is to the engine. `State` is plain data, changed in place, so a structured clone of it is a keyframe.
  * Giving up and the step cap are the engine's business: see `Run`.
  */
-export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Event extends string = string>
-  extends GameDescription<Variant<Rules>> {
+export interface Game<
+  State = unknown,
+  Rules extends BaseRules = BaseRules,
+  Event extends string = string,
+  Listed extends Variant<Rules> = Variant<Rules>,
+> extends GameDescription<Listed> {
   /** The events that a run's hash covers. It may grow only at its end, by events that released rules never emit. */
   readonly hashedEvents: readonly Event[];
   start(rules: Rules, run: { readonly seed: number; readonly daily: boolean }): State;
@@ -32,7 +39,15 @@ export interface Game<State = unknown, Rules extends BaseRules = BaseRules, Even
   score(state: State): number;
 }
 
-export function findGame(games: readonly Game[], id: string): Outcome<{ game: Game }> {
+/** A game that the server and the pages can offer. */
+export type DescribedGame<State = unknown, Rules extends BaseRules = BaseRules, Event extends string = string> = Game<
+  State,
+  Rules,
+  Event,
+  DescribedVariant<Rules>
+>;
+
+export function findGame<Found extends Game>(games: readonly Found[], id: string): Outcome<{ game: Found }> {
   const game = games.find((candidate) => candidate.id === id);
   if (game) return { valid: true, game };
   const known = games.map((candidate) => candidate.id).join(', ');
@@ -49,8 +64,8 @@ export interface RulesRequest {
   readonly daily?: boolean | undefined;
 }
 
-export interface FoundRules<Rules extends BaseRules = BaseRules> {
-  readonly variant: Variant<Rules>;
+export interface FoundRules<Rules extends BaseRules = BaseRules, Listed extends Variant<Rules> = Variant<Rules>> {
+  readonly variant: Listed;
   readonly version: number;
   readonly rules: Rules;
 }
@@ -59,10 +74,10 @@ export function currentVersion(variant: Variant): number {
   return variant.versions.length;
 }
 
-export function findRules<State, Rules extends BaseRules>(
-  game: Game<State, Rules>,
+export function findRules<State, Rules extends BaseRules, Listed extends Variant<Rules> = Variant<Rules>>(
+  game: Game<State, Rules, string, Listed>,
   request: RulesRequest,
-): Outcome<FoundRules<Rules>> {
+): Outcome<FoundRules<Rules, Listed>> {
   const found = findVariant(game, request.variant);
   if (!found.valid) return found;
   const { variant } = found;

@@ -1,4 +1,4 @@
-import { findGame, findRules, type Game } from '@out-of-order/engine';
+import { type DescribedGame, findGame, findRules } from '@out-of-order/engine';
 import { BoardPage, type BoardQuery, dayOf, PAGE_SIZE } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
 import { orThrow } from '../lib/errors.ts';
@@ -8,7 +8,7 @@ import { readPage } from './page.ts';
 import type { TopPages } from './top-pages.ts';
 
 interface Dependencies {
-  readonly games: readonly Game[];
+  readonly games: readonly DescribedGame[];
   readonly database: Database;
   readonly topPages: TopPages;
   clock(): Date;
@@ -54,7 +54,7 @@ export class Boards {
 }
 
 /** Why no run can be on a board, if none can. */
-function explainEmptiness(game: Game, { liveOnly, firstDay }: Board, today: string): string | undefined {
+function explainEmptiness(game: DescribedGame, { liveOnly, firstDay }: Board, today: string): string | undefined {
   if (liveOnly && game.pace === 'turn-based')
     return `${game.id} is turn-based, and only real-time runs can be live. Leave out live=true.`;
   return firstDay > today ? `This board opens on ${firstDay}, in UTC.` : undefined;

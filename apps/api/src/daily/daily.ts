@@ -1,10 +1,10 @@
-import { findRules, type Game, type VersionRequest } from '@out-of-order/engine';
+import { type DescribedGame, findRules, type VersionRequest } from '@out-of-order/engine';
 import { addDays, dayOf, type Today } from '@out-of-order/protocol';
 import { findDailyDays, findOwnEntries } from '../boards/repository.ts';
 import type { Database } from '../database/database.ts';
 
 interface Dependencies {
-  readonly games: readonly Game[];
+  readonly games: readonly DescribedGame[];
   readonly database: Database;
   clock(): Date;
   drawSeed(): number;

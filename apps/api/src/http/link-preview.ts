@@ -1,4 +1,4 @@
-import { findVariant, type GameModule } from '@out-of-order/engine';
+import { type DescribedModule, findVariant } from '@out-of-order/engine';
 import { Id, isDailyOpen, isolateName } from '@out-of-order/protocol';
 import escapeHtml from 'escape-html';
 import type { Database } from '../database/database.ts';
@@ -12,7 +12,7 @@ export interface Preview {
 /** What a link to a run shows when it is pasted into a chat. */
 export async function previewRun(
   database: Database,
-  registry: readonly GameModule[],
+  registry: readonly DescribedModule[],
   id: string,
   now: Date,
 ): Promise<Preview | undefined> {

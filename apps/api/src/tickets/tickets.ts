@@ -1,4 +1,4 @@
-import { findGame, findRules, type Game, type RunSetup } from '@out-of-order/engine';
+import { type DescribedGame, findGame, findRules, type RunSetup } from '@out-of-order/engine';
 import { dayOf, TICKET_LIFETIME_MS, type Ticket, type TicketRequest } from '@out-of-order/protocol';
 import { boardFor, type Category } from '../boards/board.ts';
 import { findEntry } from '../boards/repository.ts';
@@ -14,7 +14,7 @@ export class TicketError extends DomainError<
 > {}
 
 interface Dependencies {
-  readonly games: readonly Game[];
+  readonly games: readonly DescribedGame[];
   readonly database: Database;
   readonly dailies: Pick<Dailies, 'seedOf'>;
   clock(): Date;
@@ -52,7 +52,7 @@ export class Tickets {
   }
 }
 
-function categoryOf(games: readonly Game[], request: TicketRequest): Category {
+function categoryOf(games: readonly DescribedGame[], request: TicketRequest): Category {
   const unknown = (field: string) => (message: string) => new TicketError('unknown-variant', `${field}: ${message}`);
   const { game } = orThrow(findGame(games, request.game), unknown('game'));
   // The version is looked up last, because a client that is ahead of the server has made no mistake.

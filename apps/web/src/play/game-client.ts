@@ -1,4 +1,12 @@
-import type { BaseRules, Bot, Game, GameDescription, Run, ScoreKind, VariantDescription } from '@out-of-order/engine';
+import type {
+  BaseRules,
+  Bot,
+  DescribedGame,
+  GameDescription,
+  Run,
+  ScoreKind,
+  VariantDescription,
+} from '@out-of-order/engine';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import type { Action, Handler, RemappableAction } from '../input/actions.ts';
@@ -57,7 +65,7 @@ export interface GameEntry {
 
 /** Everything that the play loop needs from a game. */
 export interface GameClient<State = unknown, Event extends string = string> extends RacedGame<State> {
-  readonly game: Game<State, BaseRules, Event>;
+  readonly game: DescribedGame<State, BaseRules, Event>;
   createScene(state: State): GameScene<State, Event>;
   createAudio(speaker: Speaker): GameAudio<State, Event>;
   createControls(session: SessionView<State, Event>, seat: Seat): Controls;

@@ -1,4 +1,4 @@
-import type { EventName, Game } from '@out-of-order/engine';
+import type { DescribedGame, EventName } from '@out-of-order/engine';
 import type { ClassicEvents, ClassicFigures } from './classic.ts';
 import { bungeoppangDescription, CLASSIC, OVERTIME } from './description.ts';
 import { type FirstFormFigures, RELEASED_CLASSIC_1, readFirstForm } from './first-form.ts';
@@ -52,7 +52,7 @@ export const MECHANICS: readonly AnyMechanic[] = [
 
 export const simulation: Simulation = createSimulation(MECHANICS);
 
-type Bungeoppang = Game<StallState, Rules, StallEvent>;
+type Bungeoppang = DescribedGame<StallState, Rules, StallEvent>;
 
 export const bungeoppang: Bungeoppang = {
   id: bungeoppangDescription.id,

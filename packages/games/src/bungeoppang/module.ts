@@ -1,4 +1,4 @@
-import type { GameModule } from '@out-of-order/engine';
+import type { DescribedModule } from '@out-of-order/engine';
 import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
@@ -6,7 +6,7 @@ import { MEDALS } from './description.ts';
 import { bungeoppang, type StallState, simulation } from './game.ts';
 import { NO_CLICK } from './stall.ts';
 
-export const bungeoppangModule: GameModule<StallState> = {
+export const bungeoppangModule: DescribedModule<StallState> = {
   game: bungeoppang,
   title: 'Bungeoppang Break',
   bots: { idle: () => () => NO_CLICK, novice: createNovice, expert: createExpert },

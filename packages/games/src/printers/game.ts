@@ -1,4 +1,4 @@
-import type { EventName, Game, Variant } from '@out-of-order/engine';
+import type { DescribedGame, DescribedVariant, EventName } from '@out-of-order/engine';
 import { CLASSIC_1, type ClassicEvents, type ClassicFigures, type ClassicPieces } from './classic.ts';
 import { CLASSIC, OVERTIME, printersDescription } from './description.ts';
 import { firstForm, type Overtime, type OvertimeRules, RELEASED_OVERTIME_1, readFirstForm } from './first-form.ts';
@@ -32,7 +32,7 @@ export type PrintersState = Office<Rules> &
   Partial<OvertimePieces> & { readonly overtime?: Overtime | undefined };
 export type PrintersEvents = ClassicEvents & OvertimeEvents;
 export type PrintersEvent = EventName<PrintersEvents>;
-export type PrintersGame = Game<PrintersState, Rules, PrintersEvent>;
+export type PrintersGame = DescribedGame<PrintersState, Rules, PrintersEvent>;
 
 /** Every mechanic that a version may list. */
 export const MECHANICS: readonly AnyMechanic[] = [
@@ -91,7 +91,7 @@ export function createPrinters(variants: PrintersGame['variants'], mechanics: re
   };
 }
 
-function checkFloors({ name, versions }: Variant<Rules>, mechanics: readonly AnyMechanic[]): void {
+function checkFloors({ name, versions }: DescribedVariant<Rules>, mechanics: readonly AnyMechanic[]): void {
   versions.forEach((rules, index) => {
     const problems = floorProblems(rules, mechanics);
     if (problems.length > 0)

@@ -1,4 +1,4 @@
-import { formatSteps, type GameModule } from '@out-of-order/engine';
+import { type DescribedModule, formatSteps } from '@out-of-order/engine';
 import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
@@ -7,7 +7,7 @@ import { MECHANICS, type PrintersState, printers } from './game.ts';
 import { NONE } from './inputs.ts';
 import { createSimulation } from './simulation.ts';
 
-export const printersModule: GameModule<PrintersState> = {
+export const printersModule: DescribedModule<PrintersState> = {
   game: printers,
   title: 'Printer Panic',
   bots: { idle: () => () => NONE, novice: createNovice, expert: createExpert },

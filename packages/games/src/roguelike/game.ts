@@ -1,4 +1,4 @@
-import type { EventName, Game, Variant } from '@out-of-order/engine';
+import type { DescribedGame, DescribedVariant, EventName } from '@out-of-order/engine';
 import type { ClassicEnemyKind, ClassicEvents, ClassicFigures } from './classic.ts';
 import { describeClassic, OVERTIME, roguelikeDescription } from './description.ts';
 import { type FirstFormFigures, RELEASED_CLASSIC_1, RELEASED_OVERTIME_1, readFirstForm } from './first-form.ts';
@@ -52,19 +52,19 @@ export const MECHANICS: readonly AnyMechanic[] = [
 export const simulation: Simulation = createSimulation(MECHANICS);
 export const { damageAt, legalMoves, manoeuvreFor } = simulation;
 
-const classics = new Map<string, Variant<Rules>>();
+const classics = new Map<string, DescribedVariant<Rules>>();
 
 /** Each size is made once, because a short run is verified in little more time than that takes. */
-function classic(size: Size): Variant<Rules> {
+function classic(size: Size): DescribedVariant<Rules> {
   const name = printSize(size);
   const variant = classics.get(name) ?? { ...describeClassic(size), versions: [{ ...RELEASED_CLASSIC_1, ...size }] };
   classics.set(name, variant);
   return variant;
 }
 
-const overtime: Variant<Rules> = { ...OVERTIME, versions: [RELEASED_OVERTIME_1] };
+const overtime: DescribedVariant<Rules> = { ...OVERTIME, versions: [RELEASED_OVERTIME_1] };
 
-type Roguelike = Game<RoguelikeState, Rules, RoguelikeEvent>;
+type Roguelike = DescribedGame<RoguelikeState, Rules, RoguelikeEvent>;
 
 export const roguelike: Roguelike = {
   id: roguelikeDescription.id,

@@ -1,4 +1,4 @@
-import type { GameModule } from '@out-of-order/engine';
+import type { DescribedModule } from '@out-of-order/engine';
 import { checkBalance, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createIdle, createNovice } from './bots/novice.ts';
@@ -6,7 +6,7 @@ import { MEDALS } from './description.ts';
 import { type RoguelikeState, roguelike, simulation } from './game.ts';
 import { formatScore } from './score.ts';
 
-export const roguelikeModule: GameModule<RoguelikeState> = {
+export const roguelikeModule: DescribedModule<RoguelikeState> = {
   game: roguelike,
   title: 'After Hours',
   extremeVariants: ['classic-6x6', 'classic-6x24', 'classic-24x6', 'classic-24x24'],

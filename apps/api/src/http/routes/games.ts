@@ -1,10 +1,10 @@
-import type { Game } from '@out-of-order/engine';
+import type { DescribedGame } from '@out-of-order/engine';
 import { GameList } from '@out-of-order/protocol';
 import type { App } from '../fastify.ts';
 import type { Guards } from '../guards.ts';
 import { problems } from '../openapi.ts';
 
-export function gameRoutes(app: App, guards: Guards, games: readonly Game[]): void {
+export function gameRoutes(app: App, guards: Guards, games: readonly DescribedGame[]): void {
   const list: GameList = {
     games: games.map(({ id, pace, variants }) => ({
       id,
