@@ -100,6 +100,16 @@ test('in Korean, no English is left from before the translation arrived, and no 
   expect(fetched).toEqual(['ko']);
 });
 
+test('while a page is on its way, it says so, and the page before it takes no presses', async ({ page, server }) => {
+  const asked = new Promise((resolve) => page.route('**/assets/settings-page-*.js', resolve));
+  await GameDriver.open(page, server, '/');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.locator('.loading')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await (await asked).continue();
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+});
+
 test('a page is fetched when it is first opened, and says so if that fails', async ({ page, server }) => {
   const fetched = [];
   await page.route('**/assets/settings-page-*', (route) => {

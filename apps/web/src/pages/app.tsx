@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import lazy from 'preact-iso/lazy';
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso/router';
 import { MUTE } from '../input/actions.ts';
 import { CUES } from '../play/cues.ts';
@@ -12,7 +11,7 @@ import { LEAVE_PAGE, useMenu } from '../ui/use-input.tsx';
 import { NotFound } from '../ui/widgets/error-page.tsx';
 import { Backdrop } from './backdrop.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
-import { NotLoaded } from './not-loaded.tsx';
+import { lazyPage } from './lazy-page.tsx';
 import { TitlePage } from './title/title-page.tsx';
 import { FileDrop } from './viewer/open-file.tsx';
 import { Visit, VisitContext } from './visit.ts';
@@ -25,14 +24,9 @@ const PlayerPage = lazyPage(async () => (await import('./players/player-page.tsx
 const SettingsPage = lazyPage(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
 const PrivacyPage = lazyPage(async () => (await import('./settings/privacy-page.tsx')).PrivacyPage);
 
-/** A page whose code is fetched when it is first needed. If that fails, it says so and offers a reload. */
-function lazyPage(load: () => Promise<() => JSX.Element>): ReturnType<typeof lazy<() => JSX.Element>> {
-  return lazy(() => load().catch((error: unknown) => () => <NotLoaded loading={{ status: 'failed', error }} />));
-}
-
 /** The play page is fetched ahead, so that Play works even if the server goes down before it is pressed. */
 function HomePage(): JSX.Element {
-  useLayoutEffect(() => void PlayPage.preload(), []);
+  useLayoutEffect(() => PlayPage.preload(), []);
   return <TitlePage />;
 }
 
