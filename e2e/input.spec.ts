@@ -152,6 +152,23 @@ test('Space or R that is held as a run ends leaves the results up, and a new pre
   }
 });
 
+test('Space that is tapped on as a run ends leaves the results up, and after a break plays again', async ({
+  page,
+  game,
+}) => {
+  await game.passUntilStep(10);
+  await page.keyboard.press('KeyP');
+  await page.keyboard.press('KeyG');
+  for (let tap = 0; tap < 20; tap++) {
+    await page.keyboard.press('Space');
+    await game.leap(200);
+  }
+  expect(await game.phase()).toBe('results');
+  await game.leap(250);
+  await page.keyboard.press('Space');
+  await expect(page.locator('main.play')).not.toHaveAttribute('data-phase', 'results');
+});
+
 test('on the title screen the arrows move the focus, and start no run', async ({ page, server }) => {
   await PrintersDriver.open(page, server, '/');
   const play = page.getByRole('button', { name: /^Play/ });

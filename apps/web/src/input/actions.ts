@@ -17,6 +17,8 @@ export interface Press {
   readonly letter?: string;
   /** It has been held, and comes again. */
   readonly isRepeat?: boolean;
+  /** It has been tapped without a break since before the top context opened. `Input` sets this, not the device. */
+  readonly isCarriedOver?: boolean;
   /** For a tap, in CSS pixels. */
   readonly at?: { readonly x: number; readonly y: number };
 }

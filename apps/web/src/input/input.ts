@@ -8,6 +8,16 @@ import { GamepadReader, type GamepadState } from './gamepad.ts';
 import { Keymap } from './keymap.ts';
 import { Seat } from './seat.ts';
 
+/** A longer wait between two taps is a break. */
+const BREAK_MS = 400;
+
+/** When a key or button last went down, and the context that was on top. */
+interface Down {
+  readonly at: number;
+  readonly context: InputContext | undefined;
+  readonly isCarriedOver: boolean;
+}
+
 /** Where every device reports. Presses go to the stack of contexts, and held directions to the device's seat. */
 export class Input implements DeviceListener {
   readonly keymap: Keymap;
@@ -20,8 +30,7 @@ export class Input implements DeviceListener {
   readonly #onPress: () => void;
   /** By the browser's index. */
   readonly #gamepads = new Map<number, GamepadReader>();
-  /** For each thing that is held, the context that was on top when it went down. */
-  readonly #pressedIn = new Map<string, InputContext | undefined>();
+  readonly #lastDown = new Map<string, Down>();
 
   constructor({ chosenKeys, arrowsFollowGrid }: Preferences, onPress: () => void) {
     this.keymap = new Keymap(chosenKeys);
@@ -52,8 +61,8 @@ export class Input implements DeviceListener {
     // In play, someone may steer with a stick and dash with a key.
     if (device === 'keyboard' && !press.isRepeat && (direction || top?.plan.kind !== 'play')) this.#takeOver(device);
 
-    if (!press.isRepeat) this.#pressedIn.set(`${device} ${code}`, top);
-    return this.#isLeftOver(device, code) || this.contexts.dispatch(press);
+    const isCarriedOver = !press.isRepeat && this.#noteDown(press, top).isCarriedOver;
+    return this.#isLeftOver(device, code) || this.contexts.dispatch({ ...press, isCarriedOver });
   }
 
   /** A mouse button or a finger has gone down, anywhere on the page. */
@@ -87,9 +96,19 @@ export class Input implements DeviceListener {
     }
   }
 
+  #noteDown({ device, code }: Press, context: InputContext | undefined): Down {
+    const at = performance.now();
+    const last = this.#lastDown.get(`${device} ${code}`);
+    const isCarriedOver =
+      last !== undefined && at - last.at < BREAK_MS && (last.isCarriedOver || last.context !== context);
+    const down = { at, context, isCarriedOver };
+    this.#lastDown.set(`${device} ${code}`, down);
+    return down;
+  }
+
   /** Something that is held belongs to the context that it went down in, and means nothing in a later one. */
   #isLeftOver(device: Device, code: string): boolean {
-    return this.#pressedIn.get(`${device} ${code}`) !== this.contexts.top.peek();
+    return this.#lastDown.get(`${device} ${code}`)?.context !== this.contexts.top.peek();
   }
 
   /** The player has turned to this device, so an axis of theirs that is still off centre is not being held. */

@@ -1,6 +1,6 @@
 import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { CONFIRM, PLAY_AGAIN, START } from '../../input/actions.ts';
+import { CONFIRM, isByGamepad, PLAY_AGAIN, type Press, START } from '../../input/actions.ts';
 import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
 import { isRace } from '../../online/admission.ts';
@@ -26,10 +26,15 @@ interface Props {
   readonly session: Session;
 }
 
+const isStillTapped = ({ isCarriedOver = false }: Press): boolean => isCarriedOver;
+
 export function Results({ entry, client, session }: Props): JSX.Element {
   const playAgain = (): void => session.start();
   // Keys do not move the focus here, since a player may still be steering.
   useMenu({ onConfirm: playAgain }, [
+    // Someone who is still tapping a button of the game does not mean to leave.
+    ...session.controls.handlers.map(({ action }) => ({ action, when: isStillTapped })),
+    { action: CONFIRM, when: (press) => isByGamepad(press) && isStillTapped(press) },
     { action: PLAY_AGAIN, run: playAgain },
     { action: START, run: playAgain },
     LEAVE_PAGE,
