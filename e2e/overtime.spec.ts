@@ -46,7 +46,10 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   expect((await getJson(server, '/boards/printers/classic')).total).toBe(0);
 });
 
-test('while the coach teaches a newcomer, cards wait and do not count as read', async ({ page, server }) => {
+test("cards wait unread for a newcomer's first ten seconds, and then take turns with the coach's words", async ({
+  page,
+  server,
+}) => {
   const game = await PrintersDriver.open(page, server, '/play/printers?variant=overtime');
   await game.start('Enter');
   await game.passUntilStep(10);
@@ -54,6 +57,11 @@ test('while the coach teaches a newcomer, cards wait and do not count as read', 
   await expect(page.locator('.feature-card')).toHaveCount(0);
   await game.passUntilStep(400);
   expect(await recall(page, 'lessons')).toBeNull();
+
+  await game.passUntilStep(seconds(11));
+  await expect(page.locator('.feature-card')).toBeVisible();
+  await expect(page.locator('.coach')).toBeHidden();
+  await expect(page.locator('.coach-arrow .icon')).toBeVisible();
 });
 
 test('in the lift, a perk is offered, outlasts a reload unanswered, and is taken by key', async ({ page, server }) => {
@@ -105,4 +113,18 @@ test('the perk panel ignores taps for half a second, and then takes one from a p
   await game.move(MOVES_TO_FIRST_OFFER);
   expect(await tapUntilTaken(page, game)).toBe(4);
   await expect(page.getByRole('list', { name: 'Perks' }).getByRole('listitem')).toHaveCount(1);
+});
+
+test('after a click on Mute, Space goes back to the perks and leaves the sound as it is', async ({ page, server }) => {
+  const game = await RoguelikeDriver.open(page, server, '/play/roguelike?variant=overtime');
+  await game.choose('New game');
+  await game.move(MOVES_TO_FIRST_OFFER);
+  await game.leap(600);
+  await page.getByRole('button', { name: 'Mute' }).click();
+  await page.keyboard.press('Space');
+  await expect(page.locator('.choice-panel button').first()).toBeFocused();
+  await page.keyboard.press('Space');
+  await game.leap(200);
+  await expect(page.getByRole('list', { name: 'Perks' }).getByRole('listitem')).toHaveCount(1);
+  expect(await recall(page, 'muted')).toBe(true);
 });

@@ -44,6 +44,11 @@ export class Focus {
     if (target !== this.#pointedAt) this.#pointedAt = null;
   }
 
+  /** Selects the likeliest control, if none is selected. */
+  select(): void {
+    this.#current();
+  }
+
   /** Presses the selected control, or else the likeliest. A list or a slider goes to its next value. */
   press(): void {
     const control = this.#current();

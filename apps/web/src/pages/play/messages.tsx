@@ -1,3 +1,4 @@
+import { seconds } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../language/words.ts';
@@ -17,6 +18,9 @@ interface Props {
   readonly session: Session;
 }
 
+/** After this, a card may take the place of the coach's words, so that a slow learner meets nothing unexplained. */
+const COACH_ALONE_FOR = seconds(10);
+
 /** One thing at a time, the most pressing first: that the run is unranked, how to start, the coach, a new feature. */
 export function Message({ entry, client, session }: Props): JSX.Element | null {
   const phase = session.phase.value;
@@ -25,6 +29,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   const hasMoved = useWatched(session, () => session.recording.run.steps > 0).value;
   const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
   const Coach = useCoach(client, session);
+  const isCoachHeard = useWatched(session, () => session.recording.run.steps > COACH_ALONE_FOR).value;
 
   if (admission?.isRanked === false && (awaitsFirstMove || phase === 'counting-in')) {
     return (
@@ -40,8 +45,12 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
     );
   }
   if (awaitsFirstMove) return <StartPrompt entry={entry} />;
-  if (Coach) return phase === 'ending' ? null : <Coach session={session} />;
-  return phase === 'playing' ? <NewFeatureCard client={client} session={session} /> : null;
+  return (
+    <>
+      {phase === 'playing' && (!Coach || isCoachHeard) && <NewFeatureCard client={client} session={session} />}
+      {Coach && phase !== 'ending' && <Coach session={session} />}
+    </>
+  );
 }
 
 /** A game's coach, until this browser has once finished its lesson. */

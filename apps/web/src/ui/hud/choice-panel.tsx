@@ -5,6 +5,7 @@ import { words } from '../../language/words.ts';
 import type { SessionView } from '../../play/game-client.ts';
 import type { FeatureCard } from '../../play/mechanic-view.ts';
 import { focusOnArrival } from '../hooks.ts';
+import { useServices } from '../services.ts';
 import { KeyCap, useMenu, useOnTop, useScope } from '../use-input.tsx';
 import { FeatureLine } from './feature-card.tsx';
 import { Slot } from './slots.tsx';
@@ -29,8 +30,10 @@ function pick(index: number): Action {
 export function ChoicePanel({ session, title, note, choices, firstInput }: Props): JSX.Element {
   const root = useRef<HTMLElement>(null);
   const first = useRef<HTMLButtonElement>(null);
+  const { focus } = useServices().input;
   const menu = useMenu(
-    { root, movesByKeys: true, graceMs: GRACE_MS, passes: [PAUSE, UNPLUG] },
+    // After a click elsewhere, Confirm only brings the focus back, since a choice cannot be undone.
+    { root, movesByKeys: true, graceMs: GRACE_MS, passes: [PAUSE, UNPLUG], onConfirm: () => focus.select() },
     choices.map((_, index) => ({ action: pick(index), run: () => choose(index) })),
     useScope().plan.kind === 'play',
   );
