@@ -62,7 +62,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
     if (phase === 'playing') prepareForOffline();
   }, [phase]);
   useLayoutEffect(() => {
-    notices.areHeld.value = session instanceof RealTimeSession && (phase === 'counting-in' || phase === 'playing');
+    notices.areHeld.value = phase === 'counting-in' || phase === 'playing';
     visit.isRunUnderWay = phase === 'playing' || phase === 'paused';
     return () => {
       notices.areHeld.value = false;
