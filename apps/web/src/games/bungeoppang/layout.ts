@@ -22,6 +22,8 @@ interface Arrangement {
   readonly kettle: Vec3;
   /** What must stay in view and clear of the HUD. The kettle is only for show, so a card may cover it. */
   readonly view: readonly (readonly Vec3[])[];
+  /** The same while the shop is open. It stands where the queue was. */
+  readonly shopView: readonly (readonly Vec3[])[];
 }
 
 /** A rectangle of the counter's plane. A patch that reaches behind the counter takes in what stands in front of it. */
@@ -43,6 +45,7 @@ const WIDE: Arrangement = {
   bagSize: 1,
   kettle: [5.8, 0, -1.7],
   view: [ORDERS, GRIDDLE, TUBS_AT_THE_SIDE, patch(4.4, -0.7, 7.05, 2.3)],
+  shopView: [patch(-6.95, COUNTER_BACK, 7.05, 3.25)],
 };
 
 /** A phone on its side has width to spare, which goes to the bag, so that a finger can pick out one bread. */
@@ -52,6 +55,7 @@ const SIDEWAYS: Arrangement = {
   bagSize: 1.5,
   kettle: [6.2, 0, -1.9],
   view: [ORDERS, GRIDDLE, TUBS_AT_THE_SIDE, patch(4.4, -1, 8.2, 3.25)],
+  shopView: [patch(-6.95, COUNTER_BACK, 8.2, 2.6)],
 };
 
 const UPRIGHT: Arrangement = {
@@ -64,6 +68,7 @@ const UPRIGHT: Arrangement = {
   bagSize: 1.8,
   kettle: [2.5, 0, 6.8],
   view: [ORDERS, GRIDDLE, patch(-4.2, 2.6, 4.2, 5.1), patch(-4.3, 5.1, 0.1, 9.8)],
+  shopView: [patch(-4.4, COUNTER_BACK, 4.4, 5.1)],
 };
 
 export function arrangement(): Arrangement {

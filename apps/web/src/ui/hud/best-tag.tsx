@@ -22,7 +22,7 @@ export function BestTag({ session, rivalName, format }: Props): JSX.Element {
   if (rivalName !== undefined && best !== undefined) return <RivalTag name={rivalName} told={format(best)} />;
   if (isUnranked) return <p class="tag best-tag unranked">{words.unranked}</p>;
   return (
-    <p class="tag best-tag" data-beaten={String(isBeaten)}>
+    <p class="tag best-tag" data-beaten={String(isBeaten)} data-empty={String(best === undefined)}>
       <Icon name="trophy" />
       {isBeaten ? (
         words.newBest

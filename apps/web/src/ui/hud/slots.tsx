@@ -21,6 +21,8 @@ export type SlotName =
   | 'action'
   /** A choice that the game waits for. While it is there, the lesser slots make way. */
   | 'panel'
+  /** Put round a panel, it stands the panel above the floor, away from the thumbs that were playing. */
+  | 'banner'
   // The screen fills the rest, not the game.
   | 'best'
   | 'message'

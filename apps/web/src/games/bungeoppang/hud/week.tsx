@@ -9,6 +9,7 @@ import { useCards, useWatched } from '../../../play/use-watched.ts';
 import { cycle } from '../../../stage/maths.ts';
 import { ChoicePanel } from '../../../ui/hud/choice-panel.tsx';
 import { Bulletin } from '../../../ui/hud/readout.tsx';
+import { Slot } from '../../../ui/hud/slots.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
 import { views } from '../mechanics/views.ts';
 import { words } from '../words.ts';
@@ -29,13 +30,15 @@ export function Shop({ session }: Props): JSX.Element | null {
     left,
   );
   return (
-    <ChoicePanel
-      session={session}
-      title={words.shop.title}
-      note={note}
-      choices={offer.map(cardOf)}
-      firstInput={CLICK.shop}
-    />
+    <Slot name="banner">
+      <ChoicePanel
+        session={session}
+        title={words.shop.title}
+        note={note}
+        choices={offer.map(cardOf)}
+        firstInput={CLICK.shop}
+      />
+    </Slot>
   );
 }
 

@@ -57,6 +57,7 @@ export function buildRoom(moulds: number): Group {
 function backWall(kit: SceneryKit): void {
   const [width] = COUNTER;
   kit.group({ glow: true }, () => {
+    kit.panel([SURROUND, SURROUND], '#fbefd6', { at: [0, 17 + SURROUND / 2, -0.1] });
     kit.panel([SURROUND, 16], '#fbefd6', { at: [0, 9, -0.1], foot: '#ead9cc' });
     kit.panel([SURROUND, 2], '#7fb0a2', { at: [0, SILL - 1, 0], foot: '#4c7672' });
     for (const groove of range(width)) kit.panel([0.04, 2], '#5d8c84', { at: [groove - width / 2, SILL - 1, 0.01] });

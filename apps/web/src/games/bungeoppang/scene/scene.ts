@@ -1,6 +1,6 @@
 import { dispatch } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { GameScene } from '../../../play/game-client.ts';
 import { type Actor, eachOf, type Shown } from '../../../play/mechanic-view.ts';
 import { Diorama } from '../../../stage/diorama.ts';
@@ -33,13 +33,14 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   readonly #views: Views;
   readonly #props = new Props(this.diorama);
   readonly #snow = new Snow(this.diorama);
+  readonly #isShopOpen = signal(false);
   #showing: Showing;
 
   constructor(state: StallState, views: Views) {
     this.#views = views;
     this.diorama.setScenery(buildRoom(MOULD_WELLS));
     this.diorama.aimSun([0, 0, 2], 10);
-    effect(() => this.diorama.keepInView(...arrangement().view));
+    effect(() => this.diorama.keepInView(...arrangement()[this.#isShopOpen.value ? 'shopView' : 'view']));
     this.#showing = this.#setUp({ state });
   }
 
@@ -60,7 +61,8 @@ export class StallScene implements GameScene<StallState, StallEvent> {
   }
 
   update(blend: number, elapsed: number): void {
-    const { bag, queue, actors } = this.#today();
+    const { run, bag, queue, actors } = this.#today();
+    this.#isShopOpen.value = Boolean(run.state.week?.offer.length);
     for (const actor of actors) actor.update?.(blend, elapsed);
     for (const part of [bag, queue, this.#snow, this.#props]) part.update(elapsed);
   }
