@@ -1,11 +1,14 @@
-import { everyStep, Run } from '@out-of-order/engine';
+import { everyStep, Run, seconds } from '@out-of-order/engine';
 import { bungeoppang, CLICK } from '@out-of-order/games/bungeoppang';
 import { expect } from 'playwright/test';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
 import { getJson, giveUp, SEED, test, verdict } from './fixtures.ts';
 import { hasKoreanFont } from './layout/inspect.ts';
-import { SCREENS, SHIFT_UNSERVED } from './layout/screens.ts';
+import { SCREENS, SHIFT_UNSERVED, WEEK } from './layout/screens.ts';
 import { SIZES, Visit } from './layout/visit.ts';
+
+/** At 400% zoom, the shop or a notice needs most of the window. */
+const ROOMY_SIZES = SIZES.filter(({ height }) => height > 256);
 
 for (const language of ['en', 'ko', 'pt']) {
   test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, async ({
@@ -81,6 +84,72 @@ test('each of the layout’s checks finds a fault that is put in its way', async
   expect(await visit.tryForcedColours()).toEqual(
     expect.arrayContaining(['vanishes in forced colours: icon', 'vanishes in forced colours: a in tabs']),
   );
+});
+
+test('no button of the shop opens where the tubs and the bag were, under a player who is still tapping', async ({
+  page,
+  server,
+}) => {
+  const visit = await Visit.begin(page, server, 'pt');
+  const boxesOf = async (selector, size) => {
+    await visit.resize(size);
+    return page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  };
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+  await visit.open({
+    path: '/play/bungeoppang?variant=overtime',
+    reach: () => visit.cook(WEEK.inputs, 850),
+    shows: '.bagged',
+  });
+  const tapped = new Map();
+  for (const size of ROOMY_SIZES) tapped.set(size, await boxesOf('.tub, .bagged, .bag-front', size));
+  await visit.resize(SIZES.at(-1));
+  await visit.open({ reach: () => visit.wait(seconds(32)), shows: '.choice-panel' });
+  for (const size of ROOMY_SIZES) {
+    const buttons = await boxesOf('.choice-panel button', size);
+    expect(buttons).toHaveLength(4);
+    const covered = tapped.get(size).filter((box) => buttons.some((button) => meet(box, button)));
+    expect(covered, `${size.width} × ${size.height}`).toEqual([]);
+  }
+});
+
+/** Makes the page give notice that it cannot save. */
+async function failToSave(page) {
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.keyboard.press('KeyM');
+}
+
+for (const id of ['printers', 'bungeoppang']) {
+  test(`before a run of ${id}, a notice has room of its own, and it leaves when play starts`, async ({
+    page,
+    server,
+  }) => {
+    const visit = await Visit.begin(page, server, 'pt');
+    await visit.open({ path: `/play/${id}`, shows: '.prompt' });
+    await failToSave(page);
+    for (const size of ROOMY_SIZES)
+      expect(await visit.faultsAt(size, { shows: '.notice' }), `${size.width} × ${size.height}`).toEqual([]);
+    await visit.start();
+    await expect(page.locator('.notice')).toHaveCount(0);
+  });
+}
+
+test('in After Hours, a notice waits for a pause', async ({ page, server }) => {
+  const visit = await Visit.begin(page, server, 'en');
+  await visit.open({ path: '/play/roguelike', reach: () => visit.enterFromMenu(), shows: '.prompt' });
+  await failToSave(page);
+  // Longer than a notice stays.
+  for (let second = 0; second < 11; second++) {
+    await visit.wait(seconds(1));
+    expect(await page.locator('.notice').count()).toBe(0);
+  }
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.notice')).toContainText('not letting the game save');
 });
 
 for (const width of [750, 844]) {

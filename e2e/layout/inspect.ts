@@ -4,7 +4,7 @@
  */
 export function inspect({ shows = 'main', mustBeInView = false } = {}) {
   const CONTROLS = 'a[href], button, input:not(.unseen), select, .file-button';
-  const BOXES = '.slot, .panel, .card, .tag, .button, .title-sign, .bubble, .bar';
+  const BOXES = '.slot, .panel, .card, .tag, .button, .title-sign, .bubble, .bar, .call, .notice';
   /** Cards are tilted, so their bounds reach a little further than they do. */
   const SLACK = innerHeight > 700 ? 5 : 1.5;
   const root = document.querySelector('dialog[open]') ?? document.querySelector('#app');

@@ -23,7 +23,7 @@ function expertsReplay(id, variant) {
 }
 
 const NIGHT = expertsReplay('roguelike', 'overtime');
-const WEEK = expertsReplay('bungeoppang', 'overtime');
+export const WEEK = expertsReplay('bungeoppang', 'overtime');
 const SHIFT = expertsReplay('bungeoppang', 'classic');
 /** It fills the bag, because nobody is served. */
 export const SHIFT_UNSERVED = SHIFT.inputs.map(([input, steps]) => [input >= CLICK.customer ? 0 : input, steps]);

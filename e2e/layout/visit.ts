@@ -10,6 +10,7 @@ export const SIZES = [
   { width: 390, height: 664, hasTouch: true },
   { width: 360, height: 640, hasTouch: true },
   { width: 375, height: 553, hasTouch: true },
+  { width: 320, height: 454, hasTouch: true },
   { width: 750, height: 340, hasTouch: true },
   { width: 844, height: 340, hasTouch: true },
   { width: 1280, height: 720, hasTouch: false },
@@ -59,13 +60,15 @@ export class Visit {
     }
     await (reach ?? repeat)?.(this);
     await this.#until(shows);
-    // Notices lie over a page on purpose, until they are dismissed.
-    await this.page.locator('.notice button').evaluateAll((buttons) => buttons.map((button) => button.click()));
+    // Notices lie over a page on purpose, until they are dismissed. Over a game they are a fault.
+    await this.page
+      .locator('#app:not(:has(.play > .hud:not([inert]))) .notice button')
+      .evaluateAll((buttons) => buttons.map((button) => button.click()));
   }
 
   /** What is wrong with the screen that is open, at a size. */
   async faultsAt(size, { shows, repeat, steady }) {
-    await this.#resize(size);
+    await this.resize(size);
     await repeat?.(this);
     const { faults, floor } = await this.page.evaluate(inspect, { shows, mustBeInView: Boolean(repeat) });
     if (steady && String(floor) !== this.#floors.get(size)) faults.push('the picture has moved');
@@ -129,7 +132,7 @@ export class Visit {
   }
 
   /** Resizes the window, lets the page hear of it, and plays one frame. */
-  async #resize({ width, height, hasTouch }) {
+  async resize({ width, height, hasTouch }) {
     if (hasTouch !== this.#hasTouch)
       await this.#devtools.send('Emulation.setTouchEmulationEnabled', { enabled: hasTouch });
     this.#hasTouch = hasTouch;
