@@ -7,7 +7,7 @@ import { hasKoreanFont } from './layout/inspect.ts';
 import { SCREENS, SHIFT_UNSERVED, WEEK } from './layout/screens.ts';
 import { SIZES, Visit } from './layout/visit.ts';
 
-/** At 400% zoom, the shop needs most of the window. */
+/** At 400% zoom, the shop or a notice needs most of the window. */
 const ROOMY_SIZES = SIZES.filter(({ height }) => height > 256);
 
 for (const language of ['en', 'ko', 'pt']) {
@@ -124,25 +124,33 @@ async function failToSave(page) {
   await page.keyboard.press('KeyM');
 }
 
-for (const id of ['printers', 'roguelike', 'bungeoppang']) {
-  test(`a notice keeps off the HUD of ${id}, before the run and during it, and shows at a pause`, async ({
+for (const id of ['printers', 'bungeoppang']) {
+  test(`before a run of ${id}, a notice has room of its own, and it leaves when play starts`, async ({
     page,
     server,
   }) => {
-    const visit = await Visit.begin(page, server, 'en');
-    const reach = id === 'roguelike' ? () => visit.enterFromMenu() : undefined;
-    await visit.open({ path: `/play/${id}`, reach, shows: '.prompt' });
+    const visit = await Visit.begin(page, server, 'pt');
+    await visit.open({ path: `/play/${id}`, shows: '.prompt' });
     await failToSave(page);
-    // Longer than a notice stays.
-    for (let second = 0; second < 11; second++) {
-      await visit.wait(seconds(1));
-      expect(await page.locator('.notice').count()).toBe(0);
-      if (second === 1 && id !== 'roguelike') await visit.start();
-    }
-    await page.keyboard.press('Escape');
-    await expect(page.locator('.notice')).toContainText('not letting the game save');
+    for (const size of ROOMY_SIZES)
+      expect(await visit.faultsAt(size, { shows: '.notice' }), `${size.width} × ${size.height}`).toEqual([]);
+    await visit.start();
+    await expect(page.locator('.notice')).toHaveCount(0);
   });
 }
+
+test('in After Hours, a notice waits for a pause', async ({ page, server }) => {
+  const visit = await Visit.begin(page, server, 'en');
+  await visit.open({ path: '/play/roguelike', reach: () => visit.enterFromMenu(), shows: '.prompt' });
+  await failToSave(page);
+  // Longer than a notice stays.
+  for (let second = 0; second < 11; second++) {
+    await visit.wait(seconds(1));
+    expect(await page.locator('.notice').count()).toBe(0);
+  }
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.notice')).toContainText('not letting the game save');
+});
 
 for (const width of [750, 844]) {
   test(`with a phone ${width} wide on its side, a tap on a bread in the bag throws away that bread`, async ({

@@ -52,6 +52,7 @@ export class Visit {
       // By way of another page, so that the run before has been left, and saved, before anything is stored.
       await this.#route('/privacy');
       await this.#until('main.menu-page');
+      await this.#sendLeftRun();
       await this.#store(stored);
       await this.page.evaluate(`globalThis.newestVersion = ${versions}`);
       const ids = { ...this.#ids, ME: (await recall(this.page, 'player'))?.id };
@@ -60,10 +61,7 @@ export class Visit {
     }
     await (reach ?? repeat)?.(this);
     await this.#until(shows);
-    // Notices lie over a page on purpose, until they are dismissed. Over a game they are a fault.
-    await this.page
-      .locator('#app:not(:has(.play > .hud:not([inert]))) .notice button')
-      .evaluateAll((buttons) => buttons.map((button) => button.click()));
+    await this.#dismissNotices();
   }
 
   /** What is wrong with the screen that is open, at a size. */
@@ -154,6 +152,17 @@ export class Visit {
       if (Date.now() > deadline) throw new Error(`Nothing came that matches ${selector}.`);
       await this.#game.pass(FRAME_MS);
     } while ((await this.page.locator(selector).count()) === 0);
+  }
+
+  /** Its verdict comes as a notice, which would otherwise arrive at any moment of the next screen. */
+  async #sendLeftRun() {
+    const isWaiting = () => Object.keys(localStorage).some((key) => key.includes('outbox'));
+    while (await this.page.evaluate(isWaiting)) await this.#game.pass(FRAME_MS);
+  }
+
+  /** They lie over a menu on purpose, and take room from a game that has not started. */
+  #dismissNotices() {
+    return this.page.locator('.notice button').evaluateAll((buttons) => buttons.map((button) => button.click()));
   }
 
   #route(path) {

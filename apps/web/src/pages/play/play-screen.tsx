@@ -48,7 +48,6 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   const admission = session.admission.value;
   const { Hud } = game.client;
   const showsMenu = session instanceof TurnBasedSession && !admission;
-  const showsHud = !showsMenu && phase !== 'results';
 
   useLayoutEffect(() => {
     if (startsAtOnce && (!showsMenu || occasion)) session.start();
@@ -63,13 +62,13 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
     if (phase === 'playing') prepareForOffline();
   }, [phase]);
   useLayoutEffect(() => {
-    notices.areHeld.value = showsHud && phase !== 'paused';
+    notices.areHeld.value = phase === 'counting-in' || phase === 'playing';
     visit.isRunUnderWay = phase === 'playing' || phase === 'paused';
     return () => {
       notices.areHeld.value = false;
       visit.isRunUnderWay = false;
     };
-  }, [session, phase, showsHud]);
+  }, [session, phase]);
 
   return (
     <main
@@ -82,7 +81,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
       {(showsMenu || phase === 'results') && <StageWindow />}
       <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
       {showsMenu && <GameMenu entry={entry} client={game.client} plan={plan} occasion={occasion} session={session} />}
-      {showsHud && (
+      {!showsMenu && phase !== 'results' && (
         <HudGrid isInert={phase === 'paused'}>
           <Hud session={session} />
           <Slot name="best">
