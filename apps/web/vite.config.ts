@@ -17,6 +17,12 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
+            // Few visits open a replay file, but the packages' index files would put its reader in the first download.
+            {
+              name: 'read-replay',
+              test: /(read|parse)-replay|zod[\\/].*locales/,
+              includeDependenciesRecursively: false,
+            },
             { name: 'index', tags: ['$initial'] },
             { name: 'ko', test: /words[\\/]ko\.ts/ },
             { name: 'pt', test: /words[\\/]pt\.ts/ },

@@ -4,6 +4,7 @@ export * from './daily.ts';
 export * from './deadlines.ts';
 export * from './fields.ts';
 export * from './games.ts';
+export * from './parse-replay.ts';
 export * from './players.ts';
 export * from './problem.ts';
 export * from './replay-file.ts';

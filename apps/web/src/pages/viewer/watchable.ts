@@ -1,5 +1,4 @@
-import { refuse, verify } from '@out-of-order/engine';
-import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
+import { verify } from '@out-of-order/engine';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
@@ -13,10 +12,11 @@ import { useVisit } from '../visit.ts';
 export function useFindWatchable(): (id: string) => Promise<Rival> {
   const { api, memory } = useServices();
   const { openedFile } = useVisit();
-  return async (id) =>
-    check(
-      id === OPENED_FILE ? await readFile(openedFile.peek()) : await fetchRun(api, id, memory.identity.value?.token),
-    );
+  return async (id) => {
+    if (id !== OPENED_FILE) return check(await fetchRun(api, id, memory.identity.value?.token));
+    const { readReplay } = await import('./read-replay.ts');
+    return check(await readReplay(openedFile.peek()));
+  };
 }
 
 async function check(found: Omit<Rival, 'score'>): Promise<Rival> {
@@ -26,16 +26,4 @@ async function check(found: Omit<Rival, 'score'>): Promise<Rival> {
   const verdict = verify([(await entry.load()).game], found.replay);
   if (!verdict.valid) throw new BadReplay(verdict.reason);
   return { ...found, score: verdict.score };
-}
-
-async function readFile(file: File | undefined): Promise<Omit<Rival, 'score'>> {
-  if (!file) throw new BadReplay(words.viewer.noFile);
-  // One byte past the limit is enough to know that a file is too large.
-  const bytes = await file
-    .slice(0, MAX_REPLAY_BYTES + 1)
-    .arrayBuffer()
-    .catch(() => undefined);
-  const parsed = bytes ? parseReplay(new Uint8Array(bytes)) : refuse(words.viewer.unreadable);
-  if (!parsed.valid) throw new BadReplay(parsed.reason);
-  return { name: file.name, replay: parsed.replay, run: undefined };
 }

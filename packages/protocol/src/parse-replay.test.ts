@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_REPLAY_BYTES, parseReplay, printReplay } from './replay-file.ts';
+import { MAX_REPLAY_BYTES, parseReplay } from './parse-replay.ts';
+import { printReplay } from './replay-file.ts';
 
 const replay = {
   format: 1,
