@@ -287,28 +287,7 @@ export const en = {
 
   typing: { open: 'Type', capitals: 'Capitals', erase: 'Erase', done: 'Done' },
 
-  privacy: {
-    title: 'What is stored',
-    sections: [
-      [
-        'On the server',
-        'Your name, a hash of your key, when you first played, the runs that you began and finished with their replays, and any report that you send. No email address.',
-      ],
-      ['Seen by everyone', 'Your name, your scores, when you set them, and their replays.'],
-      [
-        'In this browser',
-        'Your key, settings, personal bests, saved games, runs waiting to be sent, and a copy of the game for playing offline. One cookie holds a spare copy of your key, in case the browser clears the rest. It is sent only to get that key back.',
-      ],
-      [
-        'Your address',
-        'Your network address is held in memory to limit requests. Whoever runs the server may also log it. The game talks to no other site.',
-      ],
-      [
-        'Leaving',
-        'Settings can download all of this, or delete it for good. The server’s backups may hold it for longer.',
-      ],
-    ],
-  },
+  privacy: 'What is stored',
 
   notices: {
     unwritable:

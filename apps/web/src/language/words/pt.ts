@@ -268,28 +268,7 @@ export const pt: Translation<typeof en> = {
   },
   typing: { open: 'Digitar', capitals: 'Maiúsculas', erase: 'Apagar', done: 'Pronto' },
 
-  privacy: {
-    title: 'O que é guardado',
-    sections: [
-      [
-        'No servidor',
-        'Seu nome, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, e as denúncias que enviar. Sem e-mail.',
-      ],
-      ['Visível para todos', 'Seu nome, suas pontuações, quando foram feitas, e seus replays.'],
-      [
-        'Neste navegador',
-        'Sua chave, ajustes, recordes, jogos salvos, partidas aguardando envio e uma cópia do jogo para jogar sem rede. Um cookie guarda uma cópia da sua chave, caso o navegador apague o resto. Ele só é enviado para recuperá-la.',
-      ],
-      [
-        'Seu endereço',
-        'Seu endereço de rede fica na memória para limitar pedidos. Quem cuida do servidor também pode registrá-lo. O jogo não fala com nenhum outro site.',
-      ],
-      [
-        'Ao sair',
-        'Nos ajustes você baixa tudo isso, ou apaga de vez. As cópias de segurança do servidor podem guardá-lo por mais tempo.',
-      ],
-    ],
-  },
+  privacy: 'O que é guardado',
   notices: {
     unwritable:
       'Este navegador não deixa o jogo salvar. Você pode jogar e entrar no placar, mas nome, recordes e ajustes podem ser esquecidos ao fechar a aba.',

@@ -33,7 +33,7 @@ export function SettingsPage(): JSX.Element {
           {player && <DataSettings key={player.id} player={player} />}
           <OpenFileButton />
           <a class="button" href="/privacy">
-            {words.privacy.title}
+            {words.privacy}
           </a>
         </div>
         <ControlSettings />
