@@ -166,6 +166,10 @@ export async function remember(page, server, stored) {
 export const recall = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`out-of-order.${name}`)), key);
 
+/** The stored keys of the runs that are waiting to be sent. */
+export const readOutbox = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox')));
+
 /** Does something as a player would on another device. */
 export async function callAs({ token }, server, method, path, body = undefined) {
   const headers = { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) };

@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { getJson, giveUp, readBoard, startGame, test, upgradedClient, verdict } from './fixtures.ts';
+import { getJson, giveUp, readBoard, readOutbox, startGame, test, upgradedClient, verdict } from './fixtures.ts';
 
 async function expectOneRun(server, score) {
   const { entries } = await readBoard(server);
@@ -72,7 +72,7 @@ test('a run that meets a 503 and then no server outlasts a reload, is sent by it
   await game.pass(1000);
   await expect(page.getByText('verified. It was a personal best. Your best now holds rank 1.')).toBeVisible();
   await expectOneRun(server, 30);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('outbox')))).toEqual([]);
+  expect(await readOutbox(page)).toEqual([]);
 });
 
 test('when the answer to a stored run is lost, the retry succeeds with the same id', async ({ page, game, server }) => {

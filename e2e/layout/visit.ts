@@ -2,7 +2,7 @@ import { stepsToMilliseconds } from '@out-of-order/engine';
 import { printReplay } from '@out-of-order/protocol';
 import { FRAME_MS, GameDriver } from '../../scripts/lib/game-driver.ts';
 import { StallDriver } from '../../scripts/lib/stall-driver.ts';
-import { addRival, pretendNewestVersion, readBoard, recall, remember } from '../fixtures.ts';
+import { addRival, pretendNewestVersion, readBoard, readOutbox, recall, remember } from '../fixtures.ts';
 import { findDrawn, findVanished, inspect } from './inspect.ts';
 
 /** What phones really leave a page, a desktop, and a desktop at 400% zoom. The walk goes on in the last, the cheapest. */
@@ -156,8 +156,7 @@ export class Visit {
 
   /** Its verdict comes as a notice, which would otherwise arrive at any moment of the next screen. */
   async #sendLeftRun() {
-    const isWaiting = () => Object.keys(localStorage).some((key) => key.includes('outbox'));
-    while (await this.page.evaluate(isWaiting)) await this.#game.pass(FRAME_MS);
+    while ((await readOutbox(this.page)).length > 0) await this.#game.pass(FRAME_MS);
   }
 
   /** They lie over a menu on purpose, and take room from a game that has not started. */
