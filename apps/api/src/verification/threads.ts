@@ -46,6 +46,8 @@ export class Threads {
   #start(): Piscina {
     const pool = new Piscina({
       filename: this.#worker.href,
+      // Piscina tries `require` before `import`. Node 20 aborts the process if a thread is ended while it requires a module.
+      execArgv: ['--no-experimental-require-module'],
       minThreads: THREADS,
       maxThreads: THREADS,
       concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
