@@ -1,5 +1,5 @@
-import type { DescribedVariant, ScoresBySkill, Trial } from '@out-of-order/engine';
-import { type DescribedModule, findGame, playWithBot, quantile, SKILLS, variantsToTest } from '@out-of-order/engine';
+import type { Bot, DescribedVariant, Medals, ScoresBySkill, Skill, Trial } from '@out-of-order/engine';
+import { type DescribedModule, findGame, findRules, playWithBot, quantile, variantsToTest } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { Command } from 'commander';
 import { wholeNumber } from '../scripts/lib/options.ts';
@@ -15,13 +15,15 @@ const {
   seeds,
   game,
   variant: wanted,
+  rules: wantedVersion,
 } = new Command('npm run balance --')
   .description('Plays every game with each bot, and prints its balance table as measured.')
   .option('--seeds <count>', 'how many seeds each bot plays, counting from 1', wholeNumber(1, 1_000_000), 1000)
   .option('--game <id>', 'one game alone')
   .option('--variant <name>', 'one variant alone')
+  .option('--rules <version>', 'an earlier version, in place of the newest', wholeNumber(1, 1000))
   .parse()
-  .opts<{ seeds: number; game?: string; variant?: string }>();
+  .opts<{ seeds: number; game?: string; variant?: string; rules?: number }>();
 
 const known = game === undefined ? undefined : findGame(GAMES, game);
 if (known?.valid === false) fail(known.reason);
@@ -35,32 +37,41 @@ for (const module of GAME_MODULES.filter((each) => !known || each.game === known
 }
 
 function report(module: DescribedModule, variant: DescribedVariant, count: number): void {
-  const { name, versions } = variant;
-  console.log(`\n${module.game.id} ${name}, seeds 1 to ${count}\n`);
+  const { name } = variant;
+  const found = findRules(module.game, { variant: name, rules: wantedVersion ?? 'current' });
+  if (!found.valid) fail(found.reason);
+  const { version: rules } = found;
+  console.log(`\n${module.game.id} ${name}, version ${rules}, seeds 1 to ${count}\n`);
   let longest = 0;
-  const play = (skill: Parameters<typeof playWithBot>[1], length = count): number[] =>
+  const scoresOf = (bot: Skill | ((state: unknown) => Bot), length = count): number[] =>
     Array.from({ length }, (_, index) => {
-      const { score, steps } = playWithBot(module, skill, { variant: name, rules: 'current', seed: index + 1 });
+      const { score, steps } = playWithBot(module, bot, { variant: name, rules, seed: index + 1 });
       longest = Math.max(longest, steps);
       return score;
     }).sort((a, b) => a - b);
-  const scores = { idle: play('idle'), novice: play('novice'), expert: play('expert') };
+  const scores = { idle: scoresOf('idle'), novice: scoresOf('novice'), expert: scoresOf('expert') };
+  const findings = (module.studies?.[name] ?? []).map((study) =>
+    study.measure({ variant: name, rules, seeds: count, scores, scoresOf }),
+  );
 
   printTable([
     ['Bot', 'Worst', '10%', 'Median', '90%', 'Best'],
-    ...SKILLS.map((skill) => [
-      skill,
-      ...[0, 0.1, 0.5, 0.9, 1].map((share) => module.formatScore(quantile(scores[skill], share))),
-    ]),
+    ...[scores, ...findings.map(({ bots = {} }) => bots)]
+      .flatMap((bots) => Object.entries(bots))
+      .map(([bot, sorted]) => [
+        bot,
+        ...[0, 0.1, 0.5, 0.9, 1].map((share) => variant.formatScore(quantile(sorted, share))),
+      ]),
   ]);
-  const cap = versions.at(-1)?.stepCap ?? 0;
+  const { stepCap } = found.rules;
   printChecks([
-    ...module.checkBalance(scores, name),
+    ...module.checkBalance(scores, name, rules),
+    ...findings.flatMap(({ checks }) => checks),
     ...checkTrials(module.trials[name] ?? [], (bot) =>
-      quantile(play(bot, Math.ceil(count / SEEDS_PER_TRIAL_SEED)), 0.5),
+      quantile(scoresOf(bot, Math.ceil(count / SEEDS_PER_TRIAL_SEED)), 0.5),
     ),
-    ...checkMedals(variant, scores),
-    { goal: `no run reaches the cap of ${cap} steps`, measured: `longest ${longest}`, met: longest < cap },
+    ...checkMedals(variant.medals[rules], variant, scores),
+    { goal: `no run reaches the cap of ${stepCap} steps`, measured: `longest ${longest}`, met: longest < stepCap },
   ]);
 }
 
@@ -82,14 +93,13 @@ function checkTrials(
   });
 }
 
-/** The bots played the newest version, so those are the medals to check. */
 function checkMedals(
-  { medals, newestVersion, formatScore }: DescribedVariant,
+  set: Medals | undefined,
+  { formatScore }: DescribedVariant,
   { novice, expert }: ScoresBySkill,
 ): Check[] {
   const [bronze, gold] = [quantile(novice, 0.5), 0.8 * quantile(expert, 0.5)];
   const measured = { bronze, silver: (bronze + gold) / 2, gold };
-  const set = medals[newestVersion];
   if (!set) return [];
   return (['bronze', 'silver', 'gold'] as const).map((medal) => ({
     goal: `${medal}, at ${formatScore(set[medal])}, is within 10% of the bots' mark`,

@@ -50,3 +50,25 @@ export function checkSkillPays({ novice, expert }: ScoresBySkill, least: number)
     met: ratio >= least,
   };
 }
+
+/** One version of one variant, as a study is given it. */
+export interface Studied<State> {
+  readonly variant: string;
+  readonly rules: number;
+  /** How many seeds the three bots played, counting from 1. A study of many bots plays a share of them. */
+  readonly seeds: number;
+  readonly scores: ScoresBySkill;
+  /** A bot's scores on the first `count` seeds, in rising order. */
+  scoresOf(createBot: (state: State) => Bot, count: number): number[];
+}
+
+export interface Findings {
+  /** More rows for the table of bots: each one's scores in rising order, by its name. */
+  readonly bots?: Readonly<Record<string, readonly number[]>>;
+  readonly checks: readonly BalanceCheck[];
+}
+
+/** Measures what the three bots' scores cannot show, such as how tense a run is, or whether a cheap trick wins. */
+export interface Study<State> {
+  measure(studied: Studied<State>): Findings;
+}

@@ -1,4 +1,4 @@
-import type { BalanceCheck, Bot, ScoresBySkill, Skill, Trial } from './bots.ts';
+import type { BalanceCheck, Bot, ScoresBySkill, Skill, Study, Trial } from './bots.ts';
 import type { MedalsByVariant } from './description.ts';
 import type { BaseRules, DescribedVariant, Game, Variant } from './game.ts';
 import { findRules, type RulesRequest } from './game.ts';
@@ -18,9 +18,12 @@ export interface GameModule<State = unknown, Listed extends Variant = Variant> {
   readonly medals: MedalsByVariant;
   /** By variant. */
   readonly trials: Readonly<Record<string, readonly Trial<State>[]>>;
+  /** By variant. They run on any version, so an earlier one still shows the flaw that a later one mends. */
+  readonly studies?: Readonly<Record<string, readonly Study<State>[]>>;
   /** What is wrong with a state. Empty for every state that legal inputs can reach. */
   brokenInvariants(state: State): string[];
-  checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[];
+  /** `rules` is the version that was played. Left out, it is 1. */
+  checkBalance(scores: ScoresBySkill, variant: string, rules?: number): BalanceCheck[];
   /** As the default variant reads its score. */
   formatScore(score: number): string;
 }
