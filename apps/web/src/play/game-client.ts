@@ -16,6 +16,7 @@ import type { Admission } from '../online/admission.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
+import type { Diagnostician } from './diagnosis.ts';
 import type { Ghost, RacedGame } from './ghost.ts';
 import type { FeatureCard, Shown } from './mechanic-view.ts';
 import type { LoggedMessage, Message } from './message.ts';
@@ -84,6 +85,8 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   narrate?(state: State, event: Event, subject: number, amount: number): Message | undefined;
   /** The heading of the results, for a run that was not given up. */
   headline(state: State): string;
+  /** Fetched with its words once a run is under way, since nothing needs it before the results. */
+  loadDiagnosis?(): Promise<Diagnostician<State, Event>>;
   readonly gauge: Gauge<State>;
   readonly tallies: readonly Tally<Event>[];
 

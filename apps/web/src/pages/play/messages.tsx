@@ -7,6 +7,7 @@ import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
 import { useWatched } from '../../play/use-watched.ts';
+import { ForDevice } from '../../ui/hud/advice.tsx';
 import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
 import { useServices } from '../../ui/services.ts';
 import { ArrowKeys } from '../../ui/widgets/arrow-keys.tsx';
@@ -75,9 +76,7 @@ function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
     <div class="card message prompt">
       {entry.usesArrows ? <ArrowKeys /> : <entry.Emblem />}
       <div>
-        <b class="for-keys">{start.byKeys}</b>
-        <b class="for-touch">{start.byTouch}</b>
-        <b class="for-pad">{words.controls.padStart}</b>
+        <ForDevice {...start} byPad={words.controls.padStart} />
         <p>{goal}</p>
       </div>
     </div>

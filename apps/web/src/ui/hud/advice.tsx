@@ -8,10 +8,19 @@ interface Spot {
   readonly y: number;
 }
 
+/** The same advice for each kind of device. The page shows the one that is in use. */
+export interface DeviceWords {
+  readonly byKeys: string;
+  readonly byTouch: string;
+  readonly byPad: string;
+}
+
 export interface Tip {
-  readonly text: string;
-  /** Where the arrow points. */
-  readonly at: Spot;
+  readonly text: string | DeviceWords;
+  /** Drawn beside the words, such as the keys to press. It is drawn again only when the words change. */
+  readonly Picture?: () => JSX.Element;
+  /** Where the arrow points, if there is one. */
+  readonly at?: Spot;
   /** Marching dots that lead the player there. */
   readonly trail?: { readonly from: Spot; readonly to: Spot };
 }
@@ -21,20 +30,32 @@ const BODY = 0.035;
 
 /** What a coach says. The words stay in their slot, and an arrow points into the scene. Only new words render it again. */
 export function Advice({ tip }: { tip: ReadonlySignal<Tip | undefined> }): JSX.Element | null {
-  const text = useComputed(() => tip.value?.text).value;
-  const arrow = useComputed(() => (tip.value ? `translate: ${tip.value.at.x}px ${tip.value.at.y}px` : ''));
+  const said = useComputed(() => JSON.stringify(tip.value?.text)).value;
+  const arrow = useComputed(() => styleOfArrow(tip.value?.at));
   const trail = useComputed(() => styleOfTrail(tip.value?.trail));
-  if (text === undefined) return null;
+  const shown = tip.peek();
+  if (!shown) return null;
+  const { text, Picture = Arrow } = shown;
   return (
     <>
       <div class="coach-trail illustration" style={trail} />
       <div class="coach-arrow" style={arrow}>
         <Arrow />
       </div>
-      <p class="card message coach" key={text} role="status">
-        <Arrow />
-        <b>{text}</b>
-      </p>
+      <div class="card message coach" key={said} role="status">
+        <Picture />
+        {typeof text === 'string' ? <b>{text}</b> : <ForDevice {...text} />}
+      </div>
+    </>
+  );
+}
+
+export function ForDevice({ byKeys, byTouch, byPad }: DeviceWords): JSX.Element {
+  return (
+    <>
+      <b class="for-keys">{byKeys}</b>
+      <b class="for-touch">{byTouch}</b>
+      <b class="for-pad">{byPad}</b>
     </>
   );
 }
@@ -46,6 +67,10 @@ function Arrow(): JSX.Element {
       <path d="M16 4h16v19h11L24 45 5 23h11z" fill="var(--yellow)" />
     </Drawing>
   );
+}
+
+function styleOfArrow(at: Spot | undefined): string {
+  return at ? `translate: ${at.x}px ${at.y}px` : 'display: none';
 }
 
 function styleOfTrail(trail: Tip['trail']): string {
