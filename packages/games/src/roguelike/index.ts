@@ -1,6 +1,8 @@
 export { createExpert } from './bots/expert.ts';
 export { MEDALS, roguelikeDescription } from './description.ts';
 export { RELEASED_CLASSIC_1 as CLASSIC_1 } from './first-form.ts';
+export { type Forecast, forecastMoves, forecastSteps } from './forecast.ts';
+export type { Likelihood, Steps, Toll } from './foresight.ts';
 export {
   damageAt,
   type Enemy,

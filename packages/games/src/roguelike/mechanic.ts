@@ -28,6 +28,11 @@ export interface Machine<State, Events> {
   readonly isFixed?: boolean;
   /** Whether it would hurt a player who ended the turn on `tile`. */
   threatens(state: State, enemy: Enemy, tile: number): boolean;
+  /**
+   * Each tile on which it may stand after a turn in which it does not attack. Other enemies may or may not be on the
+   * `doubtful` tiles by then. Without this, it stays where it is.
+   */
+  mayStepTo?(state: State, enemy: Enemy, doubtful: ReadonlySet<number>): number[];
   /** Its turn. It has already attacked, if it could. */
   act(state: State, enemy: Enemy, index: number, hasAttacked: boolean, emit: EmitOf<Events>): void;
 }
@@ -81,6 +86,8 @@ export interface Mechanic<Figures = unknown, LevelPieces = unknown, Events = unk
   soften?(state: Night<Figures, LevelPieces> & RunPieces, tile: number, damage: number): number;
   /** An enemy has hit the player, and had its turn. */
   hit?(state: Night<Figures, LevelPieces> & RunPieces, enemy: Enemy, emit: EmitOf<Events>): void;
+  /** The enemies have acted, and left the player no move. It must open one. Without this, the player loses the turn. */
+  release?(state: Night<Figures, LevelPieces> & RunPieces, emit: EmitOf<Events>): void;
   /** Drives the enemies whose kind is this mechanic's name. */
   readonly machine?: Machine<Night<Figures, LevelPieces> & RunPieces, Events>;
   readonly prompt?: Prompt<Night<Figures, LevelPieces> & RunPieces, Events>;

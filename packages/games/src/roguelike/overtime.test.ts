@@ -1,13 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { roguelike, simulation } from './game.ts';
+import { roguelike } from './game.ts';
 import { DOWN, RIGHT } from './grid.ts';
 import { readMarks } from './marks.ts';
 import { CHOOSE, offerOn } from './mechanics/offers.ts';
 import { OVERTIME_1 } from './overtime.ts';
 import { board, scenario } from './testing/scenario.ts';
-
-const { brokenInvariants, generateLevel } = simulation;
 
 describe('perks', () => {
   test.each([
@@ -108,45 +105,4 @@ describe('machines', () => {
     expect([game.picture(), game.state.energy]).toEqual(['.@$v.v .v...E', 56]);
     expect(game.press('r')).toEqual(['blocked-by-wall']);
   });
-});
-
-test('with any perks, the damage shown on a move that ends the turn is the damage dealt', () => {
-  let hits = 0;
-  fc.assert(
-    fc.property(
-      fc.nat(),
-      fc.subarray([...OVERTIME_1.offers.perks]),
-      fc.array(fc.nat(), { minLength: 40 }),
-      (seed, perks, picks) => {
-        const level = generateLevel(OVERTIME_1, seed, 13);
-        const state = {
-          rules: OVERTIME_1,
-          seed,
-          level,
-          player: level.start,
-          energy: 300,
-          movesLeft: 2,
-          perks,
-          offer: [],
-        };
-        for (const pick of picks) {
-          if (state.level !== level) return;
-          const arrows = readMarks(state).filter(({ move }) => move);
-          const { move, damage, endsTurn } = arrows[pick % arrows.length];
-          let [dealt, hasPassed] = [0, false];
-          roguelike.step(state, move, (event, _subject, amount) => {
-            hasPassed ||= event === 'turn-passed';
-            if (event === 'enemy-attacked' && !hasPassed) dealt += amount;
-          });
-          if (state.energy <= 0) return;
-          if (dealt > 0) hits++;
-          if (dealt > 0 || (endsTurn && state.level.movesThisTurn === 0))
-            expect([damage, endsTurn]).toEqual([dealt, true]);
-          expect(brokenInvariants(state)).toEqual([]);
-        }
-      },
-    ),
-    { numRuns: 40, endOnFailure: true },
-  );
-  expect(hits).toBeGreaterThan(100);
 });

@@ -29,6 +29,7 @@ interface Hooks {
   readonly moved: readonly Hook<'moved'>[];
   readonly soften: readonly Hook<'soften'>[];
   readonly hit: readonly Hook<'hit'>[];
+  readonly release: readonly Hook<'release'>[];
 }
 
 export interface Simulation {
@@ -45,8 +46,14 @@ export interface Simulation {
   legalMoves(state: Night): number[];
   isPrompting(state: Night): boolean;
   isTurnOver(state: Night): boolean;
-  /** What ending the turn on `tile` would cost. The exit ends the level before any enemy acts. */
+  /** What one round of attacks takes from a player on `tile`. The exit ends the level before any enemy acts. */
   damageAt(state: Night, tile: number): number;
+  /** Each tile on which an enemy may stand after its turn, if others may or may not be on the `doubtful` tiles. */
+  mayStepTo(state: Night, enemy: Enemy, doubtful: ReadonlySet<number>): number[];
+  /** Only the turn of the enemy at this place in the list. */
+  enemyActs(state: Night, index: number, emit: Emit<string>): void;
+  /** Whether a player who is hemmed in loses the turn, and is attacked again. */
+  canLoseTurns(state: Night): boolean;
   brokenInvariants(state: Night): string[];
 }
 
@@ -67,6 +74,7 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       moved: hooksOf(mechanics, 'moved'),
       soften: hooksOf(mechanics, 'soften'),
       hit: hooksOf(mechanics, 'hit'),
+      release: hooksOf(mechanics, 'release'),
     }),
   );
   const hooksIn = ({ rules }: Night): Hooks => hooksFor(rules.mechanics);
@@ -106,6 +114,14 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
         .reduce((total, enemy) => total + damageOf(state, hooks, enemy, tile), 0);
     },
 
+    mayStepTo(state, enemy, doubtful) {
+      const machine = machineOf(enemy, hooksIn(state));
+      const stays = enemy.stunnedFor > 0 || machine.threatens(state, enemy, state.player);
+      return (stays ? undefined : machine.mayStepTo?.(state, enemy, doubtful)) ?? [enemy.tile];
+    },
+
+    enemyActs: (state, index, emit) => enemyActs(state, hooksIn(state), index, emit),
+    canLoseTurns: (state) => hooksIn(state).release.length === 0,
     generateLevel: (rules, seed, number) => generateLevel(rules, hooksFor(rules.mechanics), seed, number),
     makeMove: (state, move, emit) => makeMove(state, hooksIn(state), move, emit),
     manoeuvreFor: (state, move) => manoeuvreFor(state, hooksIn(state), move),
@@ -191,6 +207,7 @@ function takeLift(state: Night, hooks: Hooks, emit: NightEmit): void {
 /** Only enemies can hem the player in. They attack in the end, so the passing always ends. */
 function endTurn(state: Night, hooks: Hooks, emit: NightEmit): void {
   enemiesAct(state, hooks, emit);
+  for (const release of hooks.release) if (!isOutOfEnergy(state) && !canMove(state, hooks)) release(state, emit);
   while (!isOutOfEnergy(state) && !canMove(state, hooks)) {
     emit('turn-passed');
     enemiesAct(state, hooks, emit);
@@ -200,20 +217,22 @@ function endTurn(state: Night, hooks: Hooks, emit: NightEmit): void {
 }
 
 function enemiesAct(state: Night, hooks: Hooks, emit: NightEmit): void {
-  const { enemies } = state.level;
-  for (let index = 0; index < enemies.length; index++) {
-    const enemy = enemies[index] as Enemy;
-    const machine = machineOf(enemy, hooks);
-    const damage = isThreat(state, machine, enemy, state.player) ? damageOf(state, hooks, enemy, state.player) : 0;
-    if (damage > 0) {
-      state.energy -= damage;
-      emit('enemy-attacked', index, damage);
-      if (isOutOfEnergy(state)) return;
-    }
-    if (enemy.stunnedFor > 0) enemy.stunnedFor--;
-    else machine.act(state, enemy, index, damage > 0, emit);
-    if (damage > 0) for (const hit of hooks.hit) hit(state, enemy, emit);
+  const { length } = state.level.enemies;
+  for (let index = 0; index < length && !isOutOfEnergy(state); index++) enemyActs(state, hooks, index, emit);
+}
+
+function enemyActs(state: Night, hooks: Hooks, index: number, emit: NightEmit): void {
+  const enemy = state.level.enemies[index] as Enemy;
+  const machine = machineOf(enemy, hooks);
+  const damage = isThreat(state, machine, enemy, state.player) ? damageOf(state, hooks, enemy, state.player) : 0;
+  if (damage > 0) {
+    state.energy -= damage;
+    emit('enemy-attacked', index, damage);
+    if (isOutOfEnergy(state)) return;
   }
+  if (enemy.stunnedFor > 0) enemy.stunnedFor--;
+  else machine.act(state, enemy, index, damage > 0, emit);
+  if (damage > 0) for (const hit of hooks.hit) hit(state, enemy, emit);
 }
 
 function isThreat(state: Night, machine: Hook<'machine'>, enemy: Enemy, tile: number): boolean {

@@ -47,6 +47,13 @@ export const chasers: Mechanic<ChaserFigures> = {
 export const chasing: Machine<Night<ChaserFigures>, ChaserEvents> = {
   threatens: ({ rules }, enemy, tile) => distance(rules, enemy.tile, tile) === rules.enemies.reach,
 
+  mayStepTo(state, enemy, doubtful) {
+    const wanted = nearestToPlayer(state, enemy.tile);
+    if (!obstacleAt(state.level, wanted) && !doubtful.has(wanted)) return [wanted];
+    const open = openMoves(state, enemy.tile).map((move) => neighbour(state.rules, enemy.tile, move));
+    return open.every((tile) => doubtful.has(tile)) ? [...open, enemy.tile] : open;
+  },
+
   act(state, enemy, index, hasAttacked, emit) {
     if (hasAttacked) return;
     const { rules, level } = state;

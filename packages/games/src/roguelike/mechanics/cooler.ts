@@ -57,7 +57,7 @@ export const cooler: Mechanic<CoolerFigures & ChaserFigures, PuddlePiece, Cooler
   },
 
   machine: {
-    threatens: chasing.threatens,
+    ...chasing,
     act(state, enemy, index, hasAttacked, emit) {
       const { level } = state;
       const from = enemy.tile;

@@ -1,0 +1,72 @@
+// What each move will bring, found by trying it with the functions that play the turn.
+import { ignoreEvents } from '@out-of-order/engine';
+import { foreseeSteps, foreseeToll, type Likelihood, NO_TOLL, type Steps, type Toll } from './foresight.ts';
+import { simulation } from './game.ts';
+import { cloneForSearch, isOutOfEnergy, type Night } from './night.ts';
+
+const { damageAt, isPrompting, isTurnOver, legalMoves, makeMove } = simulation;
+
+/** All that one move does to the player's energy, up to the moment when they can move again. */
+export interface Forecast extends Toll {
+  readonly move: number;
+  /** Where the player ends up. At a vending machine, that is where they stand. */
+  readonly to: number;
+  /** What the move itself does to the energy: its price, and any snack, puddle or payout. */
+  readonly change: number;
+  /** Whether the machines act after it. */
+  readonly endsTurn: boolean;
+  /** Whether it ends the game. */
+  readonly fatal: Likelihood;
+}
+
+/** One for each legal move. There is none while a question is open, or once the game is over. */
+export function forecastMoves(state: Night): Forecast[] {
+  return movesOpenTo(state).map((move) => {
+    const after = tryMove(state, move);
+    const endsTurn = isPlayingOn(after) && isTurnOver(after);
+    const toll = endsTurn ? foreseeToll(after) : NO_TOLL;
+    const change = after.energy - state.energy;
+    return { ...toll, move, to: after.player, change, endsTurn, fatal: fatalityOf(after, toll) };
+  });
+}
+
+/** Whether a toll ends the game, for a state in which it is about to be taken. */
+export function fatalityOf({ energy }: Night, { damage, worstDamage }: Toll): Likelihood {
+  return damage >= energy ? 'yes' : worstDamage >= energy ? 'maybe' : 'no';
+}
+
+/**
+ * Where each enemy will stand after its next turn, however the player finishes theirs: from here, or after `move`.
+ * Ways that end in the lift or in defeat do not count, since no step is seen then.
+ */
+export function forecastSteps(state: Night, move?: number): Steps {
+  const firstMoves = movesOpenTo(state).filter((each) => each === (move ?? each));
+  const [first, ...others] = turnEndings(state, firstMoves)
+    .filter((ending) => damageAt(ending, ending.player) < ending.energy)
+    .map(foreseeSteps);
+  return state.level.enemies.map((_, index) =>
+    others.every((steps) => steps[index] === first?.[index]) ? first?.[index] : undefined,
+  );
+}
+
+/** Each state in which this turn can end, with the machines about to act. */
+export function turnEndings(state: Night, firstMoves = movesOpenTo(state)): Night[] {
+  return firstMoves
+    .map((move) => tryMove(state, move))
+    .filter(isPlayingOn)
+    .flatMap((after) => (isTurnOver(after) ? [after] : turnEndings(after)));
+}
+
+function movesOpenTo(state: Night): number[] {
+  return isOutOfEnergy(state) || isPrompting(state) ? [] : legalMoves(state);
+}
+
+function tryMove(state: Night, move: number): Night {
+  const after = cloneForSearch(state);
+  makeMove(after, move, ignoreEvents);
+  return after;
+}
+
+function isPlayingOn(state: Night): boolean {
+  return !isOutOfEnergy(state) && state.player !== state.level.exit;
+}
