@@ -15,7 +15,19 @@ export {
   type Rules,
   roguelike,
 } from './game.ts';
-export { columnOf, DOWN, distance, LEFT, MOVES, neighbour, RIGHT, rowOf, type Size, UP } from './grid.ts';
+export {
+  columnOf,
+  DOWN,
+  distance,
+  LEFT,
+  MOVES,
+  neighbour,
+  RIGHT,
+  rowOf,
+  type Size,
+  UP,
+  walkingDistances,
+} from './grid.ts';
 export { type Mark, readMarks } from './marks.ts';
 export type { Mechanic } from './mechanic.ts';
 export { chasers, shredder, vacuum } from './mechanics/chasers.ts';
