@@ -27,6 +27,18 @@ export function everyStep(log: InputLog): number[] {
   return log.flatMap(([input, steps]) => Array.from({ length: steps }, () => input));
 }
 
+/** The start of a log, up to so many steps. */
+export function firstSteps(log: InputLog, count: number): HeldInput[] {
+  const start: HeldInput[] = [];
+  let left = count;
+  for (const [input, steps] of log) {
+    if (left <= 0) break;
+    start.push([input, Math.min(steps, left)]);
+    left -= steps;
+  }
+  return start;
+}
+
 /** Says what is wrong with the first malformed pair, and stops there, so that a huge bad log costs little. */
 export function describeMalformedLog(log: unknown): string | undefined {
   if (!Array.isArray(log)) return 'expected a list of [input, steps] pairs';

@@ -9,6 +9,7 @@ const UnrankedReason = z.enum([
   'expired',
   'banned',
   'race',
+  'takeover',
   'practice',
   // The player's token was refused. Saves hold this name.
   'stale-key',
@@ -37,10 +38,6 @@ export type Admission = z.infer<typeof Admission>;
 
 export function chanceSeed(): number {
   return Math.floor(Math.random() * (MAX_SEED + 1));
-}
-
-export function isRace(admission: Admission | undefined): boolean {
-  return admission?.isRanked === false && admission.reason === 'race';
 }
 
 /** Makes a run unranked if its ticket, or its daily, has run out at `now` by the server's clock. */

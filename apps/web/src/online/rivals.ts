@@ -3,19 +3,21 @@ import type { RunSummary } from '@out-of-order/protocol';
 import { words } from '../language/words.ts';
 import type { Api } from './api.ts';
 
-/** A finished run to race against. Its replay has been verified. */
+/** A finished run to watch, race or take over. Its replay has been verified. */
 export interface Rival {
+  /** What an address calls it. */
+  readonly id: string;
   readonly name: string;
   readonly score: number;
   readonly replay: Replay;
-  /** Undefined for a file. */
+  /** Undefined unless the server has it. */
   readonly run?: RunSummary | undefined;
 }
 
 /** The token lets a player see their own daily run while its day is open. */
 export async function fetchRun(api: Api, id: string, token: string | undefined): Promise<Rival> {
   const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, token)]);
-  return { run, name: run.player.name, score: run.score, replay };
+  return { id, run, name: run.player.name, score: run.score, replay };
 }
 
 /** In a daily, the ghost is the player's own best of the day. */

@@ -16,8 +16,15 @@ export function playPath(entry: GameEntry, variant: string, daily = false): stri
 /** Stands for the replay file that was opened last, where a run's id would go. */
 export const OPENED_FILE = 'file';
 
-export function racePath({ id }: GameEntry, run = OPENED_FILE): string {
+/** Begins the id of a run that only this tab has. */
+export const UNSENT_RUN = 'unsent-';
+
+export function racePath({ id }: GameEntry, run: string): string {
   return withQuery(`/play/${id}`, { race: run });
+}
+
+export function takeoverPath({ id }: GameEntry, run: string, seconds: number): string {
+  return withQuery(`/play/${id}`, { practise: run, t: moment(seconds) });
 }
 
 export interface BoardView {
@@ -40,7 +47,12 @@ export function boardPath(
 }
 
 export function runPath(id: string, seconds = 0): string {
-  return withQuery(`/runs/${encodeURIComponent(id)}`, { t: seconds > 0 && String(Number(seconds.toFixed(2))) });
+  return withQuery(id === OPENED_FILE ? '/watch' : `/runs/${encodeURIComponent(id)}`, { t: moment(seconds) });
+}
+
+/** Hundredths are enough to tell every step from the next. */
+function moment(seconds: number): string | false {
+  return seconds > 0 && String(Number(seconds.toFixed(2)));
 }
 
 export function playerPath(id: string): string {

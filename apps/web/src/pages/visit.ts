@@ -1,3 +1,4 @@
+import type { Replay } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
 import { type Context, createContext } from 'preact';
 import type { FinishedRun } from '../play/session.ts';
@@ -9,6 +10,8 @@ export class Visit {
   readonly openedFile = signal<File | undefined>(undefined);
   /** Results that Back can return to, by a number that the entry in the browser's history holds. */
   readonly keptResults = new Map<number, FinishedRun>();
+  /** The player's own runs that were opened in the viewer although the server does not have them, by id. */
+  readonly unsentRuns = new Map<string, Replay>();
   /** By game, the Classic variant whose board was looked at last. */
   readonly viewedVariants = new Map<string, string>();
   /** While it is true, a dropped file does not lead away from the page. */

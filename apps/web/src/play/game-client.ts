@@ -12,6 +12,7 @@ import type { JSX, RefObject } from 'preact';
 import type { Action, Handler, RemappableAction } from '../input/actions.ts';
 import type { Seat } from '../input/seat.ts';
 import type { TouchStyle } from '../input/touch.ts';
+import type { Language } from '../language/language.ts';
 import type { Admission } from '../online/admission.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
@@ -61,6 +62,8 @@ export interface GameEntry {
   nameVariant?(variant: VariantDescription): string | undefined;
   /** For a kind of score that reads in the game's own words. Times and points need none. */
   readonly scoreFormats?: Partial<Record<ScoreKind, (score: number) => string>>;
+  /** What the newest version changed, for a player who knew an earlier one. */
+  loadChanges?(): Promise<Readonly<Record<Language, string>>>;
   load(): Promise<GameClient>;
 }
 

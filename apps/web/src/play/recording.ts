@@ -1,5 +1,5 @@
-import type { Emit, HeldInput, InputLog, RulesRequest } from '@out-of-order/engine';
-import { appendInput, Run } from '@out-of-order/engine';
+import type { Emit, HeldInput, InputLog, Replay, RulesRequest } from '@out-of-order/engine';
+import { appendInput, createReplay, Run } from '@out-of-order/engine';
 import type { GameClient } from './game-client.ts';
 import { NarratedRun } from './narrated-run.ts';
 
@@ -18,6 +18,11 @@ export class Recording<State = unknown, Event extends string = string> extends N
     super(client, new Run(client.game, request));
     this.#client = client;
     this.samples = [client.gauge.read(this.run.state)];
+  }
+
+  /** What has been played so far. */
+  get replay(): Replay {
+    return createReplay(this.run.setup, this.inputs);
   }
 
   override step(input: number, witness?: Emit<Event>): boolean {

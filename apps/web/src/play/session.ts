@@ -1,5 +1,5 @@
-import type { Emit, RulesRequest, RunSetup } from '@out-of-order/engine';
-import { GIVE_UP } from '@out-of-order/engine';
+import type { Emit, InputLog, RulesRequest, RunSetup } from '@out-of-order/engine';
+import { countSteps, GIVE_UP } from '@out-of-order/engine';
 import type { Submission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import type { Seat } from '../input/seat.ts';
@@ -16,8 +16,13 @@ import { Recording } from './recording.ts';
 
 export type Phase = 'ready' | 'counting-in' | 'playing' | 'paused' | 'ending' | 'results';
 
-/** What is known of a run before its ticket. A race knows its seed too. */
-export type RunPlan = RulesRequest & { readonly seed?: number };
+/** What is known of a run before its ticket. */
+export interface RunPlan extends RulesRequest {
+  /** Known only for a run that follows a replay. */
+  readonly seed?: number;
+  /** In a takeover, what the replay had played by then. Every try begins after it. */
+  readonly opening?: InputLog;
+}
 
 export interface SessionParts<State, Event extends string> {
   readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead'>;
@@ -115,6 +120,20 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return this.recording.run.setup.daily;
   }
 
+  /** True of a race and of a takeover. */
+  get followsReplay(): boolean {
+    return this.parts.plan.seed !== undefined;
+  }
+
+  get isTakeover(): boolean {
+    return this.parts.plan.opening !== undefined;
+  }
+
+  /** Whether the player has played a step of their own. */
+  get hasBegun(): boolean {
+    return this.recording.run.steps > countSteps(this.parts.plan.opening ?? []);
+  }
+
   watchState(): State {
     this.#frames.value;
     return this.recording.run.state;
@@ -140,7 +159,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     void this.parts.requestTicket(setup).then((admission) => {
       if (request !== this.#requests) return;
       const daily = setup.daily && (admission.isRanked || !admission.isStandIn);
-      this.load(new Recording(this.parts.client, { ...setup, daily, seed: admission.seed }), admission);
+      this.load(this.#record({ ...setup, daily, seed: admission.seed }), admission);
       this.begin(admission);
     });
   }
@@ -178,7 +197,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   /** The run counts with its score so far. One that has not begun is cancelled. */
   giveUp(): void {
     if (!this.isIn('playing', 'paused', 'counting-in')) return;
-    if (this.recording.run.steps === 0 || !this.admission.peek()) this.cancel();
+    if (!this.hasBegun || !this.admission.peek()) this.cancel();
     else this.play(GIVE_UP);
   }
 
@@ -194,7 +213,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   protected blankRecording(): Recording<State, Event> {
-    return new Recording(this.parts.client, { seed: 0, ...this.parts.plan, variant: this.variant });
+    return this.#record({ seed: 0, ...this.parts.plan, variant: this.variant });
   }
 
   protected load(recording: Recording<State, Event>, admission?: Admission): void {
@@ -233,6 +252,12 @@ export abstract class Session<State = unknown, Event extends string = string> im
     if (admission?.isRanked) this.parts.submit({ ticket: admission.ticket, inputs, score: run.score }, admission.token);
     const counts = admission !== undefined && lapseIfLate(admission, run.setup.daily, this.parts.now()).isRanked;
     if (!this.#isForAnother(admission)) this.parts.writeBest(run.setup, counts, run.score);
+  }
+
+  #record(request: RulesRequest & { readonly seed: number }): Recording<State, Event> {
+    const recording = new Recording(this.parts.client, request);
+    recording.catchUp(this.parts.plan.opening ?? []);
+    return recording;
   }
 
   #isForAnother(admission: Admission | undefined): boolean {

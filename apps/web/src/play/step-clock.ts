@@ -7,6 +7,15 @@ export const WATCHED_STEP_MS: Readonly<Record<Pace, number>> = {
   'turn-based': 400,
 };
 
+/** An address names a moment in seconds of watching. */
+export function secondsAtStep(pace: Pace, step: number): number {
+  return (step * WATCHED_STEP_MS[pace]) / 1000;
+}
+
+export function stepAtSeconds(pace: Pace, seconds: number): number {
+  return Math.round((1000 * seconds) / WATCHED_STEP_MS[pace]);
+}
+
 /** After a slow frame the game catches up by at most this much, and lets the rest of the time go. */
 const MOST_CATCH_UP_MS = 250;
 

@@ -1,4 +1,4 @@
-import { checkHeader, createReplay, GIVE_UP } from '@out-of-order/engine';
+import { checkHeader, GIVE_UP } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
 import type { Admission } from '../online/admission.ts';
 import { Demo } from './demo.ts';
@@ -119,10 +119,10 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
 
   protected override play(input: number): boolean {
     if (!super.play(input)) return false;
-    const { run, inputs } = this.recording;
+    const { run, replay } = this.recording;
     const admission = this.admission.peek();
     if (run.isOver) this.#slot.clear();
-    else if (admission) this.#slot.write({ replay: createReplay(run.setup, inputs), admission });
+    else if (admission) this.#slot.write({ replay, admission });
     return true;
   }
 

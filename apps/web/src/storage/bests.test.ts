@@ -23,3 +23,24 @@ test('a new daily replaces the last one’s best, and leaves that of another ver
   for (const daily of dailies) bests.write(daily, true, 100);
   expect(dailies.map((daily) => bests.read(daily, true))).toEqual([100, undefined, 100]);
 });
+
+test('a game’s bests are listed once for each board, ranked before unranked, and without dailies', () => {
+  const bests = new Bests(SafeStorage.inMemory());
+  bests.write(FIRST, true, 900);
+  bests.write(FIRST, false, 950);
+  bests.write(SECOND, false, 400);
+  bests.write({ ...FIRST, variant: 'classic', daily: true }, true, 100);
+  bests.write({ ...FIRST, game: 'roguelike' }, true, 100);
+  expect(bests.listOf('printers')).toEqual([
+    { variant: 'overtime', rules: 2, score: 400 },
+    { variant: 'overtime', rules: 1, score: 900 },
+  ]);
+});
+
+test('a player is a returning one after any run under older rules, even a daily', () => {
+  const bests = new Bests(SafeStorage.inMemory());
+  bests.write(SECOND, true, 400);
+  expect(bests.hasPlayedBefore('printers', 2)).toBe(false);
+  bests.write({ ...FIRST, daily: true }, true, 100);
+  expect([bests.hasPlayedBefore('printers', 2), bests.hasPlayedBefore('roguelike', 2)]).toEqual([true, false]);
+});

@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 import { PersistedSignal } from './persisted-signal.ts';
 import type { SafeStorage } from './safe-storage.ts';
 
+export type KnownBest = Pick<PersonalBest, 'variant' | 'rules' | 'score'>;
+
 /** The player's best score on each board. Every version of a variant has boards of its own. */
 export class Bests {
   /** By board. Under a board's name is the best ranked score, and under `<board>/any` the best of all. */
@@ -19,6 +21,25 @@ export class Bests {
     const ranked = known[boardOf(setup)];
     const any = known[`${boardOf(setup)}/any`];
     return isRanked || any === undefined ? ranked : Math.max(any, ranked ?? 0);
+  }
+
+  /** The best on each of a game's all-time boards, the latest versions first. A ranked one wins, as on the board. */
+  listOf(game: string): KnownBest[] {
+    const known = this.scores.value;
+    const listed = Object.entries(known).flatMap(([board, score]) => {
+      const [id, variant = '', rules, kind] = board.split('/');
+      const counts = kind === undefined || (kind === 'any' && !Object.hasOwn(known, `${id}/${variant}/${rules}`));
+      return id === game && counts ? [{ variant, rules: Number(rules), score }] : [];
+    });
+    return listed.sort((a, b) => b.rules - a.rules);
+  }
+
+  /** Whether any run of a game, a daily too, was played under rules older than these. */
+  hasPlayedBefore(game: string, version: number): boolean {
+    return Object.keys(this.scores.value).some((board) => {
+      const [id, , rules] = board.split('/');
+      return id === game && Number(rules) < version;
+    });
   }
 
   write(setup: RunSetup, isRanked: boolean, score: number): void {

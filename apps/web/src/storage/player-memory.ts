@@ -17,7 +17,7 @@ export class PlayerMemory {
   readonly nextToken: PersistedSignal<z.infer<typeof NextToken>>;
   /** The id of the player who has copied their token, and so needs no more reminding. */
   readonly keptTokenOf: PersistedSignal<string>;
-  /** The tutorials that have been finished, and the feature cards that have been read. */
+  /** The tutorials that have been finished, and the feature cards and news that have been read. */
   readonly lessons: PersistedSignal<string[]>;
   readonly #prefersOvertime: PersistedSignal<boolean>;
   /** The Classic variant played last, by game. */

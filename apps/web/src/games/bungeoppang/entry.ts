@@ -14,5 +14,6 @@ export const bungeoppangEntry: GameEntry = {
   actions: [...Object.values(ACTIONS).flat(), THROW_AWAY],
   instructions: (nameKey) => words.instructions(nameKey(THROW_AWAY)),
   Emblem,
+  loadChanges: async () => (await import('./words/changes.ts')).CHANGES,
   load: async () => (await import('./client.ts')).bungeoppangClient,
 };

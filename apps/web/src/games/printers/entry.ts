@@ -12,5 +12,6 @@ export const printersEntry: GameEntry = {
   place: [11.5, 2.3, 0.3],
   instructions: () => words.instructions,
   Emblem,
+  loadChanges: async () => (await import('./words/changes.ts')).CHANGES,
   load: async () => (await import('./client.ts')).printersClient,
 };

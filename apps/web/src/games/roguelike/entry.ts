@@ -22,5 +22,6 @@ export const roguelikeEntry: GameEntry = {
     return parsed.valid ? `${parsed.size.rows} × ${parsed.size.columns}` : undefined;
   },
   scoreFormats: { progress: formatScore },
+  loadChanges: async () => (await import('./words/changes.ts')).CHANGES,
   load: async () => (await import('./client.ts')).roguelikeClient,
 };

@@ -52,6 +52,7 @@ export const en = {
     expired: 'This game began over 30 days ago, so it is just for fun.',
     banned: 'This player has been banned here, so this run is just for fun.',
     race: 'This seed is already known, so the race is just for glory.',
+    takeover: 'This is practice, taken over from a replay.',
     practice: 'The game is slowed for practice. Settings has the speed.',
     'stale-key': 'This browser’s key no longer works, so this run is just for fun.',
     'day-over': 'This daily has closed, so it is just for fun.',
@@ -64,6 +65,7 @@ export const en = {
     expired: 'This game began over 30 days ago, so it is on no leaderboard.',
     banned: 'This player has been banned here, so the run is on no leaderboard.',
     race: 'A race is on a seed that is already known, so it is on no leaderboard.',
+    takeover: 'Part of it is a replay, so it is on no leaderboard.',
     practice: 'It was slowed for practice, so it is on no leaderboard.',
     'stale-key': 'This browser’s key did not work when the run began, so it is on no leaderboard.',
     'day-over': 'This daily has closed, so the run is on no leaderboard.',
@@ -74,6 +76,7 @@ export const en = {
   gaveUp: 'Clocked out early',
   personalBest: 'Personal best!',
   shortOfBest: (best: string): string => `Your best is ${best}`,
+  earlierBest: (version: number, best: string): string => `Your best in version ${version}: ${best}`,
   chartOf: (gauge: string, peak: string): string => `${gauge} over the run. It peaked at ${peak}.`,
   checking: 'Checking your run…',
   verified: 'Verified',
@@ -125,6 +128,8 @@ export const en = {
     periods: { all: 'All time', week: 'Week', daily: 'Daily' },
     live: 'Live',
     liveMeans: 'Live: played in one go, with no long pause',
+    earlierRules: (version: number): string =>
+      `These scores were set under earlier rules. Play starts version ${version}.`,
     neverLive: (game: string): string => `${game} is turn-based, so there is no live board. This is the ordinary one.`,
     earlier: 'Previous page',
     later: 'Next page',
@@ -170,9 +175,28 @@ export const en = {
     ahead: (gap: string): string => `${gap} ahead`,
     behind: (gap: string): string => `${gap} behind`,
     outcomes: ['The ghost wins', 'A dead heat', 'You win!'],
-    watchGhost: 'Watch their run',
+    watchRival: 'Watch their run',
     notSaved: 'A race is not saved. If you leave, it is over.',
     leave: 'Leave the race',
+  },
+
+  takeover: {
+    start: 'Practise from here',
+    short: 'Practise',
+    tag: 'Practice',
+    from: (moment: string): string => `Practice from ${moment} in`,
+    thisTry: 'This try',
+    outcomes: ['The replay did better', 'The same as the replay', 'Better than the replay!'],
+    watchRival: 'Watch the replay',
+    notSaved: 'Practice is not saved. If you leave, it is over.',
+    leave: 'Leave practice',
+  },
+
+  news: {
+    title: 'The rules have changed',
+    boardsKept:
+      'The new rules have new leaderboards. Your earlier scores and replays are all kept, under their version.',
+    done: 'Got it',
   },
 
   share: {
@@ -185,6 +209,9 @@ export const en = {
   viewer: {
     watch: 'Watch',
     watchOwn: 'Watch this run',
+    watchAt: (moment: string): string => `${moment} in`,
+    ownRun: 'Your run',
+    unsentIsGone: 'The server never had this run, so it lasted only in the tab that played it, until a reload.',
     controls: 'Replay controls',
     position: 'Position in the run',
     speed: 'Speed',

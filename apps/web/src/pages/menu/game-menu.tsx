@@ -14,6 +14,7 @@ import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
 import { VariantPicker } from '../mode-picker.tsx';
 import { boardPath, playPath } from '../paths.ts';
 import { Instructions } from '../play/instructions.tsx';
+import { wordsIfUnsaved } from '../play/unsaved.ts';
 import { useToday } from '../use-today.ts';
 import { Credits } from './credits.tsx';
 import { type SaveStanding, standingOf } from './save-standing.ts';
@@ -23,7 +24,7 @@ interface Props {
   readonly entry: GameEntry;
   readonly client: GameClient;
   readonly plan: RunPlan;
-  /** Names a daily or a race, whose variant is fixed. */
+  /** Names a daily, a race or a takeover, whose variant is fixed. */
   readonly occasion: string | undefined;
   readonly session: TurnBasedSession;
 }
@@ -82,7 +83,7 @@ interface ChoicesProps extends Props {
 
 function Choices({ entry, plan, occasion, session, standing, closed, open }: ChoicesProps): JSX.Element {
   const variant = viewVariant(entry, plan);
-  const isRace = plan.seed !== undefined;
+  const unsaved = wordsIfUnsaved(session);
   const { route } = useLocation();
   const save = session.save.value;
   const savedRun = save.status === 'saved' ? save.recording.run : undefined;
@@ -113,7 +114,7 @@ function Choices({ entry, plan, occasion, session, standing, closed, open }: Cho
       {occasion ? <b>{occasion}</b> : <VariantPicker variant={variant} onChange={choose} mistake={mistake} />}
       {save.status === 'damaged' && <p role="alert">{words.menu.damaged}</p>}
       {standing?.warning && <p role="status">{standing.warning}</p>}
-      {isRace && <p class="aside">{words.race.notSaved}</p>}
+      {unsaved && <p class="aside">{unsaved.notSaved}</p>}
       {session.wasOvertaken.value && <p role="alert">{words.menu.overtaken}</p>}
       <div class="menu-choices">
         <button type="button" class={leadsToSave ? 'button' : 'button primary'} onClick={startNew} ref={focusIf('new')}>
@@ -129,7 +130,7 @@ function Choices({ entry, plan, occasion, session, standing, closed, open }: Cho
           {words.menu.continue}
           {savedRun && <small>{describeSave(entry, savedRun)}</small>}
         </button>
-        <a class="button" href={boardPath(variant, plan.daily && !isRace ? { period: 'daily' } : {})}>
+        <a class="button" href={boardPath(variant, plan.daily && !session.followsReplay ? { period: 'daily' } : {})}>
           {words.menu.highScores}
         </a>
         <button type="button" class="button" ref={focusIf('instructions')} onClick={() => open('instructions')}>

@@ -2,7 +2,6 @@ import { seconds } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { words } from '../../language/words.ts';
-import { isRace } from '../../online/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
@@ -12,6 +11,7 @@ import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
 import { useServices } from '../../ui/services.ts';
 import { ArrowKeys } from '../../ui/widgets/arrow-keys.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
+import { wordsIfUnsaved } from './unsaved.ts';
 
 interface Props {
   readonly entry: GameEntry;
@@ -27,7 +27,8 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   const phase = session.phase.value;
   const admission = session.terms;
   const isRealTime = session instanceof RealTimeSession;
-  const hasMoved = useWatched(session, () => session.recording.run.steps > 0).value;
+  const hasMoved = useWatched(session, () => session.hasBegun).value;
+  const unsaved = isRealTime ? undefined : wordsIfUnsaved(session);
   const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
   const Coach = useCoach(client, session);
   const isCoachHeard = useWatched(session, () => session.recording.run.steps > COACH_ALONE_FOR).value;
@@ -40,7 +41,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
           <b>{words.unranked}</b>
           <p>{words.unrankedBecause[admission.reason]}</p>
           {admission.isStandIn && <p>{words.daily.standIn}</p>}
-          {!isRealTime && isRace(admission) && <p>{words.race.notSaved}</p>}
+          {unsaved && <p>{unsaved.notSaved}</p>}
         </div>
       </div>
     );
@@ -54,7 +55,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   );
 }
 
-/** A game's coach, until this browser has once finished its lesson. */
+/** A game's coach, until this browser has once finished its lesson. A takeover is no lesson: the replay did the deeds. */
 function useCoach(
   { lesson, game }: GameClient,
   session: Session,
@@ -62,12 +63,12 @@ function useCoach(
   const { lessons } = useServices().memory;
   const isLearnt = useWatched(
     session,
-    () => lesson !== undefined && session.countOf(lesson.event) >= lesson.times,
+    () => lesson !== undefined && !session.isTakeover && session.countOf(lesson.event) >= lesson.times,
   ).value;
   useLayoutEffect(() => {
     if (isLearnt) lessons.write([...new Set([...lessons.value, game.id])]);
   }, [isLearnt]);
-  return lessons.value.includes(game.id) ? undefined : lesson?.Coach;
+  return session.isTakeover || lessons.value.includes(game.id) ? undefined : lesson?.Coach;
 }
 
 function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {

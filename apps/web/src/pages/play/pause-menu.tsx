@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { BACK, GIVE_UP, PAUSE } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
-import { isRace } from '../../online/admission.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
@@ -12,6 +11,7 @@ import { KeyCap, useMenu } from '../../ui/use-input.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { SoundAndPicture } from '../settings/device-settings.tsx';
 import { Instructions } from './instructions.tsx';
+import { wordsIfUnsaved } from './unsaved.ts';
 
 /** The menu hides the floor, so that a player cannot use a pause to plan. */
 export function PauseMenu({
@@ -31,7 +31,7 @@ export function PauseMenu({
     { action: BACK, run: resume },
     { action: GIVE_UP, run: () => session.giveUp() },
   ]);
-  const isUnsaved = isRace(session.terms);
+  const unsaved = wordsIfUnsaved(session);
   const isPictureLost = stage.status.value === 'lost';
   return (
     <div class="centred pause">
@@ -47,10 +47,10 @@ export function PauseMenu({
           </button>
         </div>
         {session.terms?.isRanked && <p class="aside">{words.giveUpNote}</p>}
-        {session instanceof TurnBasedSession && isUnsaved && <p class="aside">{words.race.notSaved}</p>}
+        {session instanceof TurnBasedSession && unsaved && <p class="aside">{unsaved.notSaved}</p>}
         {session instanceof TurnBasedSession && (
           <button type="button" class="button" onClick={() => session.leave()}>
-            {isUnsaved ? words.race.leave : words.menu.saveAndLeave}
+            {unsaved?.leave ?? words.menu.saveAndLeave}
           </button>
         )}
         <SoundAndPicture />

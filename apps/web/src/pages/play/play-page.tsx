@@ -1,4 +1,4 @@
-import { findRules, refuse } from '@out-of-order/engine';
+import { countSteps, findRules, firstSteps, type Replay, refuse } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
@@ -6,6 +6,7 @@ import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { RunPlan } from '../../play/session.ts';
+import { stepAtSeconds } from '../../play/step-clock.ts';
 import { dailyVariant, defaultVariant, isPlayable } from '../../play/variant.ts';
 import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
@@ -24,13 +25,16 @@ export function PlayPage(): JSX.Element {
   if (stage.status.value === 'unsupported') return <ErrorPage {...words.errors.noWebGl} />;
   const daily = query.daily === 'true';
   const variant = query.variant || (daily && dailyVariant(entry)) || defaultVariant(entry).name;
+  const followed = query.practise || query.race;
+  const takeOverAt = query.practise ? stepAtSeconds(entry.description.pace, Number(query.t) || 0) : undefined;
   return (
     <PlayLoader
-      key={`${entry.id} ${daily} ${query.race}`}
+      key={`${entry.id} ${daily} ${followed} ${takeOverAt}`}
       entry={entry}
       variant={variant}
       daily={daily}
-      race={query.race}
+      followed={followed}
+      takeOverAt={takeOverAt}
     />
   );
 }
@@ -39,15 +43,20 @@ interface Props {
   readonly entry: GameEntry;
   readonly variant: string;
   readonly daily: boolean;
-  /** The id of the run to race. */
-  readonly race: string | undefined;
+  /** The id of the run to race, or to take over. */
+  readonly followed: string | undefined;
+  /** In steps. */
+  readonly takeOverAt: number | undefined;
 }
 
-function PlayLoader({ entry, variant, daily, race }: Props): JSX.Element {
+function PlayLoader({ entry, variant, daily, followed, takeOverAt }: Props): JSX.Element {
   const { games } = useServices();
   const visit = useVisit();
   const findWatchable = useFindWatchable();
-  const loading = useLoaded(() => Promise.all([games.load(entry), race ? findWatchable(race) : undefined]), [entry]);
+  const loading = useLoaded(
+    () => Promise.all([games.load(entry), followed ? findWatchable(followed) : undefined]),
+    [entry],
+  );
   const startsAtOnce = useMemo(() => visit.takeStart(), []);
   usePageTitle(entry.words.title);
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
@@ -61,10 +70,16 @@ function PlayLoader({ entry, variant, daily, race }: Props): JSX.Element {
   if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
   if (!isPlayable(found.variant))
     return <ErrorPage title={words.errors.notFound.title} detail={words.needsSeats(found.variant.seats)} />;
-  const plan = { ...request, variant: found.variant.name };
+  const opening = rival && takeOverAt !== undefined && { opening: openingOf(rival.replay, takeOverAt) };
+  const plan = { ...request, ...opening, variant: found.variant.name };
   return (
     <InputScope kind="play">
       <PlayScreen entry={entry} game={game} plan={plan} rival={rival} startsAtOnce={startsAtOnce} />
     </InputScope>
   );
+}
+
+/** The last step is never part of it, since it ends the run. */
+function openingOf({ inputs }: Replay, steps: number): Replay['inputs'] {
+  return firstSteps(inputs, Math.min(steps, countSteps(inputs) - 1));
 }

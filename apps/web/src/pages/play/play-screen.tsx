@@ -1,7 +1,9 @@
+import { countSteps } from '@out-of-order/engine';
 import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PAUSE } from '../../input/actions.ts';
+import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import { prepareForOffline } from '../../online/updates.ts';
@@ -21,6 +23,7 @@ import { Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { GameMenu } from '../menu/game-menu.tsx';
+import { News } from '../news/news.tsx';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
 import { useVisit } from '../visit.ts';
@@ -43,14 +46,15 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   const visit = useVisit();
   const surface = useRef<HTMLDivElement>(null);
   const session = useSession(game, plan, rival);
-  const occasion = rival ? words.race.against(isolateName(rival.name)) : plan.daily ? words.daily.title : undefined;
+  const occasion = nameOccasion(entry, plan, rival);
   const phase = session.phase.value;
   const admission = session.admission.value;
   const { Hud } = game.client;
   const showsMenu = session instanceof TurnBasedSession && !admission;
 
   useLayoutEffect(() => {
-    if (startsAtOnce && (!showsMenu || occasion)) session.start();
+    // A takeover in real time waits, so that the player can find their place first.
+    if (startsAtOnce && (showsMenu ? occasion : !plan.opening)) session.start();
   }, [session, startsAtOnce]);
   useLayoutEffect(() => {
     if (!occasion) memory.notePlayed(entry.id, viewVariant(entry, plan));
@@ -59,7 +63,10 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
   useLayoutEffect(() => {
-    if (phase === 'playing') prepareForOffline();
+    if (phase !== 'playing') return;
+    prepareForOffline();
+    // The results ask for it again, and do without it if it never comes.
+    game.client.loadDiagnosis?.().catch(() => {});
   }, [phase]);
   useLayoutEffect(() => {
     notices.areHeld.value = phase === 'counting-in' || phase === 'playing';
@@ -85,11 +92,15 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
         <HudGrid isInert={phase === 'paused'}>
           <Hud session={session} />
           <Slot name="best">
-            <BestTag
-              session={session}
-              rivalName={rival?.name}
-              format={viewVariant(entry, session.recording.run.setup).formatScore}
-            />
+            {plan.opening ? (
+              <p class="tag best-tag unranked">{words.takeover.tag}</p>
+            ) : (
+              <BestTag
+                session={session}
+                rivalName={rival?.name}
+                format={viewVariant(entry, session.recording.run.setup).formatScore}
+              />
+            )}
           </Slot>
           <Slot name="message">
             <Message entry={entry} client={game.client} session={session} />
@@ -100,10 +111,17 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
           {session instanceof RealTimeSession && <CountIn session={session} />}
         </HudGrid>
       )}
+      {phase === 'ready' && !startsAtOnce && !rival && <News />}
       {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
-      {phase === 'results' && <Results entry={entry} client={game.client} session={session} />}
+      {phase === 'results' && <Results entry={entry} client={game.client} session={session} rival={rival} />}
     </main>
   );
+}
+
+function nameOccasion(entry: GameEntry, { opening, daily }: RunPlan, rival: Rival | undefined): string | undefined {
+  if (opening) return words.takeover.from(formatLength(entry.description.pace, countSteps(opening)));
+  if (rival) return words.race.against(isolateName(rival.name));
+  return daily ? words.daily.title : undefined;
 }
 
 function HudButtons({ session }: { session: Session }): JSX.Element {

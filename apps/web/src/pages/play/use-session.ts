@@ -61,22 +61,26 @@ function createSession(
     scene,
     audio: client.createAudio(speaker),
     cue: (name) => speaker.play(CUES[name]),
-    // A race is on a seed that its rival has already shown, so it cannot be ranked.
+    // A replay has already shown its seed, so a run that follows one cannot be ranked.
     requestTicket: rival
-      ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: 'race' })
+      ? async () => ({ isRanked: false, seed: rival.replay.seed, reason: plan.opening ? 'takeover' : 'race' })
       : (setup) => (speed < 1 ? tickets.requestPractice(setup) : tickets.request(setup)),
-    findRival: async (setup) =>
-      rival ??
-      (setup.daily ? fetchOwnDailyBest(api, setup, memory.identity.value?.token).catch(() => undefined) : undefined),
+    findRival: async (setup) => {
+      // In a takeover the ghost would stand where the player does.
+      if (rival) return plan.opening ? undefined : rival;
+      return setup.daily
+        ? fetchOwnDailyBest(api, setup, memory.identity.value?.token).catch(() => undefined)
+        : undefined;
+    },
     submit: (submission, token) => outbox.post(submission, token),
     now: () => clock.now(),
     isOwnToken: (token) => tokens.isOwn(token),
-    // A race is won by beating the ghost, and sets no personal best.
+    // A run that follows a replay is measured against it, and sets no personal best.
     readBest: rival ? () => rival.score : (setup, isRanked) => bests.read(setup, isRanked),
     writeBest: rival || speed < 1 ? () => {} : (setup, isRanked, score) => bests.write(setup, isRanked, score),
   };
   if (client.game.pace === 'real-time') return new RealTimeSession(parts);
-  // Neither a daily nor a race takes the place of the ordinary save.
+  // No daily, race or takeover takes the place of the ordinary save.
   return new TurnBasedSession(
     parts,
     new SaveSlot(rival ? SafeStorage.inMemory() : storage, `${client.game.id}${plan.daily ? '.daily' : ''}`),

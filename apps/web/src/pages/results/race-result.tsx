@@ -9,31 +9,35 @@ interface Props {
   readonly variant: VariantView;
   readonly rival: Rival;
   readonly score: number;
+  readonly isTakeover: boolean;
 }
 
-/** The two scores of a race, the winner's first. */
-export function RaceResult({ variant, rival, score }: Props): JSX.Element {
+/** The two scores of a race or a takeover, the better one first. */
+export function RaceResult({ variant, rival, score, isTakeover }: Props): JSX.Element {
+  const kind = isTakeover ? 'takeover' : 'race';
+  const rivalIcon = isTakeover ? 'watch' : 'ghost';
   const sign = Math.sign(score - rival.score);
   const rows = [
     <li key="own" aria-current="true">
-      <Icon name="player" /> <span>{words.board.you}</span> <b>{variant.formatScore(score)}</b>
+      <Icon name="player" /> <span>{isTakeover ? words.takeover.thisTry : words.board.you}</span>{' '}
+      <b>{variant.formatScore(score)}</b>
     </li>,
     <li key="rival">
-      <Icon name="ghost" /> <bdi>{rival.name}</bdi> <b>{variant.formatScore(rival.score)}</b>
+      <Icon name={rivalIcon} /> <bdi>{rival.name}</bdi> <b>{variant.formatScore(rival.score)}</b>
     </li>,
   ];
   return (
     <div class="standing">
       <div class="verdict" role="status">
-        <Icon name={sign > 0 ? 'trophy' : 'ghost'} />
+        <Icon name={sign > 0 ? 'trophy' : rivalIcon} />
         <div>
-          <b>{words.race.outcomes[sign + 1]}</b>
-          <p class="aside">{`${words.unranked}. ${words.wasUnrankedBecause.race}`}</p>
+          <b>{words[kind].outcomes[sign + 1]}</b>
+          <p class="aside">{`${words.unranked}. ${words.wasUnrankedBecause[kind]}`}</p>
         </div>
       </div>
       <ol class="race-result">{sign < 0 ? rows.toReversed() : rows}</ol>
-      <a class="button" href={rival.run ? runPath(rival.run.id) : '/watch'}>
-        <Icon name="watch" /> {words.race.watchGhost}
+      <a class="button" href={runPath(rival.id)}>
+        <Icon name="watch" /> {words[kind].watchRival}
       </a>
     </div>
   );

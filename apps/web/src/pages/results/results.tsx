@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { CONFIRM, isByGamepad, PLAY_AGAIN, type Press, START } from '../../input/actions.ts';
 import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
-import { isRace } from '../../online/admission.ts';
+import type { Rival } from '../../online/rivals.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { viewVariant } from '../../play/variant.ts';
@@ -13,8 +13,11 @@ import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MedalMarks } from '../../ui/widgets/medal.tsx';
-import { boardPath, runPath } from '../paths.ts';
+import { boardPath } from '../paths.ts';
+import { EarlierBest } from './earlier-best.tsx';
+import { Fault, useDiagnosis } from './fault.tsx';
 import { RaceResult } from './race-result.tsx';
+import { ReplayLink } from './replay-link.tsx';
 import { RunChart } from './run-chart.tsx';
 import { ShareButton } from './share.tsx';
 import { Standing, useDelivery } from './standing.tsx';
@@ -24,11 +27,13 @@ interface Props {
   readonly entry: GameEntry;
   readonly client: GameClient;
   readonly session: Session;
+  /** The replay that was raced or taken over. */
+  readonly rival: Rival | undefined;
 }
 
 const isStillTapped = ({ isCarriedOver = false }: Press): boolean => isCarriedOver;
 
-export function Results({ entry, client, session }: Props): JSX.Element {
+export function Results({ entry, client, session, rival }: Props): JSX.Element {
   const playAgain = (): void => session.start();
   // Keys do not move the focus here, since a player may still be steering.
   useMenu({ onConfirm: playAgain }, [
@@ -42,7 +47,8 @@ export function Results({ entry, client, session }: Props): JSX.Element {
   const { samples, run } = session.recording;
   const admission = session.admission.value;
   const best = session.best.value;
-  const rival = isRace(admission) ? session.ghost?.rival : undefined;
+  const { isTakeover } = session;
+  const diagnosis = useDiagnosis(client, session);
   const delivery = useDelivery(admission);
   // The server may know of a better run, from another device.
   const isOutdone = delivery?.status === 'verified' && !delivery.receipt.personalBest;
@@ -71,11 +77,13 @@ export function Results({ entry, client, session }: Props): JSX.Element {
             )}
           </div>
 
-          <MedalMarks variant={variant} score={run.score} />
+          {diagnosis && <Fault diagnosis={diagnosis} pace={client.game.pace} session={session} />}
+          {!isTakeover && <MedalMarks variant={variant} score={run.score} />}
           <RunChart
             label={entry.words.chart}
             samples={samples}
             line={client.gauge.line?.(run.state)}
+            mark={diagnosis && diagnosis.step / run.steps}
             description={words.chartOf(entry.words.chart, client.gauge.format(highest(samples)))}
             axis={[formatLength(client.game.pace, 0), formatLength(client.game.pace, run.steps - Number(run.gaveUp))]}
           />
@@ -87,9 +95,10 @@ export function Results({ entry, client, session }: Props): JSX.Element {
               </div>
             ))}
           </dl>
+          {!rival && !run.setup.daily && <EarlierBest variant={variant} />}
         </div>
         {rival ? (
-          <RaceResult variant={variant} rival={rival} score={run.score} />
+          <RaceResult variant={variant} rival={rival} score={run.score} isTakeover={isTakeover} />
         ) : (
           admission && (
             <Standing
@@ -105,17 +114,10 @@ export function Results({ entry, client, session }: Props): JSX.Element {
         <button type="button" class="button primary" onClick={playAgain} ref={focusOnArrival}>
           {words.playAgain} <KeyCap action={CONFIRM} />
         </button>
-        {delivery?.status === 'verified' && (
-          <a
-            class="button square"
-            href={runPath(delivery.receipt.id)}
-            aria-label={words.viewer.watchOwn}
-            title={words.viewer.watchOwn}
-          >
-            <Icon name="watch" />
-          </a>
-        )}
-        <ShareButton variant={variant} session={session} />
+        <ReplayLink class="button square" session={session} label={words.viewer.watchOwn}>
+          <Icon name="watch" />
+        </ReplayLink>
+        {!isTakeover && <ShareButton variant={variant} session={session} rival={rival} />}
         <a class="button shrinks" href={boardPath(variant, board)} aria-label={words.leaderboard}>
           <Icon name="trophy" /> <span>{words.leaderboard}</span>
         </a>

@@ -1,15 +1,22 @@
 import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
-import { isRace } from '../../online/admission.ts';
+import type { Rival } from '../../online/rivals.ts';
 import type { Session } from '../../play/session.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { playPath, racePath, runPath } from '../paths.ts';
 import { useDelivery } from './standing.tsx';
 
+interface Props {
+  readonly variant: VariantView;
+  readonly session: Session;
+  /** In a race. */
+  readonly rival: Rival | undefined;
+}
+
 /** A few words and a link. A daily run cannot be watched today, so its link is to the challenge. */
-export function ShareButton({ variant, session }: { variant: VariantView; session: Session }): JSX.Element {
+export function ShareButton({ variant, session, rival }: Props): JSX.Element {
   const { entry, formatScore } = variant;
   const { setup, score } = session.recording.run;
   const delivery = useDelivery(session.admission.value);
@@ -19,7 +26,6 @@ export function ShareButton({ variant, session }: { variant: VariantView; sessio
     const isWatchable = receipt !== undefined && !setup.daily;
     const path = isWatchable ? runPath(receipt.id) : playPath(entry, setup.variant, setup.daily);
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : variant.title;
-    const rival = isRace(session.admission.value) ? session.ghost?.rival : undefined;
     if (rival?.run)
       return `${words.share.race(formatScore(score), game, isolateName(rival.name))} ${location.origin}${racePath(entry, rival.run.id)}`;
     return `${words.share.text(formatScore(score), game, isWatchable)} ${location.origin}${path}`;

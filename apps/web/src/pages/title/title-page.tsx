@@ -10,6 +10,7 @@ import { Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { ModePicker } from '../mode-picker.tsx';
+import { News } from '../news/news.tsx';
 import { boardPath, playerPath } from '../paths.ts';
 import { usePlay } from '../use-play.ts';
 import { DailyCard } from './daily-card.tsx';
@@ -31,6 +32,7 @@ export function TitlePage(): JSX.Element {
       </h1>
       <StageWindow />
       <Places />
+      <News />
       <div class="title-menu">
         <section class="card game-card">
           <h2>{main.words.title}</h2>

@@ -3,6 +3,7 @@ import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import { BadReplay } from '../not-loaded.tsx';
+import { OPENED_FILE } from '../paths.ts';
 
 export async function readReplay(file: File | undefined): Promise<Omit<Rival, 'score'>> {
   if (!file) throw new BadReplay(words.viewer.noFile);
@@ -13,5 +14,5 @@ export async function readReplay(file: File | undefined): Promise<Omit<Rival, 's
     .catch(() => undefined);
   const parsed = bytes ? parseReplay(new Uint8Array(bytes)) : refuse(words.viewer.unreadable);
   if (!parsed.valid) throw new BadReplay(parsed.reason);
-  return { name: file.name, replay: parsed.replay, run: undefined };
+  return { id: OPENED_FILE, name: file.name, replay: parsed.replay, run: undefined };
 }

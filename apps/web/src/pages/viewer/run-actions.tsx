@@ -3,30 +3,43 @@ import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import type { GameEntry } from '../../play/game-client.ts';
+import type { Playback } from '../../play/playback.ts';
+import { secondsAtStep } from '../../play/step-clock.ts';
 import { viewVariant } from '../../play/variant.ts';
 import { download } from '../../ui/download.ts';
 import { useServices } from '../../ui/services.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
-import { boardPath, playerPath, racePath, runPath } from '../paths.ts';
+import { boardPath, playerPath, racePath, runPath, takeoverPath } from '../paths.ts';
 import { ReportButton } from '../players/report-button.tsx';
 import { useStart } from '../use-play.ts';
 
 interface Props {
   readonly entry: GameEntry;
   readonly watched: Rival;
-  secondsIn(): number;
+  readonly playback: Playback;
 }
 
+/** At the end there is nothing left to play, so practice begins this long before it. */
+const LAST_SECONDS = 10;
+
 /** Whose run it is, and what can be done with it. */
-export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
+export function RunActions({ entry, watched, playback }: Props): JSX.Element {
   const { memory } = useServices();
   const start = useStart();
-  const { run, replay, name, score } = watched;
+  const { id, run, replay, name, score } = watched;
   const fileName = `${replay.game}-${replay.variant}-${run?.id ?? replay.seed}.json`;
   const variant = viewVariant(entry, replay);
   const board = boardPath(variant, run?.daily ? { period: 'daily', date: run.day } : {});
+  const secondsIn = (): number => secondsAtStep(entry.description.pace, playback.step.value);
+
+  function practise(): void {
+    const seconds = secondsIn() - (playback.step.value === playback.length ? LAST_SECONDS : 0);
+    // Back returns to this moment, and not to the start.
+    history.replaceState(history.state, '', runPath(id, seconds));
+    start(takeoverPath(entry, id, seconds));
+  }
 
   return (
     <>
@@ -45,11 +58,16 @@ export function RunActions({ entry, watched, secondsIn }: Props): JSX.Element {
           type="button"
           class="button primary"
           aria-label={words.race.start}
-          onClick={() => start(racePath(entry, run?.id))}
+          onClick={() => start(racePath(entry, id))}
         >
           <Icon name="flag" />
           <span>{words.race.start}</span>
           <span class="short">{words.race.short}</span>
+        </button>
+        <button type="button" class="button practise" aria-label={words.takeover.start} onClick={practise}>
+          <Icon name="joystick" />
+          <span>{words.takeover.start}</span>
+          <span class="short">{words.takeover.short}</span>
         </button>
         {run && (
           <CopyButton

@@ -8,6 +8,7 @@ import { everyFrame } from '../../play/frames.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { Playback } from '../../play/playback.ts';
+import { stepAtSeconds } from '../../play/step-clock.ts';
 import { viewVariant } from '../../play/variant.ts';
 import { useListeners, usePageTitle } from '../../ui/hooks.ts';
 import { HudGrid } from '../../ui/hud/slots.tsx';
@@ -38,7 +39,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
   useViewerInput(playback);
   useLayoutEffect(() => {
     const seconds = Number(query.t) || 0;
-    playback.seek((1000 * seconds) / playback.stepMs);
+    playback.seek(stepAtSeconds(client.game.pace, seconds));
     // A link to a moment opens paused.
     if (seconds > 0) playback.isPlaying.value = false;
   }, [playback, query.t]);
@@ -62,7 +63,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
       <section class="deck" aria-label={words.viewer.controls}>
         <ScrubBar playback={playback} pace={client.game.pace} label={entry.words.chart} />
         <Transport playback={playback} />
-        <RunActions entry={entry} watched={watched} secondsIn={() => (playback.step.value * playback.stepMs) / 1000} />
+        <RunActions entry={entry} watched={watched} playback={playback} />
       </section>
     </main>
   );

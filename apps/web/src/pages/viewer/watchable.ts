@@ -5,14 +5,19 @@ import type { Rival } from '../../online/rivals.ts';
 import { fetchRun } from '../../online/rivals.ts';
 import { useServices } from '../../ui/services.ts';
 import { BadReplay } from '../not-loaded.tsx';
-import { OPENED_FILE } from '../paths.ts';
+import { OPENED_FILE, UNSENT_RUN } from '../paths.ts';
 import { useVisit } from '../visit.ts';
 
-/** Gives a function that finds a stored run or the opened file, and plays it through before it is trusted. */
+/** Gives a function that finds a stored run, an unsent one or the opened file, and plays it through before it is trusted. */
 export function useFindWatchable(): (id: string) => Promise<Rival> {
   const { api, memory } = useServices();
-  const { openedFile } = useVisit();
+  const { openedFile, unsentRuns } = useVisit();
   return async (id) => {
+    if (id.startsWith(UNSENT_RUN)) {
+      const replay = unsentRuns.get(id);
+      if (!replay) throw new BadReplay(words.viewer.unsentIsGone);
+      return check({ id, name: words.viewer.ownRun, replay });
+    }
     if (id !== OPENED_FILE) return check(await fetchRun(api, id, memory.identity.value?.token));
     const { readReplay } = await import('./read-replay.ts');
     return check(await readReplay(openedFile.peek()));

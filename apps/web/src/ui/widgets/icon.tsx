@@ -73,6 +73,7 @@ const ICONS = {
       <path d="M18 20v4M30 20v4" stroke-width="4" />
     </>
   ),
+  joystick: () => <path d="M24 4a8 8 0 1 0 .1 0zM24 20v12M8 43V32h32v11z" fill={PALETTE.yellow} stroke-width="4" />,
   crosshair: () => <path d="M24 12a12 12 0 1 0 .1 0zM24 4v12M24 32v12M4 24h12M32 24h12" stroke-width="4.500" />,
   left: () => <path d="M30 10L16 24l14 14" stroke-width="7" />,
   right: () => <path d="M18 10l14 14-14 14" stroke-width="7" />,

@@ -1,0 +1,44 @@
+import type { Pace } from '@out-of-order/engine';
+import type { JSX } from 'preact';
+import { whenTranslated } from '../../language/language.ts';
+import { formatLength } from '../../language/run-length.ts';
+import { words } from '../../language/words.ts';
+import { type Diagnosis, stepsOf } from '../../play/diagnosis.ts';
+import type { GameClient } from '../../play/game-client.ts';
+import type { Session } from '../../play/session.ts';
+import { secondsAtStep } from '../../play/step-clock.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { Icon } from '../../ui/widgets/icon.tsx';
+import { ReplayLink } from './replay-link.tsx';
+
+/** The viewer opens this long before the fault, to show what led to it. */
+const RUN_UP_SECONDS = 2;
+
+/** Undefined until it has been worked out. A takeover has none, since part of it is somebody else's play. */
+export function useDiagnosis(client: GameClient, { recording, isTakeover }: Session): Diagnosis | undefined {
+  const loading = useLoaded(async () => {
+    if (isTakeover) return undefined;
+    const diagnostician = await client.loadDiagnosis?.();
+    await whenTranslated();
+    return diagnostician?.diagnose(stepsOf(client.game, recording.replay));
+  }, [recording]);
+  return loading.status === 'loaded' ? loading.value : undefined;
+}
+
+interface Props {
+  readonly diagnosis: Diagnosis;
+  readonly pace: Pace;
+  readonly session: Session;
+}
+
+/** What went wrong, as a link to the moment at which it did. */
+export function Fault({ diagnosis: { text, step }, pace, session }: Props): JSX.Element {
+  return (
+    <ReplayLink class="fault" session={session} seconds={secondsAtStep(pace, step) - RUN_UP_SECONDS}>
+      <b>{text}</b>
+      <span>
+        <Icon name="watch" /> {words.viewer.watchAt(formatLength(pace, step))}
+      </span>
+    </ReplayLink>
+  );
+}
