@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { PALETTE } from '../../../stage/palette.ts';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { ACCENTS, VIOLETS } from '../machine-colours.ts';
 
 const ICONS = {
   energy: () => <path d="M28 3L9 27h12l-3 18 21-26H26z" fill={PALETTE.yellow} />,
@@ -29,14 +30,16 @@ const ICONS = {
   ),
   vacuum: () => (
     <>
-      <ellipse cx="24" cy="26" rx="21" ry="16" fill="#c162f5" />
+      <ellipse cx="24" cy="25" rx="22" ry="18" fill={ACCENTS.vacuum} />
+      <ellipse cx="24" cy="24" rx="16.5" ry="12" fill={VIOLETS.light} stroke="none" />
       <path d="M11 21l11 5q-8 6-11-5zM37 21l-11 5q8 6 11-5z" fill="#fff3a0" stroke-width="2" />
     </>
   ),
   shredder: () => (
     <>
-      <path d="M16 10V3h16v7" fill={PALETTE.white} />
-      <rect x="6" y="10" width="36" height="35" rx="6" fill="#b654ee" />
+      <path d="M12 10V3h24v7" fill={ACCENTS.shredder} />
+      <rect x="6" y="10" width="36" height="35" rx="6" fill={VIOLETS.light} />
+      <path d="M8 28h32v15H8z" fill={ACCENTS.shredder} stroke="none" />
       <path d="M12 16l10 5q-8 5-10-5zM36 16l-10 5q8 5 10-5z" fill="#fff3a0" stroke-width="2" />
       <path d="M11 29h26l-4 9-5-7-4 7-4-7-5 7z" fill={PALETTE.white} stroke-width="2" />
     </>

@@ -4,11 +4,12 @@ import type { Instance } from '../../../stage/instance.ts';
 import { approach, sin } from '../../../stage/maths.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { afterThePlayer } from '../audio/sounds.ts';
+import { ACCENTS, VIOLETS } from '../machine-colours.ts';
 import { cooler as coolerModel, puddle } from '../models/cooler.ts';
 import { above } from '../moves.ts';
 import { words } from '../words.ts';
 import { attackSound } from './chasers.ts';
-import { CARD_COLOURS, defineView, hasTimeToRead } from './view.ts';
+import { defineView, hasTimeToRead } from './view.ts';
 
 const GLUG = afterThePlayer(
   [0, 0.08, 0.16].map((delay) => ({ wave: 'sine', pitch: 160, slideTo: 380, delay, length: 0.07, volume: 0.4 })),
@@ -36,8 +37,8 @@ export const coolerView = defineView(cooler, {
     words: ({ rules }) => words.features.cooler(rules.puddles?.cost ?? 0),
     Picture: () => (
       <>
-        <rect x="14" y="3" width="20" height="20" rx="7" fill={CARD_COLOURS.water} />
-        <rect x="11" y="22" width="26" height="23" rx="4" fill={CARD_COLOURS.machine} />
+        <rect x="14" y="3" width="20" height="20" rx="7" fill={ACCENTS.cooler} />
+        <rect x="11" y="22" width="26" height="23" rx="4" fill={VIOLETS.light} />
         <path d="M17 29l5 3M31 29l-5 3" />
       </>
     ),

@@ -3,12 +3,13 @@ import { SPRAYS } from '../../../office/sprays.ts';
 import { sin, turnBetween } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import { afterThePlayer } from '../audio/sounds.ts';
+import { ACCENTS, VIOLETS } from '../machine-colours.ts';
 import { copier as copierModel } from '../models/copier.ts';
 import { above, lookOf } from '../moves.ts';
 import type { MachineLook } from '../scene/machines.ts';
 import { words } from '../words.ts';
 import { attackSound } from './chasers.ts';
-import { CARD_COLOURS, defineView, hasTimeToRead } from './view.ts';
+import { defineView, hasTimeToRead } from './view.ts';
 
 const WHOOSH = afterThePlayer([{ wave: 'noise', pitch: 4800, slideTo: 1400, length: 0.16, volume: 0.2 }]);
 const PAPER_CUTS = afterThePlayer(
@@ -50,8 +51,9 @@ export const copierView = defineView(copier, {
     words: () => words.features.copier,
     Picture: () => (
       <>
-        <path d="M5 16L34 5" stroke-width="5" />
-        <rect x="4" y="19" width="30" height="25" rx="4" fill={CARD_COLOURS.machine} />
+        <path d="M4 13L32 3l2 7L6 19z" fill={ACCENTS.copier} />
+        <rect x="4" y="19" width="30" height="25" rx="4" fill={VIOLETS.light} />
+        <path d="M7 22h24v5H7z" fill={ACCENTS.copier} stroke="none" />
         <path d="M26 27h20v9H26z" fill={PALETTE.white} />
       </>
     ),

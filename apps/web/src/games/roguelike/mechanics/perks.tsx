@@ -4,9 +4,10 @@ import { arpeggio } from '../../../play/cues.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { THUD } from '../audio/sounds.ts';
+import { VIOLETS } from '../machine-colours.ts';
 import { above } from '../moves.ts';
 import { words } from '../words.ts';
-import { CARD_COLOURS, defineView, type View } from './view.ts';
+import { defineView, type View } from './view.ts';
 
 const { features } = words;
 const { yellow, steel, red, blue } = PALETTE;
@@ -44,7 +45,7 @@ export const PERK_VIEWS: readonly View[] = [
       words: ({ rules }) => features.shove(rules.shove.stunsFor),
       Picture: () => (
         <>
-          <circle cx="34" cy="24" r="11" fill={CARD_COLOURS.machine} />
+          <circle cx="34" cy="24" r="11" fill={VIOLETS.light} />
           <path d="M2 19h10v-8l13 13-13 13v-8H2z" fill={yellow} />
         </>
       ),
@@ -59,7 +60,7 @@ export const PERK_VIEWS: readonly View[] = [
   defineView(perks.staticShock, {
     card: {
       words: ({ rules }) => features.static(rules.static.stunsFor),
-      Picture: () => <path d="M28 3L9 27h12l-3 18 21-26H26zM5 9l5 4M43 38l-5-3" fill={CARD_COLOURS.water} />,
+      Picture: () => <path d="M28 3L9 27h12l-3 18 21-26H26zM5 9l5 4M43 38l-5-3" fill="#8fdcff" />,
     },
   }),
   defineView(perks.vault, {

@@ -26,8 +26,6 @@ export function defineView<Figures, LevelPieces, Events, RunPieces>(
   return { name, ...view } as unknown as View;
 }
 
-export const CARD_COLOURS = { machine: '#c162f5', water: '#8fdcff' } as const;
-
 /** A card waits until the player has made the run's first move, and while a perk is being chosen. */
 export function hasTimeToRead({ level, offer }: RoguelikeState): boolean {
   return offer.length === 0 && (level.number > 1 || level.movesMade > 0);

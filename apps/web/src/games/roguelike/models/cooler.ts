@@ -1,16 +1,17 @@
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { PI, SIDES } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import { DEEP_VIOLET, glare } from './glare.ts';
+import { ACCENTS, VIOLETS } from '../machine-colours.ts';
+import { glare } from './glare.ts';
 import type { MachinePart } from './vacuum.ts';
 
 /** It waddles, and its bottle slops. */
 export function cooler(kit: Kit<MachinePart>): void {
   kit.group({ ink: 0.03 }, () => {
-    for (const side of SIDES) kit.box([0.18, 0.1, 0.4], DEEP_VIOLET, { at: [side * 0.16, 0, 0.04] });
-    kit.box([0.54, 0.36, 0.48], '#c162f5', { at: [0, 0.08, 0], bevel: 0.07 });
+    for (const side of SIDES) kit.box([0.18, 0.1, 0.4], VIOLETS.deep, { at: [side * 0.16, 0, 0.04] });
+    kit.box([0.54, 0.36, 0.48], VIOLETS.light, { at: [0, 0.08, 0], bevel: 0.07 });
     kit.part('head', [0, 0.44, 0], () =>
-      kit.box([0.42, 0.36, 0.42], '#8fdcff', { at: [0, 0.44, 0], bevel: 0.1, corner: 0.21, even: true }),
+      kit.box([0.42, 0.36, 0.42], ACCENTS.cooler, { at: [0, 0.44, 0], bevel: 0.1, corner: 0.21, even: true }),
     );
   });
   kit.box([0.44, 0.2, 0.03], '#1c1233', { at: [0, 0.18, 0.24] });

@@ -2,8 +2,6 @@ import type { Kit } from '../../../stage/kit/kit.ts';
 import { PI, SIDES } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 
-export const DEEP_VIOLET = '#3d2170';
-
 /** The pair of angry eyes that every machine has, facing +z. */
 export function glare(kit: Kit, apart: number, size: number): void {
   for (const side of SIDES) {
