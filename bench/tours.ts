@@ -1,5 +1,5 @@
-import type { InputLog } from '@out-of-order/engine';
-import { countSteps, createReplay, everyStep, playWithBot, seconds } from '@out-of-order/engine';
+import type { Replay } from '@out-of-order/engine';
+import { countSteps, everyStep, playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { printReplay } from '@out-of-order/protocol';
 import type { Page } from 'playwright';
@@ -15,9 +15,9 @@ export interface Tour {
   play(page: Page, server: BuiltServer, opened: () => Promise<unknown>): Promise<void>;
 }
 
-function expertsRun(game: string, variant: string, seed: number): InputLog {
+function expertsRun(game: string, variant: string, seed: number): Replay {
   const module = GAME_MODULES.find((each) => each.game.id === game) ?? fail(`${game} is not in the registry.`);
-  return playWithBot(module, 'expert', { variant, seed }).replay.inputs;
+  return playWithBot(module, 'expert', { variant, rules: 'current', seed }).replay;
 }
 
 const printers: Tour = {
@@ -40,7 +40,7 @@ const roguelike = (variant: string): Tour => ({
     const game = await RoguelikeDriver.open(page, server, `/play/roguelike?variant=${variant}`);
     await opened();
     await game.choose('New game');
-    for (const move of everyStep(expertsRun('roguelike', variant, server.seed))) await game.move([move]);
+    for (const move of everyStep(expertsRun('roguelike', variant, server.seed).inputs)) await game.move([move]);
     await game.passUntil('results');
     await game.pass(1000);
   },
@@ -52,18 +52,18 @@ const bungeoppang: Tour = {
     const game = await StallDriver.open(page, server, '/play/bungeoppang');
     await opened();
     await game.start('Enter');
-    await game.play(expertsRun('bungeoppang', 'classic', server.seed), 0, seconds(60), 'type');
+    await game.play(expertsRun('bungeoppang', 'classic', server.seed).inputs, 0, seconds(60), 'type');
     await game.leapUntil('results');
   },
 };
 
 /** Opens an expert's run in the viewer. */
 export async function watchExpert(page: Page, game: string, variant: string, seed: number): Promise<number> {
-  const inputs = expertsRun(game, variant, seed);
-  const buffer = Buffer.from(printReplay(createReplay({ game, variant, rules: 1, seed, daily: false }, inputs)));
+  const replay = expertsRun(game, variant, seed);
+  const buffer = Buffer.from(printReplay(replay));
   await page.locator('input[type="file"]').setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
   await page.getByRole('slider').waitFor();
-  return countSteps(inputs);
+  return countSteps(replay.inputs);
 }
 
 const STOPS = 30;

@@ -64,7 +64,7 @@ async function medianMsToVerify({ game }: GameModule, replays: readonly Replay[]
 /** A turn-based run has no playing time, so the expert's longest is scaled to the cap. */
 async function measureTurnBased(module: GameModule, { name, versions }: Variant): Promise<Check[]> {
   const runs = Array.from({ length: RUNS }, (_, index) =>
-    playWithBot(module, 'expert', { variant: name, seed: index + 1 }),
+    playWithBot(module, 'expert', { variant: name, rules: 'current', seed: index + 1 }),
   );
   const { replay, steps } = runs.reduce((longest, run) => (run.steps > longest.steps ? run : longest));
   const stepCap = versions.at(-1)?.stepCap ?? 0;
@@ -89,7 +89,7 @@ async function measureRealTime(module: GameModule, variant: string): Promise<Che
   const id = `${module.game.id} ${variant}`;
   const replays = Array.from(
     { length: RUNS },
-    (_, index) => playWithBot(module, 'expert', { variant, seed: index + 1 }).replay,
+    (_, index) => playWithBot(module, 'expert', { variant, rules: 'current', seed: index + 1 }).replay,
   );
   const steps = replays.reduce((total, { inputs }) => total + countSteps(inputs), 0);
 

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
-import { addRival, giveUp, readBoard, test, verdict } from './fixtures.ts';
+import { addRival, giveUp, readBoard, remember, test, verdict } from './fixtures.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -25,6 +25,12 @@ const button = (page, name) => page.getByRole('button', { name });
 
 const SCREENS = {
   title: ['/', 'main.title'],
+  news: [
+    '/',
+    '.news a',
+    (page, _game, server) =>
+      remember(page, server, { bests: { 'printers/classic/1': 600 } }).then(() => page.goto(server.url)),
+  ],
   board: ['/boards/printers/classic', 'tbody tr'],
   'empty daily board': ['/boards/roguelike/overtime?period=daily', '.medal-marks'],
   player: ['/players/PLAYER', '.run-list a'],
@@ -42,7 +48,7 @@ const SCREENS = {
   pause: ['/play/printers', '.pause', (page, game) => game.start().then(() => page.keyboard.press('Escape'))],
   results: [
     '/play/printers',
-    '.results tbody',
+    '.results:has(.fault) tbody',
     async (page, game) => {
       await game.start();
       await game.pass(200);
@@ -60,7 +66,7 @@ test('axe finds nothing at WCAG 2.2 AA on any page, on a desktop or a phone', as
   for (const [name, [path, sign, prepare]] of Object.entries(SCREENS)) {
     const page = await newVisitor();
     const game = await GameDriver.open(page, server, path.replace('PLAYER', id).replace('RUN', run));
-    await prepare?.(page, game);
+    await prepare?.(page, game, server);
     await page.locator(sign).first().waitFor();
     faults.push(...(await faultsOn(page, name)));
     await page.setViewportSize({ width: 360, height: 640 });

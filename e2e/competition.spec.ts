@@ -150,7 +150,7 @@ test('at UTC+14 and UTC−12 the daily and its countdown are the same; your own 
   await other.page.goto(`${server.url}/boards/printers/overtime?period=daily`);
   await expect(other.page.getByText('Jan 9, 2030')).toBeVisible();
   await expect(other.page.getByRole('img', { name: 'once the day is over' })).toBeVisible();
-  const { entries } = await getJson(server, '/boards/printers/overtime?period=daily');
+  const { entries } = await readBoard(server, 'printers/overtime', 'daily');
   await other.page.goto(`${server.url}/runs/${entries[0].run}`);
   await expect(other.page.getByRole('alert')).toContainText('No peeking yet');
 

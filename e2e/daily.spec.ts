@@ -70,7 +70,7 @@ test("just after midnight, the results lead to the run's own day, whose other ru
 }) => {
   passUntil(server, '2030-01-09T23:58Z');
   const ben = await addRival(server, 'Ben', 10);
-  await standFor(server, ben, 60, true);
+  await standFor(server, ben, 60, { daily: true });
   const game = await PrintersDriver.open(page, server, '/play/printers?daily=true&variant=classic');
   await game.start();
   await game.passUntilStep(30);

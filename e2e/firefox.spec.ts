@@ -4,7 +4,7 @@ import { everyStep, playWithBot } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { expect, firefox } from 'playwright/test';
 import { findFirefox, findProgram } from '../scripts/lib/programs.js';
-import { getJson, test, verdict } from './fixtures.ts';
+import { readBoard, test, verdict } from './fixtures.ts';
 
 /** Without a screen, Firefox has no WebGL. */
 async function openScreen() {
@@ -19,7 +19,11 @@ async function openScreen() {
 
 test('in Firefox, a whole run of After Hours is drawn, played by keyboard, and ranked', async ({ server }) => {
   const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
-  const { replay, score } = playWithBot(module, 'novice', { variant: 'classic-8x8', seed: server.seed });
+  const { replay, score } = playWithBot(module, 'novice', {
+    variant: 'classic-8x8',
+    rules: 'current',
+    seed: server.seed,
+  });
   const screen = await openScreen();
   const browser = await firefox.launch({
     channel: 'moz-firefox',
@@ -43,5 +47,5 @@ test('in Firefox, a whole run of After Hours is drawn, played by keyboard, and r
     await browser.close();
     screen.close();
   }
-  expect((await getJson(server, '/boards/roguelike/classic-8x8')).entries).toMatchObject([{ score }]);
+  expect((await readBoard(server, 'roguelike/classic-8x8')).entries).toMatchObject([{ score }]);
 });

@@ -84,7 +84,9 @@ export async function getJson(server, path) {
   return (await fetch(`${server.url}/api${path}`)).json();
 }
 
-export const readBoard = (server) => getJson(server, '/boards/printers/classic');
+/** A board of the version that the pages play. */
+export const readBoard = (server, board = 'printers/classic', period = 'all') =>
+  getJson(server, `/boards/${board}?rules=current&period=${period}`);
 
 /** Gives up, and returns the inputs that the server accepted, without the last, which gave up. */
 export async function acceptedInputs(page, game, server) {
@@ -105,14 +107,19 @@ export async function copyWith(page, name) {
 export const verdict = (page) => page.getByRole('region', { name: 'Results' }).getByRole('status');
 
 /** A player who stood still for `steps`, and gave up. */
-export async function addRival(server, name, steps) {
+export async function addRival(server, name, steps, request = {}) {
   const { status: _, ...player } = await callAs({}, server, 'POST', '/players', { name });
-  await standFor(server, player, steps);
+  await standFor(server, player, steps, request);
   return player;
 }
 
-export async function standFor(server, player, steps, daily = false) {
-  const ticket = await callAs(player, server, 'POST', '/tickets', { game: 'printers', variant: 'classic', daily });
+export async function standFor(server, player, steps, request = {}) {
+  const ticket = await callAs(player, server, 'POST', '/tickets', {
+    game: 'printers',
+    variant: 'classic',
+    rules: 'current',
+    ...request,
+  });
   server.pass(steps * 17);
   const inputs = [
     [0, steps],
@@ -135,16 +142,6 @@ export function upgradedClient() {
     writeFileSync(join(folder, file), text.replace(anyScript, 'new-$&').replace('BUILD = {"name":"', '$&new-'));
   }
   return folder;
-}
-
-/** Every variant has one version so far. This has the next page that loads work out its newest from an expression. */
-export function pretendNewestVersion(page, expression) {
-  const rewrite = async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text()).replaceAll('newestVersion:1', `get newestVersion(){return ${expression}}`);
-    await route.fulfill({ response, body });
-  };
-  return page.route('**/assets/index-*.js', rewrite, { times: 1 });
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });

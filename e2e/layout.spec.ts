@@ -2,7 +2,7 @@ import { everyStep, Run, seconds } from '@out-of-order/engine';
 import { bungeoppang, CLICK } from '@out-of-order/games/bungeoppang';
 import { expect } from 'playwright/test';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
-import { getJson, giveUp, SEED, test, verdict } from './fixtures.ts';
+import { getJson, giveUp, readBoard, SEED, test, verdict } from './fixtures.ts';
 import { hasKoreanFont } from './layout/inspect.ts';
 import { SCREENS, SHIFT_UNSERVED, WEEK } from './layout/screens.ts';
 import { SIZES, Visit } from './layout/visit.ts';
@@ -158,7 +158,7 @@ for (const width of [750, 844]) {
     newVisitor,
   }) => {
     const page = await newVisitor({ viewport: { width, height: 340 }, hasTouch: true, isMobile: true });
-    const run = new Run(bungeoppang, { variant: 'classic', seed: SEED });
+    const run = new Run(bungeoppang, { variant: 'classic', rules: 'current', seed: SEED });
     for (const input of everyStep(SHIFT_UNSERVED)) if (run.state.bag.some(({ filling }) => !filling)) run.step(input);
     const game = await StallDriver.open(page, server, '/play/bungeoppang');
     await game.start('Enter');
@@ -173,7 +173,7 @@ for (const width of [750, 844]) {
     }
     await giveUp(page, game);
     await expect(verdict(page)).toContainText('Verified');
-    const { entries } = await getJson(server, '/boards/bungeoppang/classic');
+    const { entries } = await readBoard(server, 'bungeoppang/classic');
     const { inputs } = await getJson(server, `/runs/${entries[0].run}/replay`);
     const tapped = everyStep(inputs).slice(run.steps, -1).filter(Boolean);
     expect(tapped).toEqual(breads.map((_, index) => CLICK.bag + index));

@@ -6,11 +6,11 @@ import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
-import { getJson, giveUp, recall, remember, SEED, test, verdict } from './fixtures.ts';
+import { getJson, giveUp, readBoard, recall, remember, SEED, test, verdict } from './fixtures.ts';
 
 function expertsInputs(id) {
   const module = GAME_MODULES.find(({ game }) => game.id === id);
-  return playWithBot(module, 'expert', { variant: 'overtime', seed: SEED }).replay.inputs;
+  return playWithBot(module, 'expert', { variant: 'overtime', rules: 'current', seed: SEED }).replay.inputs;
 }
 
 const NIGHT = everyStep(expertsInputs('roguelike'));
@@ -22,7 +22,7 @@ const MOVES_TO_FIRST_OFFER = NIGHT.slice(
 async function rankedInputs(page, game, server, id) {
   await giveUp(page, game);
   await expect(verdict(page)).toContainText('Verified · Rank 1');
-  const { entries } = await getJson(server, `/boards/${id}/overtime`);
+  const { entries } = await readBoard(server, `${id}/overtime`);
   return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.map(([input]) => input);
 }
 
@@ -43,7 +43,7 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   await page.keyboard.press('Escape');
   await expect(page.getByRole('list', { name: 'Overtime' }).getByRole('listitem')).toHaveCount(8);
   expect(await rankedInputs(page, game, server, 'printers')).toContain(DASH);
-  expect((await getJson(server, '/boards/printers/classic')).total).toBe(0);
+  expect((await readBoard(server)).total).toBe(0);
 });
 
 test("cards wait unread for a newcomer's first ten seconds, and then take turns with the coach's words", async ({

@@ -8,7 +8,7 @@ test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, lose
   tag: '@main',
 }, async ({ page, server }) => {
   // The novice bot supplies the route. The page gets it as key events, and the pointers must agree with it.
-  const { replay } = playWithBot(GAME_MODULES[0], 'novice', { variant: 'classic', seed: SEED });
+  const { replay } = playWithBot(GAME_MODULES[0], 'novice', { variant: 'classic', rules: 'current', seed: SEED });
   const first = {};
   verify(GAMES, replay, (step, event) => {
     first[event] ??= step;

@@ -48,10 +48,10 @@ for (const release of RELEASES) {
     await expect(page.getByLabel('Your name')).toHaveValue(player.name);
     expect(await copyWith(page, 'Copy my key')).toBe(player.token);
     await page.getByRole('link', { name: 'Home' }).click();
+    // It was set under rules that are no longer the newest, so the news shows it.
+    await expect(page.getByRole('dialog')).toContainText(`Classic · Version 1: ${best.split('\n').at(-1)}`);
+    await button(page, 'Got it').click();
     for (const name of ['Overtime', 'Mute']) await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
-
-    await page.goto(`${server.url}/play/printers`);
-    await expect(page.getByText(best)).toBeVisible();
 
     for (const { path, replay } of saves) {
       await page.goto(server.url + path);

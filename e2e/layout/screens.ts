@@ -4,7 +4,6 @@
 //   shows    a selector for what makes it that screen, which must be visible at every size
 //   path     where it is. Without one, it carries on from the screen before.
 //   stored   what the browser remembers as it opens
-//   versions how many versions the page believes that each variant has
 //   reach    what the player does to get there
 //   repeat   what the player does again at each size, after which `shows` must be in view without scrolling
 //   steady   true if the picture must be exactly where it was on the screen before
@@ -19,7 +18,7 @@ import { SEED } from '../fixtures.ts';
 
 function expertsReplay(id, variant) {
   const module = GAME_MODULES.find(({ game }) => game.id === id);
-  return playWithBot(module, 'expert', { variant, seed: SEED }).replay;
+  return playWithBot(module, 'expert', { variant, rules: 'current', seed: SEED }).replay;
 }
 
 const NIGHT = expertsReplay('roguelike', 'overtime');
@@ -31,6 +30,12 @@ const FIRST_OFFER = everyStep(NIGHT.inputs).findIndex((input) => input >= CHOOSE
 
 const NEWCOMER = { lessons: [] };
 const TAUGHT = { lessons: ['printers', 'bungeoppang'] };
+
+const RETURNING = {
+  ...NEWCOMER,
+  bests: { 'printers/classic/1': 9000, 'roguelike/classic-8x8/1': 1157, 'bungeoppang/classic/1': 12_000 },
+};
+const TOLD = { ...RETURNING, lessons: GAME_MODULES.map(({ game }) => `${game.id}.version-2`) };
 
 function savedNight(moves) {
   const inputs = everyStep(NIGHT.inputs)
@@ -60,18 +65,25 @@ async function enterNameByGamepad(visit) {
 }
 
 const PRINTER_PANIC = [
-  { name: 'Printer Panic, ready', path: '/play/printers', stored: NEWCOMER, shows: '.prompt' },
+  { name: 'Printer Panic, ready', path: '/play/printers', stored: TOLD, shows: '.prompt' },
   { name: 'Printer Panic, coach', reach: start, shows: '.coach', steady: true },
   { name: 'pause', reach: press('Escape'), shows: '.pause' },
-  { name: 'results', reach: giveUp, shows: '.results tbody' },
+  { name: 'results', reach: giveUp, shows: '.results:has(.fault):has(.earlier-best) tbody' },
   { name: 'results, bad name', repeat: enterBadName, shows: '#name-answer:not(:empty)' },
-  { name: 'Printer Panic Overtime, ready', path: '/play/printers?variant=overtime', stored: TAUGHT, shows: '.prompt' },
+  {
+    name: 'Printer Panic Overtime, ready',
+    path: '/play/printers?variant=overtime',
+    stored: { ...TAUGHT, bests: null },
+    shows: '.prompt',
+  },
   { name: 'Printer Panic Overtime, first card', reach: start, shows: '.feature-card', steady: true },
   { name: 'Printer Panic Overtime, bulletin', reach: wait(seconds(25)), shows: '.bulletin', steady: true },
   { name: 'pause with feature cards', reach: press('Escape'), shows: '.pause .features' },
   { name: 'Printer Panic, ready to race', path: '/play/printers?race=RUN', shows: '.race-tag' },
   { name: 'Printer Panic, race', reach: start, shows: '.race-tag' },
   { name: 'results of a race', reach: giveUp, shows: '.race-result' },
+  { name: 'Printer Panic, taken over', path: '/play/printers?practise=RUN&t=5', shows: '.best-tag.unranked' },
+  { name: 'results of a takeover', reach: (visit) => start(visit).then(() => giveUp(visit)), shows: '.race-result' },
 ];
 
 const AFTER_HOURS = [
@@ -145,22 +157,20 @@ const VIEWER = [
 
 const MENUS = [
   { name: 'title', path: '/', shows: '.title-player' },
-  { name: 'board', path: '/boards/printers/classic', shows: '.scrolls tbody' },
+  { name: 'news', path: '/', stored: RETURNING, shows: '.news a' },
+  { name: 'board', stored: { bests: null }, path: '/boards/printers/classic', shows: '.scrolls tbody' },
   { name: 'weekly board with sizes', path: '/boards/roguelike/classic-8x8?period=week', shows: '.medal-marks' },
   { name: 'empty daily board', path: '/boards/bungeoppang/overtime?period=daily', shows: '.medal-marks' },
   {
     name: 'an earlier version’s board',
     path: '/boards/printers/classic?rules=1&period=week',
-    versions: 3,
-    shows: '.board-layout:has([href*="rules=2"]) tbody',
+    shows: '.board-layout:has([href*="rules=1"]) tbody',
   },
   {
     name: 'an earlier version’s board with sizes',
     path: '/boards/roguelike/classic-8x8?rules=1&period=week',
-    versions: 3,
-    shows: '.tabs [href*="rules=2"]',
+    shows: '.tabs [href*="rules=1"]',
   },
-  { name: 'runs of an earlier version', path: '/players/RIVAL', versions: 3, shows: '.run-list' },
   { name: 'own page', path: '/players/ME', shows: '.run-list' },
   { name: 'a rival’s page', path: '/players/RIVAL', shows: '.run-list' },
   { name: 'settings', path: '/settings', shows: '.key-group' },

@@ -2,7 +2,7 @@ import { stepsToMilliseconds } from '@out-of-order/engine';
 import { printReplay } from '@out-of-order/protocol';
 import { FRAME_MS, GameDriver } from '../../scripts/lib/game-driver.ts';
 import { StallDriver } from '../../scripts/lib/stall-driver.ts';
-import { addRival, pretendNewestVersion, readBoard, readOutbox, recall, remember } from '../fixtures.ts';
+import { addRival, readBoard, readOutbox, recall, remember, standFor } from '../fixtures.ts';
 import { findDrawn, findVanished, inspect } from './inspect.ts';
 
 /** What phones really leave a page, a desktop, and a desktop at 400% zoom. The walk goes on in the last, the cheapest. */
@@ -33,9 +33,9 @@ export class Visit {
   static async begin(page, server, language) {
     const rivals = [];
     for (const [index, name] of RIVALS.entries()) rivals.push(await addRival(server, name, 900 - 100 * index));
+    await standFor(server, rivals[0], 600, { rules: 1 });
     const { entries } = await readBoard(server);
     await remember(page, server, { language });
-    await pretendNewestVersion(page, 'globalThis.newestVersion ?? 1');
 
     const visit = Object.assign(new Visit(), { page });
     visit.#server = server;
@@ -47,14 +47,13 @@ export class Visit {
     return visit;
   }
 
-  async open({ path, stored = {}, versions = 1, reach, repeat, shows }) {
+  async open({ path, stored = {}, reach, repeat, shows }) {
     if (path) {
       // By way of another page, so that the run before has been left, and saved, before anything is stored.
       await this.#route('/privacy');
       await this.#until('main.menu-page');
       await this.#sendLeftRun();
       await this.#store(stored);
-      await this.page.evaluate(`globalThis.newestVersion = ${versions}`);
       const ids = { ...this.#ids, ME: (await recall(this.page, 'player'))?.id };
       await this.#route(path.replace(/RUN|RIVAL|ME/, (name) => ids[name]));
       if (path.startsWith('/play/')) await this.#until('main.play');
