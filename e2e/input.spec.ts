@@ -95,6 +95,19 @@ test('a tap between two steps counts, and of Left and Right the later wins', asy
   ]);
 });
 
+test('a key that is held while the screen is turned keeps its way on the screen', async ({ page, game, server }) => {
+  await page.keyboard.down('ArrowUp');
+  for (const [width, height] of [
+    [390, 664],
+    [664, 390],
+  ]) {
+    await game.pass(100);
+    await game.resize({ width, height });
+  }
+  await game.pass(100);
+  expect((await acceptedInputs(page, game, server)).map(([input]) => input)).toEqual([UP, UP | LEFT, UP]);
+});
+
 test('arrows and Space do not scroll a small window', async ({ page, server }) => {
   await page.setViewportSize({ width: 320, height: 200 });
   await startGame(page, server);

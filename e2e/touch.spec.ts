@@ -46,7 +46,7 @@ test('by touch alone, a newcomer goes from the title screen through each game to
     await game.passUntil('playing');
   };
 
-  // One thumb steers while the other dashes, and then the phone is turned.
+  // One thumb steers while the other dashes, and then the phone is turned. Upright, the rules' Up is up and right.
   await tap(page, /^Overtime/);
   await tap(page, /^Play/);
   await started();
@@ -61,7 +61,7 @@ test('by touch alone, a newcomer goes from the title screen through each game to
   await page.setViewportSize({ width: 640, height: 360 });
   await game.passUntilStep(40);
   await expect(page.getByRole('button', { name: 'Dash' })).toBeInViewport({ ratio: 1 });
-  expect(await finish(page, game, server, 'printers/overtime')).toEqual([UP | RIGHT, DASH, UP | RIGHT, 255]);
+  expect(await finish(page, game, server, 'printers/overtime')).toEqual([UP, DASH, UP, 255]);
   await page.setViewportSize({ width: 360, height: 640 });
 
   await tap(page, 'Classic');

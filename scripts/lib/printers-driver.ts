@@ -4,6 +4,13 @@ import { DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
 import { FRAME_MS, GameDriver } from './game-driver.ts';
 
 const KEYS = { ArrowUp: UP, ArrowDown: DOWN, ArrowLeft: LEFT, ArrowRight: RIGHT };
+const CLOCKWISE = [UP, UP | RIGHT, RIGHT, DOWN | RIGHT, DOWN, DOWN | LEFT, LEFT, UP | LEFT];
+
+/** The keys for an input on an upright screen, where the camera has turned the floor clockwise by an eighth. */
+function uprightKeysOf(input: number): number {
+  const index = CLOCKWISE.indexOf(input & (UP | DOWN | LEFT | RIGHT));
+  return index < 0 ? 0 : (CLOCKWISE[(index + 1) % CLOCKWISE.length] ?? 0);
+}
 
 /** Plays Printer Panic with real key events, step for step. */
 export class PrintersDriver extends GameDriver {
@@ -36,10 +43,21 @@ export class PrintersDriver extends GameDriver {
     }
   }
 
+  /** Resizes the window, and plays a frame once the page has heard of it. */
+  async resize(size: { width: number; height: number }): Promise<void> {
+    await this.page.setViewportSize(size);
+    // The clock holds back timers and frames, but not observers.
+    await this.page.evaluate('new Promise((resolve) => new ResizeObserver(() => resolve()).observe(document.body))');
+    await this.pass(FRAME_MS);
+  }
+
+  /** Holds the keys that give this input on the screen as it is now. */
   async hold(input: number): Promise<void> {
+    const screen = this.page.viewportSize();
+    const keys = screen && screen.height >= screen.width ? uprightKeysOf(input) : input;
     for (const [key, bit] of Object.entries(KEYS)) {
-      if ((input ^ this.#held) & bit) await (input & bit ? this.page.keyboard.down(key) : this.page.keyboard.up(key));
+      if ((keys ^ this.#held) & bit) await (keys & bit ? this.page.keyboard.down(key) : this.page.keyboard.up(key));
     }
-    this.#held = input;
+    this.#held = keys;
   }
 }

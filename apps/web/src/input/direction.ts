@@ -24,6 +24,11 @@ export function nearestOfEight(x: number, y: number): Direction {
   return { x: axis(x), y: axis(y) };
 }
 
+/** Turned clockwise by an angle in radians, to the nearest eighth. */
+export function turned({ x, y }: Direction, angle: number): Direction {
+  return nearestOfEight(x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle));
+}
+
 export function nearestOfFour(x: number, y: number): Way {
   if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'Left' : 'Right';
   return y < 0 ? 'Up' : 'Down';

@@ -1,5 +1,5 @@
 import type { Device } from './actions.ts';
-import { type Axis, type Direction, nearestOfEight } from './direction.ts';
+import { type Axis, type Direction, turned } from './direction.ts';
 
 interface HeldKey {
   readonly code: string;
@@ -10,7 +10,7 @@ interface HeldKey {
 
 export interface SeatPlan {
   owns(device: Device): boolean;
-  /** Whether keys are turned by an eighth, so that one key runs along an isometric floor's grid. */
+  /** Whether keys are turned, so that one key runs along the floor's grid. */
   keysFollowGrid(): boolean;
 }
 
@@ -62,8 +62,11 @@ export class Seat {
     }
   }
 
-  /** The direction for the next step, one of eight or none. Of two opposite keys, the later wins. */
-  poll(): Direction {
+  /**
+   * The direction for the next step, one of eight or none. Of two opposite keys, the later wins. `gridSlant` is how far
+   * the floor's grid is turned clockwise on screen, in radians.
+   */
+  poll(gridSlant = 0): Direction {
     let x: Axis = 0;
     let y: Axis = 0;
     for (const key of this.#keys) {
@@ -72,6 +75,6 @@ export class Seat {
       key.wasPolled = true;
     }
     this.forgetTaps();
-    return this.#stick?.direction ?? (this.#plan.keysFollowGrid() ? nearestOfEight(x - y, x + y) : { x, y });
+    return this.#stick?.direction ?? (this.#plan.keysFollowGrid() ? turned({ x, y }, gridSlant) : { x, y });
   }
 }

@@ -14,6 +14,7 @@ import type { Seat } from '../input/seat.ts';
 import type { TouchStyle } from '../input/touch.ts';
 import type { Language } from '../language/language.ts';
 import type { Admission } from '../online/admission.ts';
+import type { CameraAngle } from '../stage/camera-angle.ts';
 import type { Diorama } from '../stage/diorama.ts';
 import type { Vec3 } from '../stage/maths.ts';
 import type { Speaker } from '../stage/sound/speaker.ts';
@@ -95,6 +96,8 @@ export interface GameClient<State = unknown, Event extends string = string> exte
 
   /** Where an input is a click, the place that a viewer shows it at. Otherwise inputs are shown as arrow keys. */
   placeOfInput?(input: number): Vec3;
+  /** Where the camera can swing round, the arrow keys that an input is shown as. */
+  keysOfInput?(input: number, angle: CameraAngle): number;
   /** The bot that plays behind the menus, and the step from which it is worth watching. */
   readonly demo: { createBot(state: State): Bot; readonly startAt: number };
 }

@@ -1,33 +1,56 @@
-import { signal } from '@preact/signals';
-import type { Group } from 'three';
-import { DirectionalLight, HemisphereLight, Mesh, OrthographicCamera, Ray, Scene, Vector2, Vector3 } from 'three';
+import { type Signal, signal } from '@preact/signals';
+import {
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  Matrix4,
+  Mesh,
+  OrthographicCamera,
+  Ray,
+  Scene,
+  Vector2,
+  Vector3,
+} from 'three';
+import { type CameraAngle, seenFrom, stanceOf, statureOf, swing, towards } from './camera-angle.ts';
 import type { Focus, Framing, ScreenArea, Subject, Viewport } from './framing.ts';
 import { clearArea, cornersOf, fitWhole, follow, glide } from './framing.ts';
 import { InstancedModel, type InstancedModelOptions } from './instanced-model.ts';
 import type { Kit } from './kit/kit.ts';
-import { approach, chance, cos, sin, type Vec3 } from './maths.ts';
+import { approach, chance, type Vec3 } from './maths.ts';
 import { PoseTexture } from './pose-texture.ts';
 
-export interface DioramaPlan {
-  /** Where the camera stands, in radians. */
-  readonly yaw: number;
-  readonly pitch: number;
+export interface DioramaPlan extends CameraAngle {
   readonly sky: { readonly colour: string; readonly bounce: string; readonly power: number };
   readonly sun: { readonly colour: string; readonly power: number; readonly from: Vec3 };
 }
 
 const CAMERA_DISTANCE = 60;
+/** Signs are moved this far along the line of sight, which leaves them in place on screen and in front of everything. */
+const SIGNS_AHEAD = 12;
 const SHADOW_MAP_SIZE = 2048;
 const REFRAME_RATE = 7;
 const SHAKE_FADE_RATE = 9;
 const UNFRAMED: Framing = { left: 0, top: 0, zoom: 1 };
 
+/** The convex shape around some points, which may depend on where the camera stands. */
+type PartInView = readonly Vec3[] | ((angle: CameraAngle) => readonly Vec3[]);
+
+/** Fitting is a search, so it is done again only when the subject or the viewport changes. */
+interface Fitted {
+  readonly viewport: Viewport;
+  readonly subject: Subject;
+  readonly whole: Framing;
+  readonly clear: ScreenArea;
+}
+
 /** A scene with its orthographic camera, its two lights and its instanced models. */
 export class Diorama {
   readonly scene = Object.assign(new Scene(), { matrixAutoUpdate: false });
   readonly camera = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * CAMERA_DISTANCE);
-  /** The unit vector from the scene towards the camera. */
-  readonly towardsCamera: Vector3;
+  /** Where the camera stands, or is swinging round to. */
+  readonly angle: Signal<CameraAngle>;
+  /** If there is one, the camera takes it while both the page and the viewport are taller than they are wide. */
+  uprightAngle: CameraAngle | undefined;
   /** Undefined until the first frame. */
   readonly framing = signal<Framing | undefined>(undefined);
   /** Whether the subject is too large to show whole, so that the camera follows a focus. */
@@ -38,33 +61,49 @@ export class Diorama {
   /** When true, nothing shakes or flashes. The stage sets it. */
   isMotionReduced = false;
 
+  readonly #plan: DioramaPlan;
+  readonly #shownAngle: Signal<CameraAngle>;
+  readonly #sky: HemisphereLight;
   readonly #sun: DirectionalLight;
-  readonly #sunDirection: Vector3;
+  readonly #signs = new Group();
   readonly #instancedModels: Pick<InstancedModel, 'commit'>[] = [];
   readonly #pickables: Pick<InstancedModel, 'hitsOf'>[] = [];
   readonly #poses = new PoseTexture();
-  #subject: Subject = [];
-  /** Fitting is a search, so it is done again only when the subject or the viewport changes. */
-  #fitted: { readonly viewport: Viewport; readonly whole: Framing; readonly clear: ScreenArea } | undefined;
+  #stance = new Matrix4();
+  #sunReach = 1;
+  #inView: readonly PartInView[] = [];
+  #fitted: Fitted | undefined;
   #scenery: Group | undefined;
   #daylight: string | undefined;
   #shake = 0;
 
-  constructor({ yaw, pitch, sky, sun }: DioramaPlan) {
-    this.towardsCamera = new Vector3(sin(yaw) * cos(pitch), sin(pitch), cos(yaw) * cos(pitch));
-    this.camera.position.copy(this.towardsCamera).multiplyScalar(CAMERA_DISTANCE);
-    this.camera.lookAt(0, 0, 0);
-    this.camera.updateMatrixWorld();
-
-    // The sky leans towards the camera, so that faces never fall into shade.
-    const skyLight = new HemisphereLight(sky.colour, sky.bounce, sky.power);
-    skyLight.position.set(this.towardsCamera.x * 0.6, 1, this.towardsCamera.z * 0.6);
+  constructor(plan: DioramaPlan) {
+    const { sky, sun } = plan;
+    this.#plan = plan;
+    this.angle = signal<CameraAngle>(plan);
+    this.#shownAngle = signal<CameraAngle>(plan);
+    this.#sky = new HemisphereLight(sky.colour, sky.bounce, sky.power);
     this.#sun = new DirectionalLight(sun.colour, sun.power);
-    this.#sunDirection = new Vector3(...sun.from).normalize();
     this.#sun.castShadow = true;
     Object.assign(this.#sun.shadow, { radius: 4, normalBias: 0.04, bias: -0.0006 });
     this.#sun.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
-    this.scene.add(skyLight, this.#sun, this.#sun.target);
+    this.scene.add(this.#sky, this.#sun, this.#sun.target, this.#signs);
+    this.#standAt(plan);
+  }
+
+  /** The camera's yaw in this frame, for whatever turns to face it. */
+  get yaw(): number {
+    return this.#shownAngle.peek().yaw;
+  }
+
+  /** How far back an actor seems to lean in this frame, for a prop that does the same. */
+  get lean(): number {
+    return this.#shownAngle.peek().lean ?? 0;
+  }
+
+  /** How many times its own height an actor is drawn, for whatever belongs above one. */
+  get stature(): number {
+    return statureOf(this.#shownAngle.peek());
   }
 
   instanced<Part extends string = never>(
@@ -74,7 +113,7 @@ export class Diorama {
     const instancedModel = new InstancedModel(this.#poses, model, options);
     this.#instancedModels.push(instancedModel);
     if (options.isPickable) this.#pickables.push(instancedModel);
-    this.scene.add(instancedModel.object);
+    (options.role === 'sign' ? this.#signs : this.scene).add(instancedModel.object);
     return instancedModel;
   }
 
@@ -100,9 +139,9 @@ export class Diorama {
     });
   }
 
-  /** The camera keeps all of this on screen and clear of the HUD. Each part is the convex shape around its points. */
-  keepInView(...parts: (readonly Vec3[])[]): void {
-    this.#subject = parts.map((points) => points.map((point) => this.project(point)));
+  /** The camera keeps all of this on screen and clear of the HUD. */
+  keepInView(...parts: PartInView[]): void {
+    this.#inView = parts;
     this.#fitted = undefined;
   }
 
@@ -116,14 +155,15 @@ export class Diorama {
     const { closeUpArea } = this;
     return closeUpArea
       ? [cornersOf(closeUpArea)]
-      : this.#subject.map((part) => part.map((point) => this.#onPage(point)));
+      : (this.#fitted?.subject ?? []).map((part) => part.map((point) => this.#onPage(point)));
   }
 
   /** Shadows are drawn within `reach` of `centre`. */
   aimSun(centre: Vec3, reach: number): void {
-    const { target, position, shadow } = this.#sun;
+    const { target, shadow } = this.#sun;
     target.position.set(...centre);
-    position.copy(target.position).addScaledVector(this.#sunDirection, 2 * reach);
+    this.#sunReach = reach;
+    this.#placeSun();
     Object.assign(shadow.camera, {
       left: -reach,
       right: reach,
@@ -146,10 +186,9 @@ export class Diorama {
     if (framing && !this.isMotionReduced) this.framing.value = { ...framing, top: framing.top - tiles };
   }
 
-  /** A point of the scene in camera space, where y is up. */
+  /** A point of the scene in camera space, where y is up. A component that asks is rendered again as the camera swings. */
   project(point: Vec3): Vector2 {
-    const { x, y } = new Vector3(...point).applyMatrix4(this.camera.matrixWorldInverse);
-    return new Vector2(x, y);
+    return seenFrom(this.#shownAngle.value, point);
   }
 
   /** Where a point of the scene is on the page. */
@@ -161,27 +200,24 @@ export class Diorama {
   pick(pageX: number, pageY: number): { x: number; z: number } {
     const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
     const origin = new Vector3(left + pageX / zoom, top - pageY / zoom, 0).applyMatrix4(this.camera.matrixWorld);
-    const ray = new Ray(origin, this.towardsCamera.clone().negate());
+    const ray = new Ray(origin, towards(this.#shownAngle.peek()).negate());
     const [nearest] = this.#pickables.flatMap((model) => model.hitsOf(ray)).sort((a, b) => a.distance - b.distance);
-    const { x, z } = nearest?.position ?? ray.at(origin.y / this.towardsCamera.y, new Vector3());
+    const { x, z } = nearest?.position ?? ray.at(-origin.y / ray.direction.y, new Vector3());
     return { x, z };
   }
 
   /** Glides the camera towards showing the subject in the viewport, and commits every pose. */
   prepare(page: { width: number; height: number }, viewport: Viewport, elapsed: number, isWarmingUp: boolean): void {
     const { camera, focus } = this;
-    if (this.#fitted?.viewport !== viewport)
-      this.#fitted = { viewport, whole: fitWhole(this.#subject, viewport), clear: clearArea(viewport) };
-    const { whole } = this.#fitted;
+    if (this.#fitted?.viewport !== viewport) this.#fitted = this.#fit(page, viewport);
+    const { whole, subject } = this.#fitted;
     this.isTooLarge.value = focus !== undefined && whole.zoom < focus.leastZoom;
     const { closeUpArea } = this;
-    const wanted = focus && closeUpArea ? follow(this.#subject, closeUpArea, focus) : whole;
-    const framing = glide(
-      this.framing.peek() ?? wanted,
-      wanted,
-      REFRAME_RATE,
-      this.isMotionReduced ? Infinity : elapsed,
-    );
+    const wanted = focus && closeUpArea ? follow(subject, closeUpArea, focus) : whole;
+    const glidesFor = this.isMotionReduced || !this.framing.peek() ? Infinity : elapsed;
+    const angle = swing(this.#shownAngle.peek(), this.angle.peek(), REFRAME_RATE, glidesFor);
+    if (angle !== this.#shownAngle.peek()) this.#standAt(angle);
+    const framing = glide(this.framing.peek() ?? wanted, wanted, REFRAME_RATE, glidesFor);
     this.framing.value = framing;
 
     this.#shake = approach(this.#shake, 0, SHAKE_FADE_RATE, elapsed);
@@ -190,8 +226,42 @@ export class Diorama {
     camera.right = camera.left + page.width / framing.zoom;
     camera.bottom = camera.top - page.height / framing.zoom;
     camera.updateProjectionMatrix();
-    for (const instancedModel of this.#instancedModels) instancedModel.commit(isWarmingUp);
+    const stance = angle.lean ? this.#stance : undefined;
+    for (const instancedModel of this.#instancedModels) instancedModel.commit(isWarmingUp, stance);
     this.#poses.texture.needsUpdate = true;
+  }
+
+  #fit(page: { width: number; height: number }, viewport: Viewport): Fitted {
+    const isUpright = [page, viewport.area].every(({ width, height }) => height >= width);
+    const angle = (isUpright && this.uprightAngle) || this.#plan;
+    const subject = this.#inView.map((part) =>
+      (typeof part === 'function' ? part(angle) : part).map((point) => seenFrom(angle, point)),
+    );
+    this.angle.value = angle;
+    return { viewport, subject, whole: fitWhole(subject, viewport), clear: clearArea(viewport) };
+  }
+
+  #standAt(angle: CameraAngle): void {
+    const towardsCamera = towards(angle);
+    this.camera.position.copy(towardsCamera).multiplyScalar(CAMERA_DISTANCE);
+    this.camera.lookAt(0, 0, 0);
+    this.camera.updateMatrixWorld();
+    this.#signs.position.copy(towardsCamera).multiplyScalar(SIGNS_AHEAD);
+    // The sky leans towards the camera, so that faces never fall into shade.
+    this.#sky.position.set(towardsCamera.x * 0.6, 1, towardsCamera.z * 0.6);
+    this.#stance = stanceOf(angle);
+    this.#shownAngle.value = angle;
+    this.#placeSun();
+  }
+
+  /** It goes round with the camera, so that light falls from the same side of the screen. */
+  #placeSun(): void {
+    const { position, target } = this.#sun;
+    position
+      .set(...this.#plan.sun.from)
+      .applyAxisAngle(this.camera.up, this.yaw - this.#plan.yaw)
+      .setLength(2 * this.#sunReach)
+      .add(target.position);
   }
 
   #onPage({ x, y }: Vector2): Vector2 {

@@ -28,12 +28,13 @@ export class Joint {
   }
 
   /** The parent must have been posed first. A hidden piece collapses to a point, and takes its children along. */
-  pose(): Matrix4 {
+  pose(stance?: Matrix4): Matrix4 {
     const matrix = this.#matrix;
     const { elements } = matrix;
     if (this.visible) {
       const { x, y, z } = this.#pivot;
       matrix.compose(this.position, turn.setFromEuler(this.rotation), this.scale);
+      if (stance) matrix.premultiply(stance).setPosition(this.position);
       elements[12] += x - elements[0] * x - elements[4] * y - elements[8] * z;
       elements[13] += y - elements[1] * x - elements[5] * y - elements[9] * z;
       elements[14] += z - elements[2] * x - elements[6] * y - elements[10] * z;
@@ -43,8 +44,8 @@ export class Joint {
     return this.#parent ? matrix.premultiply(this.#parent.#matrix) : matrix;
   }
 
-  write(texels: Float32Array, at: number): void {
-    const { elements } = this.pose();
+  write(texels: Float32Array, at: number, stance?: Matrix4): void {
+    const { elements } = this.pose(stance);
     // Only three rows of a matrix matter. The tint takes the place of the fourth.
     for (let cell = 0; cell < 12; cell++) texels[at + cell] = elements[(cell % 4) * 4 + (cell >> 2)] ?? 0;
     this.tint.toArray(texels, at + 12);
@@ -77,10 +78,11 @@ export class Instance<Part extends string = never> {
     return this.#joints.map((joint) => joint.pose());
   }
 
-  write(texels: Float32Array, firstPart: number): void {
+  /** `stance` reshapes the whole instance where it stands. */
+  write(texels: Float32Array, firstPart: number, stance?: Matrix4): void {
     let at = firstPart * FLOATS_PER_PART;
     for (const joint of this.#joints) {
-      joint.write(texels, at);
+      joint.write(texels, at, joint === this.root ? stance : undefined);
       at += FLOATS_PER_PART;
     }
   }

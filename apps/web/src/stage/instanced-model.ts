@@ -21,12 +21,21 @@ import {
 import { range } from './maths.ts';
 import type { PosedMaterial, PoseTexture } from './pose-texture.ts';
 
-const MATERIALS = { actor: actorMaterial, effect: actorMaterial, decal: decalMaterial, ghost: ghostMaterial } as const;
+const MATERIALS = {
+  actor: actorMaterial,
+  effect: actorMaterial,
+  sign: actorMaterial,
+  decal: decalMaterial,
+  ghost: ghostMaterial,
+} as const;
 
 export interface InstancedModelOptions {
   /** How many visible instances it has room for at first. It grows when there are more. */
   readonly capacity?: number;
-  /** An actor casts a shadow and an effect does not. A decal lies on the floor. It and a ghost are see-through. */
+  /**
+   * An actor casts a shadow and an effect does not. Nothing is ever drawn over a sign. A decal lies on the floor. It and
+   * a ghost are see-through.
+   */
   readonly role: keyof typeof MATERIALS;
   /** Shows in this colour through whatever stands in front. */
   readonly silhouette?: string;
@@ -48,6 +57,7 @@ export interface Hit {
 /** Every copy of one model, with all their moving parts, in one draw call. */
 export class InstancedModel<Part extends string = never> {
   readonly object = Object.assign(new Group(), { matrixAutoUpdate: false });
+  readonly #takesStance: boolean;
   #parts: readonly PartPlan[] = [];
   #solidCount = 0;
   readonly #instances: Instance<Part>[] = [];
@@ -59,6 +69,7 @@ export class InstancedModel<Part extends string = never> {
   constructor(poses: PoseTexture, model: (kit: Kit<Part>) => void, options: InstancedModelOptions) {
     const { capacity = 1, role, silhouette, staysOnFloor } = options;
     this.#poses = poses;
+    this.#takesStance = role === 'actor' || role === 'ghost';
     this.reshape(model);
     this.#grow(capacity);
 
@@ -67,6 +78,8 @@ export class InstancedModel<Part extends string = never> {
     if (role === 'actor') this.#castShadow(mesh);
     if (role === 'ghost') this.#geometry.setDrawRange(0, this.#solidCount);
     if (role === 'ghost') mesh.renderOrder = 3;
+    // After any silhouette, which would otherwise show through it.
+    if (role === 'sign') mesh.renderOrder = 3;
     if (silhouette) {
       // After everything else and before the model itself, so that its own limbs do not count as cover.
       this.#addMesh(silhouetteMaterial(poses.texture, silhouette)).renderOrder = 1;
@@ -126,12 +139,12 @@ export class InstancedModel<Part extends string = never> {
   }
 
   /** Writes the poses to the pose texture. An empty instanced model is skipped, except while shaders are being readied. */
-  commit(isWarmingUp: boolean): void {
+  commit(isWarmingUp: boolean, stance?: Matrix4): void {
     let count = 0;
     for (const instance of this.#instances) {
       if (!instance.root.visible) continue;
       if (count === this.capacity) this.#grow(Math.max(1, count));
-      instance.write(this.#poses.texels, this.#firstParts[count++] as number);
+      instance.write(this.#poses.texels, this.#firstParts[count++] as number, this.#takesStance ? stance : undefined);
     }
     this.#geometry.instanceCount = count;
     this.object.visible = count > 0 || isWarmingUp;

@@ -14,6 +14,7 @@ import { Hud } from './hud/hud.tsx';
 import { lead } from './lead.ts';
 import { views } from './mechanics/views.ts';
 import { PrintersScene } from './scene/scene.ts';
+import { keysOf } from './steering.ts';
 import { words } from './words.ts';
 
 export const printersClient: GameClient<PrintersState, PrintersEvent> = {
@@ -32,5 +33,6 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
     { event: 'intern-collided', label: words.collisions, tone: 'bad' },
   ],
   lead,
+  keysOfInput: keysOf,
   demo: { createBot: createExpert, startAt: seconds(200) },
 };

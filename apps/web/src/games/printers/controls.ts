@@ -1,17 +1,15 @@
 import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
-import { DASH, DOWN, dash as dashMechanic, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
+import { DASH, dash as dashMechanic } from '@out-of-order/games/printers';
 import { DASH as DASH_ACTION } from '../../input/actions.ts';
 import type { Seat } from '../../input/seat.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
+import { steer } from './steering.ts';
 
 export function createControls(session: SessionView<PrintersState, PrintersEvent>, seat: Seat): Controls {
   return {
     handlers: [{ action: DASH_ACTION, run: () => dash(session) }],
     touch: 'stick',
-    poll() {
-      const { x, y } = seat.poll();
-      return (x < 0 ? LEFT : x > 0 ? RIGHT : 0) | (y < 0 ? UP : y > 0 ? DOWN : 0);
-    },
+    poll: () => steer(seat, session.diorama.angle.peek()),
   };
 }
 

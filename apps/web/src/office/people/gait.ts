@@ -13,8 +13,9 @@ export class Gait {
   facing: number;
   /** How far the arms swing. Someone with their hands full keeps them still. */
   armSwing = 1;
+  /** Where the camera stands. Under one that swings round, it is set every frame. */
+  cameraYaw: number;
   readonly #instance: Instance<PersonPart>;
-  readonly #cameraYaw: number;
   #heading: number;
   #effort = 0;
   #cycle = chance(0, TAU);
@@ -22,7 +23,7 @@ export class Gait {
 
   constructor(instance: Instance<PersonPart>, cameraYaw: number) {
     this.#instance = instance;
-    this.#cameraYaw = cameraYaw;
+    this.cameraYaw = cameraYaw;
     this.facing = cameraYaw;
     this.#heading = cameraYaw;
   }
@@ -55,7 +56,7 @@ export class Gait {
     instance.joint('body').rotation.set(effort * 0.24, swing * 0.14, 0);
     instance.joint('body').stretch(breath * 0.022 + (Math.abs(swing) - effort / 2) * 0.08);
     // The head steals a look at the camera, so that a face shows from most directions.
-    const glance = sin(turnBetween(this.facing, this.#cameraYaw)) * MOST_HEAD_TURN;
+    const glance = sin(turnBetween(this.facing, this.cameraYaw)) * MOST_HEAD_TURN;
     instance.joint('head').rotation.set(-effort * 0.22, glance, breath * 0.03);
     instance.joint('eyes').scale.y = this.#clock % BLINK_EVERY < 0.11 ? 0.12 : 1;
   }

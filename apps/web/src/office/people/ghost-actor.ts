@@ -8,6 +8,7 @@ import { hero } from './hero.ts';
 /** A see-through hero, who runs wherever she is put. */
 export class GhostActor {
   readonly #instance: Instance<HeroPart>;
+  readonly #diorama: Diorama;
   readonly #gait: Gait;
   readonly #size: number;
   #shown = 0;
@@ -15,6 +16,7 @@ export class GhostActor {
   constructor(diorama: Diorama, cameraYaw: number, size: number) {
     this.#instance = diorama.instanced(hero, { capacity: 1, role: 'ghost' }).add();
     this.#gait = new Gait(this.#instance, cameraYaw);
+    this.#diorama = diorama;
     this.#size = size;
   }
 
@@ -24,6 +26,7 @@ export class GhostActor {
     const { x, z } = at ?? root.position;
     const perSecond = (distance: number): number =>
       this.#shown < 0.5 || Math.abs(distance) < 0.002 ? 0 : clamp(distance / elapsed, -6, 6);
+    this.#gait.cameraYaw = this.#diorama.yaw;
     this.#gait.update(perSecond(x - root.position.x), perSecond(z - root.position.z), elapsed);
     this.#shown = approach(this.#shown, at ? 1 : 0, 12, elapsed);
     Object.assign(root.position, { x, z });

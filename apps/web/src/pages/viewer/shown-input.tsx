@@ -23,7 +23,7 @@ export function ShownInput({ client, playback }: { client: GameClient; playback:
   if (!placeOfInput) {
     return (
       <Slot name="buttons">
-        <ArrowKeys held={input} />
+        <ArrowKeys held={client.keysOfInput?.(input, playback.diorama.angle.value) ?? input} />
       </Slot>
     );
   }

@@ -15,7 +15,7 @@ interface Step {
 /** Teaches the first run with an arrow in the scene: to a cabinet, then to the printer that needs it. */
 export function Coach({ session }: HudProps<PrintersState, PrintersEvent>): JSX.Element {
   const onScreen = ({ x, z }: Readonly<Point>, height: number): { x: number; y: number } =>
-    session.diorama.toScreen([x / TILE, height, z / TILE]);
+    session.diorama.toScreen([x / TILE, height * session.diorama.stature, z / TILE]);
   const tip = useWatched(session, (state) => {
     const step = advise(state, session.countOf('printer-fixed'));
     if (!step) return undefined;

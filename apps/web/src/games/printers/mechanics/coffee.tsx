@@ -5,7 +5,7 @@ import { arpeggio } from '../../../play/cues.ts';
 import { occurrences, sin } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
-import { CAMERA_YAW, over } from '../scene/placement.ts';
+import { over } from '../scene/placement.ts';
 import { Popup } from '../scene/popups.ts';
 import { words } from '../words.ts';
 import { defineView } from './view.ts';
@@ -24,7 +24,7 @@ export const coffeeView = defineView(coffee, {
       update(_blend, elapsed) {
         const { machine, readyIn } = shown.state.coffee;
         cup.update(readyIn === 0 ? over(machine, 1.75 + sin(props.clock * 4) * 0.08) : undefined, 1.5, elapsed);
-        cup.root.rotation.set(0, CAMERA_YAW, sin(props.clock * 3) * 0.15);
+        cup.root.rotation.set(-props.diorama.lean, props.diorama.yaw, sin(props.clock * 3) * 0.15);
         if (readyIn === 0) props.sparks.emit(SPRAYS.glint, occurrences(3, elapsed), ...over(machine, 2.2));
         for (const player of shown.state.players) {
           if (player.boostedFor > 0) props.sparks.emit(SPRAYS.glint, occurrences(9, elapsed), ...over(player, 0.3));

@@ -9,7 +9,7 @@ import { popIn, sin } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import type { Sticker } from '../models/stickers.ts';
-import { CAMERA_YAW, PERSON_SIZE, Track } from '../scene/placement.ts';
+import { PERSON_SIZE, Track } from '../scene/placement.ts';
 import { HoveringSticker } from '../scene/popups.ts';
 import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
@@ -52,7 +52,7 @@ export class ColleagueActor {
     this.#colleague = colleague;
     this.#look = look;
     this.#props = props;
-    this.#gait = look.rolls ? undefined : Object.assign(new Gait(this.body, CAMERA_YAW), { armSwing: 0.2 });
+    this.#gait = look.rolls ? undefined : Object.assign(new Gait(this.body, props.diorama.yaw), { armSwing: 0.2 });
     this.#ring = props.ring(PALETTE.violet);
     this.#mark = props.dashedRing(PALETTE.violet);
     this.#mark.root.scale.setScalar(0.75);
@@ -95,6 +95,7 @@ export class ColleagueActor {
     for (const instance of [this.body, this.#ring, this.#mark]) instance.root.position.set(track.x, 0, track.z);
     root.visible = status === 'running' || (status === 'marked' && rolls);
     root.stretch(0, PERSON_SIZE * popIn(this.#sinceChange * 5));
+    if (this.#gait) this.#gait.cameraYaw = this.#props.diorama.yaw;
     this.#gait?.update(track.velocityX, track.velocityZ, elapsed);
     this.#ring.root.visible = root.visible;
     this.#ring.root.scale.setScalar(isChasing ? 0.62 + sin(this.#sinceChange * 9) * 0.06 : 0.45);

@@ -1,9 +1,9 @@
-import { deadline, TILE } from '@out-of-order/games/printers';
+import { deadline } from '@out-of-order/games/printers';
 import { beeps } from '../../../play/cues.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { alarmClock } from '../models/hazards.ts';
-import { CAMERA_YAW } from '../scene/placement.ts';
+import { over } from '../scene/placement.ts';
 import { Popup } from '../scene/popups.ts';
 import { words } from '../words.ts';
 import { isDue, rattleOf } from './happenings.ts';
@@ -13,13 +13,17 @@ const ALARM: Sound = beeps('square', [1319, 1319, 1319, 1319], 0.11, 0.07);
 
 export const deadlineView = defineView(deadline, {
   createActor(shown, { props }) {
-    const clock = new Popup(props.inked(alarmClock));
+    const clock = new Popup(props.sign(alarmClock));
     return {
       update(_blend, elapsed) {
-        const { happening, printers } = shown.state;
+        const { happening, printers, floor } = shown.state;
+        const { diorama } = props;
         const printer = isDue(happening, deadline) ? printers[happening.printer] : undefined;
-        clock.update(printer && [printer.x / TILE + 1.1, 2.3, printer.z / TILE - 0.1], 1.15, elapsed);
-        clock.root.rotation.set(-0.5, CAMERA_YAW, rattleOf(happening, props));
+        // It hangs on the side towards the middle, where it cannot leave the screen.
+        const middle = diorama.project([floor.columns / 2, 0, floor.rows / 2]);
+        const side = printer && diorama.project(over(printer, 0)).x > middle.x ? -1 : 1;
+        clock.update(printer && props.above(printer, 1.8, 0.85 * side), 1.15, elapsed);
+        clock.root.rotation.set(-0.5 - diorama.lean, diorama.yaw, rattleOf(happening, props));
       },
     };
   },

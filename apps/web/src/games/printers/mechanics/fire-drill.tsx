@@ -5,7 +5,6 @@ import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { fireBell } from '../models/hazards.ts';
 import { liftOf } from '../scene/outline.ts';
-import { CAMERA_YAW } from '../scene/placement.ts';
 import { Popup } from '../scene/popups.ts';
 import { words } from '../words.ts';
 import { isDue, rattleOf } from './happenings.ts';
@@ -22,14 +21,14 @@ const EXIT: Sound = [{ wave: 'sine', pitch: 700, slideTo: 260, length: 0.08, vol
 
 export const fireDrillView = defineView(fireDrill, {
   createActor(shown, { props }) {
-    const bell = new Popup(props.inked(fireBell));
+    const bell = new Popup(props.sign(fireBell));
     const lift = liftOf(shown.state);
     return {
       on: { 'intern-left': (intern) => burstIntern(props, shown.state.interns[intern]) },
       update(_blend, elapsed) {
         const { happening } = shown.state;
         bell.update(lift && isDue(happening, fireDrill) ? [lift.x, 2.9, lift.z] : undefined, 1.2, elapsed);
-        bell.root.rotation.set(0, CAMERA_YAW, rattleOf(happening, props) * 1.6);
+        bell.root.rotation.set(-props.diorama.lean, props.diorama.yaw, rattleOf(happening, props) * 1.6);
       },
     };
   },

@@ -8,7 +8,7 @@ import { cycle, jiggle, occurrences, popIn, range } from '../../../stage/maths.t
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
 import { INTERN_LOOKS, type InternLook } from '../models/interns.ts';
-import { CAMERA_YAW, over, PERSON_SIZE, Track } from '../scene/placement.ts';
+import { over, PERSON_SIZE, Track } from '../scene/placement.ts';
 import { HoveringSticker } from '../scene/popups.ts';
 import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
@@ -94,7 +94,7 @@ class InternActor {
     this.#instance = instance;
     this.#look = look;
     this.#props = props;
-    this.#gait = Object.assign(new Gait(instance, CAMERA_YAW), { armSwing: look.armSwing });
+    this.#gait = Object.assign(new Gait(instance, props.diorama.yaw), { armSwing: look.armSwing });
     this.#shadow = props.shadows.add();
     this.#ring = props.ring(PALETTE.violet);
     this.#mark = props.dashedRing(PALETTE.violet);
@@ -136,8 +136,9 @@ class InternActor {
 
   #run(elapsed: number): void {
     const { x, z, velocityX, velocityZ } = this.track;
-    const { puffs, paper } = this.#props;
+    const { puffs, paper, diorama } = this.#props;
     this.#instance.root.stretch(-jiggle(this.#sinceBounce) * 0.25, PERSON_SIZE * popIn(this.#sinceChange * 5));
+    this.#gait.cameraYaw = diorama.yaw;
     if (!this.#gait.update(velocityX, velocityZ, elapsed)) return;
     puffs.emit(SPRAYS.footDust, 1, x - velocityX * 0.08, 0.1, z - velocityZ * 0.08);
     if (this.#look.spills === 'coffee') puffs.emit(SPRAYS.coffeeDrop, 1, x, 1, z);

@@ -4,7 +4,7 @@ import { occurrences } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { wetFloorSign, wetPatch } from '../models/hazards.ts';
-import { CAMERA_YAW, over } from '../scene/placement.ts';
+import { over } from '../scene/placement.ts';
 import { Popup } from '../scene/popups.ts';
 import { words } from '../words.ts';
 import { isDue } from './happenings.ts';
@@ -25,12 +25,12 @@ export const moppingView = defineView(mopping, {
   createActor(shown, { props }) {
     const patch = new Popup(props.mark(wetPatch));
     const sign = new Popup(props.inked(wetFloorSign));
-    sign.root.rotation.y = CAMERA_YAW;
     return {
       update(_blend, elapsed) {
         const { happening, rules, players } = shown.state;
         const place = isDue(happening, mopping) ? over(happening, 0) : undefined;
         sign.update(place, 1, elapsed);
+        sign.root.rotation.set(-props.diorama.lean, props.diorama.yaw, 0);
         patch.update(place, rules.mopping.patchRadius / TILE, elapsed);
         patch.root.opacity = happening.status === 'under-way' ? 1 : 0.35;
         patch.root.rotation.y = props.clock * 0.2;

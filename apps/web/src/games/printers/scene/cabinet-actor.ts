@@ -11,6 +11,7 @@ const DOOR_SECONDS = 0.5;
 
 export class CabinetActor {
   readonly #instance: Instance<CabinetPart>;
+  readonly #facing: () => number;
   readonly #props: Props;
   readonly #sticker: HoveringSticker;
   #sinceOpened = Infinity;
@@ -19,10 +20,10 @@ export class CabinetActor {
   constructor(place: Readonly<Point>, floor: Floor, props: Props) {
     const instance = props.spawn(cabinet, { role: 'actor' });
     this.#instance = instance;
+    this.#facing = () => facingOf(floor, place, props.diorama.yaw);
     this.#props = props;
     this.#sticker = new HoveringSticker(props);
     instance.root.position.set(...over(place, 0));
-    instance.root.rotation.y = facingOf(floor, place);
   }
 
   open(): void {
@@ -40,6 +41,7 @@ export class CabinetActor {
     const swing = sin(Math.sqrt(clamp(this.#sinceOpened / DOOR_SECONDS)) * PI) * 1.9;
     instance.joint('leftDoor').rotation.y = -swing;
     instance.joint('rightDoor').rotation.y = swing;
+    instance.root.rotation.y = this.#facing();
     instance.root.stretch(-jiggle(this.#sinceOpened) * 0.14);
     this.#sticker.update('wrench', x, CABINET_HEIGHT + 0.2 + 0.4 * this.#stickerSize, z, elapsed, this.#stickerSize);
   }

@@ -7,7 +7,7 @@ import type { Instance } from '../../../stage/instance.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { approach, clamp, cos, cycle, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
 import { mix, PALETTE, SEAT_COLOURS } from '../../../stage/palette.ts';
-import { CAMERA_YAW, over, PERSON_SIZE, Track } from './placement.ts';
+import { over, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
 
 type RepairerPart = HeroPart | 'stars';
@@ -56,7 +56,7 @@ export class HeroActor {
     this.#player = player;
     this.#instance = instance;
     this.#props = props;
-    this.#gait = new Gait(instance, CAMERA_YAW);
+    this.#gait = new Gait(instance, props.diorama.yaw);
     this.#shadow = props.shadows.add();
     this.#ring = props.ring(colour);
     this.#shadow.root.scale.setScalar(0.6);
@@ -93,6 +93,7 @@ export class HeroActor {
     this.#sinceSwing += elapsed;
     this.#sinceHit += elapsed;
     for (const instance of [this.#instance, this.#shadow, this.#ring]) instance.root.position.set(track.x, 0, track.z);
+    this.#gait.cameraYaw = this.#props.diorama.yaw;
     if (this.#gait.update(track.velocityX, track.velocityZ, elapsed)) {
       this.#props.puffs.emit(
         SPRAYS.footDust,

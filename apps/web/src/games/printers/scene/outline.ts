@@ -41,8 +41,11 @@ export function edgesOf(floor: Floor, side: Side): Edge[] {
   /** Undefined for a tile that is not on this side of the outline. */
   const hidesFloorAt = (column: number, row: number): boolean | undefined => {
     if (!has(floor, column, row) || has(floor, column + out[0], row + out[1])) return undefined;
+    // The isometric camera looks across a wall, and an upright one straight over it.
     const hides = (far: number): boolean =>
-      has(floor, column + out[0] - far, row + out[1] - far) || has(floor, column - 1 - far, row - 1 - far);
+      has(floor, column + out[0] - far, row + out[1] - far) ||
+      has(floor, column - 1 - far, row - 1 - far) ||
+      has(floor, column + out[0] * (far + 1), row + out[1] * (far + 1));
     return isWalled && range(HIDDEN_TILES).some(hides);
   };
   return tilesOf(floor).flatMap(([column, row]) => {

@@ -1,15 +1,15 @@
 import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import { type Floor, isInside, type Point, TILE } from '@out-of-order/games/printers';
 import { lerp, PI, type Vec3 } from '../../../stage/maths.ts';
-
-export const CAMERA_YAW = PI / 4;
+import { turnOf } from '../camera.ts';
 
 /** People are drawn about as wide as what they collide with, so that a near miss looks like one. */
 export const PERSON_SIZE = 0.95;
 
-/** Fixtures show their front to the camera, and one beside a left wall turns its back to that wall. */
-export function facingOf(floor: Floor, { x, z }: Readonly<Point>): number {
-  return isInside(floor, x - TILE, z) ? 0 : PI / 2;
+/** Fixtures show their front to the camera. Where two ways would do, one beside a left wall turns its back to that. */
+export function facingOf(floor: Floor, { x, z }: Readonly<Point>, cameraYaw: number): number {
+  const turn = turnOf(cameraYaw);
+  return lerp(isInside(floor, x - TILE, z) ? 0 : PI / 2, turn > 0 ? PI / 2 : 0, Math.abs(turn));
 }
 
 /** The place in the scene that is `height` tiles above a point of the floor. */

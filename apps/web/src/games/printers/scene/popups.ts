@@ -5,8 +5,6 @@ import { STICKERS, type Sticker, stickers } from '../models/stickers.ts';
 import type { Props } from './props.ts';
 
 const POP_SECONDS = 0.25;
-/** Moving along the line of sight changes nothing on screen, but puts the sticker in front of smoke. */
-const TOWARDS_CAMERA = 4;
 
 /** A sticker that pops up over something, bobs there, and shrinks away. */
 export class HoveringSticker {
@@ -17,7 +15,7 @@ export class HoveringSticker {
   #clock = chance(0, 9);
 
   constructor(props: Props) {
-    this.#instance = props.spawn(stickers, { role: 'effect' });
+    this.#instance = props.sign(stickers);
     this.#diorama = props.diorama;
   }
 
@@ -31,9 +29,9 @@ export class HoveringSticker {
     this.#shown = Math.min(1, Math.max(0, this.#shown + ((kind ? 1 : -2) * elapsed) / POP_SECONDS));
 
     const { root } = this.#instance;
-    const { camera, towardsCamera } = this.#diorama;
+    const { camera, stature } = this.#diorama;
     root.visible = this.#shown > 0;
-    root.position.set(x, y + sin(this.#clock * 4) * 0.06, z).addScaledVector(towardsCamera, TOWARDS_CAMERA);
+    root.position.set(x, (y + sin(this.#clock * 4) * 0.06) * stature, z);
     root.rotation.setFromQuaternion(camera.quaternion);
     root.rotation.z = sin(this.#clock * 5.3) * 0.1;
     root.scale.setScalar(size * popIn(this.#shown));

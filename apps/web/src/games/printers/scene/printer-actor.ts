@@ -1,11 +1,12 @@
 import { type Floor, type Printer, TILE } from '@out-of-order/games/printers';
 import { Color } from 'three';
 import { SPRAYS } from '../../../office/sprays.ts';
+import { type CameraAngle, statureOf } from '../../../stage/camera-angle.ts';
 import type { Instance } from '../../../stage/instance.ts';
-import { approach, chance, clamp, jiggle, occurrences, popIn, sin } from '../../../stage/maths.ts';
+import { approach, chance, clamp, cos, jiggle, occurrences, popIn, sin, type Vec3 } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import { EXPRESSIONS, type PrinterPart, printer as printerModel } from '../models/printer.ts';
-import { facingOf } from './placement.ts';
+import { facingOf, over } from './placement.ts';
 import { HoveringSticker } from './popups.ts';
 import type { Props } from './props.ts';
 
@@ -36,10 +37,17 @@ const LOOKS = {
 const SIZE = 1.06;
 const GRIN_SECONDS = 1.1;
 const TOP = 1.15;
+const STICKER_HEIGHT = { sputtering: 2.25, broken: 2.55 } as const;
+const STICKER_RADIUS = 0.6;
+
+/** The highest point that a printer's sticker reaches, for the camera to keep in view. */
+export function topOfWarning(printer: Printer, angle: CameraAngle): Vec3 {
+  return over(printer, STICKER_HEIGHT.broken * statureOf(angle) + STICKER_RADIUS / cos(angle.pitch));
+}
 
 export class PrinterActor {
   readonly #printer: () => Printer;
-  readonly #facing: number;
+  readonly #floor: Floor;
   readonly #instance: Instance<PrinterPart>;
   readonly #props: Props;
   readonly #ring: Instance;
@@ -53,7 +61,7 @@ export class PrinterActor {
 
   constructor(printer: () => Printer, floor: Floor, props: Props) {
     const instance = props.spawn(printerModel, { role: 'actor' });
-    this.#facing = facingOf(floor, printer());
+    this.#floor = floor;
     this.#printer = printer;
     this.#instance = instance;
     this.#props = props;
@@ -67,19 +75,19 @@ export class PrinterActor {
 
   sputter(): void {
     this.#sinceChange = 0;
-    this.#props.sparks.emit(SPRAYS.shortCircuit, 4, this.#x, TOP, this.#z);
+    this.#props.sparks.emit(SPRAYS.shortCircuit, 4, ...this.#top);
   }
 
   blowUp(): void {
     this.#sinceChange = 0;
-    this.#props.puffs.emit(SPRAYS.blast, 9, this.#x, TOP, this.#z);
-    this.#props.paper.emit(SPRAYS.spewedPage, 6, this.#x, TOP, this.#z);
+    this.#props.puffs.emit(SPRAYS.blast, 9, ...this.#top);
+    this.#props.paper.emit(SPRAYS.spewedPage, 6, ...this.#top);
     this.#props.diorama.shake(0.07);
   }
 
   mend(): void {
     this.#sinceChange = 0;
-    this.#props.sparks.emit(SPRAYS.repair, 16, this.#x, TOP, this.#z);
+    this.#props.sparks.emit(SPRAYS.repair, 16, ...this.#top);
     this.#props.diorama.shake(0.04);
   }
 
@@ -95,11 +103,15 @@ export class PrinterActor {
     this.#sticker.update(
       LOOKS[status].sticker,
       this.#x,
-      status === 'broken' ? 2.55 : 2.25,
+      STICKER_HEIGHT[status === 'broken' ? status : 'sputtering'],
       this.#z,
       elapsed,
       status === 'broken' ? 1.1 : 1,
     );
+  }
+
+  get #top(): Vec3 {
+    return this.#props.above(this.#printer(), TOP);
   }
 
   #poseBody(): void {
@@ -109,7 +121,7 @@ export class PrinterActor {
     const shudder = status === 'sputtering' ? (this.#props.diorama.isMotionReduced ? 0.3 : 1) : 0;
     root.rotation.set(
       0,
-      this.#facing + sin(clock * 41) * 0.04 * shudder,
+      facingOf(this.#floor, this.#printer(), this.#props.diorama.yaw) + sin(clock * 41) * 0.04 * shudder,
       sin(clock * 27) * 0.08 * shudder + this.#wreckage * (0.07 + sin(clock * 6) * 0.02),
     );
     root.position.y = Math.abs(sin(clock * 13.5)) * 0.07 * shudder + this.#wreckage * 0.04;
@@ -160,11 +172,11 @@ export class PrinterActor {
     const { puffs, sparks, paper } = this.#props;
     const { status } = this.#printer();
     if (status === 'sputtering') {
-      puffs.emit(SPRAYS.wisp, occurrences(5, elapsed), this.#x, TOP, this.#z);
-      sparks.emit(SPRAYS.shortCircuit, occurrences(5, elapsed), this.#x, TOP, this.#z);
+      puffs.emit(SPRAYS.wisp, occurrences(5, elapsed), ...this.#top);
+      sparks.emit(SPRAYS.shortCircuit, occurrences(5, elapsed), ...this.#top);
     } else if (status === 'broken') {
-      puffs.emit(SPRAYS.smoke, occurrences(5, elapsed), this.#x, TOP + 0.15, this.#z);
-      paper.emit(SPRAYS.spewedPage, occurrences(2.2, elapsed), this.#x, TOP, this.#z);
+      puffs.emit(SPRAYS.smoke, occurrences(5, elapsed), ...this.#props.above(this.#printer(), TOP + 0.15));
+      paper.emit(SPRAYS.spewedPage, occurrences(2.2, elapsed), ...this.#top);
     }
   }
 }

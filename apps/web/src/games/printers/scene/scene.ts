@@ -4,21 +4,20 @@ import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import { type Actor, eachOf, type Shown } from '../../../play/mechanic-view.ts';
+import type { CameraAngle } from '../../../stage/camera-angle.ts';
 import { Diorama } from '../../../stage/diorama.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
+import { ISOMETRIC, uprightAngleOf } from '../camera.ts';
 import { daylightOf } from '../daylight.ts';
 import type { Cast, Views } from '../mechanics/view.ts';
 import { CabinetActor } from './cabinet-actor.ts';
 import { Flood } from './flood.ts';
 import { HeroActor } from './hero-actor.ts';
 import { partsOf } from './outline.ts';
-import { CAMERA_YAW, PERSON_SIZE, Track } from './placement.ts';
-import { PrinterActor } from './printer-actor.ts';
+import { over, PERSON_SIZE, Track } from './placement.ts';
+import { PrinterActor, topOfWarning } from './printer-actor.ts';
 import { Props } from './props.ts';
 import { buildRoom } from './room.ts';
-
-/** True isometric: all three axes shrink alike. */
-const CAMERA_PITCH = Math.atan(Math.SQRT1_2);
 
 type Rival = Pick<Run<PrintersState>, 'state' | 'isOver'>;
 
@@ -31,8 +30,7 @@ interface Showing extends Cast {
 /** Draws what every floor has: the room, players, printers and cabinets. The rest is up to the mechanics' views. */
 export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
   readonly diorama = new Diorama({
-    yaw: CAMERA_YAW,
-    pitch: CAMERA_PITCH,
+    ...ISOMETRIC,
     sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.4 },
     sun: { colour: '#fffbd2', power: 1.36, from: [-0.52, 1.2, 0.62] },
   });
@@ -41,7 +39,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
   readonly #props = new Props(this.diorama, (x, z) =>
     isInside(this.#showing.run.state.floor, x * TILE, z * TILE) ? 0.03 + this.#flood.depth * 1.25 : -Infinity,
   );
-  readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, PERSON_SIZE);
+  readonly #ghost = new GhostActor(this.diorama, ISOMETRIC.yaw, PERSON_SIZE);
   #showing: Showing;
   /** What the room was built from. */
   #roomPlan = '';
@@ -121,6 +119,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     const { columns, rows } = state.floor;
     diorama.setScenery(buildRoom(state));
     diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
+    diorama.uprightAngle = uprightAngleOf(state.floor);
     diorama.keepInView(
       ...partsOf(state.floor).map(([x, z, width, depth]): Vec3[] => [
         [x - 0.3, WALL_HEIGHT + 0.2, z - 0.3],
@@ -130,6 +129,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
         [x + width + 0.3, 0, z - 0.3],
         [x + width + 0.2, -0.1, z + depth + 0.2],
       ]),
+      ...state.printers.map((printer) => (angle: CameraAngle) => [over(printer, 0), topOfWarning(printer, angle)]),
     );
   }
 }
