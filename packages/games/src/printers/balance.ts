@@ -1,4 +1,4 @@
-import type { Trial } from '@out-of-order/engine';
+import type { Study, Trial } from '@out-of-order/engine';
 import {
   type BalanceCheck,
   checkSkillPays,
@@ -9,6 +9,9 @@ import {
 } from '@out-of-order/engine';
 import { createExpert } from './bots/expert.ts';
 import type { PrintersState } from './game.ts';
+import { dailyFloors } from './studies/daily-floors.ts';
+import { shortcuts } from './studies/shortcuts.ts';
+import { tension } from './studies/tension.ts';
 
 export function checkBalance(scores: ScoresBySkill, variant: string): BalanceCheck[] {
   if (variant === 'overtime') return [checkSkillPays(scores, 1.5)];
@@ -42,6 +45,8 @@ export function checkBalance(scores: ScoresBySkill, variant: string): BalanceChe
     },
   ];
 }
+
+export const STUDIES: readonly Study<PrintersState>[] = [tension, shortcuts, dailyFloors];
 
 export const TRIALS: readonly Trial<PrintersState>[] = [
   { name: 'the dash and the coffee', dashes: false, drinksCoffee: false },

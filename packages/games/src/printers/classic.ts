@@ -1,6 +1,7 @@
 // The versions of Classic. A released one never changes.
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from './floor.ts';
+import type { FloorGenerator } from './floor-generator.ts';
 import { defineRules } from './mechanic.ts';
 import {
   type BreakdownEvents,
@@ -11,11 +12,32 @@ import {
 import { type InternEvents, type InternFigures, type InternPiece, interns } from './mechanics/interns.ts';
 import { type QueueEvents, type QueueFigures, type QueuePiece, queue } from './mechanics/queue.ts';
 import { type RepairEvents, repairs } from './mechanics/repairs.ts';
+import { type WaveFigures, type WavePlan, waves } from './mechanics/waves.ts';
 import type { OfficeRules } from './office.ts';
 
 export type ClassicFigures = InternFigures & BreakdownFigures & QueueFigures;
 export type ClassicPieces = InternPiece & BreakdownPiece & QueuePiece;
 export type ClassicEvents = InternEvents & BreakdownEvents & RepairEvents & QueueEvents;
+
+/** As many printers and cabinets as the ranked floor has. */
+const DAILY_FLOOR_1: FloorGenerator = {
+  columns: 16,
+  rows: 12,
+  fixed: [
+    { symbol: '*', column: 0, row: 0 },
+    { symbol: 'K', column: 14, row: 0 },
+    { symbol: '*', column: 15, row: 0 },
+    { symbol: '*', column: 0, row: 11 },
+    { symbol: '*', column: 15, row: 11 },
+  ],
+  islands: { count: 4, narrowest: 2, widest: 3, depth: 2 },
+  printersInside: 1,
+  printersOnEdges: 5,
+  gap: 2,
+  gapAtStart: 1,
+  cabinetsApart: 12,
+  triesPerPiece: 40,
+};
 
 export const CLASSIC_1: OfficeRules & ClassicFigures = defineRules([interns, breakdowns, repairs, queue], {
   stepCap: seconds(20 * 60),
@@ -35,25 +57,7 @@ export const CLASSIC_1: OfficeRules & ClassicFigures = defineRules([interns, bre
     '*....P.........*',
   ],
   door: { column: 1, row: 0 },
-  // As many printers and cabinets as the ranked floor has.
-  dailyFloor: {
-    columns: 16,
-    rows: 12,
-    fixed: [
-      { symbol: '*', column: 0, row: 0 },
-      { symbol: 'K', column: 14, row: 0 },
-      { symbol: '*', column: 15, row: 0 },
-      { symbol: '*', column: 0, row: 11 },
-      { symbol: '*', column: 15, row: 11 },
-    ],
-    islands: { count: 4, narrowest: 2, widest: 3, depth: 2 },
-    printersInside: 1,
-    printersOnEdges: 5,
-    gap: 2,
-    gapAtStart: 1,
-    cabinetsApart: 12,
-    triesPerPiece: 40,
-  },
+  dailyFloor: DAILY_FLOOR_1,
   bodyRadius: tiles(0.3),
   reach: tiles(0.12),
   player: {
@@ -83,3 +87,36 @@ export const CLASSIC_1: OfficeRules & ClassicFigures = defineRules([interns, bre
   },
   queue: { capacity: 100 * STEPS_PER_SECOND, gainPerBrokenPrinter: 1, drain: 2 },
 });
+
+/** A wave of Classic or Overtime, which differ only in how many printers break and how long the lull is. */
+export function wavePlan(breakdowns: number, lullSeconds: number, calmSeconds = 2): WavePlan {
+  return { calmFor: seconds(calmSeconds), rushFor: seconds(6.5), breakdowns, lullFor: seconds(lullSeconds) };
+}
+
+export const CLASSIC_2: OfficeRules & ClassicFigures & WaveFigures = defineRules(
+  [interns, waves, breakdowns, repairs, queue],
+  {
+    ...CLASSIC_1,
+    dailyFloor: { ...DAILY_FLOOR_1, meanTrip: { shortest: tiles(14.6), longest: tiles(15.6) } },
+    player: { ...CLASSIC_1.player, slowedFor: seconds(3) },
+    interns: { ...CLASSIC_1.interns, atFirst: 4, atMost: 6 },
+    queue: { ...CLASSIC_1.queue, drain: 4, drainsWhileSputtering: true },
+    waves: {
+      warnedFor: seconds(3),
+      plans: [
+        wavePlan(3, 17, 16),
+        wavePlan(4, 19),
+        wavePlan(6, 20),
+        wavePlan(7, 21),
+        wavePlan(7, 20),
+        wavePlan(7, 20),
+        wavePlan(7, 19),
+        wavePlan(8, 18),
+        wavePlan(8, 16),
+        wavePlan(8, 14),
+        wavePlan(9, 12),
+        wavePlan(9, 9),
+      ],
+    },
+  },
+);

@@ -13,16 +13,22 @@ export const CLASSIC: VariantDescription = {
   ...SOLO,
   name: 'classic',
   mode: 'classic',
-  newestVersion: 1,
-  medals: { 1: { bronze: seconds(110), silver: seconds(180), gold: seconds(240) } },
+  newestVersion: 2,
+  medals: {
+    1: { bronze: seconds(110), silver: seconds(180), gold: seconds(240) },
+    2: { bronze: seconds(100), silver: seconds(170), gold: seconds(240) },
+  },
 };
 
 export const OVERTIME: VariantDescription = {
   ...SOLO,
   name: 'overtime',
   mode: 'overtime',
-  newestVersion: 1,
-  medals: { 1: { bronze: seconds(65), silver: seconds(100), gold: seconds(140) } },
+  newestVersion: 2,
+  medals: {
+    1: { bronze: seconds(65), silver: seconds(100), gold: seconds(140) },
+    2: { bronze: seconds(70), silver: seconds(130), gold: seconds(195) },
+  },
 };
 
 export const printersDescription: GameDescription = {

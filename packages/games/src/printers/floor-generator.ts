@@ -1,5 +1,5 @@
 import { createStream, type RandomStream, randomBelow, randomBetween } from '@out-of-order/engine';
-import type { Place } from './floor.ts';
+import { type Place, TILE, tiles } from './floor.ts';
 
 /** The figures of a rectangular floor with two cabinets and one start, which a seed furnishes. Lengths are in tiles. */
 export interface FloorGenerator {
@@ -21,12 +21,20 @@ export interface FloorGenerator {
   readonly gapAtStart: number;
   /** Along the grid, so that neither cabinet serves the whole floor. */
   readonly cabinetsApart: number;
+  /**
+   * In floor units: the mean trip from one printer to another by way of a cabinet, which is the walk between two fixes.
+   * It decides how long a good player lasts. Left out, any trip will do.
+   */
+  readonly meanTrip?: { readonly shortest: number; readonly longest: number };
   /** After so many places that are taken, the whole floor is started again. */
   readonly triesPerPiece: number;
 }
 
 /** Far more than figures that can be met ever need. It turns an endless search into an error. */
 const MOST_ATTEMPTS = 10_000;
+
+/** How much longer a tile's diagonal is than its side. */
+const DIAGONAL_EXTRA = tiles(0.4);
 
 interface Block {
   readonly symbol: string;
@@ -54,7 +62,7 @@ export function generateFloorPlan(generator: FloorGenerator, seed: number): stri
   );
 }
 
-/** Undefined if the pieces did not all fit. */
+/** Undefined if the pieces did not all fit, or made a floor that is too easy or too hard. */
 function furnish(generator: FloorGenerator, stream: RandomStream): Block[] | undefined {
   const { columns, rows, gap, islands } = generator;
   const blocks = generator.fixed.map(({ symbol, column, row }) => single(symbol, column, row));
@@ -94,7 +102,26 @@ function furnish(generator: FloorGenerator, stream: RandomStream): Block[] | und
     ...Array.from({ length: generator.printersOnEdges }, () => place(onEdge('P'))),
     place(() => inside('@', 1, 1), generator.gapAtStart),
   ];
-  return rest.every(Boolean) ? blocks : undefined;
+  return rest.every(Boolean) && isFair(generator, blocks) ? blocks : undefined;
+}
+
+function isFair({ meanTrip }: FloorGenerator, blocks: readonly Block[]): boolean {
+  if (!meanTrip) return true;
+  const printers = blocks.filter(({ symbol }) => symbol === 'P');
+  const cabinets = blocks.filter(({ symbol }) => symbol === 'C');
+  const trips = printers.flatMap((from, index) =>
+    printers
+      .slice(index + 1)
+      .map((to) => Math.min(...cabinets.map((cabinet) => walkBetween(from, cabinet) + walkBetween(cabinet, to)))),
+  );
+  const total = trips.reduce((sum, trip) => sum + trip, 0);
+  return total >= meanTrip.shortest * trips.length && total <= meanTrip.longest * trips.length;
+}
+
+/** In floor units, in the eight directions that a player has. Routes are wide, so desks add little to it. */
+function walkBetween(a: Block, b: Block): number {
+  const [acrossX, acrossZ] = [Math.abs(a.x - b.x), Math.abs(a.z - b.z)];
+  return Math.max(acrossX, acrossZ) * TILE + Math.min(acrossX, acrossZ) * DIAGONAL_EXTRA;
 }
 
 /** Free tiles between two blocks, on the axis where there are more. Negative if they overlap. */

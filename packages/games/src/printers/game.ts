@@ -1,5 +1,5 @@
 import type { DescribedGame, DescribedVariant, EventName } from '@out-of-order/engine';
-import { CLASSIC_1, type ClassicEvents, type ClassicFigures, type ClassicPieces } from './classic.ts';
+import { CLASSIC_1, CLASSIC_2, type ClassicEvents, type ClassicFigures, type ClassicPieces } from './classic.ts';
 import { CLASSIC, OVERTIME, printersDescription } from './description.ts';
 import { firstForm, type Overtime, type OvertimeRules, RELEASED_OVERTIME_1, readFirstForm } from './first-form.ts';
 import type { AnyMechanic } from './mechanic.ts';
@@ -18,19 +18,20 @@ import { mopping } from './mechanics/mopping.ts';
 import { queue } from './mechanics/queue.ts';
 import { repairs } from './mechanics/repairs.ts';
 import { reportWriter } from './mechanics/report-writer.ts';
+import { type WaveEvents, type WaveFigures, type WavePiece, waves } from './mechanics/waves.ts';
 import type { Office, OfficeRules } from './office.ts';
-import type { OvertimeEvents, OvertimeFigures, OvertimePieces } from './overtime.ts';
+import { OVERTIME_2, type OvertimeEvents, type OvertimeFigures, type OvertimePieces } from './overtime.ts';
 import { createSimulation } from './simulation.ts';
 import { floorProblems } from './validator.ts';
 
-/** A run has the figures and pieces of the mechanics that it lists, so Overtime's may be missing. */
+/** A run has the figures and pieces of the mechanics that it lists, so those of Overtime and of waves may be missing. */
 export type Rules = OfficeRules &
   ClassicFigures &
-  Partial<OvertimeFigures> & { readonly overtime?: OvertimeRules | undefined };
+  Partial<OvertimeFigures & WaveFigures> & { readonly overtime?: OvertimeRules | undefined };
 export type PrintersState = Office<Rules> &
   ClassicPieces &
-  Partial<OvertimePieces> & { readonly overtime?: Overtime | undefined };
-export type PrintersEvents = ClassicEvents & OvertimeEvents;
+  Partial<OvertimePieces & WavePiece> & { readonly overtime?: Overtime | undefined };
+export type PrintersEvents = ClassicEvents & OvertimeEvents & WaveEvents;
 export type PrintersEvent = EventName<PrintersEvents>;
 export type PrintersGame = DescribedGame<PrintersState, Rules, PrintersEvent>;
 
@@ -52,6 +53,7 @@ export const MECHANICS: readonly AnyMechanic[] = [
   queue,
   repairs,
   reportWriter,
+  waves,
 ];
 
 /** Throws if the floor of any version cannot be played. */
@@ -81,6 +83,7 @@ export function createPrinters(variants: PrintersGame['variants'], mechanics: re
       'printer-jammed',
       'intern-flattened',
       'happening-began',
+      'wave-began',
     ],
     start: (rules, run) => start(readFirstForm(rules), run) as PrintersState,
     allows,
@@ -101,8 +104,8 @@ function checkFloors({ name, versions }: DescribedVariant<Rules>, mechanics: rea
 
 export const printers: PrintersGame = createPrinters(
   [
-    { ...CLASSIC, versions: [CLASSIC_1] },
-    { ...OVERTIME, versions: [RELEASED_OVERTIME_1] },
+    { ...CLASSIC, versions: [CLASSIC_1, CLASSIC_2] },
+    { ...OVERTIME, versions: [RELEASED_OVERTIME_1, OVERTIME_2] },
   ],
   MECHANICS,
 );

@@ -3,7 +3,7 @@ import type { Colleague as AnyColleague } from './mechanics/colleagues.ts';
 import type { ColleagueKind, OvertimeEvents } from './overtime.ts';
 
 export { createExpert } from './bots/expert.ts';
-export { CLASSIC_1 } from './classic.ts';
+export { CLASSIC_1, CLASSIC_2 } from './classic.ts';
 export { MEDALS, printersDescription } from './description.ts';
 export type { Overtime } from './first-form.ts';
 export {
@@ -41,12 +41,13 @@ export { type Intern, interns } from './mechanics/interns.ts';
 export { laneLength, mailCart } from './mechanics/mail-cart.ts';
 export { manager } from './mechanics/manager.ts';
 export { mopping } from './mechanics/mopping.ts';
-export { queue, queuedPages, queueShare } from './mechanics/queue.ts';
+export { isQueueDraining, queue, queuedPages, queueShare } from './mechanics/queue.ts';
 export { repairs } from './mechanics/repairs.ts';
 export { reportWriter } from './mechanics/report-writer.ts';
+export { planOfWave, type Wave, waves } from './mechanics/waves.ts';
 export { type Walker, walk } from './movement.ts';
 export type { Office, Player, Printer } from './office.ts';
-export { type ColleagueKind, type HappeningKind, OVERTIME_1 } from './overtime.ts';
+export { type ColleagueKind, type HappeningKind, OVERTIME_1, OVERTIME_2 } from './overtime.ts';
 
 export type Colleague = AnyColleague<ColleagueKind>;
 export type OvertimeEvent = EventName<OvertimeEvents>;

@@ -1,5 +1,5 @@
 import { type DescribedModule, formatSteps } from '@out-of-order/engine';
-import { checkBalance, TRIALS } from './balance.ts';
+import { checkBalance, STUDIES, TRIALS } from './balance.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
 import { MEDALS } from './description.ts';
@@ -15,5 +15,6 @@ export const printersModule: DescribedModule<PrintersState> = {
   brokenInvariants: createSimulation(MECHANICS).brokenInvariants,
   checkBalance,
   trials: { overtime: TRIALS },
+  studies: { classic: STUDIES, overtime: STUDIES },
   formatScore: formatSteps,
 };

@@ -1,6 +1,6 @@
 // The versions of Overtime. A released one never changes.
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
-import { CLASSIC_1, type ClassicFigures } from './classic.ts';
+import { CLASSIC_1, CLASSIC_2, type ClassicFigures, wavePlan } from './classic.ts';
 import { tiles, tilesPerSecond } from './floor.ts';
 import { defineRules } from './mechanic.ts';
 import { breakdowns } from './mechanics/breakdowns.ts';
@@ -23,6 +23,7 @@ import { type MoppingEvents, type MoppingFigures, mopping } from './mechanics/mo
 import { queue } from './mechanics/queue.ts';
 import { repairs } from './mechanics/repairs.ts';
 import { reportWriter, type WriterEvents, type WriterFigures, type WriterPiece } from './mechanics/report-writer.ts';
+import { type WaveFigures, waves } from './mechanics/waves.ts';
 import type { OfficeRules } from './office.ts';
 
 export type ColleagueKind = 'manager' | 'cart' | 'writer';
@@ -134,5 +135,47 @@ export const OVERTIME_1: OfficeRules & ClassicFigures & OvertimeFigures = define
     deadline: { extraGain: 1 },
     mopping: { patchRadius: tiles(2.2), slidingSpeed: tilesPerSecond(7), stopsBelowPercent: 25 },
     drill: { speed: tilesPerSecond(3.5), returnGap: seconds(1) },
+  },
+);
+
+export const OVERTIME_2: OfficeRules & ClassicFigures & OvertimeFigures & WaveFigures = defineRules(
+  [
+    coffee,
+    droppedWrenches,
+    happenings,
+    deadline,
+    mopping,
+    fireDrill,
+    dash,
+    colleagues,
+    manager,
+    mailCart,
+    reportWriter,
+    interns,
+    waves,
+    breakdowns,
+    repairs,
+    queue,
+  ],
+  {
+    ...OVERTIME_1,
+    ...CLASSIC_2,
+    breakdowns: OVERTIME_1.breakdowns,
+    queue: { ...CLASSIC_2.queue, capacity: 150 * STEPS_PER_SECOND, drain: 5 },
+    waves: {
+      ...CLASSIC_2.waves,
+      plans: [
+        wavePlan(3, 14, 14),
+        wavePlan(6, 20),
+        wavePlan(8, 22),
+        wavePlan(8, 22),
+        wavePlan(8, 21),
+        wavePlan(8, 20),
+        wavePlan(9, 18),
+        wavePlan(9, 16),
+        wavePlan(10, 13),
+        wavePlan(10, 9),
+      ],
+    },
   },
 );

@@ -6,10 +6,11 @@ import { type Office, type Printer, playerSpeed } from '../office.ts';
 import { brief, distanceBetween, type Errand, type Seating } from './briefing.ts';
 import { isBurstWorthIt, STEPS_PER_DECISION, steer } from './steer.ts';
 
-/** What an expert makes use of, where the rules offer it. Both are true when left out. */
+/** What an expert makes use of, where the rules offer it, and which printers it goes to. Left out, it is all of them. */
 export interface Habits {
   readonly dashes?: boolean;
   readonly drinksCoffee?: boolean;
+  readonly tends?: (printer: Printer) => boolean;
 }
 
 /** A boost is worth this much of a detour. */
@@ -17,7 +18,7 @@ const BOOST_DETOUR = 4 * TILE;
 
 /** Takes the shortest round trip first, sets off on a sputter, dodges enemies, and waits in the middle with a wrench. */
 export function createExpert(state: Office, options: Habits & Seating = {}): Bot {
-  const { dashes = true, drinksCoffee = true } = options;
+  const { dashes = true, drinksCoffee = true, tends = () => true } = options;
   const { player, printers, cabinets, start: middle, ...advice } = brief(state, options);
   const jobs = printers.map((errand) => {
     const toCabinets = cabinets.map((cabinet) => distanceBetween(errand.place, cabinet));
@@ -30,7 +31,7 @@ export function createExpert(state: Office, options: Habits & Seating = {}): Bot
     printer.status === 'broken' ? 0 : printer.breaksIn * playerSpeed(state.rules, player);
 
   function chooseErrand(): Errand {
-    const open = jobs.filter(({ place }) => place.status !== 'working');
+    const open = jobs.filter(({ place }) => tends(place) && place.status !== 'working');
     if (player.hasWrench) {
       return (
         cheapest(open, (job) => Math.max(job.route.distanceFrom(player), waitFor(job.place)) + job.restock) ?? middle

@@ -39,11 +39,9 @@ export const breakdowns: Mechanic<BreakdownFigures, BreakdownPiece, BreakdownEve
   }),
 
   step(state, emit) {
-    const { printers } = state;
     if (state.tally.sputtering > 0) wearOut(state, emit);
     if (state.step < state.nextBreakdownAt) return;
-    // Both draws happen even when every printer is down, so that one seed sets one pace however it is played.
-    sputterFirstWorking(state, randomBelow(state.breakdownStream, printers.length), emit);
+    sputterAtRandom(state, state.breakdownStream, emit);
     state.nextBreakdownAt = state.step + drawGap(state);
   },
 };
@@ -65,8 +63,10 @@ export function startSputtering(state: Office<BreakdownFigures>, printer: Printe
   emit('printer-sputtered', printers.indexOf(printer));
 }
 
-function sputterFirstWorking(state: State, from: number, emit: Emit): void {
+/** It draws even when every printer is down, so that one seed sets one pace however it is played. */
+export function sputterAtRandom(state: Office<BreakdownFigures>, stream: RandomStream, emit: Emit): void {
   const { printers } = state;
+  const from = randomBelow(stream, printers.length);
   for (let offset = 0; offset < printers.length; offset++) {
     const printer = printers[(from + offset) % printers.length];
     if (printer?.status !== 'working') continue;

@@ -1,4 +1,4 @@
-// Broken printers fill the print queue, and it drains only while all of them work. A full queue ends the run.
+// Broken printers fill the print queue, and it drains only while none is broken. A full queue ends the run.
 import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import type { Mechanic } from '../mechanic.ts';
 import type { Office } from '../office.ts';
@@ -9,6 +9,8 @@ export interface QueueFigures {
     readonly capacity: number;
     readonly gainPerBrokenPrinter: number;
     readonly drain: number;
+    /** Left out, a printer that sputters holds the queue where it is. */
+    readonly drainsWhileSputtering?: boolean;
   };
 }
 
@@ -25,12 +27,10 @@ export const queue: Mechanic<QueueFigures, QueuePiece, QueueEvents> = {
   start: () => ({ queue: 0 }),
 
   step(state, emit) {
-    const { sputtering, broken } = state.tally;
     const { capacity, gainPerBrokenPrinter, drain } = state.rules.queue;
-    const allWork = sputtering + broken === 0;
-    state.queue = allWork
+    state.queue = isQueueDraining(state)
       ? Math.max(0, state.queue - drain)
-      : Math.min(capacity, state.queue + broken * gainPerBrokenPrinter);
+      : Math.min(capacity, state.queue + state.tally.broken * gainPerBrokenPrinter);
     if (state.queue < capacity) return;
     state.hasEnded = true;
     emit('queue-overflowed');
@@ -40,6 +40,11 @@ export const queue: Mechanic<QueueFigures, QueuePiece, QueueEvents> = {
     'the queue is within its tray': state.queue >= 0 && state.queue <= state.rules.queue.capacity,
   }),
 };
+
+/** Whether the queue falls, if there is anything in it. */
+export function isQueueDraining({ tally, rules }: Office<QueueFigures>): boolean {
+  return tally.broken === 0 && (tally.sputtering === 0 || rules.queue.drainsWhileSputtering === true);
+}
 
 /** From 0, empty, to 1, full. For display. */
 export function queueShare(state: Office<QueueFigures> & QueuePiece): number {

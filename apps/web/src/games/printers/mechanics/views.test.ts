@@ -8,7 +8,11 @@ test('every kind of event in Overtime has a sound', () => {
   const [emitted, heard] = [new Set(), new Set()];
   const module = GAME_MODULES.find(({ game }) => game === printers);
   for (let seed = 1; seed <= 8; seed++) {
-    const { replay } = playWithBot(module, seed === 1 ? 'expert' : 'novice', { variant: 'overtime', seed });
+    const { replay } = playWithBot(module, seed === 1 ? 'expert' : 'novice', {
+      variant: 'overtime',
+      rules: 'current',
+      seed,
+    });
     const run = new Run(printers, replay);
     const listen = (event, subject = 0, amount = 0) => {
       emitted.add(event);

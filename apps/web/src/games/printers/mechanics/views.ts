@@ -15,6 +15,7 @@ import { queueView } from './queue.ts';
 import { repairsView } from './repairs.ts';
 import { reportWriterView } from './report-writer.tsx';
 import type { View, Views } from './view.ts';
+import { wavesView } from './waves.tsx';
 
 /** In the order in which a newcomer meets them. */
 export const VIEWS: readonly View[] = [
@@ -22,6 +23,7 @@ export const VIEWS: readonly View[] = [
   breakdownsView,
   repairsView,
   queueView,
+  wavesView,
   dashView,
   coffeeView,
   colleaguesView,
