@@ -10,7 +10,6 @@ import {
   button,
   copyWith,
   downloaded,
-  getJson,
   giveUp,
   readBoard,
   startGame,

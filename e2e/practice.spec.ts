@@ -52,10 +52,10 @@ test('a run that the server never had can be watched from its results, until a r
 test('a moment outside the replay is its nearest end', async ({ page, server }) => {
   await addRival(server, 'Ana', 120);
   const [{ run }] = (await readBoard(server)).entries;
-  const game = await PrintersDriver.open(page, server, '/privacy');
-  for (const [moment, step] of Object.entries({ '1e99': 120, '-3': 0, soon: 0 })) {
+  await PrintersDriver.open(page, server, '/privacy');
+  for (const [moment, time] of Object.entries({ '1e99': '0:02.00', '-3': '0:00.00', soon: '0:00.00' })) {
     await page.goto(`${server.url}/play/printers?practise=${run}&t=${moment}`);
-    expect(await game.step(), moment).toBe(step);
+    await expect(page.getByRole('timer'), moment).toHaveText(time);
   }
 });
 
