@@ -1,8 +1,9 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
-import { columnOf, neighbour, readMarks, rowOf } from '@out-of-order/games/roguelike';
+import { columnOf, neighbour, rowOf } from '@out-of-order/games/roguelike';
 import { onMoves, TAP } from '../../input/actions.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
 import { above, MOVE_LOOKS } from './moves.ts';
+import { outlookOf } from './outlook.ts';
 
 /** In tiles, from the middle of the player's tile. Moves cannot be taken back, so a tap that might mean something else is ignored. */
 const TAP_REACH = { least: 0.5, behindHerHead: 0.9, most: 1.6, sideways: 0.5 } as const;
@@ -20,7 +21,7 @@ export function createControls(session: SessionView<RoguelikeState, RoguelikeEve
     // A perk can put an arrow further away than the next tile.
     const isTapped = (tile: number): boolean =>
       columnOf(rules, tile) === Math.floor(tapped.x) && rowOf(rules, tile) === Math.floor(tapped.z);
-    const leap = readMarks(state).find(
+    const leap = outlookOf(state).signs.find(
       ({ tile, move }) => move && tile !== neighbour(rules, player, move) && isTapped(tile),
     );
     if (leap?.move) {

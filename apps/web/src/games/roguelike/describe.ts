@@ -1,6 +1,7 @@
 import type { RoguelikeState } from '@out-of-order/games/roguelike';
-import { canVend, columnOf, distance, isTaken, neighbour, readMarks, rowOf } from '@out-of-order/games/roguelike';
+import { canVend, columnOf, distance, isTaken, neighbour, rowOf } from '@out-of-order/games/roguelike';
 import { MOVE_LOOKS } from './moves.ts';
+import { outlookOf, type Sign } from './outlook.ts';
 import { words } from './words.ts';
 
 const { sight } = words;
@@ -9,7 +10,7 @@ const NEAREST = 3;
 /** The position in words, the most pressing first, for a player who cannot see it. */
 export function describeSurroundings(state: RoguelikeState): string {
   const { rules, level, player, energy, movesLeft } = state;
-  const marks = readMarks(state);
+  const { signs, steps } = outlookOf(state);
   const snacks = level.snacks.filter((_, index) => !isTaken(level, index));
   const vending =
     level.vending && canVend(level, level.vending.tile)
@@ -31,16 +32,28 @@ export function describeSurroundings(state: RoguelikeState): string {
   }
 
   const ways = MOVE_LOOKS.map(({ move, way }) => {
-    const mark = marks.find((each) => each.move === move);
-    const danger = mark?.damage ? `, ${(mark.endsTurn ? sight.hurts : sight.hurtsToStop)(mark.damage)}` : '';
-    return `${words.ways[way]}: ${contentOf(mark?.tile ?? neighbour(rules, player, move))}${danger}`;
+    const sign = signs.find((each) => each.move === move);
+    const content = contentOf(sign?.tile ?? neighbour(rules, player, move));
+    return `${words.ways[way]}: ${[content, ...(sign ? warningsOf(sign) : [])].join(', ')}`;
   });
   const nearest = (things: Sighting[]): Sighting[] =>
     things.sort((a, b) => distance(rules, player, a.tile) - distance(rules, player, b.tile)).slice(0, NEAREST);
-  const around = [exit, ...nearest(machines), ...nearest(goods)].map(
-    ({ name, tile }) => `${name}: ${wayTo(state, tile)}`,
-  );
+  const around = [exit, ...nearest(machines), ...nearest(goods)].map((thing) => {
+    const step = machines.includes(thing) ? steps.find(({ from }) => from === thing.tile) : undefined;
+    const look = step && MOVE_LOOKS.find(({ move }) => neighbour(rules, step.from, move) === step.to);
+    return `${thing.name}: ${directionsTo(state, thing.tile)}${look ? `, ${sight.willStep(words.ways[look.way])}` : ''}`;
+  });
   return `${[`${words.chart} ${energy}`, words.movesLeft(movesLeft), ...ways, ...around].join('. ')}.`;
+}
+
+function warningsOf({ threat, endsTurn, price: { least, most, hemmedIn, fatal } }: Sign): string[] {
+  const warnings = [
+    fatal !== 'no' && sight.fatal[fatal],
+    hemmedIn !== 'no' && sight.hemmedIn[hemmedIn],
+    fatal !== 'yes' && most > 0 && (least < most ? sight.mayHurt(least, most) : sight.hurts(most)),
+    fatal === 'no' && !endsTurn && threat > 0 && sight.hurtsToStop(threat),
+  ];
+  return warnings.filter((warning) => warning !== false);
 }
 
 interface Sighting {
@@ -48,7 +61,7 @@ interface Sighting {
   readonly tile: number;
 }
 
-function wayTo({ rules, player }: RoguelikeState, tile: number): string {
+function directionsTo({ rules, player }: RoguelikeState, tile: number): string {
   const [across, down] = [columnOf(rules, tile) - columnOf(rules, player), rowOf(rules, tile) - rowOf(rules, player)];
   const legs = [
     [across, across < 0 ? 'left' : 'right'],

@@ -1,5 +1,5 @@
-import type { Size } from '@out-of-order/games/roguelike';
-import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP } from '@out-of-order/games/roguelike';
+import type { RoguelikeState, Size } from '@out-of-order/games/roguelike';
+import { columnOf, DOWN, LEFT, RIGHT, rowOf, UP, walkingDistances } from '@out-of-order/games/roguelike';
 import type { Vec3 } from '../../stage/maths.ts';
 import type { words } from './words.ts';
 
@@ -25,4 +25,18 @@ export function lookOf(move: number): MoveLook {
 /** A point over the middle of a tile. */
 export function above(size: Size, tile: number, height = 0): Vec3 {
   return [columnOf(size, tile) + 0.5, height, rowOf(size, tile) + 0.5];
+}
+
+/** A gain or a loss of energy. */
+export function signed(figure: number): string {
+  return figure < 0 ? `−${-figure}` : `+${figure}`;
+}
+
+/** The moves from any tile to one place, round the cabinets. */
+export function wayTo(
+  { rules, level }: Pick<RoguelikeState, 'rules' | 'level'>,
+  place: number,
+): (from: number) => number {
+  const distances = walkingDistances(rules, level.walls, level.exit, place);
+  return (from) => distances[from] ?? Infinity;
 }

@@ -1,23 +1,19 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { Message } from '../../play/message.ts';
 import { views } from './mechanics/views.ts';
-import { above, lookOf } from './moves.ts';
+import { above, lookOf, signed } from './moves.ts';
 import { words } from './words.ts';
 
 const { log } = words;
 
-export function signed(figure: number): string {
-  return figure < 0 ? `−${-figure}` : `+${figure}`;
-}
-
 export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: number, amount: number): Message {
   const { rules, level, player } = state;
   const enemy = level.enemies[subject] ?? { kind: 'vacuum', tile: player };
-  const floating = (text: string, tone: Message['tone'], figure: number, tile: number): Message => ({
+  const floating = (text: string, tone: Message['tone'], figure: number, tile: number, height = 1.3): Message => ({
     text,
     tone,
     figure,
-    floats: { text: signed(figure), at: above(rules, tile, 1.3) },
+    floats: { text: signed(figure), at: above(rules, tile, height) },
   });
 
   const machine = words.things[enemy.kind];
@@ -41,13 +37,15 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
     case 'puddle-left':
       return { text: log.dripped, tone: 'plain' };
     case 'puddle-splashed':
-      return amount > 0 ? floating(log.splashed, 'bad', -amount, subject) : { text: log.splashed, tone: 'plain' };
+      return amount > 0 ? floating(log.splashed, 'bad', -amount, subject, 0.3) : { text: log.splashed, tone: 'plain' };
     case 'machine-vended':
-      return floating(log.vended, 'good', amount, player);
+      return floating(log.vended, 'good', amount, level.vending?.tile ?? player);
     case 'player-moved':
       return { text: log.stepped(words.ways[lookOf(subject).way]), tone: 'plain', many: log.steppedOften };
-    case 'snack-taken':
-      return floating(log.took[level.snacks[subject]?.kind ?? 'coffee'], 'good', amount, player);
+    case 'snack-taken': {
+      const { kind, tile } = level.snacks[subject] ?? { kind: 'coffee', tile: player };
+      return floating(log.took[kind], 'good', amount, tile);
+    }
     case 'enemy-attacked':
       return floating(log.attacked[enemy.kind], 'bad', -amount, enemy.tile);
     case 'enemy-moved':

@@ -50,6 +50,14 @@ const ICONS = {
       <path d="M9 24L24 9M11 37l26-26M24 39l15-15" stroke="#ff6a5c" stroke-width="5" />
     </>
   ),
+  skull: () => (
+    <>
+      <path d="M24 2C11 2 3 10 3 21q0 9 9 13v11h24V34q9-4 9-13C45 10 37 2 24 2z" fill={PALETTE.white} />
+      <path d="M15.500 22v.1M32.500 22v.1" stroke-width="12" />
+      <path d="M24 29v3M20 39v6M28 39v6" />
+    </>
+  ),
+  nextStep: () => <path d="M9 6h14l18 18-18 18H9l17-18z" fill={ACCENTS.vacuum} stroke={VIOLETS.deep} />,
   stepHere: () => <path d="M5 18h19V8l19 16-19 16V30H5z" fill="#ffe052" />,
   exit: () => (
     <>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
 import { coolerView } from '../mechanics/cooler.tsx';
 import { copierView } from '../mechanics/copier.tsx';
-import { signed } from '../narrate.ts';
+import { signed } from '../moves.ts';
 import { words } from '../words.ts';
 import { NightIcon } from './icons.tsx';
 
@@ -38,7 +38,7 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
             <b>{signed(-damage[kind])}</b>
           </li>
         ))}
-        {(['hurtsHere', 'stepHere', 'exit'] as const).map((mark) => (
+        {(['stepHere', 'hurtsHere', 'skull', 'nextStep', 'exit'] as const).map((mark) => (
           <li key={mark} class="mark">
             <NightIcon name={mark} />
             <span>{words[mark]}</span>

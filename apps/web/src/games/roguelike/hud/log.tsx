@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { condense } from '../../../play/message.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { signed } from '../narrate.ts';
+import { signed } from '../moves.ts';
 import { words } from '../words.ts';
 
 const LINES = 30;

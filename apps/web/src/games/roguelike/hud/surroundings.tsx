@@ -2,15 +2,14 @@ import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/rogueli
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
-import { useWatched } from '../../../play/use-watched.ts';
 import { useActions } from '../../../ui/use-input.tsx';
 import { LOOK_AROUND } from '../actions.ts';
 import { describeSurroundings } from '../describe.ts';
+import { usePosition } from './use-position.ts';
 
 /** Spoken by a screen reader after every move, and again when asked. */
 export function Surroundings({ session }: HudProps<RoguelikeState, RoguelikeEvent>): JSX.Element {
-  const state = useWatched(session, (current) => current).value;
-  useWatched(session, ({ level, offer }) => `${level.number} ${level.movesMade} ${offer.length}`).value;
+  const state = usePosition(session);
   const [looks, setLooks] = useState(0);
   useActions([{ action: LOOK_AROUND, run: () => setLooks(looks + 1) }]);
   return (

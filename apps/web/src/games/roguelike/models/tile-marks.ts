@@ -2,6 +2,7 @@ import { Path, RingGeometry, Shape, ShapeGeometry, Vector2 } from 'three';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Vec2 } from '../../../stage/maths.ts';
 import { cos, PI, range, SIDES, sin } from '../../../stage/maths.ts';
+import { PALETTE } from '../../../stage/palette.ts';
 
 const LYING = { at: [0, 0.016, 0], pitch: -PI / 2, glow: true } as const;
 const HALF = 0.46;
@@ -13,6 +14,14 @@ const ARROW: readonly Vec2[] = [
   [0.095, -0.2],
   [0.095, 0.03],
   [0.24, 0.03],
+];
+const CHEVRON: readonly Vec2[] = [
+  [0, 0.14],
+  [-0.2, -0.03],
+  [-0.2, -0.17],
+  [0, -0.01],
+  [0.2, -0.17],
+  [0.2, -0.03],
 ];
 
 function roundedSquare(half: number, corner: number): Vector2[] {
@@ -55,6 +64,11 @@ export function dangerTile(kit: Kit): void {
   });
 }
 
+/** Under a move that can end the night. */
+export function fatalTile(kit: Kit): void {
+  kit.group(LYING, () => tile(kit, '#0b0716', 1, '#ff4d4a'));
+}
+
 export function playerTile(kit: Kit): void {
   kit.group(LYING, () => tile(kit, '#4d9bff', 0.9, '#cfe8ff'));
 }
@@ -82,6 +96,11 @@ export function exitTile(kit: Kit): void {
 /** Points along -z. */
 export function stepArrow(kit: Kit): void {
   kit.slab(ARROW, 0.03, '#ffe052', { at: [0, 0.07, 0], pitch: -PI / 2, glow: true, ink: 0.028 });
+}
+
+/** Points along -z. It is white, to be tinted. */
+export function machineStep(kit: Kit): void {
+  kit.slab(CHEVRON, 0.02, PALETTE.white, { at: [0, 0.05, 0], pitch: -PI / 2, glow: true, ink: 0.028 });
 }
 
 /** Of radius one. It stands in for a lamp's light, which would cost far more. */

@@ -12,7 +12,7 @@ export function vacuum(kit: Kit<MachinePart>): void {
   kit.group({ ink: 0.03 }, () => {
     kit.cylinder(0.39, 0.19, VIOLETS.deep, { at: [0, 0.05, 0], sides: 18 });
     kit.cylinder(0.365, 0.07, VIOLETS.light, { at: [0, 0.22, 0], sides: 18, even: true });
-    kit.hoop(0.36, 0.065, ACCENTS.vacuum, { at: [0, 0.23, 0], pitch: PI / 2, even: true });
+    kit.hoop(0.36, 0.06, ACCENTS.vacuum, { at: [0, 0.25, 0], pitch: PI / 2, glow: true, ink: 0 });
   });
   kit.box([0.56, 0.03, 0.3], PALETTE.ink, { at: [0, 0.28, 0.09], corner: 0.15, bevel: 0.01 });
   kit.group({ at: [0, 0.35, 0.05], pitch: -1.2 }, () => glare(kit, 0.135, 0.125));

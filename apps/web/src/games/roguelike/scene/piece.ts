@@ -3,6 +3,8 @@ import type { Vec3 } from '../../../stage/maths.ts';
 import { clamp, jiggle, PI, sin } from '../../../stage/maths.ts';
 
 export const CAMERA_YAW = PI / 9;
+/** High, so that little is hidden behind anything. */
+export const CAMERA_PITCH = 0.88;
 /** The machines answer this long after the player's move, so that cause and effect can be told apart. */
 export const MACHINE_DELAY = 0.12;
 

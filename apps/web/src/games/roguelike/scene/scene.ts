@@ -17,12 +17,10 @@ import { HERO_SIZE, HeroActor } from './hero-actor.ts';
 import { LevelSet } from './level-set.ts';
 import { LIFT_OFFSET, LiftActor, RIDE_SECONDS } from './lift-actor.ts';
 import { Machines } from './machines.ts';
-import { CAMERA_YAW } from './piece.ts';
+import { CAMERA_PITCH, CAMERA_YAW } from './piece.ts';
 import { Props } from './props.ts';
 import { buildRoom, MARGIN } from './room.ts';
 
-/** High, so that little is hidden behind anything. */
-const CAMERA_PITCH = 0.88;
 /** In pixels to a tile. */
 const ZOOM = { leastZoom: 28, closeZoom: 48 } as const;
 
