@@ -2,6 +2,7 @@ import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/rogueli
 import { createExpert, roguelike, scoreOf, splitScore } from '@out-of-order/games/roguelike';
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
+import { Coach } from './coach/coach.tsx';
 import { createControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
 import { views } from './mechanics/views.ts';
@@ -15,10 +16,12 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   createAudio: (speaker) => new NightAudio(speaker, views),
   createControls,
   Hud,
+  lesson: { Coach, event: 'level-reached', times: 2 },
   narrate,
   featuresOf: (state) => views.featuresOf(state),
   featuresIn: (state) => views.featuresIn(state),
   headline: () => words.lost,
+  loadDiagnosis: () => import('./diagnosis/diagnose.ts'),
   gauge: { read: ({ energy }) => energy, format: String },
   tallies: [
     { event: 'snack-taken', label: words.snacks, tone: 'good' },
