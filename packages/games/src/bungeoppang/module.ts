@@ -1,5 +1,6 @@
 import type { DescribedModule } from '@out-of-order/engine';
 import { checkBalance, TRIALS } from './balance.ts';
+import { blindStudy } from './blind-study.ts';
 import { createExpert } from './bots/expert.ts';
 import { createNovice } from './bots/novice.ts';
 import { MEDALS } from './description.ts';
@@ -13,6 +14,7 @@ export const bungeoppangModule: DescribedModule<StallState> = {
   medals: MEDALS,
   brokenInvariants: simulation.brokenInvariants,
   checkBalance,
+  studies: { classic: [blindStudy], overtime: [blindStudy] },
   trials: { overtime: TRIALS },
   formatScore: bungeoppang.variants[0].formatScore,
 };
