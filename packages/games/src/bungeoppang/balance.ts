@@ -1,15 +1,15 @@
 import { type BalanceCheck, checkSkillPays, type ScoresBySkill, type Trial } from '@out-of-order/engine';
 import { createExpert } from './bots/expert.ts';
 import { declineAll, insistOn } from './bots/shopping.ts';
-import { CLASSIC_1 } from './classic.ts';
-import type { StallState } from './game.ts';
+import { rulesOf, type StallState } from './game.ts';
 import { OVERTIME_1 } from './overtime.ts';
 
-export function checkBalance(bySkill: ScoresBySkill, variant: string): BalanceCheck[] {
+export function checkBalance(bySkill: ScoresBySkill, variant: string, version = 1): BalanceCheck[] {
   if (variant === 'overtime') return [checkSkillPays(bySkill, 1.5)];
   const { idle, novice, expert } = bySkill;
+  const { target } = rulesOf(variant, version);
   const percentWon = (scores: readonly number[]): number =>
-    (100 * scores.filter((score) => score >= CLASSIC_1.target).length) / scores.length;
+    (100 * scores.filter((score) => score >= target).length) / scores.length;
 
   return [
     { goal: 'idle scores 0 and loses', measured: `best ${idle.at(-1)}`, met: idle.at(-1) === 0 },

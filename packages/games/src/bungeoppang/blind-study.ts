@@ -1,13 +1,15 @@
 // Can the stall be won without looking? Many blind patterns are tried on a few seeds, and the best on many.
-import { type Findings, findRules, quantile, type Studied, type Study } from '@out-of-order/engine';
-import { createBlindBot, cycle, KEYS, mash, type Pattern, rhythm } from './bots/blind.ts';
-import { bungeoppang, type Rules, type StallState } from './game.ts';
+import { quantile, type Studied, type Study } from '@out-of-order/engine';
+import { createBlindBot, cycle, KEYS, mash, type Pattern, type Rhythm, rhythm } from './bots/blind.ts';
+import { type Rules, rulesOf, type StallState } from './game.ts';
 
 const MOST_PERCENT_OF_EXPERT = 40;
-/** Every pattern plays one seed in this many, and the finalists one in `SEEDS_PER_FINAL_SEED`. */
-const SEEDS_PER_HEAT_SEED = 200;
-const SEEDS_PER_FINAL_SEED = 5;
-const FINALISTS_PER_FAMILY = 8;
+/** Every pattern of a family plays the first heat, and only the best go on to the next. */
+const HEATS = [
+  { entrants: Infinity, shareOfSeeds: 0.001 },
+  { entrants: 200, shareOfSeeds: 0.01 },
+  { entrants: 5, shareOfSeeds: 0.2 },
+];
 
 /** Steps between keys, from every step to one a second. */
 const GAPS = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 24, 30, 40, 60];
@@ -50,10 +52,10 @@ function mashes(): Pattern[] {
 }
 
 /** Each is fitted to the version's cooking times, as by a player who has read the rules. */
-function rhythms(rules: Rules): Pattern[] {
-  const sidesAfter = (lateBy: number): Record<string, number> =>
+function rhythms({ fillings: names, windows, pace }: Rules): Pattern[] {
+  const sidesAfter = (lateBy: number): Rhythm['sides'] =>
     Object.fromEntries(
-      rules.fillings.map((_, index) => [KEYS.fillings.charAt(index), rules.windows.perfectAt + lateBy]),
+      names.map((name, index) => [KEYS.fillings.charAt(index), windows.perfectAt + (pace?.lags[name] ?? 0) + lateBy]),
     );
   return ['zzzz', 'xxxx', 'cccc', 'zxzx', 'zxc', 'zxczxc', 'zxczxczc'].flatMap((fillings) =>
     [-15, 5, 20, 40, 70].flatMap((lateBy) =>
@@ -66,46 +68,52 @@ function rhythms(rules: Rules): Pattern[] {
   );
 }
 
-function measure({ variant, rules: version, seeds, scores, scoresOf }: Studied<StallState>): Findings {
-  const found = findRules(bungeoppang, { variant, rules: version });
-  if (!found.valid) throw new RangeError(found.reason);
-  const families = { cycle: cycles(), mash: mashes(), rhythm: rhythms(found.rules) };
-
-  const ranked = (patterns: readonly Pattern[], seedsPerSeed: number): Result[] =>
-    patterns
-      .map((pattern) => {
-        const sorted = scoresOf((state) => createBlindBot(state, pattern), Math.ceil(seeds / seedsPerSeed));
-        return { pattern, sorted, median: quantile(sorted, 0.5) };
-      })
-      .sort((a, b) => b.median - a.median);
-  const winners = Object.entries({ 'plain cycle': [PLAIN_CYCLE], ...families }).flatMap(([family, patterns]) => {
-    const finalists = ranked(patterns, SEEDS_PER_HEAT_SEED).slice(0, FINALISTS_PER_FAMILY);
-    return ranked(
-      finalists.map(({ pattern }) => pattern),
-      SEEDS_PER_FINAL_SEED,
-    )
-      .slice(0, 1)
-      .map((best) => ({ ...best, family, tried: patterns.length }));
-  });
-
-  const expert = quantile(scores.expert, 0.5);
-  return {
-    bots: Object.fromEntries(winners.map(({ family, sorted }) => [`blind ${family}`, sorted])),
-    checks: winners.map(({ family, tried, pattern, median }) => {
-      const percent = (100 * median) / expert;
-      return {
-        goal: `blind ${family}${tried > 1 ? `, best of ${tried},` : ''} gets under ${MOST_PERCENT_OF_EXPERT}% of the expert`,
-        measured: `${percent.toFixed(1)}%: ${pattern.name}`,
-        met: percent < MOST_PERCENT_OF_EXPERT,
-      };
-    }),
-  };
-}
+/** The best that long hill-climbs found against version 2, from the best of each family above. */
+export const CLIMBED: readonly Pattern[] = [
+  rhythm({ fillings: 'zxczxczc', sides: { z: 245, x: 184, c: 330 }, rest: 4, serveEvery: 4, throwAwayEvery: 162 }),
+];
 
 interface Result {
   readonly pattern: Pattern;
+  /** Its scores, in rising order. */
   readonly sorted: readonly number[];
-  readonly median: number;
 }
 
-export const blindStudy: Study<StallState> = { measure };
+function bestOf(patterns: readonly Pattern[], { seeds, scoresOf }: Studied<StallState>): Result {
+  let results = patterns.map((pattern): Result => ({ pattern, sorted: [] }));
+  for (const { entrants, shareOfSeeds } of HEATS) {
+    const count = Math.ceil(seeds * shareOfSeeds);
+    results = results
+      .slice(0, entrants)
+      .map(({ pattern }) => ({ pattern, sorted: scoresOf((state) => createBlindBot(state, pattern), count) }))
+      .sort((a, b) => quantile(b.sorted, 0.5) - quantile(a.sorted, 0.5));
+  }
+  return results[0] as Result;
+}
+
+export const blindStudy: Study<StallState> = {
+  measure(studied) {
+    const families = {
+      'plain cycle': [PLAIN_CYCLE],
+      cycle: cycles(),
+      mash: mashes(),
+      rhythm: rhythms(rulesOf(studied.variant, studied.rules)),
+      climbed: CLIMBED,
+    };
+    const winners = Object.entries(families).map(([family, patterns]) => ({
+      name: `blind ${family}${patterns.length > 1 ? ` (best of ${patterns.length})` : ''}`,
+      ...bestOf(patterns, studied),
+    }));
+    return {
+      bots: Object.fromEntries(winners.map(({ name, sorted }) => [name, sorted])),
+      checks: winners.map(({ name, pattern, sorted }) => {
+        const percent = (100 * quantile(sorted, 0.5)) / quantile(studied.scores.expert, 0.5);
+        return {
+          goal: `${name} gets under ${MOST_PERCENT_OF_EXPERT}% of the expert`,
+          measured: `${percent.toFixed(1)}%: ${pattern.name}`,
+          met: percent < MOST_PERCENT_OF_EXPERT,
+        };
+      }),
+    };
+  },
+};

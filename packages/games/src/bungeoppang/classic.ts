@@ -3,10 +3,14 @@ import { seconds } from '@out-of-order/engine';
 import { defineRules } from './mechanic.ts';
 import { type CounterEvents, type CounterFigures, counter } from './mechanics/counter.ts';
 import { type GriddleEvents, type GriddleFigures, griddle } from './mechanics/griddle.ts';
+import { type PaceFigures, pace } from './mechanics/pace.ts';
+import { type TearingEvents, type TearingFigures, tearing } from './mechanics/tearing.ts';
 import type { StallRules } from './stall.ts';
 
 export type ClassicFigures = GriddleFigures & CounterFigures;
-export type ClassicEvents = GriddleEvents & CounterEvents;
+/** Those of the mechanics that version 2 adds. */
+export type TimingFigures = TearingFigures & PaceFigures;
+export type ClassicEvents = GriddleEvents & CounterEvents & TearingEvents;
 
 export const CLASSIC_1: StallRules & ClassicFigures = defineRules([griddle, counter], {
   // The clock ends every run. The cap is only the engine's backstop.
@@ -33,4 +37,19 @@ export const CLASSIC_1: StallRules & ClassicFigures = defineRules([griddle, coun
     jitterPercent: 20,
     emptyForAtMost: seconds(0.5),
   },
+});
+
+/** Bread must be watched: it tears if it is hurried, it keeps no steady beat, and most of its price is for being perfect. */
+export const CLASSIC_2: StallRules & ClassicFigures & TimingFigures = defineRules([griddle, tearing, pace, counter], {
+  ...CLASSIC_1,
+  target: 2700,
+  windows: { doneAt: seconds(3), perfectAt: seconds(3.5), lateAt: seconds(4.25), burntAt: seconds(7) },
+  tearing: { grace: seconds(0.4) },
+  pace: {
+    lags: { 'red-bean': 0, custard: -seconds(1), 'sweet-potato': seconds(1) },
+    // As far apart as the perfect moment is long, so that no beat catches more than one of the three.
+    flames: [-seconds(0.75), 0, seconds(0.75)],
+  },
+  prices: { bread: 50, perfect: 200, tip: 25 },
+  customers: { ...CLASSIC_1.customers, busiestAt: 12_000, emptyForAtMost: seconds(1) },
 });

@@ -11,16 +11,16 @@ export const CLASSIC: VariantDescription = {
   ...SOLO,
   name: 'classic',
   mode: 'classic',
-  newestVersion: 1,
-  medals: { 1: { bronze: 4000, silver: 8000, gold: 12_000 } },
+  newestVersion: 2,
+  medals: { 1: { bronze: 4000, silver: 8000, gold: 12_000 }, 2: { bronze: 2700, silver: 10_400, gold: 18_000 } },
 };
 
 export const OVERTIME: VariantDescription = {
   ...SOLO,
   name: 'overtime',
   mode: 'overtime',
-  newestVersion: 1,
-  medals: { 1: { bronze: 3200, silver: 21_000, gold: 38_000 } },
+  newestVersion: 2,
+  medals: { 1: { bronze: 3200, silver: 21_000, gold: 38_000 }, 2: { bronze: 2800, silver: 28_000, gold: 53_000 } },
 };
 
 export const bungeoppangDescription: GameDescription = {

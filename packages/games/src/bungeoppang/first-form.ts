@@ -1,6 +1,6 @@
 // Version 1 was released with no list of mechanics: rules were Overtime's if they had a `week`, and Classic had a
 // streak of no length. Programs read that form, and may start a run with figures of their own in it, so this file
-// keeps it alive. Nothing else in the project reads it, and later versions need not have it.
+// keeps it alive. Nothing else in the project reads it.
 import { CLASSIC_1, type ClassicFigures } from './classic.ts';
 import { type StreakFigures, streak } from './mechanics/streak.ts';
 import { type CustomerKind, OVERTIME_1, type OvertimeFigures } from './overtime.ts';
@@ -12,7 +12,10 @@ export interface FirstFormFigures extends StreakFigures {
 
 type Rules = StallRules & ClassicFigures & FirstFormFigures;
 
-export const RELEASED_CLASSIC_1: Rules = { ...CLASSIC_1, streak: { percentPerOrder: 0, longest: 0 }, week: undefined };
+/** What the released type of the rules asks of every Classic. */
+export const NO_WEEK: FirstFormFigures = { streak: { percentPerOrder: 0, longest: 0 }, week: undefined };
+
+export const RELEASED_CLASSIC_1: Rules = { ...CLASSIC_1, ...NO_WEEK };
 
 const { week, manager, intern } = OVERTIME_1;
 const plain = (kind: CustomerKind): (typeof HABITS)[CustomerKind] => ({

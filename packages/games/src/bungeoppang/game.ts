@@ -1,18 +1,21 @@
-import type { DescribedGame, EventName } from '@out-of-order/engine';
-import type { ClassicEvents, ClassicFigures } from './classic.ts';
+import { type DescribedGame, type EventName, findRules } from '@out-of-order/engine';
+import { CLASSIC_2, type ClassicEvents, type ClassicFigures, type TimingFigures } from './classic.ts';
 import { bungeoppangDescription, CLASSIC, OVERTIME } from './description.ts';
-import { type FirstFormFigures, RELEASED_CLASSIC_1, readFirstForm } from './first-form.ts';
+import { type FirstFormFigures, NO_WEEK, RELEASED_CLASSIC_1, readFirstForm } from './first-form.ts';
 import type { AnyMechanic } from './mechanic.ts';
 import { counter } from './mechanics/counter.ts';
 import { griddle } from './mechanics/griddle.ts';
+import { type PacePiece, pace } from './mechanics/pace.ts';
 import { critic, intern, manager, type VisitorPiece, visitors } from './mechanics/regulars.ts';
 import { type RushWeek, rush } from './mechanics/rush.ts';
 import { type StreakPiece, streak } from './mechanics/streak.ts';
+import { tearing } from './mechanics/tearing.ts';
 import * as upgrades from './mechanics/upgrades.ts';
 import { type Week, week } from './mechanics/week.ts';
 import {
   type CustomerKind,
   OVERTIME_1,
+  OVERTIME_2,
   type OvertimeEvents,
   type OvertimeFigures,
   type UpgradeName,
@@ -20,14 +23,15 @@ import {
 import { createSimulation, type Simulation } from './simulation.ts';
 import { type Customer as AnyCustomer, type ClockEvents, NO_CLICK, type Stall, type StallRules } from './stall.ts';
 
-/** A run has the figures of the mechanics that it lists, so Overtime's may be missing. */
+/** A run has the figures of the mechanics that it lists, so Overtime's and version 2's may be missing. */
 export type Rules = StallRules &
   ClassicFigures &
+  Partial<TimingFigures> &
   Partial<Omit<OvertimeFigures, keyof FirstFormFigures>> &
   FirstFormFigures;
 export type Customer = AnyCustomer<CustomerKind>;
 
-export interface StallState extends Stall, StreakPiece, VisitorPiece {
+export interface StallState extends Stall, PacePiece, StreakPiece, VisitorPiece {
   rules: Rules;
   customers: readonly Customer[];
   readonly week: (Week<UpgradeName> & RushWeek & { readonly rules: OvertimeFigures['week'] }) | undefined;
@@ -39,6 +43,8 @@ export type StallEvent = EventName<StallEvents>;
 /** Every mechanic that a version may list. */
 export const MECHANICS: readonly AnyMechanic[] = [
   griddle,
+  tearing,
+  pace,
   counter,
   week,
   rush,
@@ -58,8 +64,8 @@ export const bungeoppang: Bungeoppang = {
   id: bungeoppangDescription.id,
   pace: bungeoppangDescription.pace,
   variants: [
-    { ...CLASSIC, versions: [RELEASED_CLASSIC_1] },
-    { ...OVERTIME, versions: [OVERTIME_1] },
+    { ...CLASSIC, versions: [RELEASED_CLASSIC_1, { ...CLASSIC_2, ...NO_WEEK }] },
+    { ...OVERTIME, versions: [OVERTIME_1, OVERTIME_2] },
   ],
   hashedEvents: [
     'batter-poured',
@@ -78,6 +84,7 @@ export const bungeoppang: Bungeoppang = {
     'rush-began',
     'upgrade-bought',
     'day-began',
+    'bread-torn',
   ],
 
   start: (rules, { seed }) => simulation.start(readFirstForm(rules), seed) as StallState,
@@ -87,3 +94,10 @@ export const bungeoppang: Bungeoppang = {
   isOver: simulation.isOver,
   score: ({ score }) => score,
 };
+
+/** Throws if there is no such version. */
+export function rulesOf(variant: string, version: number): Rules {
+  const found = findRules(bungeoppang, { variant, rules: version });
+  if (!found.valid) throw new RangeError(found.reason);
+  return found.rules;
+}

@@ -1,5 +1,5 @@
 import type { AnyEvents, EmitOf, NamedMechanic } from '@out-of-order/engine';
-import type { Customer, Stall, StallRules } from './stall.ts';
+import type { Customer, Mould, Stall, StallRules } from './stall.ts';
 
 /** A row of things that can be clicked. Their inputs count up from `first`. */
 export interface Clickable<State, Events> {
@@ -36,13 +36,17 @@ export interface Mechanic<Figures = unknown, Pieces = unknown, Events = unknown>
   dawn?(state: Stall<Figures> & Pieces): void;
   readonly clickables?: readonly Clickable<Stall<Figures> & Pieces, Events>[];
   step?(state: Stall<Figures> & Pieces, emit: EmitOf<Events>, others: Mechanics): void;
+  /** A side of a bread has gone down on the iron. It may change how long that side takes. */
+  laid?(state: Stall<Figures> & Pieces, mould: Mould): void;
+  /** A bread has been pressed before its side was done. It may spoil the bread. */
+  hurried?(state: Stall<Figures> & Pieces, mould: Mould, emit: EmitOf<Events>, others: Mechanics): void;
   /** A customer has come to the counter. It may change who they are, and what they order. */
   welcome?(state: Stall<Figures> & Pieces, customer: Customer): void;
   /** Changes what an order pays, as a percentage of its price. */
   pay?(state: Stall<Figures> & Pieces, percent: number): number;
   /** An order has been paid for. */
   served?(state: Stall<Figures> & Pieces, emit: EmitOf<Events>): void;
-  /** Bread has burnt, or a customer has given up. */
+  /** Bread has been spoilt, or a customer has given up. */
   blundered?(state: Stall<Figures> & Pieces, emit: EmitOf<Events>): void;
   /** The day's time is up. */
   close?(state: Stall<Figures> & Pieces, emit: EmitOf<Events>): void;
@@ -57,6 +61,8 @@ export interface Mechanic<Figures = unknown, Pieces = unknown, Events = unknown>
 /** How one mechanic calls a hook of all the run's mechanics, without knowing any of them. */
 export interface Mechanics {
   dawn(state: Stall): void;
+  laid(state: Stall, mould: Mould): void;
+  hurried(state: Stall, mould: Mould, emit: AnyEmit): void;
   welcome(state: Stall, customer: Customer): void;
   payPercent(state: Stall): number;
   served(state: Stall, emit: AnyEmit): void;

@@ -1,12 +1,14 @@
 // The versions of Overtime. A released one never changes.
 import { seconds } from '@out-of-order/engine';
-import { CLASSIC_1, type ClassicFigures } from './classic.ts';
+import { CLASSIC_1, CLASSIC_2, type ClassicFigures, type TimingFigures } from './classic.ts';
 import { defineRules } from './mechanic.ts';
 import { counter } from './mechanics/counter.ts';
 import { griddle } from './mechanics/griddle.ts';
+import { pace } from './mechanics/pace.ts';
 import { critic, intern, manager, type RegularFigures, type VisitorRules, visitors } from './mechanics/regulars.ts';
 import { type RushEvents, type RushRules, rush } from './mechanics/rush.ts';
 import { type StreakEvents, type StreakFigures, streak } from './mechanics/streak.ts';
+import { tearing } from './mechanics/tearing.ts';
 import {
   biggerBag,
   gas,
@@ -47,50 +49,65 @@ const WEEK_1: OvertimeFigures['week'] = {
   },
 };
 
-export const OVERTIME_1: StallRules & ClassicFigures & OvertimeFigures = defineRules(
-  // The rush comes before the counter, whose next arrival it brings forward, and its bonus is on top of the streak's.
-  [
-    week,
-    streak,
-    griddle,
-    rush,
-    counter,
-    visitors,
-    manager,
-    intern,
-    critic,
-    moreMoulds,
-    biggerBag,
-    timer,
-    radio,
-    tipJar,
-    sign,
-    oil,
-    gas,
-    glaze,
-  ],
+// The rush comes before the counter, whose next arrival it brings forward, and its bonus is on top of the streak's.
+const MECHANICS_1 = [
+  week,
+  streak,
+  griddle,
+  rush,
+  counter,
+  visitors,
+  manager,
+  intern,
+  critic,
+  moreMoulds,
+  biggerBag,
+  timer,
+  radio,
+  tipJar,
+  sign,
+  oil,
+  gas,
+  glaze,
+];
+
+export const OVERTIME_1: StallRules & ClassicFigures & OvertimeFigures = defineRules(MECHANICS_1, {
+  ...CLASSIC_1,
+  stepCap: seconds(5 * 45 + 4 * 30 + 1),
+  length: seconds(45),
+  target: WEEK_1.targets[0] ?? 0,
+  moulds: 6,
+  bagSize: 6,
+  customers: { ...CLASSIC_1.customers, patience: seconds(28), shortestGap: seconds(2), busiestAt: 8000 },
+  week: WEEK_1,
+  streak: { percentPerOrder: 10, longest: 10 },
+  manager: { haste: 2, tipTimes: 2 },
+  intern: { extraOrder: 3 },
+  upgrades: {
+    extraMoulds: 2,
+    extraBagPlaces: 2,
+    perfectLonger: seconds(0.75),
+    extraPatience: seconds(12),
+    extraTip: 25,
+    timesAsBusy: 2,
+    burnsLater: seconds(4),
+    cooksSooner: seconds(0.5),
+    extraForPerfect: 25,
+  },
+});
+
+const WEEK_2: OvertimeFigures['week'] = { ...WEEK_1, targets: [400, 900, 2500, 6000, 10_000] };
+
+/** The same week, with the bread and the prices of Classic's version 2. */
+export const OVERTIME_2: StallRules & ClassicFigures & TimingFigures & OvertimeFigures = defineRules(
+  [...MECHANICS_1, tearing, pace],
   {
-    ...CLASSIC_1,
-    stepCap: seconds(5 * 45 + 4 * 30 + 1),
-    length: seconds(45),
-    target: WEEK_1.targets[0] ?? 0,
-    moulds: 6,
-    bagSize: 6,
-    customers: { ...CLASSIC_1.customers, patience: seconds(28), shortestGap: seconds(2), busiestAt: 8000 },
-    week: WEEK_1,
-    streak: { percentPerOrder: 10, longest: 10 },
-    manager: { haste: 2, tipTimes: 2 },
-    intern: { extraOrder: 3 },
-    upgrades: {
-      extraMoulds: 2,
-      extraBagPlaces: 2,
-      perfectLonger: seconds(0.75),
-      extraPatience: seconds(12),
-      extraTip: 25,
-      timesAsBusy: 2,
-      burnsLater: seconds(4),
-      cooksSooner: seconds(0.5),
-      extraForPerfect: 25,
-    },
+    ...OVERTIME_1,
+    target: WEEK_2.targets[0] ?? 0,
+    windows: CLASSIC_2.windows,
+    tearing: CLASSIC_2.tearing,
+    pace: CLASSIC_2.pace,
+    prices: CLASSIC_2.prices,
+    week: WEEK_2,
   },
 );

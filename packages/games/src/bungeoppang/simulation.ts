@@ -107,11 +107,17 @@ function intervalOn(state: Stall, { intervals }: Hooks): Hook<'interval'> | unde
 
 function combine(mechanics: readonly AnyMechanic[]): Mechanics {
   const pay = hooksOf(mechanics, 'pay');
-  return {
+  const hurried = hooksOf(mechanics, 'hurried');
+  const others: Mechanics = {
     dawn: inTurn(hooksOf(mechanics, 'dawn')) as Mechanics['dawn'],
+    laid: inTurn(hooksOf(mechanics, 'laid')),
     welcome: inTurn(hooksOf(mechanics, 'welcome')),
     served: inTurn(hooksOf(mechanics, 'served')) as Mechanics['served'],
     blundered: inTurn(hooksOf(mechanics, 'blundered')) as Mechanics['blundered'],
+
+    hurried(state, mould, emit) {
+      for (let index = 0; index < hurried.length; index++) hurried[index]?.(state, mould, emit as Emit<string>, others);
+    },
 
     payPercent(state) {
       let percent = 100;
@@ -125,6 +131,7 @@ function combine(mechanics: readonly AnyMechanic[]): Mechanics {
       return { ...rules, ...upgrade(rules) };
     },
   };
+  return others;
 }
 
 /** One function that calls each of the hooks. */

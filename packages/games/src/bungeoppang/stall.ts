@@ -28,9 +28,11 @@ export interface ClockEvents {
 }
 
 export interface Mould {
-  state: 'empty' | 'batter' | 'cooking' | 'ready' | 'burnt';
+  state: 'empty' | 'batter' | 'cooking' | 'ready' | 'burnt' | 'torn';
   /** Steps that the side now down has had. */
   cookingTime: number;
+  /** How many steps later than the rules' `windows` that side's come. Left out, it is 0. */
+  lag?: number;
   flipped: boolean;
   wasFlipPerfect: boolean;
   filling: Filling | undefined;
@@ -96,6 +98,7 @@ export function freshDay(rules: StallRules): Day {
     moulds: Array.from({ length: rules.moulds }, () => ({
       state: 'empty',
       cookingTime: 0,
+      lag: 0,
       flipped: false,
       wasFlipPerfect: false,
       filling: undefined,

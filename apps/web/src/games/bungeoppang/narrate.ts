@@ -21,6 +21,8 @@ export function narrate(state: StallState, event: StallEvent, subject: number, a
       return state.bag[amount]?.isPerfect ? float(says.perfect, 'good', mould) : undefined;
     case 'bread-burnt':
       return float(says.burnt, 'bad', mould);
+    case 'bread-torn':
+      return float(says.torn, 'bad', mould);
     case 'bag-full':
       return float(says.bagFull, 'notice', mould);
     case 'nothing-to-bin':

@@ -1,6 +1,6 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
 import type { StallState } from '../game.ts';
-import { isOnTheHeat } from '../mechanics/griddle.ts';
+import { donenessOf, isOnTheHeat, isSpoilt } from '../mechanics/griddle.ts';
 import type { Mould } from '../stall.ts';
 import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
 import { takeTheBest } from './shopping.ts';
@@ -15,9 +15,9 @@ export function createExpert(state: StallState, shopper = takeTheBest): Bot {
     const { moulds, rules, step } = state;
     const { perfectAt, lateAt } = rules.windows;
     const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);
-    const due = moulds.filter((mould) => isOnTheHeat(mould) && mould.filling && mould.cookingTime >= perfectAt);
+    const due = moulds.filter((mould) => isOnTheHeat(mould) && mould.filling && donenessOf(mould) >= perfectAt);
     // One that can still be perfect goes before one that is already late.
-    const next = cheapest(due, ({ cookingTime }) => (cookingTime < lateAt ? -2 * lateAt : 0) - cookingTime);
+    const next = cheapest(due, (mould) => (donenessOf(mould) < lateAt ? -2 * lateAt : 0) - donenessOf(mould));
     const serve = onCustomer(state, servable(state));
 
     if (next?.state === 'ready' && isBagFull(state)) return serve ?? makeRoom(state);
@@ -31,6 +31,6 @@ export function createExpert(state: StallState, shopper = takeTheBest): Bot {
 
     const isShort = rules.fillings.reduce((total, filling) => total + shortfall(state, filling), 0) > -STOCK;
     const hasTime = rules.length - step > 2 * lateAt;
-    return onMould(state, inState('burnt') ?? (isShort && hasTime ? inState('empty') : undefined));
+    return onMould(state, moulds.find(isSpoilt) ?? (isShort && hasTime ? inState('empty') : undefined));
   });
 }

@@ -1,6 +1,6 @@
 import { type Bot, cheapest, createStream, randomBelow, seconds } from '@out-of-order/engine';
 import type { StallState } from '../game.ts';
-import { isOnTheHeat } from '../mechanics/griddle.ts';
+import { donenessOf, isOnTheHeat, isSpoilt } from '../mechanics/griddle.ts';
 import { isWaiting, type Mould } from '../stall.ts';
 import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
 import { takeTheFirst } from './shopping.ts';
@@ -8,28 +8,38 @@ import { takeTheFirst } from './shopping.ts';
 const STEPS_PER_CLICK = 50;
 const MOULDS_USED = 3;
 const LATEST = seconds(1);
+/** Where bread tears, it takes one side in this many for done before it is, by up to `EARLIEST`. */
+const SIDES_PER_MISJUDGED_SIDE = 8;
+const EARLIEST = seconds(1);
 
-/** Clicks 1.2 times a second on three moulds, up to a second late, and serves when the bag completes an order. */
+/**
+ * Clicks 1.2 times a second on three moulds, up to a second late and now and then too early, and serves when the bag
+ * completes an order.
+ */
 export function createNovice(state: StallState): Bot {
   const lapses = createStream(state.orderStream.key, 'novice bot');
-  let lateBy = randomBelow(lapses, LATEST);
+  const drawLateness = (): number =>
+    state.rules.tearing && randomBelow(lapses, SIDES_PER_MISJUDGED_SIDE) === 0
+      ? -1 - randomBelow(lapses, EARLIEST)
+      : randomBelow(lapses, LATEST);
+  let lateBy = drawLateness();
 
   return withHands(state, STEPS_PER_CLICK, takeTheFirst, () => {
     const moulds = state.moulds.slice(0, MOULDS_USED);
     const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);
     const due = moulds.filter(
-      (mould) => isOnTheHeat(mould) && mould.filling && mould.cookingTime >= state.rules.windows.doneAt + lateBy,
+      (mould) => isOnTheHeat(mould) && mould.filling && donenessOf(mould) >= state.rules.windows.doneAt + lateBy,
     );
-    const next = cheapest(due, ({ cookingTime }) => -cookingTime);
+    const next = cheapest(due, (mould) => -donenessOf(mould));
     if (next?.state === 'ready' && isBagFull(state)) return makeRoom(state);
     if (next) {
-      lateBy = randomBelow(lapses, LATEST);
+      lateBy = drawLateness();
       return onMould(state, next);
     }
 
     const unmet = state.customers.filter((customer) => isWaiting(customer) && shortfall(state, customer.filling) > 0);
     const wanted = cheapest(unmet, ({ serial }) => serial)?.filling;
     if (inState('batter')) return onFilling(state, wanted ?? state.selected);
-    return onCustomer(state, servable(state)) ?? onMould(state, inState('burnt') ?? (wanted && inState('empty')));
+    return onCustomer(state, servable(state)) ?? onMould(state, moulds.find(isSpoilt) ?? (wanted && inState('empty')));
   });
 }

@@ -4,7 +4,7 @@ import type { Mechanic, Mechanics } from '../mechanic.ts';
 import { type BagPlace, CLICK, type Mould, type Stall } from '../stall.ts';
 
 export interface GriddleFigures {
-  /** For each side of a bread. Every bound is the first step on which it applies. */
+  /** For each side of a bread, on the scale of `donenessOf`. Every bound is the first step on which it applies. */
   readonly windows: {
     readonly doneAt: number;
     readonly perfectAt: number;
@@ -24,6 +24,7 @@ export interface GriddleEvents {
   'bread-bagged': [mould: number, bagPlace: number];
   'bread-burnt': [mould: number];
   'mould-scraped': [mould: number];
+  /** A press that came too early, and did no harm. */
   'too-early': [mould: number];
   'bag-full': [mould: number];
   'bread-binned': [bagPlace: number];
@@ -45,24 +46,35 @@ export const griddle: Mechanic<GriddleFigures, unknown, GriddleEvents> = {
   invariants: ({ moulds, rules: { windows } }) => ({
     'what is on the heat has not burnt': moulds
       .filter(isOnTheHeat)
-      .every(({ cookingTime }) => cookingTime < windows.burntAt),
+      .every((mould) => donenessOf(mould) < windows.burntAt),
     'what is cooking has a filling': moulds.every(({ state, filling }) => state !== 'cooking' || filling !== undefined),
     'what is ready is done on both sides': moulds.every(
-      (mould) => mould.state !== 'ready' || (mould.flipped && mould.cookingTime >= windows.doneAt),
+      (mould) => mould.state !== 'ready' || (mould.flipped && donenessOf(mould) >= windows.doneAt),
     ),
   }),
 };
 
 export type Timing = 'early' | 'done' | 'perfect' | 'late';
 
-export function timingOf({ windows }: GriddleFigures, { cookingTime }: Mould): Timing {
-  if (cookingTime < windows.doneAt) return 'early';
-  if (cookingTime < windows.perfectAt) return 'done';
-  return cookingTime < windows.lateAt ? 'perfect' : 'late';
+/** How far the side that is down has cooked, as the steps that a side with no lag would need to get as far. */
+export function donenessOf({ cookingTime, lag = 0 }: Mould): number {
+  return cookingTime - lag;
 }
 
-export function isOnTheHeat({ state }: Mould): boolean {
-  return state !== 'empty' && state !== 'burnt';
+export function timingOf({ windows }: GriddleFigures, mould: Mould): Timing {
+  const doneness = donenessOf(mould);
+  if (doneness < windows.doneAt) return 'early';
+  if (doneness < windows.perfectAt) return 'done';
+  return doneness < windows.lateAt ? 'perfect' : 'late';
+}
+
+/** Whether it is good for nothing but to be scraped out. */
+export function isSpoilt({ state }: Mould): boolean {
+  return state === 'burnt' || state === 'torn';
+}
+
+export function isOnTheHeat(mould: Mould): boolean {
+  return mould.state !== 'empty' && !isSpoilt(mould);
 }
 
 function stepGriddle(state: State, emit: Emit, others: Mechanics): void {
@@ -71,7 +83,8 @@ function stepGriddle(state: State, emit: Emit, others: Mechanics): void {
   for (let index = 0; index < moulds.length; index++) {
     const mould = moulds[index] as Mould;
     if (!isOnTheHeat(mould)) continue;
-    const time = ++mould.cookingTime;
+    mould.cookingTime++;
+    const time = donenessOf(mould);
     if (time === burntAt) {
       mould.state = 'burnt';
       emit('bread-burnt', index);
@@ -86,17 +99,17 @@ function stepGriddle(state: State, emit: Emit, others: Mechanics): void {
 }
 
 /** Selects a filling, and adds it to the batter that has waited longest. */
-function clickFilling(state: State, index: number, emit: Emit): void {
+function clickFilling(state: State, index: number, emit: Emit, others: Mechanics): void {
   state.selected = state.rules.fillings[index] ?? state.selected;
   emit('filling-selected', index);
   let oldest: Mould | undefined;
   for (const mould of state.moulds) {
     if (mould.state === 'batter' && mould.cookingTime > (oldest?.cookingTime ?? -1)) oldest = mould;
   }
-  if (oldest) fill(state, oldest, emit);
+  if (oldest) fill(state, oldest, emit, others);
 }
 
-function clickMould(state: State, index: number, emit: Emit): void {
+function clickMould(state: State, index: number, emit: Emit, others: Mechanics): void {
   const mould = state.moulds[index];
   switch (mould?.state) {
     case 'empty':
@@ -104,16 +117,17 @@ function clickMould(state: State, index: number, emit: Emit): void {
       emit('batter-poured', index);
       break;
     case 'batter':
-      fill(state, mould, emit);
+      fill(state, mould, emit, others);
       break;
     case 'cooking':
-      if (timingOf(state.rules, mould) === 'early') emit('too-early', index);
-      else flip(state, mould, emit);
+      if (timingOf(state.rules, mould) === 'early') hurry(state, mould, emit, others);
+      else flip(state, mould, emit, others);
       break;
     case 'ready':
       lift(state, mould, emit);
       break;
     case 'burnt':
+    case 'torn':
       clean(mould);
       emit('mould-scraped', index);
       break;
@@ -128,17 +142,26 @@ function clickBag({ bag }: State, index: number, emit: Emit): void {
   else emit('bread-binned', index);
 }
 
-function fill({ moulds, rules, selected }: State, mould: Mould, emit: Emit): void {
+function fill(state: State, mould: Mould, emit: Emit, others: Mechanics): void {
+  const { moulds, rules, selected } = state;
   mould.state = 'cooking';
   mould.cookingTime = 0;
   mould.filling = selected;
+  others.laid(state, mould);
   emit('filling-added', moulds.indexOf(mould), rules.fillings.indexOf(selected));
 }
 
-function flip({ moulds, rules }: State, mould: Mould, emit: Emit): void {
+function hurry(state: State, mould: Mould, emit: Emit, others: Mechanics): void {
+  others.hurried(state, mould, emit);
+  if (!isSpoilt(mould)) emit('too-early', state.moulds.indexOf(mould));
+}
+
+function flip(state: State, mould: Mould, emit: Emit, others: Mechanics): void {
+  const { moulds, rules } = state;
   mould.wasFlipPerfect = timingOf(rules, mould) === 'perfect';
   mould.flipped = true;
   mould.cookingTime = 0;
+  others.laid(state, mould);
   emit('bread-flipped', moulds.indexOf(mould), Number(mould.wasFlipPerfect));
 }
 
@@ -161,6 +184,7 @@ function isEmpty({ filling }: BagPlace): boolean {
 function clean(mould: Mould): void {
   mould.state = 'empty';
   mould.cookingTime = 0;
+  mould.lag = 0;
   mould.flipped = false;
   mould.wasFlipPerfect = false;
   mould.filling = undefined;

@@ -1,4 +1,4 @@
-// Each order in a row, with nothing burnt and nobody lost, makes the next one pay more.
+// Each order in a row, with nothing spoilt and nobody lost, makes the next one pay more.
 import type { Mechanic } from '../mechanic.ts';
 import type { Stall } from '../stall.ts';
 

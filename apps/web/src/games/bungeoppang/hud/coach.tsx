@@ -1,6 +1,6 @@
 import { cheapest } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { inBagFor, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
+import { donenessOf, inBagFor, isSpoilt, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
@@ -51,9 +51,9 @@ function advise(state: StallState): Step | undefined {
       ),
     };
   }
-  if (busiest.state === 'burnt') return onMould(words.coach.scrape);
+  if (isSpoilt(busiest)) return onMould(words.coach.scrape);
   if (busiest.state === 'batter')
     return { text: words.coach.fill(words.fillings[customer.filling]), at: tubAt(customer.filling, 0.4) };
-  if (busiest.cookingTime < rules.windows.perfectAt) return onMould(words.coach.wait);
+  if (donenessOf(busiest) < rules.windows.perfectAt) return onMould(words.coach.wait);
   return onMould(busiest.flipped ? words.coach.lift : words.coach.flip);
 }

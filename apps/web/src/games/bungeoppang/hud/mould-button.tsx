@@ -1,5 +1,5 @@
 import type { Mould, StallEvent, StallState, Timing } from '@out-of-order/games/bungeoppang';
-import { CLICK, isOnTheHeat, timingOf } from '@out-of-order/games/bungeoppang';
+import { CLICK, isOnTheHeat, isSpoilt, timingOf } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
@@ -14,7 +14,7 @@ import { TimingRing } from './timing-ring.tsx';
 
 function callFor(mould: Mould, timing: Timing, isBagFull: boolean): keyof typeof words.calls | undefined {
   if (mould.state === 'batter') return 'fill';
-  if (mould.state === 'burnt') return 'scrape';
+  if (isSpoilt(mould)) return 'scrape';
   if (mould.state === 'ready' && isBagFull) return 'full';
   if (mould.state === 'empty' || timing === 'early' || timing === 'done') return undefined;
   return mould.flipped ? 'bag' : 'flip';

@@ -1,4 +1,5 @@
 import type { Rules, StallEvent, StallState } from '@out-of-order/games/bungeoppang';
+import { donenessOf } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { star } from '../../../office/effects.ts';
 import type { HudProps } from '../../../play/game-client.ts';
@@ -38,7 +39,8 @@ export function TimingRing({ session, index, windows, isPlain }: Props): JSX.Ele
   const shareOf = (steps: number): number => steps / windows.burntAt;
   const knob = useWatched(
     session,
-    ({ moulds, rules }) => `translate(${pointAt((moulds[index]?.cookingTime ?? 0) / rules.windows.burntAt)})`,
+    ({ moulds, rules }) =>
+      `translate(${pointAt((moulds[index] ? donenessOf(moulds[index]) : 0) / rules.windows.burntAt)})`,
   );
   const [done, perfect, late] = [shareOf(windows.doneAt), shareOf(windows.perfectAt), shareOf(windows.lateAt)];
 
