@@ -7,9 +7,18 @@ import { pinnedAt } from '../widgets/pins.tsx';
 
 const FLOAT_MS = 1100;
 
+interface Props {
+  readonly session: SessionView;
+  /** Whether new words take the place of those that still float from the same point. */
+  readonly isOneToAPlace?: boolean;
+}
+
 /** The words that rise from where something has just happened. It belongs inside `Pins`. */
-export function Floaters({ session }: { session: SessionView }): JSX.Element {
-  const afloat = (): LoggedMessage[] => seenWithin(session.messages, FLOAT_MS).filter(({ floats }) => floats);
+export function Floaters({ session, isOneToAPlace = false }: Props): JSX.Element {
+  const afloat = (): LoggedMessage[] => {
+    const all = seenWithin(session.messages, FLOAT_MS).filter(({ floats }) => floats);
+    return isOneToAPlace ? [...new Map(all.map((each) => [each.floats?.at.join(), each])).values()] : all;
+  };
   // Draws again only when one comes or goes.
   useWatched(session, () =>
     afloat()
