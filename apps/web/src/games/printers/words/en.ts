@@ -37,6 +37,14 @@ export const en = {
     mopping: ['Wet floor', 'On the wet patch you slide, and cannot turn.'],
     drill: ['Fire drill', 'Everybody runs for the lift. Then the floor is yours.'],
   },
+  waves: {
+    card: ['Waves', 'Many printers break at once. Fix them all in the lull, and the queue drains.'],
+    next: (wave: number): string => `Next: wave ${wave}`,
+    coming: (wave: number): string => `Wave ${wave} coming`,
+    rush: (wave: number): string => `Wave ${wave}!`,
+    lull: 'Lull: catch up',
+    cleared: 'Wave cleared!',
+  },
   fixes: 'Printers fixed',
   collisions: 'Interns hit',
   coach: {

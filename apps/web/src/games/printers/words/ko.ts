@@ -34,6 +34,14 @@ export const ko: Translation<typeof en> = {
     mopping: ['젖은 바닥', '젖은 곳에서는 미끄러져서 방향을 못 바꿔요.'],
     drill: ['소방 훈련', '모두 엘리베이터로 달려가요. 그러면 사무실은 내 차지.'],
   },
+  waves: {
+    card: ['웨이브', '프린터가 한꺼번에 고장 나요. 잠잠할 때 다 고치면 대기열이 줄어요.'],
+    next: (wave) => `다음: 웨이브 ${wave}`,
+    coming: (wave) => `곧 웨이브 ${wave}`,
+    rush: (wave) => `웨이브 ${wave}!`,
+    lull: '만회할 시간',
+    cleared: '웨이브 클리어!',
+  },
   fixes: '고친 프린터',
   collisions: '인턴과 충돌',
   coach: {

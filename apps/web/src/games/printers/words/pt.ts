@@ -35,6 +35,14 @@ export const pt: Translation<typeof en> = {
     mopping: ['Piso molhado', 'Na parte molhada você desliza e não consegue virar.'],
     drill: ['Alarme de incêndio', 'Todos correm para o elevador. Aí o andar é seu.'],
   },
+  waves: {
+    card: ['Ondas', 'Muitas impressoras quebram juntas. Conserte todas na trégua, e a fila esvazia.'],
+    next: (wave) => `A seguir: onda ${wave}`,
+    coming: (wave) => `Lá vem a onda ${wave}`,
+    rush: (wave) => `Onda ${wave}!`,
+    lull: 'Trégua: reaja',
+    cleared: 'Onda vencida!',
+  },
   fixes: 'Consertos',
   collisions: 'Trombadas',
   coach: {
