@@ -7,10 +7,19 @@ import type { Views } from '../mechanics/view.ts';
 import { TUNE } from './tune.ts';
 
 const ALARM_FROM = 0.85;
+/** The music is at least this frantic in a wave's rush, however empty the queue. */
+const RUSH_TENSION = 0.7;
+/** The gauge has this many marks, and a note sounds as the queue falls past each. */
+const MARKS = 40;
 const WIDEST_PAN = 0.8;
 const FOOTSTEP_EVERY = 0.9 * TILE;
 
 const FOOTSTEP: Sound = [{ wave: 'noise', pitch: 520, slideTo: 260, length: 0.045, volume: 0.1 }];
+
+/** The notes climb as the queue falls, so a comeback is heard as one rising run. */
+const drainNote = (mark: number): Sound => [
+  { wave: 'sine', pitch: 1319 * 2 ** (-mark / 18), length: 0.12, volume: 0.12 },
+];
 
 const ALARM: Sound = [
   { wave: 'square', pitch: 988, length: 0.09, volume: 0.06 },
@@ -41,6 +50,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   /** By seat. */
   readonly #lastFootsteps: Point[] = [];
   #nextAlarmAt = 0;
+  #mark = 0;
 
   constructor(speaker: Speaker, views: Views) {
     this.#speaker = speaker;
@@ -56,7 +66,8 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   update(state: PrintersState): void {
     const { players, step } = state;
     const tension = queueShare(state);
-    this.#music.keepPlaying(tension);
+    this.#music.keepPlaying(state.wave?.status === 'rush' ? Math.max(tension, RUSH_TENSION) : tension);
+    this.#soundDrain(tension);
     for (const { x, z, seat } of players) {
       const last = this.#lastFootsteps[seat];
       if (last && Math.hypot(x - last.x, z - last.z) <= FOOTSTEP_EVERY) continue;
@@ -72,7 +83,14 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   end(): void {
     this.#music.rewind();
     this.#nextAlarmAt = 0;
+    this.#mark = 0;
     this.#speaker.play(FLOOD);
+  }
+
+  #soundDrain(share: number): void {
+    const mark = Math.floor(share * MARKS);
+    if (mark === this.#mark - 1) this.#speaker.play(drainNote(mark));
+    this.#mark = mark;
   }
 }
 

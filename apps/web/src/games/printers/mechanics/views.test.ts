@@ -25,7 +25,9 @@ test('every kind of event in Overtime has a sound', () => {
 });
 
 test('a run has the cards of the mechanics that it lists, and no others', () => {
-  const cardsOf = (variant) => Object.keys(views.featuresOf(new Run(printers, { variant, seed: 1 }).state));
-  expect(cardsOf('classic')).toEqual([]);
-  expect(cardsOf('overtime')).toEqual(VIEWS.filter(({ card }) => card).map(({ name }) => name));
+  const cardsOf = (variant, rules) =>
+    Object.keys(views.featuresOf(new Run(printers, { variant, rules, seed: 1 }).state));
+  expect(cardsOf('classic', 1)).toEqual([]);
+  expect(cardsOf('classic', 2)).toEqual(['waves']);
+  expect(cardsOf('overtime', 'current')).toEqual(VIEWS.filter(({ card }) => card).map(({ name }) => name));
 });
