@@ -14,6 +14,8 @@ export interface Burst {
 export interface Advice<State> {
   /** Bodies to keep clear of. */
   threats?(state: State): readonly Walker[];
+  /** Bodies that do no harm, but stand in the way. */
+  bystanders?(state: State): readonly Walker[];
   /** Wrenches that lie outside the cabinets. */
   wrenches?(state: State): readonly Readonly<Point>[];
   /** Places that are worth a short detour now. */

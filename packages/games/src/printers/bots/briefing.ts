@@ -25,6 +25,7 @@ export interface Briefing {
   readonly cabinets: readonly Errand[];
   readonly start: Errand;
   threats(): Walker[];
+  bystanders(): Walker[];
   wrenches(): Errand[];
   boosts(): Errand[];
   bursts(): Burst[];
@@ -55,6 +56,7 @@ export function brief(state: Office, { seat = 0, mechanics = MECHANICS }: Seatin
     cabinets: state.cabinets.map(errandTo),
     start: errandTo(floor.starts[seat] ?? floor.start),
     threats: () => advice.flatMap((each) => each.threats?.(state) ?? []),
+    bystanders: () => advice.flatMap((each) => each.bystanders?.(state) ?? []),
     wrenches: () => advice.flatMap((each) => each.wrenches?.(state) ?? []).map(errandToThing),
     boosts: () => advice.flatMap((each) => each.boosts?.(state) ?? []).map(errandToThing),
     bursts: () => advice.flatMap((each) => each.burst?.(state, player) ?? []),

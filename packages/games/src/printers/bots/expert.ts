@@ -2,6 +2,7 @@ import type { Bot } from '@out-of-order/engine';
 import { cheapest } from '@out-of-order/engine';
 import { TILE } from '../floor.ts';
 import { NONE } from '../inputs.ts';
+import { waves } from '../mechanics/waves.ts';
 import { type Office, type Printer, playerSpeed } from '../office.ts';
 import { brief, distanceBetween, type Errand, type Seating } from './briefing.ts';
 import { isBurstWorthIt, STEPS_PER_DECISION, steer } from './steer.ts';
@@ -24,6 +25,8 @@ export function createExpert(state: Office, options: Habits & Seating = {}): Bot
     const toCabinets = cabinets.map((cabinet) => distanceBetween(errand.place, cabinet));
     return { ...errand, toCabinets, restock: Math.min(...toCabinets) };
   });
+  // Pushing against somebody loses a wave. Version 1 has none, and its expert's inputs are released, so it still pushes.
+  const goesRoundBystanders = state.rules.mechanics.includes(waves.name);
   let held = NONE;
 
   /** The walk that fits into the time until a sputtering printer can be fixed. */
@@ -55,7 +58,7 @@ export function createExpert(state: Office, options: Habits & Seating = {}): Bot
   return () => {
     if (state.step % STEPS_PER_DECISION !== 0) return held;
     const errand = drinksCoffee ? byWayOfBoost(chooseErrand()) : chooseErrand();
-    const threats = advice.threats();
+    const threats = goesRoundBystanders ? [...advice.threats(), ...advice.bystanders()] : advice.threats();
     held = steer(state, player, errand, held, threats);
     if (!dashes || errand === middle) return held;
     const burst = advice.bursts().find((each) => isBurstWorthIt(state, player, errand, held, each, threats));

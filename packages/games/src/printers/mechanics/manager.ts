@@ -73,6 +73,7 @@ export const manager: Mechanic<ManagerFigures, ManagerPiece, ManagerEvents & Col
   needs: [colleagues.name],
   start: (state) => ({ manager: hire(state, manager.name, state.rules.manager) }),
   step: (state, emit) => stepColleague(state, state.manager, state.rules.manager, behaviour, emit),
+  advice: { bystanders: (state) => (state.manager.isKeen ? [] : [state.manager]) },
 };
 
 function chase(state: State, colleague: Colleague, player: Player): void {
