@@ -25,6 +25,8 @@ export function pitchOf(note: string): number {
   return 440 * 2 ** (Number(octave) - 4 + (semitone - 9) / 12);
 }
 
+export const sixteenthsIn = (notes: string): string[] => notes.trim().split(/[\s|]+/);
+
 /** Plays a tune for as long as `keepPlaying` is called every frame. */
 export class Music {
   readonly #speaker: Pick<Speaker, 'now' | 'schedule'>;
@@ -38,10 +40,7 @@ export class Music {
     this.#tempo = tempo;
     this.#layers = layers.map(({ from, notes, voice }) => ({
       from,
-      sounds: notes
-        .trim()
-        .split(/[\s|]+/)
-        .map((note) => (note === '.' ? undefined : voice(pitchOf(note)))),
+      sounds: sixteenthsIn(notes).map((note) => (note === '.' ? undefined : voice(pitchOf(note)))),
     }));
   }
 
