@@ -1,4 +1,4 @@
-import { chance } from '../maths.ts';
+import { chance, clamp } from '../maths.ts';
 
 /** One oscillator or burst of noise, which starts sharply and dies away. Times are in seconds. */
 export interface Tone {
@@ -7,15 +7,26 @@ export interface Tone {
   readonly pitch: number;
   readonly slideTo?: number;
   readonly delay?: number;
+  /** By then it is faint. It is gone after half as long again. */
   readonly length: number;
   readonly volume: number;
+  /** Shorter than `length`. */
   readonly attack?: number;
 }
 
 export type Sound = readonly Tone[];
 
-const MASTER_VOLUME = 0.7;
-const SILENT = 0.0001;
+/** What follows a tone's pitch, where its sound comes out, and its share of the tone's volume. */
+type Source = readonly [frequency: AudioParam, output: AudioNode, share: number];
+
+const MASTER_VOLUME = 0.5;
+/** The share of its volume that a tone has left at its `length`. */
+const FAINT = 0.05;
+/** A sound is not played twice within this many seconds, since the two would only add up. */
+const SAME_MOMENT = 0.03;
+/** A phone cannot play low tones. They are given overtones that it can, from which the ear works the pitch out. */
+const OVERTONES_BELOW = 500;
+const OVERTONES_AROUND = 650;
 
 /** Multiplies an effect's pitch, so that it is a little different each time. */
 export const variation = (): number => chance(0.95, 1.05);
@@ -24,49 +35,74 @@ export const variation = (): number => chance(0.95, 1.05);
 export class Synthesiser {
   readonly #input: AudioNode;
   readonly #noise: AudioBuffer;
+  readonly #lastPlayed = new WeakMap<Sound, number>();
 
   constructor(context: BaseAudioContext) {
     this.#input = new GainNode(context, { gain: MASTER_VOLUME });
     // The filter takes the edge off square waves, and the compressor stops a pile-up from clipping.
     this.#input
       .connect(new BiquadFilterNode(context, { frequency: 7000 }))
-      .connect(new DynamicsCompressorNode(context, { threshold: -14 }))
+      .connect(new DynamicsCompressorNode(context, { threshold: -14, knee: 6 }))
       .connect(context.destination);
-    this.#noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate });
+    const { sampleRate } = context;
+    this.#noise = new AudioBuffer({ length: sampleRate, sampleRate });
+    // Most of it is filtered away, so it starts louder than an oscillator.
     this.#noise.copyToChannel(
-      Float32Array.from({ length: context.sampleRate }, () => chance(-1, 1)),
+      new Float32Array(sampleRate).map(() => chance(-2, 2)),
       0,
     );
   }
 
   /** `setting` is the player's volume, from 0 to 1. `detune` multiplies every pitch. */
   voice(sound: Sound, time: number, setting = 1, pan = 0, detune = 1): void {
-    if (setting === 0 || sound.length === 0) return;
+    if (setting === 0 || Math.abs(time - (this.#lastPlayed.get(sound) ?? -1)) < SAME_MOMENT) return;
+    this.#lastPlayed.set(sound, time);
     const { context } = this.#input;
     const panner = new StereoPannerNode(context, { pan });
     panner.connect(this.#input);
-    for (const { wave, pitch, slideTo, delay = 0, length, volume, attack = 0.005 } of sound) {
-      const [start, end] = [time + delay, time + delay + length];
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain
-        .setValueAtTime(0, start)
-        .linearRampToValueAtTime(volume * setting * setting, start + attack)
-        .exponentialRampToValueAtTime(SILENT, end + length / 2);
-      const shaper =
-        wave === 'noise'
-          ? new BiquadFilterNode(context, { type: 'bandpass' })
-          : new OscillatorNode(context, { type: wave });
-      const source =
-        shaper instanceof OscillatorNode
-          ? shaper
-          : new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
-      if (source !== shaper) source.connect(shaper);
-      shaper.frequency
-        .setValueAtTime(pitch * detune, start)
-        .exponentialRampToValueAtTime((slideTo ?? pitch) * detune, end);
-      shaper.connect(envelope).connect(panner);
-      source.start(start);
-      source.stop(end + length / 2);
+    for (const tone of sound) {
+      const { pitch, slideTo = pitch, delay = 0, length, volume, attack = 0.005 } = tone;
+      const start = time + delay;
+      const [end, stop] = [start + length, start + 1.5 * length];
+      for (const [frequency, output, share] of this.#sourcesOf(tone, start, stop)) {
+        const envelope = new GainNode(context, { gain: 0 });
+        const peak = volume * share * setting * setting;
+        envelope.gain
+          .setValueAtTime(0, start)
+          .linearRampToValueAtTime(peak, start + attack)
+          .exponentialRampToValueAtTime(peak * FAINT, end)
+          .linearRampToValueAtTime(0, stop);
+        frequency.setValueAtTime(pitch * detune, start).exponentialRampToValueAtTime(slideTo * detune, end);
+        output.connect(envelope).connect(panner);
+      }
     }
+  }
+
+  #sourcesOf({ wave, pitch }: Tone, start: number, stop: number): Source[] {
+    const { context } = this.#input;
+    const band = (source: AudioNode, options: BiquadFilterOptions): BiquadFilterNode =>
+      source.connect(new BiquadFilterNode(context, { type: 'bandpass', ...options })) as BiquadFilterNode;
+    if (wave === 'noise') {
+      const noise = new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
+      // From one place in the buffer, bursts in quick succession would ring with a pitch of their own.
+      noise.start(start, chance());
+      noise.stop(stop);
+      const filter = band(noise, { Q: 2 });
+      return [[filter.frequency, filter, 1]];
+    }
+    const oscillator = (type: OscillatorType): OscillatorNode => {
+      const node = new OscillatorNode(context, { type });
+      node.start(start);
+      node.stop(stop);
+      return node;
+    };
+    const plain = oscillator(wave);
+    const lowness = clamp(2 * (1 - pitch / OVERTONES_BELOW));
+    const sources: Source[] = [[plain.frequency, plain, 1 - lowness / 2]];
+    if (lowness > 0) {
+      const rich = oscillator('sawtooth');
+      sources.push([rich.frequency, band(rich, { frequency: OVERTONES_AROUND }), 1.5 * lowness]);
+    }
+    return sources;
   }
 }
