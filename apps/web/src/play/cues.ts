@@ -16,7 +16,7 @@ export function beeps(wave: Tone['wave'], pitches: readonly number[], gap: numbe
 
 /** The sounds that every game and menu shares. */
 export const CUES = {
-  press: [{ wave: 'triangle', pitch: 520, slideTo: 700, length: 0.06, volume: 0.2 }],
+  press: [{ wave: 'triangle', pitch: 520, slideTo: 700, length: 0.06, volume: 0.24 }],
   beat: [{ wave: 'triangle', pitch: 523, length: 0.14, volume: 0.3 }],
   go: [
     { wave: 'triangle', pitch: 1047, length: 0.35, volume: 0.3 },

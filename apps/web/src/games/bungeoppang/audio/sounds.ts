@@ -3,7 +3,7 @@ import { arpeggio } from '../../../play/cues.ts';
 import { chance, lerp, range, scatter } from '../../../stage/maths.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
 
-export const NOPE: Sound = [{ wave: 'triangle', pitch: 220, slideTo: 180, length: 0.09, volume: 0.22 }];
+export const NOPE: Sound = [{ wave: 'triangle', pitch: 220, slideTo: 180, length: 0.09, volume: 0.31 }];
 export const rustle = (delay: number): Tone => ({
   wave: 'noise',
   pitch: 3600,
@@ -13,7 +13,7 @@ export const rustle = (delay: number): Tone => ({
   volume: 0.22,
 });
 
-export const TICK: Sound = [{ wave: 'square', pitch: 1100, length: 0.04, volume: 0.08 }];
+export const TICK: Sound = [{ wave: 'square', pitch: 1100, length: 0.04, volume: 0.23 }];
 
 /** Louder with more on the griddle, and lower and harsher as the oldest nears burning. Both run from 0 to 1. */
 export function sizzle(fullness: number, doneness: number): Sound {

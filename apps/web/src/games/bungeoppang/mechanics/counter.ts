@@ -15,9 +15,9 @@ const REFUSAL: Sound = [330, 262].map(
   (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: note * 0.11, length: 0.09, volume: 0.2 }),
 );
 const TILL_AND_COINS: Sound = [
-  { wave: 'noise', pitch: 2500, length: 0.05, volume: 0.3 },
+  { wave: 'noise', pitch: 2500, length: 0.05, volume: 0.27 },
   ...[1976, 2637, 2349, 3136].map(
-    (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: 0.06 + note * 0.06, length: 0.22, volume: 0.13 }),
+    (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: 0.06 + note * 0.06, length: 0.22, volume: 0.12 }),
   ),
 ];
 const STOMPING_OFF: Sound = [

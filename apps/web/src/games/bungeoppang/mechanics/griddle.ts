@@ -8,7 +8,7 @@ import { MouldActor } from '../scene/mould-actor.ts';
 import { UtensilsActor } from '../scene/utensils-actor.ts';
 import { defineView } from './view.ts';
 
-const CLINK: Sound = [{ wave: 'triangle', pitch: 600, slideTo: 480, length: 0.05, volume: 0.18 }];
+const CLINK: Sound = [{ wave: 'triangle', pitch: 600, slideTo: 480, length: 0.05, volume: 0.23 }];
 const POUR: Sound = [
   ...[0, 0.06, 0.12].map(
     (delay): Tone => ({
@@ -17,22 +17,22 @@ const POUR: Sound = [
       slideTo: 420 + delay * 900,
       delay,
       length: 0.06,
-      volume: 0.2,
+      volume: 0.13,
     }),
   ),
-  { wave: 'noise', pitch: 6000, delay: 0.08, length: 0.45, volume: 0.2, attack: 0.05 },
+  { wave: 'noise', pitch: 6000, delay: 0.08, length: 0.45, volume: 0.13, attack: 0.05 },
 ];
 const PLOP: Sound = [
-  { wave: 'sine', pitch: 380, slideTo: 110, length: 0.1, volume: 0.45 },
-  { wave: 'noise', pitch: 900, length: 0.05, volume: 0.15 },
+  { wave: 'sine', pitch: 460, slideTo: 140, length: 0.1, volume: 0.32 },
+  { wave: 'noise', pitch: 900, length: 0.05, volume: 0.11 },
 ];
-const PING: Sound = [{ wave: 'sine', pitch: 1568, length: 0.12, volume: 0.09 }];
-const READY: Sound = [{ wave: 'sine', pitch: 784, length: 0.08, volume: 0.06 }];
+const PING: Sound = [{ wave: 'sine', pitch: 1568, length: 0.12, volume: 0.18 }];
+const READY: Sound = [{ wave: 'sine', pitch: 784, length: 0.08, volume: 0.17 }];
 const FLIP: Sound = [
-  { wave: 'noise', pitch: 700, slideTo: 2600, length: 0.16, volume: 0.2, attack: 0.05 },
-  { wave: 'square', pitch: 260, slideTo: 190, length: 0.04, volume: 0.12 },
-  { wave: 'noise', pitch: 6500, delay: 0.36, length: 0.3, volume: 0.2 },
-  { wave: 'sine', pitch: 150, slideTo: 90, delay: 0.36, length: 0.07, volume: 0.3 },
+  { wave: 'noise', pitch: 700, slideTo: 2600, length: 0.16, volume: 0.16, attack: 0.05 },
+  { wave: 'square', pitch: 260, slideTo: 190, length: 0.04, volume: 0.1 },
+  { wave: 'noise', pitch: 6500, delay: 0.36, length: 0.3, volume: 0.16 },
+  { wave: 'sine', pitch: 150, slideTo: 90, delay: 0.36, length: 0.07, volume: 0.24 },
 ];
 const BAGGED: Sound = [{ wave: 'sine', pitch: 330, slideTo: 660, length: 0.1, volume: 0.2 }, rustle(0.24), rustle(0.3)];
 const BURN: Sound = [
@@ -44,7 +44,7 @@ const SCRAPE: Sound = [0, 0.1].map(
 );
 const BINNED: Sound = [rustle(0), { wave: 'sine', pitch: 140, slideTo: 60, delay: 0.26, length: 0.12, volume: 0.4 }];
 const BAG_FULL: Sound = [...NOPE, rustle(0.05), rustle(0.12)];
-const SPARKLE: Sound = arpeggio([1760, 2349], 0.06, 0.12);
+const SPARKLE: Sound = arpeggio([1760, 2349], 0.06, 0.08);
 
 export const griddleView = defineView(griddle, {
   createActor(shown, { props, bag }) {

@@ -26,7 +26,7 @@ const GABBLE: Sound = [520, 660, 480, 700].map((pitch, note) => ({
   pitch,
   delay: 0.2 + note * 0.06,
   length: 0.05,
-  volume: 0.14,
+  volume: 0.18,
 }));
 const SNIFF: Sound = [
   { wave: 'noise', pitch: 1500, slideTo: 4000, delay: 0.2, length: 0.2, volume: 0.2, attack: 0.12 },

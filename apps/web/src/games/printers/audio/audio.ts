@@ -14,7 +14,7 @@ const MARKS = 40;
 const WIDEST_PAN = 0.8;
 const FOOTSTEP_EVERY = 0.9 * TILE;
 
-const FOOTSTEP: Sound = [{ wave: 'noise', pitch: 520, slideTo: 260, length: 0.045, volume: 0.1 }];
+const FOOTSTEP: Sound = [{ wave: 'noise', pitch: 520, slideTo: 260, length: 0.045, volume: 0.28 }];
 
 /** The notes climb as the queue falls, so a comeback is heard as one rising run. */
 const drainNote = (mark: number): Sound => [
@@ -22,24 +22,24 @@ const drainNote = (mark: number): Sound => [
 ];
 
 const ALARM: Sound = [
-  { wave: 'square', pitch: 988, length: 0.09, volume: 0.06 },
-  { wave: 'square', pitch: 988, delay: 0.14, length: 0.09, volume: 0.06 },
+  { wave: 'square', pitch: 988, length: 0.09, volume: 0.15 },
+  { wave: 'square', pitch: 988, delay: 0.14, length: 0.09, volume: 0.15 },
 ];
 
 /** An avalanche of paper under a sad trombone. */
 const FLOOD: Sound = [
-  { wave: 'noise', pitch: 5000, slideTo: 900, length: 2, volume: 0.3, attack: 0.4 },
+  { wave: 'noise', pitch: 5000, slideTo: 900, length: 2, volume: 0.24, attack: 0.4 },
   ...[233, 220, 208].map(
     (pitch, note): Tone => ({
       wave: 'sawtooth',
       pitch,
       delay: 0.3 + note * 0.3,
       length: 0.4,
-      volume: 0.13,
+      volume: 0.1,
       attack: 0.04,
     }),
   ),
-  { wave: 'sawtooth', pitch: 196, slideTo: 165, delay: 1.2, length: 1.1, volume: 0.14, attack: 0.04 },
+  { wave: 'sawtooth', pitch: 196, slideTo: 165, delay: 1.2, length: 1.1, volume: 0.11, attack: 0.04 },
 ];
 
 /** The music and the sounds that every floor has. Each mechanic's view has its own. */

@@ -4,8 +4,8 @@ import { defineView } from './view.ts';
 
 // A motor that catches and coughs.
 const SPUTTER: Sound = [0, 0.09, 0.22, 0.29, 0.46, 0.55].flatMap((delay, cough): Tone[] => [
-  { wave: 'sawtooth', pitch: 150 + cough * 14, slideTo: 85, delay, length: 0.07, volume: 0.16 },
-  { wave: 'noise', pitch: 2600, delay, length: 0.04, volume: 0.16 },
+  { wave: 'sawtooth', pitch: 150 + cough * 14, slideTo: 85, delay, length: 0.07, volume: 0.23 },
+  { wave: 'noise', pitch: 2600, delay, length: 0.04, volume: 0.23 },
 ]);
 // A bang, then the two-note complaint of a jammed printer.
 const BREAKDOWN: Sound = [

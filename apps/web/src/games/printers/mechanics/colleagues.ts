@@ -14,8 +14,8 @@ import { HoveringSticker } from '../scene/popups.ts';
 import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
 
-const ARRIVAL: Sound = [{ wave: 'sine', pitch: 180, slideTo: 560, length: 0.12, volume: 0.18 }];
-const EXIT: Sound = [{ wave: 'noise', pitch: 1500, slideTo: 500, length: 0.14, volume: 0.15 }];
+const ARRIVAL: Sound = [{ wave: 'sine', pitch: 180, slideTo: 560, length: 0.12, volume: 0.25 }];
+const EXIT: Sound = [{ wave: 'noise', pitch: 1500, slideTo: 500, length: 0.14, volume: 0.21 }];
 
 /** Each kind's own view draws it with a `ColleagueActor`, and sounds its announcement. */
 export const colleaguesView = defineView(colleagues, {

@@ -10,7 +10,7 @@ import { words } from '../words.ts';
 import { defineView } from './view.ts';
 
 const WHOOSH: Sound = [{ wave: 'noise', pitch: 700, slideTo: 4200, length: 0.18, volume: 0.4, attack: 0.03 }];
-const READY: Sound = [{ wave: 'sine', pitch: 1175, length: 0.05, volume: 0.07 }];
+const READY: Sound = [{ wave: 'sine', pitch: 1175, length: 0.05, volume: 0.12 }];
 
 export function DashPicture(): JSX.Element {
   return <path d="M22 8l20 16-20 16V30H12V18h10zM3 18h3M2 24h4M3 30h3" fill={PALETTE.blue} />;

@@ -9,7 +9,7 @@ import { words } from '../words.ts';
 import { isDue, rattleOf } from './happenings.ts';
 import { defineView } from './view.ts';
 
-const ALARM: Sound = beeps('square', [1319, 1319, 1319, 1319], 0.11, 0.07);
+const ALARM: Sound = beeps('square', [1319, 1319, 1319, 1319], 0.11, 0.11);
 
 export const deadlineView = defineView(deadline, {
   createActor(shown, { props }) {

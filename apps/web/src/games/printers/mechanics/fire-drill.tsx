@@ -17,7 +17,7 @@ const RINGING: Sound = beeps(
   0.06,
   0.16,
 );
-const EXIT: Sound = [{ wave: 'sine', pitch: 700, slideTo: 260, length: 0.08, volume: 0.1 }];
+const EXIT: Sound = [{ wave: 'sine', pitch: 700, slideTo: 260, length: 0.08, volume: 0.16 }];
 
 export const fireDrillView = defineView(fireDrill, {
   createActor(shown, { props }) {

@@ -5,7 +5,7 @@ import type { Sound } from '../../../stage/sound/speaker.ts';
 import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
 
-const WARNING: Sound = arpeggio([784, 659, 523], 0.16, 0.16);
+const WARNING: Sound = arpeggio([784, 659, 523], 0.16, 0.2);
 const ALL_CLEAR: Sound = arpeggio([523, 784], 0.12, 0.1);
 
 /** Each kind's own view draws it, and sounds its beginning. */

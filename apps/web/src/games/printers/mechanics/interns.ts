@@ -13,10 +13,10 @@ import { HoveringSticker } from '../scene/popups.ts';
 import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
 
-const ANNOUNCEMENT: Sound = [{ wave: 'sine', pitch: 420, slideTo: 760, length: 0.4, volume: 0.05, attack: 0.2 }];
+const ANNOUNCEMENT: Sound = [{ wave: 'sine', pitch: 420, slideTo: 760, length: 0.4, volume: 0.14, attack: 0.2 }];
 const ARRIVAL: Sound = [
-  { wave: 'sine', pitch: 260, slideTo: 820, length: 0.09, volume: 0.14 },
-  { wave: 'noise', pitch: 1400, length: 0.1, volume: 0.08 },
+  { wave: 'sine', pitch: 260, slideTo: 820, length: 0.09, volume: 0.2 },
+  { wave: 'noise', pitch: 1400, length: 0.1, volume: 0.11 },
 ];
 const BOUNCE: Sound = [{ wave: 'sine', pitch: 210, slideTo: 130, length: 0.06, volume: 0.06 }];
 // A thud, a flurry of paper, and a dizzy slide down.

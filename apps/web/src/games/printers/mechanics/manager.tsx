@@ -13,10 +13,10 @@ const COUGH: Sound = [0, 0.16].map((delay) => ({
   slideTo: 90,
   delay,
   length: 0.12,
-  volume: 0.2,
+  volume: 0.32,
 }));
-const AHA: Sound = beeps('triangle', [196, 262], 0.12, 0.22);
-const DRONING: Sound = beeps('sawtooth', [150, 135, 160, 130, 145, 110], 0.15, 0.13);
+const AHA: Sound = beeps('triangle', [196, 262], 0.12, 0.31);
+const DRONING: Sound = beeps('sawtooth', [150, 135, 160, 130, 145, 110], 0.15, 0.26);
 
 export const managerView = defineView(manager, {
   createActor(shown, { props, heroes }) {

@@ -14,10 +14,10 @@ export const THUD: Sound = [
 
 export const EVENT_SOUNDS: Partial<Record<RoguelikeEvent, Sound>> = {
   'player-moved': [
-    { wave: 'sine', pitch: 260, slideTo: 420, length: 0.07, volume: 0.18 },
-    { wave: 'noise', pitch: 500, slideTo: 250, delay: 0.12, length: 0.05, volume: 0.16 },
+    { wave: 'sine', pitch: 330, slideTo: 520, length: 0.07, volume: 0.28 },
+    { wave: 'noise', pitch: 500, slideTo: 250, delay: 0.12, length: 0.05, volume: 0.24 },
   ],
-  'turn-passed': [{ wave: 'triangle', pitch: 330, slideTo: 160, length: 0.3, volume: 0.2 }],
+  'turn-passed': [{ wave: 'triangle', pitch: 440, slideTo: 210, length: 0.3, volume: 0.22 }],
   // Doors, a motor winding up, and the bell.
   'level-reached': [
     { wave: 'noise', pitch: 900, slideTo: 2600, length: 0.16, volume: 0.14 },

@@ -6,9 +6,9 @@ import { shredder as shredderModel } from '../models/shredder.ts';
 import { vacuum as vacuumModel } from '../models/vacuum.ts';
 import { defineView } from './view.ts';
 
-const MOTOR = afterThePlayer([{ wave: 'sawtooth', pitch: 95, slideTo: 150, length: 0.16, volume: 0.07, attack: 0.04 }]);
-const SWERVE = afterThePlayer([{ wave: 'square', pitch: 330, slideTo: 210, length: 0.1, volume: 0.04 }]);
-const STRAIN = afterThePlayer([{ wave: 'square', pitch: 70, length: 0.12, volume: 0.06 }]);
+const MOTOR = afterThePlayer([{ wave: 'sawtooth', pitch: 95, slideTo: 150, length: 0.16, volume: 0.1, attack: 0.04 }]);
+const SWERVE = afterThePlayer([{ wave: 'square', pitch: 330, slideTo: 210, length: 0.1, volume: 0.06 }]);
+const STRAIN = afterThePlayer([{ wave: 'square', pitch: 70, length: 0.12, volume: 0.1 }]);
 const NIP = afterThePlayer([
   { wave: 'noise', pitch: 500, slideTo: 3200, length: 0.14, volume: 0.4 },
   { wave: 'sine', pitch: 180, slideTo: 55, delay: 0.05, length: 0.18, volume: 0.6 },

@@ -13,8 +13,8 @@ const { features } = words;
 const { yellow, steel, red, blue } = PALETTE;
 
 const KEPT: Sound = arpeggio([523, 784, 1047, 1568], 0.07, 0.2);
-const USED: Sound = [{ wave: 'triangle', pitch: 700, slideTo: 1400, length: 0.12, volume: 0.14 }];
-const STALL: Sound = [{ wave: 'sawtooth', pitch: 400, slideTo: 50, length: 0.35, volume: 0.1 }];
+const USED: Sound = [{ wave: 'triangle', pitch: 700, slideTo: 1400, length: 0.12, volume: 0.22 }];
+const STALL: Sound = [{ wave: 'sawtooth', pitch: 400, slideTo: 50, length: 0.35, volume: 0.14 }];
 
 /** It also shows what several perks can do: push a machine, and stun one. */
 export const offersView = defineView(offers, {

@@ -13,7 +13,7 @@ import { defineView, hasTimeToRead } from './view.ts';
 
 const PAYOUT: Sound = [...THUD, ...arpeggio([988, 1319, 1976], 0.09, 0.2)];
 const WAKING: Sound = [
-  { wave: 'sawtooth', pitch: 50, slideTo: 420, delay: 0.3, length: 0.35, volume: 0.12, attack: 0.1 },
+  { wave: 'sawtooth', pitch: 50, slideTo: 420, delay: 0.3, length: 0.35, volume: 0.27, attack: 0.1 },
 ];
 
 export const vendingView = defineView(vending, {
