@@ -88,34 +88,36 @@ export const CLASSIC_1: OfficeRules & ClassicFigures = defineRules([interns, bre
   queue: { capacity: 100 * STEPS_PER_SECOND, gainPerBrokenPrinter: 1, drain: 2 },
 });
 
-/** A wave of Classic or Overtime, which differ only in how many printers break and how long the lull is. */
+/** A wave of Classic or Overtime. Their rushes are all as long. */
 export function wavePlan(breakdowns: number, lullSeconds: number, calmSeconds = 2): WavePlan {
-  return { calmFor: seconds(calmSeconds), rushFor: seconds(6.5), breakdowns, lullFor: seconds(lullSeconds) };
+  return { calmFor: seconds(calmSeconds), rushFor: seconds(6), breakdowns, lullFor: seconds(lullSeconds) };
 }
 
 export const CLASSIC_2: OfficeRules & ClassicFigures & WaveFigures = defineRules(
   [interns, waves, breakdowns, repairs, queue],
   {
     ...CLASSIC_1,
+    // About as long as on the ranked floor, where it is 15.8 tiles. Beyond that, a floor soon gets much harder.
     dailyFloor: { ...DAILY_FLOOR_1, meanTrip: { shortest: tiles(14.6), longest: tiles(15.6) } },
     player: { ...CLASSIC_1.player, slowedFor: seconds(3) },
     interns: { ...CLASSIC_1.interns, atFirst: 4, atMost: 6 },
     queue: { ...CLASSIC_1.queue, drain: 4, drainsWhileSputtering: true },
     waves: {
       warnedFor: seconds(3),
+      // Two gentle waves to learn on, a long stretch that a good player can just clear, and then shorter lulls.
       plans: [
-        wavePlan(3, 17, 16),
-        wavePlan(4, 19),
+        wavePlan(3, 18, 17),
+        wavePlan(4, 20),
         wavePlan(6, 20),
         wavePlan(7, 21),
-        wavePlan(7, 20),
-        wavePlan(7, 20),
-        wavePlan(7, 19),
-        wavePlan(8, 18),
-        wavePlan(8, 16),
-        wavePlan(8, 14),
-        wavePlan(9, 12),
-        wavePlan(9, 9),
+        wavePlan(7, 21),
+        wavePlan(7, 21),
+        wavePlan(8, 21),
+        wavePlan(8, 19),
+        wavePlan(8, 17),
+        wavePlan(9, 14),
+        wavePlan(10, 11),
+        wavePlan(12, 8),
       ],
     },
   },

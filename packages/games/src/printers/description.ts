@@ -16,7 +16,7 @@ export const CLASSIC: VariantDescription = {
   newestVersion: 2,
   medals: {
     1: { bronze: seconds(110), silver: seconds(180), gold: seconds(240) },
-    2: { bronze: seconds(100), silver: seconds(170), gold: seconds(240) },
+    2: { bronze: seconds(110), silver: seconds(180), gold: seconds(245) },
   },
 };
 
@@ -27,7 +27,7 @@ export const OVERTIME: VariantDescription = {
   newestVersion: 2,
   medals: {
     1: { bronze: seconds(65), silver: seconds(100), gold: seconds(140) },
-    2: { bronze: seconds(70), silver: seconds(130), gold: seconds(195) },
+    2: { bronze: seconds(70), silver: seconds(145), gold: seconds(220) },
   },
 };
 

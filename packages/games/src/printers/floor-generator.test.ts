@@ -1,10 +1,12 @@
 import { Run } from '@out-of-order/engine';
 import { expect, test } from 'vitest';
-import { CLASSIC_1 } from './classic.ts';
+import { CLASSIC_1, CLASSIC_2 } from './classic.ts';
 import { generateFloorPlan } from './floor-generator.ts';
 import { printers } from './game.ts';
+import { tilesBetween } from './testing/scenario.ts';
 
 const PLANS = Array.from({ length: 300 }, (_, seed) => generateFloorPlan(CLASSIC_1.dailyFloor, seed));
+const FAIR_PLANS = Array.from({ length: 60 }, (_, seed) => generateFloorPlan(CLASSIC_2.dailyFloor, seed));
 const count = (plan, symbol) => plan.join('').split(symbol).length - 1;
 
 test('every day has its own floor, with six printers, two cabinets and a start', () => {
@@ -15,7 +17,7 @@ test('every day has its own floor, with six printers, two cabinets and a start',
 });
 
 test('a body two tiles wide can get from the start to every printer and cabinet', () => {
-  const cutOff = PLANS.filter((plan) => {
+  const cutOff = [...PLANS, ...FAIR_PLANS].filter((plan) => {
     const tilesOf = (symbols) =>
       plan.flatMap((row, z) => [...row].flatMap((symbol, x) => (symbols.includes(symbol) ? [[x, z]] : [])));
     const fits = (x, z) => [0, 1].every((dz) => /^[.@]{2}$/.test(x < 0 ? '' : (plan[z + dz]?.slice(x, x + 2) ?? '')));
@@ -34,6 +36,24 @@ test('a body two tiles wide can get from the start to every printer and cabinet'
     );
   });
   expect(cutOff).toEqual([]);
+});
+
+test('from version 2, the walk between two fixes is about as long on every day’s floor', () => {
+  const spreadOf = (plans) => {
+    const trips = plans.map((plan) => {
+      const state = printers.start({ ...CLASSIC_2, floorPlan: plan }, { seed: 1, daily: false });
+      const trip = (a, b) =>
+        Math.min(...state.cabinets.map((cabinet) => tilesBetween(a, cabinet) + tilesBetween(cabinet, b)));
+      return state.printers.reduce(
+        (sum, a) => state.printers.reduce((to, b) => to + (a === b ? 0 : trip(a, b)), sum),
+        0,
+      );
+    });
+    return Math.max(...trips) / Math.min(...trips);
+  };
+  expect(spreadOf(PLANS)).toBeGreaterThan(1.5);
+  expect(spreadOf(FAIR_PLANS)).toBeLessThan(1.12);
+  expect(new Set(FAIR_PLANS.map(String)).size).toBe(FAIR_PLANS.length);
 });
 
 test('only a daily run has a generated floor', () => {

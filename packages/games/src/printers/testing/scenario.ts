@@ -61,7 +61,8 @@ export function classic(seed = 1) {
   return watch(printers.start(CLASSIC_1, { seed, daily: false }));
 }
 
-function watch(state) {
+/** Plays a state, and keeps a log of its events. */
+export function watch(state) {
   const log = [];
   const hold = (input, steps) => {
     for (let step = 0; step < steps; step++) {
