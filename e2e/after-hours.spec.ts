@@ -1,13 +1,13 @@
-import { countSteps, everyStep, playWithBot, Run } from '@out-of-order/engine';
+import { appendInput, countSteps, everyStep, playWithBot, Run } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
-import { LEFT, MOVES, RIGHT } from '@out-of-order/games/roguelike';
+import { DOWN, LEFT, MOVES, RIGHT, UP } from '@out-of-order/games/roguelike';
 import { expect } from 'playwright/test';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
-import { getJson, SEED, test, verdict } from './fixtures.ts';
+import { getJson, recall, SEED, test, verdict } from './fixtures.ts';
 
 const SAVE = 'out-of-order.save.roguelike';
 const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
-const botRun = (variant) => playWithBot(module, 'expert', { variant, seed: SEED });
+const botRun = (variant) => playWithBot(module, 'expert', { variant, rules: 'current', seed: SEED });
 const button = (page, name) => page.getByRole('button', { name });
 
 test('a player picks a size, plays, reloads midway, continues, runs out of energy, and is ranked on that size', {
@@ -87,7 +87,7 @@ test('a click moves, a second tab takes the game over, and a damaged save is kep
   await game.choose('New game');
   await game.pass(200);
   const [first] = everyStep(botRun('classic-8x8').replay.inputs);
-  const start = new Run(module.game, { variant: 'classic-8x8', seed: SEED }).state;
+  const start = new Run(module.game, { variant: 'classic-8x8', rules: 'current', seed: SEED }).state;
   const { x, y } = await placeOfTile(page, start.player + (first === RIGHT ? 1 : first === 1 ? -8 : 8));
   await page.mouse.click(x, y);
   await game.pass(20);
@@ -110,6 +110,114 @@ test('a click moves, a second tab takes the game over, and a damaged save is kep
   expect(await game.phase()).toBe('playing');
 });
 
+/** Continues a bot's run from a save, after so many of its inputs. */
+async function continueFrom(page, game, bot, request, steps) {
+  const { replay } = playWithBot(module, bot, request);
+  const inputs = [];
+  for (const input of everyStep(replay.inputs).slice(0, steps)) appendInput(inputs, input);
+  const save = { replay: { ...replay, inputs }, admission: { isRanked: false, seed: request.seed, reason: 'offline' } };
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, JSON.stringify(save)]);
+  await page.goto(new URL('/play/roguelike', page.url()).href);
+  await game.choose('Continue');
+  await game.leap(250);
+  await game.leap(250);
+}
+
+test('in version 1, a move that would hem her in to the end shows a skull, says so, and does end the night', async ({
+  page,
+  server,
+}) => {
+  const game = await RoguelikeDriver.open(page, server, '/favicon.svg');
+  for (const [variant, seed, steps, way, move] of [
+    ['classic-8x8', 1, 98, 'up', UP],
+    ['overtime', 19, 70, 'down', DOWN],
+  ]) {
+    await continueFrom(page, game, 'expert', { variant, rules: 1, seed }, steps);
+    await expect(page.locator('.tile-label[data-kind="fatal"]')).toHaveAttribute('data-way', way);
+    await expect(page.locator('.surroundings')).toContainText(
+      `${way}: clear, this ends the night, you will be hemmed in`,
+    );
+    await game.move([move]);
+    await expect(page.locator('.energy .figure')).toHaveText('0');
+  }
+});
+
+test('labels hold their words and stay apart, on the smallest and largest floors, on a desktop and a phone', async ({
+  page,
+  server,
+}) => {
+  const game = await RoguelikeDriver.open(page, server, '/favicon.svg');
+  for (const [variant, seed, steps] of [
+    ['classic-6x6', 3, 40],
+    ['overtime', 3, 149],
+    ['classic-24x24', 3, 150],
+  ]) {
+    await continueFrom(
+      page,
+      game,
+      variant === 'classic-24x24' ? 'novice' : 'expert',
+      { variant, rules: 1, seed },
+      steps,
+    );
+    for (const viewport of [
+      { width: 390, height: 664 },
+      { width: 1280, height: 720 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await page.waitForFunction((width) => innerWidth === width, viewport.width);
+      for (const _ of [1, 2, 3]) await game.leap(250);
+      const { count, faults } = await page.locator('.tile-label').evaluateAll(inspectLabels);
+      expect(count, variant).toBeGreaterThan(1);
+      expect(faults, `${variant} at ${viewport.width}`).toEqual([]);
+    }
+  }
+});
+
+/** Runs in the page. */
+function inspectLabels(labels) {
+  const boxes = labels.map((label) => label.getBoundingClientRect());
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const faults = labels.flatMap((label, index) => {
+    const contents = document.createRange();
+    contents.selectNodeContents(label);
+    const spills = contents.getBoundingClientRect().width > boxes[index].width;
+    return spills || boxes.slice(0, index).some((box) => meet(box, boxes[index])) ? [label.outerHTML] : [];
+  });
+  return { count: labels.length, faults };
+}
+
+for (const [device, hasTouch, told] of [
+  ['keys', false, /^Press the (\w+) arrow$/],
+  ['a finger', true, /^Swipe (\w+), or tap/],
+]) {
+  test.describe(`with ${device}`, () => {
+    test.use({ hasTouch });
+    test('the coach says what to press, then points the way, and leaves after two floors', async ({ page, server }) => {
+      const game = await RoguelikeDriver.open(page, server, '/play/roguelike');
+      await game.choose('New game');
+      const coach = page.locator('.coach b:visible');
+      const { replay } = botRun('classic-8x8');
+      const run = new Run(module.game, replay);
+      const moves = everyStep(replay.inputs);
+      const playUntil = async (isThere) => {
+        const from = run.steps;
+        while (!isThere()) run.step(moves[run.steps]);
+        await game.move(moves.slice(from, run.steps));
+      };
+      await playUntil(() => run.steps === 1);
+      await expect(coach).toHaveText(told);
+      await playUntil(() => run.steps === 3);
+      await expect(coach).toHaveText(/This snack gives|green exit/);
+      await expect(page.locator('.coach-arrow .icon')).toBeInViewport();
+      await playUntil(() => run.state.level.number === 2);
+      await expect(coach).toHaveText(/machines/i);
+      await playUntil(() => run.state.level.number === 3);
+      await expect(coach).toHaveCount(0);
+      expect(await recall(page, 'lessons')).toContain('roguelike');
+    });
+  });
+}
+
 test.describe('on a phone, a tap on the top of something tall is a tap on its tile', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
   const isCabinet = ({ walls, vending }, tile) => walls[tile] === 1 && tile !== vending.tile;
@@ -117,7 +225,7 @@ test.describe('on a phone, a tap on the top of something tall is a tap on its ti
 
   /** Starts Overtime, and walks by the shortest way to where `find` names a tile. Gives that tile. */
   async function walkUntil(page, server, find) {
-    const ways = [{ run: new Run(module.game, { variant: 'overtime', seed: SEED }), moves: [] }];
+    const ways = [{ run: new Run(module.game, { variant: 'overtime', rules: 'current', seed: SEED }), moves: [] }];
     for (const { run, moves } of ways) {
       const tile = find(run.state);
       if (tile !== undefined) {

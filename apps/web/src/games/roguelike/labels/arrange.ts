@@ -49,7 +49,8 @@ export function arrangeLabels(state: RoguelikeState, project: Projection, zoom: 
     const { kind, tile, move, text, picture, suffix = '', spots } = label;
     if (zoom < LEAST_ZOOM && move === undefined) continue;
     const fontSize = Math.max(TYPE[kind].least, TYPE[kind].share * zoom);
-    const width = fontSize * ((text + suffix).length * EMS.letter + (picture ? EMS.picture : 0) + EMS.padding);
+    const ems = (text + suffix).length * EMS.letter + (picture ? EMS.picture : 0) + EMS.padding;
+    const width = fontSize * Math.max(ems, EMS.height);
     const taken = [...placed.map(({ box }) => box), ...(move === undefined ? [face] : [])];
     const [x, , z] = above(state.rules, tile);
     const place = spots

@@ -15,7 +15,7 @@ export function shredder(kit: Kit<MachinePart>): void {
       kit.part(side < 0 ? 'left' : 'right', [side * 0.45, 0.5, 0], () => claw(kit, side));
     }
     kit.box([0.9, 0.4, 0.74], mix(PALETTE.violet, VIOLETS.deep, 0.3), { at: [0, 0.12, 0], bevel: 0.1 });
-    kit.box([0.8, 0.4, 0.58], ACCENTS.shredder, { at: [0, 0.42, 0], glow: true, foot: '#a01850' });
+    kit.box([0.8, 0.4, 0.58], '#ff3f5a', { at: [0, 0.42, 0], glow: true, foot: '#a01850' });
     for (const tooth of range(TEETH)) {
       const x = (tooth - 2) * 0.16;
       kit.cylinder(0.075, 0.17, PALETTE.white, { at: [x, 0.5, 0.32], top: 0.01, sides: 4, even: true, ink: 0 });

@@ -5,6 +5,7 @@ import type { Instance } from '../../../stage/instance.ts';
 import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { sin } from '../../../stage/maths.ts';
+import { mix, PALETTE } from '../../../stage/palette.ts';
 import { ACCENTS } from '../machine-colours.ts';
 import {
   dangerTile,
@@ -98,7 +99,8 @@ export class FloorMarks {
     const [[fromX, , fromZ], at] = [above(rules, from), above(rules, to)];
     const [dx, dz] = [at[0] - fromX, at[2] - fromZ];
     const instance = addAt(this.#machineSteps, at);
-    instance.root.tint.set(ACCENTS[kind]);
+    // Paler than the machine's own accent, to stand out on a red tile.
+    instance.root.tint.set(mix(ACCENTS[kind], PALETTE.white, 0.4));
     // It keeps to the machine's side of the tile, unless it would be drawn over the machine there.
     this.#point(instance, at, dx, dz, dz < 0 ? -0.05 : -0.32);
   }
