@@ -4,6 +4,7 @@ import { createExpert } from './bots/expert.ts';
 import { CLASSIC_1, CLASSIC_2 } from './classic.ts';
 import { MECHANICS, printers } from './game.ts';
 import { NONE } from './inputs.ts';
+import { startSputtering } from './mechanics/breakdowns.ts';
 import { setStatus } from './office.ts';
 import { OVERTIME_2 } from './overtime.ts';
 import { comebacksOf, slackOf } from './studies/tension.ts';
@@ -56,6 +57,15 @@ describe('a wave', () => {
       return String(counts[2]);
     });
     expect(new Set(rushes).size).toBe(rushes.length);
+  });
+
+  test('lets a printer that is jammed in the lull break, and hands back to the usual pace after it', () => {
+    const run = start();
+    waitMending(run, 800);
+    startSputtering(run.state, run.state.printers[0], ignoreEvents);
+    run.wait(400);
+    expect(stepsOf(run, 'printer-broke')).toEqual([800 + RULES.breakdowns.sputterFor]);
+    expect(stepsOf(run, 'printer-sputtered').at(-1)).toBe(1180);
   });
 
   test('keeps its breakdowns to the same moments, however it is played', () => {

@@ -2,7 +2,7 @@
 import { createStream, type EmitOf, type RandomStream, randomBelow, randomBetween } from '@out-of-order/engine';
 import { fixturesOf } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { type Office, type Printer, setStatus } from '../office.ts';
+import { type Office, type Printer, setStatus, sleep, wake } from '../office.ts';
 
 export interface BreakdownFigures {
   readonly breakdowns: {
@@ -26,6 +26,9 @@ export interface BreakdownEvents {
   'printer-broke': [printer: number];
 }
 
+/** A step that no run reaches. */
+const PAUSED = 1 << 29;
+
 type State = Office<BreakdownFigures> & BreakdownPiece;
 type Emit = EmitOf<BreakdownEvents>;
 
@@ -40,11 +43,23 @@ export const breakdowns: Mechanic<BreakdownFigures, BreakdownPiece, BreakdownEve
 
   step(state, emit) {
     if (state.tally.sputtering > 0) wearOut(state, emit);
+    else if (state.nextBreakdownAt === PAUSED) sleep(state, breakdowns.name);
     if (state.step < state.nextBreakdownAt) return;
     sputterAtRandom(state, state.breakdownStream, emit);
     state.nextBreakdownAt = state.step + drawGap(state);
   },
 };
+
+/** Until `resumeBreakdowns`, a printer sputters only if another mechanic makes it. */
+export function pauseBreakdowns(state: State): void {
+  state.nextBreakdownAt = PAUSED;
+}
+
+/** The next one comes at once. */
+export function resumeBreakdowns(state: State): void {
+  state.nextBreakdownAt = state.step;
+  wake(state, breakdowns.name);
+}
 
 function wearOut(state: Office, emit: Emit): void {
   const { printers } = state;
@@ -59,6 +74,7 @@ function wearOut(state: Office, emit: Emit): void {
 export function startSputtering(state: Office<BreakdownFigures>, printer: Printer, emit: Emit): void {
   const { printers, rules } = state;
   setStatus(state, printer, 'sputtering');
+  wake(state, breakdowns.name);
   printer.breaksIn = rules.breakdowns.sputterFor;
   emit('printer-sputtered', printers.indexOf(printer));
 }

@@ -8,6 +8,8 @@ import {
   type BreakdownFigures,
   type BreakdownPiece,
   breakdowns,
+  pauseBreakdowns,
+  resumeBreakdowns,
   sputterAtRandom,
 } from './breakdowns.ts';
 
@@ -125,7 +127,7 @@ function moveOn(state: State, emit: Emit): void {
       // The first breakdown comes with the siren.
       wave.strikesAt = plan.rushFor;
       wave.isCleared = false;
-      state.nextBreakdownAt = state.step + plan.rushFor + plan.lullFor;
+      pauseBreakdowns(state);
       emit('wave-began', wave.number);
       break;
     case 'rush':
@@ -136,6 +138,7 @@ function moveOn(state: State, emit: Emit): void {
     case 'lull':
       wave.status = 'calm';
       wave.timer = planOfWave(rules, ++wave.number).calmFor;
+      resumeBreakdowns(state);
   }
 }
 
