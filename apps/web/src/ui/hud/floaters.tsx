@@ -9,15 +9,15 @@ const FLOAT_MS = 1100;
 
 interface Props {
   readonly session: SessionView;
-  /** Whether new words take the place of those that still float from the same point. */
-  readonly isOneToAPlace?: boolean;
+  /** For places two tiles apart. Words keep within their own, and new ones replace those that still float there. */
+  readonly isConfined?: boolean;
 }
 
 /** The words that rise from where something has just happened. It belongs inside `Pins`. */
-export function Floaters({ session, isOneToAPlace = false }: Props): JSX.Element {
+export function Floaters({ session, isConfined = false }: Props): JSX.Element {
   const afloat = (): LoggedMessage[] => {
     const all = seenWithin(session.messages, FLOAT_MS).filter(({ floats }) => floats);
-    return isOneToAPlace ? [...new Map(all.map((each) => [each.floats?.at.join(), each])).values()] : all;
+    return isConfined ? [...new Map(all.map((each) => [each.floats?.at.join(), each])).values()] : all;
   };
   // Draws again only when one comes or goes.
   useWatched(session, () =>
@@ -33,7 +33,7 @@ export function Floaters({ session, isOneToAPlace = false }: Props): JSX.Element
           floats && (
             <b
               key={serial}
-              class="floater"
+              class={isConfined ? 'floater confined' : 'floater'}
               data-tone={tone}
               style={pinnedAt(session.diorama, floats.at)}
               aria-hidden="true"
