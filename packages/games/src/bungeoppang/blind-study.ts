@@ -68,9 +68,13 @@ function rhythms({ fillings: names, windows, pace }: Rules): Pattern[] {
   );
 }
 
-/** The best that long hill-climbs found against version 2, from the best of each family above. */
+/** The best that longer searches found against version 2, by hill-climbing from rhythms and cycles like those above. */
 export const CLIMBED: readonly Pattern[] = [
-  rhythm({ fillings: 'zxczxczc', sides: { z: 245, x: 184, c: 330 }, rest: 4, serveEvery: 4, throwAwayEvery: 162 }),
+  rhythm({ fillings: 'zxczxczc', sides: { z: 230, x: 174, c: 288 }, rest: 2, serveEvery: 2, throwAwayEvery: 207 }),
+  rhythm({ fillings: 'zxczxczc', sides: { z: 228, x: 168, c: 288 }, rest: 0, serveEvery: 2, throwAwayEvery: 180 }),
+  rhythm({ fillings: 'zxzxzxcc', sides: { z: 226, x: 177, c: 324 }, rest: 0, serveEvery: 2, throwAwayEvery: 184 }),
+  cycle('qqzwwzeezrrzaazxssddzffz1234-qqxwwxeexrr1xa1sssddxfx123qqcwwceecrrcaacsscd2dcffc123.4-', 9),
+  cycle('qqzwwexecrraazsscddc4fcf12x3-', 10),
 ];
 
 interface Result {

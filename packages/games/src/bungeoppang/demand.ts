@@ -3,7 +3,11 @@ import { cheapest } from '@out-of-order/engine';
 import { isOnTheHeat } from './mechanics/griddle.ts';
 import { type BagPlace, type Customer, type Filling, isWaiting, type Stall } from './stall.ts';
 
-export function inBag({ bag }: Stall, filling: Filling): number {
+export function isBagFull({ bag }: Stall): boolean {
+  return bag.every(({ filling }) => filling !== undefined);
+}
+
+function inBag({ bag }: Stall, filling: Filling): number {
   return bag.filter((place) => place.filling === filling).length;
 }
 
@@ -12,13 +16,13 @@ export function inBagFor({ bag }: Stall, { filling, takesOnlyPerfect }: Customer
   return bag.filter((place) => place.filling === filling && (place.isPerfect || !takesOnlyPerfect)).length;
 }
 
-export function ordered({ customers }: Stall, filling: Filling): number {
+function ordered({ customers }: Stall, filling: Filling): number {
   return customers
     .filter((customer) => isWaiting(customer) && customer.filling === filling)
     .reduce((total, { quantity }) => total + quantity, 0);
 }
 
-export function cooking({ moulds }: Stall, filling: Filling): number {
+function cooking({ moulds }: Stall, filling: Filling): number {
   return moulds.filter((mould) => isOnTheHeat(mould) && mould.filling === filling).length;
 }
 
@@ -28,4 +32,9 @@ export function leastWanted(state: Stall): number {
     filling ? ordered(state, filling) - inBag(state, filling) : Infinity;
   const place = cheapest(state.bag, spare);
   return place ? state.bag.indexOf(place) : -1;
+}
+
+/** How many more of a filling have been ordered than are made or on the way. */
+export function shortfall(state: Stall, filling: Filling): number {
+  return ordered(state, filling) - inBag(state, filling) - cooking(state, filling);
 }

@@ -1,5 +1,5 @@
 export { createExpert } from './bots/expert.ts';
-export { inBagFor, leastWanted } from './demand.ts';
+export { inBagFor, isBagFull, leastWanted, shortfall } from './demand.ts';
 export { bungeoppangDescription, MEDALS } from './description.ts';
 export { HABITS } from './first-form.ts';
 export { bungeoppang, type Customer, type Rules, type StallEvent, type StallEvents, type StallState } from './game.ts';

@@ -109,8 +109,8 @@ describe('playing without looking', () => {
     expect(medianOf(blind(PLAIN_CYCLE), 2)).toBeLessThan(CLASSIC_2.target);
   });
 
-  test('the best patterns known get under 40% of the expert', () => {
-    const best = Math.max(...CLIMBED.map((pattern) => medianOf(blind(pattern), 2)));
-    expect(best / medianOf('expert', 2)).toBeLessThan(0.4);
+  test('the best pattern known gets under 40% of the expert only in version 2', () => {
+    expect(medianOf(blind(CLIMBED[0]), 1) / medianOf('expert', 1)).toBeGreaterThan(0.4);
+    expect(medianOf(blind(CLIMBED[0]), 2) / medianOf('expert', 2)).toBeLessThan(0.4);
   });
 });

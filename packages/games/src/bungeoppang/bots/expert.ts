@@ -1,8 +1,9 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
+import { isBagFull, shortfall } from '../demand.ts';
 import type { StallState } from '../game.ts';
 import { donenessOf, isOnTheHeat, isSpoilt } from '../mechanics/griddle.ts';
 import type { Mould } from '../stall.ts';
-import { isBagFull, makeRoom, onCustomer, onFilling, onMould, servable, shortfall, withHands } from './hands.ts';
+import { makeRoom, onCustomer, onFilling, onMould, servable, withHands } from './hands.ts';
 import { takeTheBest } from './shopping.ts';
 
 const STEPS_PER_CLICK = 15;

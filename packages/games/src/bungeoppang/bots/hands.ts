@@ -1,5 +1,5 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
-import { cooking, inBag, inBagFor, leastWanted, ordered } from '../demand.ts';
+import { inBagFor, leastWanted } from '../demand.ts';
 import type { Customer, StallState } from '../game.ts';
 import { isShopOpen } from '../mechanics/week.ts';
 import { CLICK, type Filling, isWaiting, type Mould, NO_CLICK } from '../stall.ts';
@@ -28,10 +28,6 @@ export function onFilling({ rules }: StallState, filling: Filling | undefined): 
   return filling && CLICK.filling + rules.fillings.indexOf(filling);
 }
 
-export function isBagFull({ bag }: StallState): boolean {
-  return bag.every(({ filling }) => filling !== undefined);
-}
-
 /** The least patient customer whose order the bag completes. */
 export function servable(state: StallState): Customer | undefined {
   const complete = state.customers.filter((each) => isWaiting(each) && inBagFor(state, each) >= each.quantity);
@@ -42,9 +38,4 @@ export function servable(state: StallState): Customer | undefined {
 export function makeRoom(state: StallState): number {
   const partly = state.customers.find((each) => isWaiting(each) && inBagFor(state, each) > 0);
   return onCustomer(state, partly) ?? CLICK.bag + leastWanted(state);
-}
-
-/** How many more of a filling have been ordered than are made or on the way. */
-export function shortfall(state: StallState, filling: Filling): number {
-  return ordered(state, filling) - inBag(state, filling) - cooking(state, filling);
 }
