@@ -31,6 +31,7 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
         : words.lostOn(cycle(words.days, state.week.day), formatNumber(state.rules.target - takingsToday(state)));
     return hasWon(state) ? words.won : words.lost;
   },
+  loadDiagnosis: () => import('./diagnosis/diagnose.ts'),
   gauge: {
     read: ({ score }) => score,
     line: ({ rules, scoreAtDawn }) => scoreAtDawn + rules.target,
@@ -39,6 +40,7 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   tallies: [
     { event: 'bread-sold', label: words.tallies.sold, tone: 'good' },
     { event: 'perfect-sold', label: words.tallies.perfect },
+    { event: 'bread-torn', label: words.tallies.torn, tone: 'bad' },
     { event: 'bread-burnt', label: words.tallies.burnt, tone: 'bad' },
     { event: 'customer-lost', label: words.tallies.lost, tone: 'bad' },
   ],

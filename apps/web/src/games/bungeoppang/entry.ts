@@ -1,4 +1,4 @@
-import { bungeoppangDescription } from '@out-of-order/games/bungeoppang';
+import { bungeoppangDescription, type Rules } from '@out-of-order/games/bungeoppang';
 import type { GameEntry } from '../../play/game-client.ts';
 import { ACTIONS, THROW_AWAY } from './actions.ts';
 import { Emblem } from './emblem.tsx';
@@ -12,7 +12,15 @@ export const bungeoppangEntry: GameEntry = {
   usesArrows: false,
   place: [0.3, 2.1, 9.6],
   actions: [...Object.values(ACTIONS).flat(), THROW_AWAY],
-  instructions: (nameKey) => words.instructions(nameKey(THROW_AWAY)),
+  instructions: (nameKey, { tearing, pace, prices }: Rules) => {
+    const { pour, flip, tears, paces, serve, clear } = words.instructions;
+    return [
+      pace ? `${pour} ${paces}` : pour,
+      tearing ? `${flip} ${tears}` : flip,
+      serve(prices.bread, prices.bread + prices.perfect),
+      clear(nameKey(THROW_AWAY)),
+    ];
+  },
   Emblem,
   loadChanges: async () => (await import('./words/changes.ts')).CHANGES,
   load: async () => (await import('./client.ts')).bungeoppangClient,

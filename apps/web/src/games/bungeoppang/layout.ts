@@ -102,6 +102,11 @@ export function bagPlaceAt(index: number): Vec3 {
   ];
 }
 
+export function aboveTheBag(): Vec3 {
+  const { bag, bagSize } = arrangement();
+  return [bag[0], bagSize, bag[2]];
+}
+
 export function placeOfInput(input: number): Vec3 {
   if (input >= CLICK.shop) return [0, 0, (input - CLICK.shop - 2) * 1.4];
   if (input >= CLICK.bag) return bagPlaceAt(input - CLICK.bag);

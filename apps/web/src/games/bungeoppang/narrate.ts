@@ -2,16 +2,19 @@ import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
 import type { Message } from '../../play/message.ts';
 import type { Vec3 } from '../../stage/maths.ts';
 import { cycle } from '../../stage/maths.ts';
-import { customerAt, mouldAt } from './layout.ts';
+import { aboveTheBag, customerAt, mouldAt } from './layout.ts';
 import { words } from './words.ts';
 
 const { says } = words;
 
 const float = (text: string, tone: Message['tone'], at: Vec3): Message => ({ text, tone, floats: { text, at } });
 
-/** A click that does nothing says why, at the place where it landed. */
+/**
+ * A click that does nothing says why, at the place where it landed. Words float only from a mould, a customer or the
+ * bag, and keep within it, so that none covers another. What has no such place is news for the bulletin.
+ */
 export function narrate(state: StallState, event: StallEvent, subject: number, amount: number): Message | undefined {
-  const [mould, customer] = [mouldAt(subject, 0.5), customerAt(subject, 0.3)];
+  const [mould, customer, bag] = [mouldAt(subject, 0.2), customerAt(subject, 0.05), aboveTheBag()];
   switch (event) {
     case 'too-early':
       return float(says.notYet, 'plain', mould);
@@ -24,9 +27,9 @@ export function narrate(state: StallState, event: StallEvent, subject: number, a
     case 'bread-torn':
       return float(says.torn, 'bad', mould);
     case 'bag-full':
-      return float(says.bagFull, 'notice', mould);
+      return float(says.bagFull, 'notice', bag);
     case 'nothing-to-bin':
-      return float(says.bagEmpty, 'plain', mouldAt(6));
+      return float(says.bagEmpty, 'plain', bag);
     case 'nothing-to-serve':
       return float(state.customers[subject]?.takesOnlyPerfect ? says.onlyPerfect : says.noneInBag, 'plain', customer);
     case 'nobody-there':
@@ -36,13 +39,9 @@ export function narrate(state: StallState, event: StallEvent, subject: number, a
     case 'customer-lost':
       return float(says.left, 'bad', customer);
     case 'streak-broke':
-      return subject > 1 ? float(words.streakBroke, 'bad', mouldAt(1, 1.2)) : undefined;
+      return subject > 1 ? { text: words.streakBroke, tone: 'bad' } : undefined;
     case 'day-began':
-      return {
-        text: cycle(words.days, subject),
-        tone: 'notice',
-        floats: { text: cycle(words.days, subject), at: [0, 1, 0] },
-      };
+      return { text: cycle(words.days, subject), tone: 'notice' };
     case 'target-reached':
       return { text: words.targetReached, tone: 'good' };
     default:

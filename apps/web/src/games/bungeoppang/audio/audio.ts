@@ -1,6 +1,6 @@
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { hasWon, isOnTheHeat } from '@out-of-order/games/bungeoppang';
+import { donenessOf, hasWon, isOnTheHeat } from '@out-of-order/games/bungeoppang';
 import type { GameAudio } from '../../../play/game-client.ts';
 import { highest } from '../../../stage/maths.ts';
 import { Music } from '../../../stage/sound/music.ts';
@@ -45,7 +45,10 @@ export class StallAudio implements GameAudio<StallState, StallEvent> {
     const hot = moulds.filter(isOnTheHeat);
     if (hot.length === 0) return;
     this.#speaker.play(
-      sizzle(hot.length / moulds.length, highest(hot.map(({ cookingTime }) => cookingTime)) / rules.windows.burntAt),
+      sizzle(
+        hot.length / moulds.length,
+        highest(hot.map((mould) => Math.max(0, donenessOf(mould)))) / rules.windows.burntAt,
+      ),
     );
   }
 

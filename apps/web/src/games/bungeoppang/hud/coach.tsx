@@ -1,59 +1,64 @@
-import { cheapest } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { donenessOf, inBagFor, isSpoilt, isWaiting, leastWanted } from '@out-of-order/games/bungeoppang';
+import { FILLINGS } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
+import type { Action } from '../../../input/actions.ts';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import type { Vec3 } from '../../../stage/maths.ts';
-import { Advice } from '../../../ui/hud/advice.tsx';
+import { cycle, type Vec3 } from '../../../stage/maths.ts';
+import { Advice, type Tip } from '../../../ui/hud/advice.tsx';
+import { useKeyNames } from '../../../ui/use-input.tsx';
+import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { ACTIONS, THROW_AWAY } from '../actions.ts';
 import { bagPlaceAt, customerAt, mouldAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
+import { type NextMove, nextMove } from './lesson.ts';
 
-interface Step {
-  readonly text: string;
-  readonly at: Vec3;
-}
+/** The letters on a gamepad's buttons for the fillings. */
+const FILLING_BUTTONS = ['X', 'Y', 'B'] as const;
 
-/** Walks the first run through one order, a press at a time. */
+/** Says what to do next, and how to do it with the device in hand. */
 export function Coach({ session }: HudProps<StallState, StallEvent>): JSX.Element {
-  const tip = useWatched(session, (state) => {
-    const step = advise(state);
-    return step && { text: step.text, at: session.diorama.toScreen(step.at) };
+  const nameKey = useKeyNames();
+  const tip = useWatched(session, (state): Tip | undefined => {
+    const next = nextMove(state);
+    if (!next) return undefined;
+    // No arrow points at bread that must be left alone.
+    if (next.move === 'wait' && state.rules.tearing) return { text: words.coach.waitOrTear, Picture: Hourglass };
+    if (next.move === 'wait' || next.move === 'waitAgain') return { text: words.coach[next.move], Picture: Hourglass };
+    return { text: inWords(next, nameKey), at: session.diorama.toScreen(placeOf(next)) };
   });
   return <Advice tip={tip} />;
 }
 
-function advise(state: StallState): Step | undefined {
-  const { customers, moulds, rules } = state;
-  const waiting = customers.filter(isWaiting);
-  const served = waiting.find((each) => inBagFor(state, each) >= each.quantity);
-  if (served) return { text: words.coach.serve, at: customerAt(customers.indexOf(served), 0.2) };
+function inWords({ move, target, index }: NextMove, nameKey: (action: Action) => string): Tip['text'] {
+  const { coach, fillings } = words;
+  const what = move === 'fill' ? coach.fill(fillings[cycle(FILLINGS, index)]) : coach[move];
+  const action = target === 'bag' ? THROW_AWAY : ACTIONS[target][index];
+  const onPad = {
+    mould: coach.steer,
+    customer: coach.steer,
+    filling: coach.press(cycle(FILLING_BUTTONS, index)),
+    bag: coach.shoulder,
+  };
+  return {
+    byKeys: `${what}\n${action ? coach.clickOrPress(nameKey(action)) : ''}`,
+    byTouch: `${what}\n${coach.tap[target]}`,
+    byPad: `${what}\n${onPad[target]}`,
+  };
+}
 
-  const customer = cheapest(waiting, ({ serial }) => serial);
-  // Bread that nobody has ordered is left alone: the lesson starts another.
-  const useful = moulds.filter(
-    ({ filling, state: name }) => !filling || name === 'burnt' || waiting.some((each) => each.filling === filling),
-  );
-  const busiest = cheapest(useful, ({ state: name, cookingTime }) =>
-    name === 'empty' ? 1 : name === 'burnt' ? 0 : -cookingTime,
-  );
-  if (!customer || !busiest) return undefined;
-  if (state.bag.every(({ filling }) => filling)) return { text: words.coach.bin, at: bagPlaceAt(leastWanted(state)) };
+function placeOf({ target, index }: NextMove): Vec3 {
+  if (target === 'mould') return mouldAt(index, 0.8);
+  if (target === 'filling') return tubAt(cycle(FILLINGS, index), 0.4);
+  return target === 'customer' ? customerAt(index, 0.2) : bagPlaceAt(index);
+}
 
-  const onMould = (text: string): Step => ({ text, at: mouldAt(moulds.indexOf(busiest), 1.35) });
-  if (busiest.state === 'empty') {
-    const text = useful.length < moulds.length ? words.coach.pourAgain : words.coach.pour;
-    return {
-      text,
-      at: mouldAt(
-        moulds.findLastIndex((mould) => mould.state === 'empty'),
-        0.6,
-      ),
-    };
-  }
-  if (isSpoilt(busiest)) return onMould(words.coach.scrape);
-  if (busiest.state === 'batter')
-    return { text: words.coach.fill(words.fillings[customer.filling]), at: tubAt(customer.filling, 0.4) };
-  if (donenessOf(busiest) < rules.windows.perfectAt) return onMould(words.coach.wait);
-  return onMould(busiest.flipped ? words.coach.lift : words.coach.flip);
+function Hourglass(): JSX.Element {
+  return (
+    <Drawing>
+      <path d="M12 5h24q0 13-10 19 10 6 10 19H12q0-13 10-19-10-6-10-19z" fill="white" />
+      <path d="M18 13h12l-6 7zM24 32l7 8H17z" fill="#f7a53c" stroke="none" />
+      <path d="M9 5h30M9 43h30" />
+    </Drawing>
+  );
 }

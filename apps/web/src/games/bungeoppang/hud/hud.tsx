@@ -1,11 +1,11 @@
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { bungeoppang, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
+import { bungeoppang, hasWon, rushOf, takingsToday } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../language/numbers.ts';
 import { formatLength } from '../../../language/run-length.ts';
 import type { HudProps } from '../../../play/game-client.ts';
-import { seenWithin } from '../../../play/message.ts';
+import { type Message, seenWithin } from '../../../play/message.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { clamp, cycle, range } from '../../../stage/maths.ts';
 import { Floaters } from '../../../ui/hud/floaters.tsx';
@@ -24,6 +24,7 @@ import './hotspots.css';
 type Props = HudProps<StallState, StallEvent>;
 
 const NEWS_MS = 2200;
+const NEWS_CLASSES: Partial<Record<Message['tone'], string>> = { good: 'target-reached', bad: 'streak-lost' };
 const HURRY_SECONDS = 10;
 
 export function Hud({ session }: Props): JSX.Element {
@@ -46,7 +47,7 @@ export function Hud({ session }: Props): JSX.Element {
             <TubButtons session={session} />
           </>
         )}
-        <Floaters session={session} />
+        <Floaters session={session} isConfined />
       </Pins>
       <Slot name="score">
         <Takings session={session} />
@@ -110,16 +111,17 @@ function TimeLeft({ session }: Props): JSX.Element {
   );
 }
 
-/** The target is announced as it is reached, ahead of a rush. */
+/** What belongs to no one place in the scene. The target is announced ahead of a rush, and the rest gives way to one. */
 function News({ session }: Props): JSX.Element {
-  const isTargetNews = useWatched(session, () =>
-    seenWithin(session.messages, NEWS_MS).some(({ text }) => text === words.targetReached),
-  ).value;
-  if (!isTargetNews) return <RushBulletin session={session} />;
+  const news = useWatched(session, (state) => {
+    const fresh = seenWithin(session.messages, NEWS_MS).filter(({ floats }) => !floats);
+    return fresh.findLast(({ tone }) => tone === 'good' || !rushOf(state));
+  }).value;
+  if (!news) return <RushBulletin session={session} />;
   return (
-    <p class="tag bulletin target-reached" role="status">
-      <Icon name="verified" />
-      {words.targetReached}
+    <p class={`tag bulletin ${NEWS_CLASSES[news.tone] ?? ''}`} key={news.serial} role="status">
+      {news.tone === 'good' && <Icon name="verified" />}
+      {news.text}
     </p>
   );
 }

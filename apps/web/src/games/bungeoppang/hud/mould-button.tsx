@@ -9,12 +9,12 @@ import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { ACTIONS } from '../actions.ts';
 import { mouldAt } from '../layout.ts';
 import { words } from '../words.ts';
+import { CookingRing } from './cooking-ring.tsx';
 import { FillingIcon } from './filling-icon.tsx';
-import { TimingRing } from './timing-ring.tsx';
 
 function callFor(mould: Mould, timing: Timing, isBagFull: boolean): keyof typeof words.calls | undefined {
   if (mould.state === 'batter') return 'fill';
-  if (isSpoilt(mould)) return 'scrape';
+  if (isSpoilt(mould)) return mould.state === 'torn' ? 'torn' : 'scrape';
   if (mould.state === 'ready' && isBagFull) return 'full';
   if (mould.state === 'empty' || timing === 'early' || timing === 'done') return undefined;
   return mould.flipped ? 'bag' : 'flip';
@@ -35,6 +35,8 @@ export function MouldButton({
 
   const timing = timingOf(rules, mould);
   const call = callFor(mould, timing, isBagFull);
+  // Golden bread speaks for itself. Plain batter has no moment to wait for, and can only burn.
+  const hasRing = isOnTheHeat(mould) && (mould.state === 'batter' ? timing === 'late' : timing !== 'perfect');
   const action = ACTIONS.mould[index];
   return (
     <PressButton
@@ -44,11 +46,8 @@ export function MouldButton({
       class="hotspot mould"
       style={pinnedAt(session.diorama, mouldAt(index))}
     >
-      {mould.state === 'ready' && <span class="glow" />}
-      {isOnTheHeat(mould) && (
-        <TimingRing session={session} index={index} windows={rules.windows} isPlain={mould.state === 'batter'} />
-      )}
-      {mould.flipped && mould.filling && mould.state !== 'burnt' && <FillingIcon filling={mould.filling} />}
+      {hasRing && <CookingRing session={session} index={index} timing={timing} />}
+      {mould.flipped && mould.filling && !isSpoilt(mould) && <FillingIcon filling={mould.filling} />}
       {call && (
         <span class="call" key={call} data-call={call} data-timing={timing}>
           {words.calls[call]}

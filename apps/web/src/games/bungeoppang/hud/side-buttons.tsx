@@ -9,33 +9,39 @@ import { KeyCap } from '../../../ui/use-input.tsx';
 import { Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { ACTIONS, THROW_AWAY } from '../actions.ts';
-import { arrangement, bagPlaceAt, mouldAt, tubAt } from '../layout.ts';
+import { arrangement, bagPlaceAt, tubAt } from '../layout.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
+import { PaceBadge, paceOf } from './pace-badge.tsx';
 
 type Props = HudProps<StallState, StallEvent>;
 
 export function TubButtons({ session }: Props): JSX.Element {
   const selected = useWatched(session, (state) => state.selected).value;
+  const rules = useWatched(session, (state) => state.rules).value;
   return (
     <>
-      {FILLINGS.map((filling, index) => (
-        <PressButton
-          key={filling}
-          session={session}
-          input={CLICK.filling + index}
-          label={words.fillings[filling]}
-          isChosen={filling === selected}
-          class="hotspot tub"
-          style={pinnedAt(session.diorama, tubAt(filling, 0.15))}
-        >
-          <span class="tag">
-            <FillingIcon filling={filling} />
-            {words.fillings[filling]}
-            {ACTIONS.filling[index] && <KeyCap action={ACTIONS.filling[index]} />}
-          </span>
-        </PressButton>
-      ))}
+      {FILLINGS.map((filling, index) => {
+        const [name, pace] = [words.fillings[filling], paceOf(rules, filling)];
+        return (
+          <PressButton
+            key={filling}
+            session={session}
+            input={CLICK.filling + index}
+            label={pace ? `${name}: ${words.paces[pace]}` : name}
+            isChosen={filling === selected}
+            class="hotspot tub"
+            style={pinnedAt(session.diorama, tubAt(filling, 0.15))}
+          >
+            {pace && <PaceBadge pace={pace} />}
+            <span class="tag">
+              <FillingIcon filling={filling} />
+              {name}
+              {ACTIONS.filling[index] && <KeyCap action={ACTIONS.filling[index]} />}
+            </span>
+          </PressButton>
+        );
+      })}
     </>
   );
 }
@@ -96,7 +102,7 @@ export function KettleHint({ session }: Props): JSX.Element {
     <>
       <div class="kettle" style={pinnedAt(session.diorama, [x, 0.7, z])} onPointerDown={() => setShown(true)} />
       {isShown && (
-        <b class="floater" style={pinnedAt(session.diorama, mouldAt(2))}>
+        <b class="floater confined" style={pinnedAt(session.diorama, [x, 0.7, z])}>
           {words.says.kettle}
         </b>
       )}

@@ -1,4 +1,4 @@
-import { griddle } from '@out-of-order/games/bungeoppang';
+import { type Filling, griddle } from '@out-of-order/games/bungeoppang';
 import { arpeggio } from '../../../play/cues.ts';
 import { eachOf } from '../../../play/mechanic-view.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
@@ -26,8 +26,6 @@ const PLOP: Sound = [
   { wave: 'sine', pitch: 460, slideTo: 140, length: 0.1, volume: 0.32 },
   { wave: 'noise', pitch: 900, length: 0.05, volume: 0.11 },
 ];
-const PING: Sound = [{ wave: 'sine', pitch: 1568, length: 0.12, volume: 0.18 }];
-const READY: Sound = [{ wave: 'sine', pitch: 784, length: 0.08, volume: 0.17 }];
 const FLIP: Sound = [
   { wave: 'noise', pitch: 700, slideTo: 2600, length: 0.16, volume: 0.16, attack: 0.05 },
   { wave: 'square', pitch: 260, slideTo: 190, length: 0.04, volume: 0.1 },
@@ -46,6 +44,19 @@ const BINNED: Sound = [rustle(0), { wave: 'sine', pitch: 140, slideTo: 60, delay
 const BAG_FULL: Sound = [...NOPE, rustle(0.05), rustle(0.12)];
 const SPARKLE: Sound = arpeggio([1760, 2349], 0.06, 0.08);
 
+/** Notes of the tune's chord. The quicker a filling cooks, the higher it rings. */
+const BELL_PITCHES: Readonly<Record<Filling, number>> = { 'sweet-potato': 1175, 'red-bean': 1480, custard: 1760 };
+
+/** A kitchen timer's bell, which means "press now". It is the griddle's longest and clearest note. */
+function bell(filling: Filling = 'red-bean'): Sound {
+  const pitch = BELL_PITCHES[filling];
+  return [
+    { wave: 'sine', pitch, length: 0.45, volume: 0.24 },
+    { wave: 'sine', pitch: pitch * 2.76, length: 0.12, volume: 0.07 },
+    { wave: 'noise', pitch: 5000, length: 0.015, volume: 0.2 },
+  ];
+}
+
 export const griddleView = defineView(griddle, {
   createActor(shown, { props, bag }) {
     const moulds = eachOf(shown, (state) => state.moulds).map((mould, index) => new MouldActor(mould, index, props));
@@ -62,8 +73,7 @@ export const griddleView = defineView(griddle, {
           utensils.dipInto(filling);
         },
         'bread-flipped': (mould, isPerfect) => moulds[mould]?.flip(isPerfect === 1),
-        'perfect-moment': (mould) => moulds[mould]?.sparkle(),
-        'bread-ready': (mould) => moulds[mould]?.nudge(),
+        'perfect-moment': (mould) => moulds[mould]?.turnGolden(),
         'too-early': (mould) => moulds[mould]?.nudge(),
         'bread-bagged': (mould, bagPlace) => bag.receive(bagPlace, mouldAt(mould)),
         'bag-full'(mould) {
@@ -81,12 +91,11 @@ export const griddleView = defineView(griddle, {
     };
   },
 
-  sounds: ({ bag }, play) => ({
+  sounds: ({ bag, moulds }, play) => ({
     'filling-selected': () => play(CLINK),
     'batter-poured': (mould) => play(POUR, mould),
     'filling-added': (mould) => play(PLOP, mould),
-    'perfect-moment': (mould) => play(PING, mould),
-    'bread-ready': (mould) => play(READY, mould),
+    'perfect-moment': (mould) => play(bell(moulds[mould]?.filling), mould),
     'bread-flipped': (mould, isPerfect) => play(isPerfect ? [...FLIP, ...SPARKLE] : FLIP, mould),
     'bread-bagged': (mould, bagPlace) => play(bag[bagPlace]?.isPerfect ? [...BAGGED, ...SPARKLE] : BAGGED, mould),
     'bread-burnt': (mould) => play(BURN, mould),

@@ -4,6 +4,7 @@ import { griddleView } from './griddle.ts';
 import { criticView, internView, managerView } from './regulars.tsx';
 import { rushView } from './rush.tsx';
 import { streakView } from './streak.tsx';
+import { tearingView } from './tearing.ts';
 import { UPGRADE_VIEWS } from './upgrades.tsx';
 import type { View, Views } from './view.ts';
 import { weekView } from './week.tsx';
@@ -11,6 +12,7 @@ import { weekView } from './week.tsx';
 /** In the order in which a newcomer meets them. */
 export const VIEWS: readonly View[] = [
   griddleView,
+  tearingView,
   counterView,
   weekView,
   streakView,

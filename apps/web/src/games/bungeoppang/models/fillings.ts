@@ -83,7 +83,29 @@ export function garnish(kit: Kit<GarnishPart>): void {
           ],
           0.045,
           '#f0cf9c',
+          { at: [0, 0, 0.06] },
         );
     });
   });
+}
+
+/** Each blob of a puddle, as its place across and along the mould, and its radius. */
+const BLOBS = [
+  [0.02, 0.4, 0.3],
+  [-0.22, 0.55, 0.19],
+  [0.26, 0.62, 0.13],
+  [-0.5, 0.74, 0.07],
+  [0.52, 0.76, 0.06],
+] as const;
+
+/** What runs out of a torn bread: raw batter, and the filling. */
+export function spill(kit: Kit<Filling>): void {
+  for (const [x, z, radius] of BLOBS)
+    kit.ball(radius, '#fff6dc', { at: [x, 0.01, z], scale: [1.2, 0.03 / radius, 1], sides: 12, glow: true });
+  for (const filling of FILLINGS) {
+    kit.part(filling, [0, 0, 0], () => {
+      kit.ball(0.24, FILLING_COLOURS[filling], { at: [0, 0.05, 0.12], scale: [1.1, 0.25, 1.5], sides: 12 });
+      kit.group({ at: [0, 0.1, 0.2], scale: 0.8 }, () => HEAPS[filling](kit, 0.22));
+    });
+  }
 }

@@ -1,5 +1,6 @@
 import type { Material, Texture } from 'three';
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, PlaneGeometry } from 'three';
+import { star } from '../../../office/effects.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import type { Patch } from '../../../stage/materials.ts';
 import { after, atStart, customMaterial } from '../../../stage/materials.ts';
@@ -11,6 +12,9 @@ import { drawFishRelief, SHEET } from './fish-relief.ts';
 
 /** How baked a fish looks. It is set as its instance's `opacity`, and values between these blend. */
 export const BAKE = { iron: 0, batter: 1, pale: 2, golden: 3, dark: 4, burnt: 5 } as const;
+
+/** As an instance's `tint`, each leaves only that side of a jagged tear. */
+export const HALF = { head: [1, 0, 1], tail: [0, 1, 1] } as const satisfies Record<string, Vec3>;
 
 /** For each bake, the colours from the grooves to the ridges, and how deep the pattern looks. */
 const CRUSTS = [
@@ -45,6 +49,14 @@ export function createFish(): { model(kit: Kit): void; material(poses: Texture):
   };
 }
 
+/** The rays that shine from under a golden bread. */
+export function sunburst(kit: Kit): void {
+  kit.group({ pitch: -PI / 2, glow: true }, () => {
+    kit.polygon(star(14, 0.92, 1.14), '#ffe14a');
+    kit.disc(0.84, '#fffbe0', { at: [0, 0, 0.004] });
+  });
+}
+
 function bake(crust: Texture, colours: Texture): Patch {
   return (shader) => {
     Object.assign(shader.uniforms, { crust: { value: crust }, colours: { value: colours } });
@@ -57,7 +69,8 @@ function bake(crust: Texture, colours: Texture): Patch {
       atStart(shader.fragmentShader, 'varying vec2 vSheet; uniform sampler2D crust, colours;', ''),
       'color_fragment',
       `vec4 here = texture(crust, vSheet);
-      if (here.a < .5) discard;
+      float tear = vSheet.x - .42 - abs(fract(vSheet.y * 4.5) - .5) * .2;
+      if (here.a < .5 || (tear < 0. ? vColor.r : vColor.g) < .5) discard;
       vec4 baked = texture(colours, vec2(.1 + here.r * .8, (vColor.a + .5) / ${CRUSTS.length}.));
       float slope = (here.g - .5) * (baked.a * 2. - 1.) * 1.8;
       vec3 colour = slope < 0. ? baked.rgb * pow(vec3(1. + slope), vec3(.6, 1.15, 1.7)) : baked.rgb * (1. + slope * .5);

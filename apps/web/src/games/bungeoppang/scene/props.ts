@@ -33,8 +33,17 @@ export class Bread {
     root.scale.copy(scale);
     if (open) root.scale.setScalar(open.size);
     for (const filling of FILLINGS) this.garnish.joint(filling).visible = filling === open?.filling;
-    this.garnish.joint('eye').visible = !open && bake < BAKE.burnt;
-    this.garnish.joint('deadEye').visible = !open && bake >= BAKE.burnt;
+    this.garnish.joint('eye').visible = !open;
+    this.garnish.joint('deadEye').visible = false;
+    if (bake >= BAKE.burnt) this.crossEye();
+  }
+
+  /** For a spoilt bread. Call it after `dress`. The cross is light on a dark crust, and dark on a pale one. */
+  crossEye(): void {
+    const cross = this.garnish.joint('deadEye');
+    this.garnish.joint('eye').visible = false;
+    cross.visible = true;
+    cross.tint.setScalar(this.fish.root.opacity > BAKE.golden ? 1 : 0.06);
   }
 }
 

@@ -31,6 +31,15 @@ export const STALL_SPRAYS = {
     drag: 0,
     colours: ['#ffeab0'],
   },
+  splatter: {
+    outward: [1, 2.6],
+    upward: [2, 4],
+    size: [0.05, 0.1],
+    life: [0.35, 0.5],
+    gravity: 14,
+    drag: 0.5,
+    colours: ['#ffeab0', '#f7d183'],
+  },
   crumbs: {
     outward: [1, 2.6],
     upward: [2, 4],
