@@ -14,8 +14,10 @@ export function describeClassic(size: Size): VariantDescription {
     name,
     mode: 'classic',
     hasDaily: isDefault,
-    newestVersion: 1,
-    medals: isDefault ? { 1: { bronze: 500, silver: 700, gold: 1000 } } : {},
+    newestVersion: 2,
+    medals: isDefault
+      ? { 1: { bronze: 500, silver: 700, gold: 1000 }, 2: { bronze: 550, silver: 875, gold: 1200 } }
+      : {},
   };
 }
 
@@ -24,8 +26,8 @@ export const OVERTIME: VariantDescription = {
   name: 'overtime',
   mode: 'overtime',
   hasDaily: true,
-  newestVersion: 1,
-  medals: { 1: { bronze: 500, silver: 1000, gold: 1600 } },
+  newestVersion: 2,
+  medals: { 1: { bronze: 500, silver: 1000, gold: 1600 }, 2: { bronze: 550, silver: 1025, gold: 1500 } },
 };
 
 export const roguelikeDescription: GameDescription = {

@@ -35,18 +35,13 @@ const FIRST_FIGURES: OvertimeRules = {
   vending,
 };
 
-export const RELEASED_CLASSIC_1: Omit<Rules, keyof Size> = {
-  ...CLASSIC_1,
-  // Classic's own figures come last, so that no figure of Overtime's can change a Classic run.
-  enemies: { ...CLASSIC_1.enemies, damage: { ...damage, ...CLASSIC_1.enemies.damage } },
-  overtime: undefined,
-};
+/** Programs may read the damage of any kind. A version's own figures come last, so no other can change its runs. */
+export function withEveryDamage<Given extends Pick<NightRules, 'enemies'>>(rules: Given): Given & FirstFormFigures {
+  return { ...rules, enemies: { ...rules.enemies, damage: { ...damage, ...rules.enemies.damage } } };
+}
 
-export const RELEASED_OVERTIME_1: Rules & OvertimeFigures = {
-  ...OVERTIME_1,
-  enemies: { ...OVERTIME_1.enemies, damage },
-  overtime: FIRST_FIGURES,
-};
+export const RELEASED_CLASSIC_1: Omit<Rules, keyof Size> = { ...withEveryDamage(CLASSIC_1), overtime: undefined };
+export const RELEASED_OVERTIME_1: Rules & OvertimeFigures = { ...withEveryDamage(OVERTIME_1), overtime: FIRST_FIGURES };
 
 /** Rules in which a program has set `overtime` itself, or which lack a newer figure, are read in the first form. */
 export function readFirstForm(rules: Rules): Rules {

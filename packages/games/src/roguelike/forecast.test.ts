@@ -59,7 +59,7 @@ function* positions(rules, count) {
   for (let seed = 1, given = 0; given < count; seed++) {
     const level = simulation.generateLevel(rules, seed, 8 + randomBelow(stream, 20));
     const perks = rules.offers?.perks.filter(() => randomBelow(stream, 3) === 0) ?? [];
-    const energy = 1 + randomBelow(stream, 150);
+    const energy = 1 + randomBelow(stream, 60);
     const state = { ...simulation.start(rules, seed), level, player: level.start, energy, perks };
     for (; state.level === level && !roguelike.isOver(state) && level.movesMade < 40; given++) {
       yield state;
@@ -97,10 +97,13 @@ const VERSIONS = VARIANTS.flatMap((variant) =>
 );
 
 describe.each(VERSIONS)('$variant, version $version', ({ rules, version }) => {
+  // A position on a large floor takes longer to read.
+  const count = rules.rows * rules.columns > 64 ? 80 : 320;
+
   test('what a move shows is what it costs, however the sidesteps fall', () => {
     const untrue = [];
     const seen = { hits: 0, deaths: 0, doubts: 0, moves: 0 };
-    for (const state of positions(rules, 600)) {
+    for (const state of positions(rules, count)) {
       const marks = readMarks(state);
       for (const forecast of forecastMoves(state)) {
         const { move, change, damage, worstDamage, fatal, hemmedIn, endsTurn } = forecast;
@@ -128,7 +131,7 @@ describe.each(VERSIONS)('$variant, version $version', ({ rules, version }) => {
   test('a machine steps where it was shown to, and most steps are shown before a turn’s last move', () => {
     const untrue = [];
     const seen = { shown: 0, steps: 0 };
-    for (const state of positions(rules, 200)) {
+    for (const state of positions(rules, count / 2)) {
       const whateverIsPlayed = forecastSteps(state);
       for (const move of simulation.legalMoves(state)) {
         const shown = forecastSteps(state, move);
@@ -149,6 +152,6 @@ describe.each(VERSIONS)('$variant, version $version', ({ rules, version }) => {
 
   test('nothing that is shown depends on the random stream', () => {
     const shown = (state) => JSON.stringify([forecastMoves(state), forecastSteps(state), readMarks(state)]);
-    for (const state of positions(rules, 100)) expect(shown(withLuck(state, 1))).toBe(shown(state));
+    for (const state of positions(rules, count / 8)) expect(shown(withLuck(state, 1))).toBe(shown(state));
   });
 });

@@ -6,6 +6,9 @@ import { cloneForSearch, isOutOfEnergy, type Night } from './night.ts';
 
 const { damageAt, isPrompting, isTurnOver, legalMoves, makeMove } = simulation;
 
+/** Perks can make a turn of twenty moves, and the ways to play one multiply with each. */
+const MOVES_FORESEEN = 5;
+
 /** All that one move does to the player's energy, up to the moment when they can move again. */
 export interface Forecast extends Toll {
   readonly move: number;
@@ -37,24 +40,32 @@ export function fatalityOf({ energy }: Night, { damage, worstDamage }: Toll): Li
 
 /**
  * Where each enemy will stand after its next turn, however the player finishes theirs: from here, or after `move`.
- * Ways that end in the lift or in defeat do not count, since no step is seen then.
+ * Ways that end in the lift or in defeat do not count, since no step is seen then. Early in a long turn, nothing
+ * is taken to be certain.
  */
 export function forecastSteps(state: Night, move?: number): Steps {
   const firstMoves = movesOpenTo(state).filter((each) => each === (move ?? each));
-  const [first, ...others] = turnEndings(state, firstMoves)
-    .filter((ending) => damageAt(ending, ending.player) < ending.energy)
+  const { endings, areAll } = turnEndings(state, firstMoves);
+  const [first, ...others] = endings
+    .filter((ending) => areAll && damageAt(ending, ending.player) < ending.energy)
     .map(foreseeSteps);
   return state.level.enemies.map((_, index) =>
     others.every((steps) => steps[index] === first?.[index]) ? first?.[index] : undefined,
   );
 }
 
-/** Each state in which this turn can end, with the machines about to act. */
-export function turnEndings(state: Night, firstMoves = movesOpenTo(state)): Night[] {
-  return firstMoves
-    .map((move) => tryMove(state, move))
-    .filter(isPlayingOn)
-    .flatMap((after) => (isTurnOver(after) ? [after] : turnEndings(after)));
+/** The states in which this turn can soon end, with the machines about to act, and whether it can go on no longer. */
+export function turnEndings(state: Night, firstMoves = movesOpenTo(state)): { endings: Night[]; areAll: boolean } {
+  const found = { endings: [] as Night[], areAll: true };
+  const explore = (from: Night, moves: readonly number[], movesToSpare: number): void => {
+    for (const after of moves.map((move) => tryMove(from, move)).filter(isPlayingOn)) {
+      if (isTurnOver(after)) found.endings.push(after);
+      else if (after.movesLeft > movesToSpare) found.areAll = false;
+      else explore(after, legalMoves(after), movesToSpare - 1);
+    }
+  };
+  explore(state, firstMoves, MOVES_FORESEEN - 1);
+  return found;
 }
 
 function movesOpenTo(state: Night): number[] {

@@ -8,7 +8,7 @@ import { cloneForSearch, type Enemy, type Night, openMoves } from './night.ts';
 const { canLoseTurns, damageAt, enemyActs, legalMoves, mayStepTo } = simulation;
 
 /** A crowd can sidestep in millions of ways. Past this many positions, the worst is taken to be possible. */
-const MOST_POSITIONS = 2000;
+const MOST_POSITIONS = 1000;
 const NO_DOUBT: ReadonlySet<number> = new Set();
 
 export type Likelihood = 'no' | 'maybe' | 'yes';

@@ -1,25 +1,49 @@
 import type { DescribedGame, DescribedVariant, EventName } from '@out-of-order/engine';
-import type { ClassicEnemyKind, ClassicEvents, ClassicFigures } from './classic.ts';
+import {
+  CLASSIC_2,
+  type ClassicEnemyKind,
+  type ClassicEvents,
+  type ClassicFigures,
+  type FairPlayFigures,
+} from './classic.ts';
 import { describeClassic, OVERTIME, roguelikeDescription } from './description.ts';
-import { type FirstFormFigures, RELEASED_CLASSIC_1, RELEASED_OVERTIME_1, readFirstForm } from './first-form.ts';
+import {
+  type FirstFormFigures,
+  RELEASED_CLASSIC_1,
+  RELEASED_OVERTIME_1,
+  readFirstForm,
+  withEveryDamage,
+} from './first-form.ts';
 import type { Size } from './grid.ts';
 import type { AnyMechanic } from './mechanic.ts';
+import { breakFree } from './mechanics/break-free.ts';
+import { rations, roster } from './mechanics/budget.ts';
 import { chasers, shredder, vacuum } from './mechanics/chasers.ts';
 import { cooler, type PuddlePiece, puddles } from './mechanics/cooler.ts';
 import { copier } from './mechanics/copier.ts';
+import { type FatigueFigures, fatigue } from './mechanics/fatigue.ts';
 import { type OfferPiece, offers } from './mechanics/offers.ts';
 import * as perks from './mechanics/perks.ts';
 import { type SnackPiece, snacks } from './mechanics/snacks.ts';
 import { type VendingPiece, vending } from './mechanics/vending.ts';
 import type * as night from './night.ts';
 import { isOutOfEnergy } from './night.ts';
-import type { OvertimeEnemyKind, OvertimeEvents, OvertimeFigures, PerkName } from './overtime.ts';
+import {
+  OVERTIME_2,
+  type OvertimeEnemyKind,
+  type OvertimeEvents,
+  type OvertimeFigures,
+  type PerkName,
+} from './overtime.ts';
 import { scoreOf } from './score.ts';
 import { createSimulation, type Simulation } from './simulation.ts';
 import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
 
-/** A run has the figures of the mechanics that it lists, so Overtime's may be missing. */
-export type Rules = night.NightRules & ClassicFigures & Partial<OvertimeFigures> & FirstFormFigures;
+/** A run has the figures of the mechanics that it lists, so Overtime's and version 2's may be missing. */
+export type Rules = night.NightRules &
+  ClassicFigures &
+  Partial<OvertimeFigures & FairPlayFigures & FatigueFigures> &
+  FirstFormFigures;
 export type EnemyKind = ClassicEnemyKind | OvertimeEnemyKind;
 export type Enemy = night.Enemy<EnemyKind>;
 
@@ -38,13 +62,17 @@ export type RoguelikeEvent = EventName<RoguelikeEvents>;
 /** Every mechanic that a version may list. */
 export const MECHANICS: readonly AnyMechanic[] = [
   snacks,
+  rations,
   chasers,
+  roster,
+  breakFree,
   vacuum,
   shredder,
   puddles,
   cooler,
   copier,
   vending,
+  fatigue,
   offers,
   ...Object.values(perks),
 ];
@@ -52,17 +80,21 @@ export const MECHANICS: readonly AnyMechanic[] = [
 export const simulation: Simulation = createSimulation(MECHANICS);
 export const { damageAt, legalMoves, manoeuvreFor } = simulation;
 
+const CLASSICS = [RELEASED_CLASSIC_1, withEveryDamage(CLASSIC_2)];
 const classics = new Map<string, DescribedVariant<Rules>>();
 
 /** Each size is made once, because a short run is verified in little more time than that takes. */
 function classic(size: Size): DescribedVariant<Rules> {
   const name = printSize(size);
-  const variant = classics.get(name) ?? { ...describeClassic(size), versions: [{ ...RELEASED_CLASSIC_1, ...size }] };
+  const variant = classics.get(name) ?? {
+    ...describeClassic(size),
+    versions: CLASSICS.map((rules) => ({ ...rules, ...size })),
+  };
   classics.set(name, variant);
   return variant;
 }
 
-const overtime: DescribedVariant<Rules> = { ...OVERTIME, versions: [RELEASED_OVERTIME_1] };
+const overtime: DescribedVariant<Rules> = { ...OVERTIME, versions: [RELEASED_OVERTIME_1, withEveryDamage(OVERTIME_2)] };
 
 type Roguelike = DescribedGame<RoguelikeState, Rules, RoguelikeEvent>;
 
@@ -85,6 +117,7 @@ export const roguelike: Roguelike = {
     'enemy-woken',
     'puddle-splashed',
     'machine-vended',
+    'broke-free',
   ],
 
   parseVariant(spelling) {

@@ -1,6 +1,16 @@
 // Draws a level's walls, start and exit. The mechanics then furnish it.
 import { createStream, type RandomStream, randomBelow } from '@out-of-order/engine';
-import { distance, UNREACHABLE, walkingDistances } from './grid.ts';
+import {
+  columnOf,
+  distance,
+  isDeadEnd,
+  MOVES,
+  neighbour,
+  rowOf,
+  type Size,
+  UNREACHABLE,
+  walkingDistances,
+} from './grid.ts';
 import type { Draft } from './mechanic.ts';
 import { type Level, type NightRules, startingEnergy } from './night.ts';
 
@@ -52,7 +62,8 @@ function removeAt(list: number[], index: number): void {
 
 /** Whether an enemy may start on a tile. */
 export function isClearOfStart({ rules, level }: Draft, tile: number): boolean {
-  return distance(rules, level.start, tile) > rules.enemies.clearance;
+  const { clearance, exitClearance = -1 } = rules.enemies;
+  return distance(rules, level.start, tile) > clearance && distance(rules, level.exit, tile) > exitClearance;
 }
 
 /** From `firstLevel`, a level has one, and one more every `oneMoreEvery` levels up to `atMost`. */
@@ -66,14 +77,31 @@ export function countOn(level: number, { firstLevel, oneMoreEvery, atMost }: Quo
   return level < firstLevel ? 0 : Math.min(atMost, 1 + Math.floor((level - firstLevel) / oneMoreEvery));
 }
 
-function drawLayout({ rows, columns, wallsShortOfSide }: NightRules, stream: RandomStream): Layout {
+function drawLayout(rules: NightRules, stream: RandomStream): Layout {
+  const { rows, columns, wallsShortOfSide, wallsStandApart } = rules;
   const start = randomBelow(stream, rows) * columns;
   const exit = randomBelow(stream, rows) * columns + columns - 1;
   const walls = new Uint8Array(rows * columns);
   const free: number[] = [];
   for (let tile = 0; tile < walls.length; tile++) if (tile !== start && tile !== exit) free.push(tile);
-  for (const tile of drawTiles(stream, free, Math.min(rows, columns) - wallsShortOfSide)) walls[tile] = 1;
+  const count = Math.min(rows, columns) - wallsShortOfSide;
+  const [raised, passedOver]: [number[], number[]] = [[], []];
+  while (raised.length < count && free.length > 0) {
+    const [tile] = drawTiles(stream, free, 1) as [number];
+    walls[tile] = 1;
+    if (wallsStandApart && !standsApart(rules, walls, tile, raised)) walls[tile] = 0;
+    (walls[tile] === 1 ? raised : passedOver).push(tile);
+  }
+  free.push(...passedOver);
   return { walls, start, exit, free };
+}
+
+/** Whether a wall makes no dead end, and touches none of the `others`, even at a corner. */
+function standsApart(size: Size, walls: Uint8Array, wall: number, others: readonly number[]): boolean {
+  const touches = (other: number): boolean =>
+    Math.abs(rowOf(size, wall) - rowOf(size, other)) <= 1 &&
+    Math.abs(columnOf(size, wall) - columnOf(size, other)) <= 1;
+  return !others.some(touches) && !MOVES.some((move) => isDeadEnd(size, walls, neighbour(size, wall, move)));
 }
 
 /** Every tile can be reached without crossing the exit, and the first exit with energy to spare. */

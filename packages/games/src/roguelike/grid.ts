@@ -32,6 +32,11 @@ export function neighbour({ rows, columns }: Size, tile: number, move: number): 
   return NOWHERE;
 }
 
+/** Whether a tile is floor, with only one way out. */
+export function isDeadEnd(size: Size, walls: Uint8Array, tile: number): boolean {
+  return walls[tile] === 0 && MOVES.filter((move) => walls[neighbour(size, tile, move)] === 0).length < 2;
+}
+
 /** Every tile, in order. */
 export function tilesOf({ rows, columns }: Size): number[] {
   const tiles: number[] = [];

@@ -1,4 +1,5 @@
 export { createExpert } from './bots/expert.ts';
+export { CLASSIC_2 } from './classic.ts';
 export { MEDALS, roguelikeDescription } from './description.ts';
 export { RELEASED_CLASSIC_1 as CLASSIC_1 } from './first-form.ts';
 export { type Forecast, forecastMoves, forecastSteps } from './forecast.ts';
@@ -30,14 +31,16 @@ export {
 } from './grid.ts';
 export { type Mark, readMarks } from './marks.ts';
 export type { Mechanic } from './mechanic.ts';
+export { breakFree } from './mechanics/break-free.ts';
 export { chasers, shredder, vacuum } from './mechanics/chasers.ts';
 export { cooler, puddleCost, puddles } from './mechanics/cooler.ts';
 export { copier, lineOfFire } from './mechanics/copier.ts';
+export { fatigue, moveCost } from './mechanics/fatigue.ts';
 export { CHOOSE, offerLevels, offers } from './mechanics/offers.ts';
 export * as perks from './mechanics/perks.ts';
 export { type Snack, type SnackKind, snacks } from './mechanics/snacks.ts';
 export { canVend, vending } from './mechanics/vending.ts';
 export { isTaken, openMoves } from './night.ts';
-export { OVERTIME_1, type PerkName } from './overtime.ts';
+export { OVERTIME_1, OVERTIME_2, type PerkName } from './overtime.ts';
 export { scoreOf, splitScore } from './score.ts';
 export { DEFAULT_SIZE, isLegalSide, parseSize, printSize, SIDE } from './sizes.ts';

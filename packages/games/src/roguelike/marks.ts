@@ -39,7 +39,7 @@ export function readMarks(state: RoguelikeState): Mark[] {
 
 /** Each tile on which this turn can end, by the way there that can cost most. */
 function markEndings(state: RoguelikeState): Map<number, Mark> {
-  const marks = turnEndings(state).map((ending): Mark => {
+  const marks = turnEndings(state).endings.map((ending): Mark => {
     const toll = foreseeToll(ending);
     return { ...toll, tile: ending.player, move: undefined, endsTurn: true, fatal: fatalityOf(ending, toll) };
   });

@@ -58,6 +58,8 @@ export interface Treat {
 /** What a bot must know of a mechanic. It is told only what a person could see. */
 export interface Advice<State> {
   treats?(state: State, movesToExit: (from: number) => number): readonly Treat[];
+  /** What it adds to the price of every move on this level. */
+  surcharge?(state: State): number;
   /** Among perks on offer, the expert takes the one with the lowest. */
   readonly rank?: number;
 }

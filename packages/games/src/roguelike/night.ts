@@ -11,11 +11,15 @@ export interface NightRules extends BaseRules, Size {
   readonly tilesPerEnergy: number;
   /** A level has this many fewer walls than its shorter side has tiles. */
   readonly wallsShortOfSide: number;
+  /** Whether each wall stands alone and makes no dead end, so that no one machine can bar the way. */
+  readonly wallsStandApart?: boolean;
   /** The score for each level reached. Crossing a level earns a share of it. */
   readonly scorePerLevel: number;
   readonly enemies: {
     /** None starts within this many moves of the player. */
     readonly clearance: number;
+    /** Nor within this many of the exit. */
+    readonly exitClearance?: number;
     /** By kind. */
     readonly damage: Readonly<Record<string, number>>;
   };

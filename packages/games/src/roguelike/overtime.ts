@@ -1,6 +1,8 @@
 // The versions of Overtime. A released one never changes.
-import { CLASSIC_1, type ClassicFigures } from './classic.ts';
+import { CLASSIC_1, CLASSIC_2, type ClassicFigures, type FairPlayFigures } from './classic.ts';
 import { defineRules } from './mechanic.ts';
+import { breakFree } from './mechanics/break-free.ts';
+import { rations, roster } from './mechanics/budget.ts';
 import { chasers, shredder, vacuum } from './mechanics/chasers.ts';
 import {
   type CoolerEvents,
@@ -11,6 +13,7 @@ import {
   puddles,
 } from './mechanics/cooler.ts';
 import { type CopierEvents, type CopierFigures, copier } from './mechanics/copier.ts';
+import { type FatigueFigures, fatigue } from './mechanics/fatigue.ts';
 import { type OfferEvents, type OfferFigures, offers } from './mechanics/offers.ts';
 import * as perk from './mechanics/perks.ts';
 import { snacks } from './mechanics/snacks.ts';
@@ -84,5 +87,37 @@ export const OVERTIME_1: NightRules & ClassicFigures & OvertimeFigures = defineR
     crumbs: { reach: 2, stunsFor: 2 },
     wellies: { extraMoves: 1 },
     cover: { damagePercent: 50 },
+  },
+);
+
+export const OVERTIME_2: NightRules & ClassicFigures & FairPlayFigures & OvertimeFigures & FatigueFigures = defineRules(
+  [
+    fatigue,
+    puddles,
+    snacks,
+    rations,
+    chasers,
+    vacuum,
+    shredder,
+    cooler,
+    roster,
+    vending,
+    copier,
+    breakFree,
+    offers,
+    ...PERKS_1,
+  ],
+  {
+    ...OVERTIME_1,
+    ...CLASSIC_2,
+    enemies: { ...OVERTIME_1.enemies, divisor: 44, exitClearance: 2, mix: CLASSIC_2.enemies.mix },
+    rations: { columnWeight: 3, dwindlesAfter: 5, breaksEvenAt: 11, divisor: 24 },
+    fatigue: { firstLevel: 15, oneMoreEvery: 3, atMost: 3 },
+    static: { stunsFor: 4, onTouch: true },
+    headStart: { extraMoves: 4 },
+    sugarRush: { extraMoves: 3 },
+    crumbs: { reach: 4, stunsFor: 3 },
+    wellies: { extraMoves: 2 },
+    cover: { damagePercent: 20, byEdges: true },
   },
 );

@@ -56,6 +56,8 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
       return { text: log.isStuck(machine), tone: 'plain' };
     case 'turn-passed':
       return { text: log.passed, tone: 'bad' };
+    case 'broke-free':
+      return { text: log.brokeFree, tone: 'good' };
     case 'level-reached':
       return { text: log.reached(subject), tone: 'notice' };
     case 'energy-ran-out':

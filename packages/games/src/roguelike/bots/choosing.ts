@@ -19,6 +19,10 @@ export function insistOn(perk: PerkName): Chooser {
   return (offer) => (offer.includes(perk) ? offer.indexOf(perk) : takeTheBest(offer));
 }
 
+export function takeOnly(perk: PerkName): Chooser {
+  return (offer) => (offer.includes(perk) ? offer.indexOf(perk) : declineAll(offer));
+}
+
 /** A bot that answers offers with `chooser`, and otherwise moves as `move` says. */
 export function choosing(state: RoguelikeState, chooser: Chooser, move: Bot): Bot {
   return () => (state.offer.length > 0 ? CHOOSE + chooser(state.offer) : move());

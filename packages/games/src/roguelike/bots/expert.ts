@@ -5,8 +5,13 @@ import { cloneForSearch, isOutOfEnergy } from '../night.ts';
 import { choosing, takeTheBest } from './choosing.ts';
 import { createProspects, createSurveyor, type Prospects } from './survey.ts';
 
-const MOVES_AHEAD = 10;
-const LINES_KEPT = 16;
+/** How far a search looks, and how many lines of play it keeps after each move. */
+export interface Sight {
+  readonly movesAhead: number;
+  readonly linesKept: number;
+}
+
+export const EXPERT_SIGHT: Sight = { movesAhead: 10, linesKept: 16 };
 const MOVES_TO_LOSE_PATIENCE = 6;
 const DEATH = -1000;
 /** Of two lines that end with the same energy, one that is already in the lift has nothing left to fear. */
@@ -20,8 +25,13 @@ interface Line {
   readonly value: number;
 }
 
+interface Outlook {
+  readonly moveCost: number;
+  readonly prospects: Prospects;
+}
+
 /** A beam search through the real rules. It sees neither the next level nor the enemies' sidesteps to come. */
-export function createExpert(state: RoguelikeState, chooser = takeTheBest): Bot {
+export function createExpert(state: RoguelikeState, chooser = takeTheBest, sight = EXPERT_SIGHT): Bot {
   const surveyor = createSurveyor(state);
   let survey = surveyor();
   let prospects = createProspects(survey);
@@ -34,23 +44,27 @@ export function createExpert(state: RoguelikeState, chooser = takeTheBest): Bot 
     // Dodging for ever always looks cheaper than a hit, so the longer it lingers, the more it wants the exit.
     const { rows, columns } = state.rules;
     const impatience = Math.max(0, state.level.movesMade - 2 * (rows + columns)) / MOVES_TO_LOSE_PATIENCE;
-    const outlook: Prospects = (tile, taken) => prospects(tile, taken) - impatience * survey.toExit(tile);
+    const outlook: Outlook = {
+      moveCost: survey.moveCost,
+      prospects: (tile, taken) => prospects(tile, taken) - impatience * survey.toExit(tile),
+    };
     const guess = { ...state, level: { ...state.level, sidestepStream: createStream(state.level.movesMade, 'guess') } };
     let lines = legalMoves(state).map((move) => follow(guess, move, move, outlook));
-    for (let depth = 1; depth < MOVES_AHEAD; depth++) {
+    for (let depth = 1; depth < sight.movesAhead; depth++) {
       lines = best(
         lines.flatMap((line) => {
           const from = line.state;
           return from ? legalMoves(from).map((move) => follow(from, move, line.firstMove, outlook)) : [line];
         }),
+        sight,
       );
     }
     return lines[0]?.firstMove ?? UP;
   });
 }
 
-function follow(from: RoguelikeState, move: number, firstMove: number, prospects: Prospects): Line {
-  const energyLeft = from.energy - from.rules.energyPerMove;
+function follow(from: RoguelikeState, move: number, firstMove: number, { moveCost, prospects }: Outlook): Line {
+  const energyLeft = from.energy - moveCost;
   if (manoeuvreFor(from, move)?.to === from.level.exit && energyLeft > 0) {
     return { firstMove, state: undefined, value: energyLeft + SAFE_IN_LIFT };
   }
@@ -61,12 +75,12 @@ function follow(from: RoguelikeState, move: number, firstMove: number, prospects
 }
 
 /** The most promising lines, without those that reach the same position by another way. */
-function best(lines: Line[]): Line[] {
+function best(lines: Line[], { linesKept }: Sight): Line[] {
   const seen = new Set<number>();
   const kept: Line[] = [];
   for (const line of lines.sort((a, b) => b.value - a.value)) {
     const key = line.state ? positionKey(line.state) : Number.NaN;
-    if (!seen.has(key) && kept.length < LINES_KEPT) kept.push(line);
+    if (!seen.has(key) && kept.length < linesKept) kept.push(line);
     seen.add(key);
   }
   return kept;

@@ -10,6 +10,7 @@ export type Way = (from: number) => number;
 
 export interface Survey {
   readonly level: Level;
+  readonly moveCost: number;
   readonly toExit: Way;
   readonly treats: readonly (Treat & { readonly way: Way })[];
 }
@@ -30,23 +31,25 @@ function survey(state: Night): Survey {
     return (from) => distances[from] ?? UNREACHABLE;
   };
   const toExit = wayTo(level.exit);
-  const treats = hooksOf(pickMechanics(MECHANICS, rules.mechanics), 'advice')
-    .flatMap((advice) => advice.treats?.(state, toExit) ?? [])
+  const advice = hooksOf(pickMechanics(MECHANICS, rules.mechanics), 'advice');
+  const moveCost = advice.reduce((cost, { surcharge }) => cost + (surcharge?.(state) ?? 0), rules.energyPerMove);
+  const treats = advice
+    .flatMap((each) => each.treats?.(state, toExit) ?? [])
     .map((treat) => ({ ...treat, way: wayTo(treat.tile) }));
-  return { level, toExit, treats };
+  return { level, moveCost, toExit, treats };
 }
 
 /** The energy that the best walk from `tile` to the exit would gain, if there were no enemies. Often negative. */
 export type Prospects = (tile: number, taken: number) => number;
 
 /** After its first treat, a walk takes only ones that are nearer the exit. That keeps the search polynomial. */
-export function createProspects({ treats, toExit }: Survey): Prospects {
+export function createProspects({ treats, moveCost, toExit }: Survey): Prospects {
   const nearestFirst = treats.toSorted((a, b) => toExit(a.tile) - toExit(b.tile));
   type Stop = { readonly way: Way; readonly worth: number };
   const stopsByTaken = new Map<number, Stop[]>();
 
   const bestFrom = (tile: number, stops: readonly Stop[]): number =>
-    stops.reduce((best, { way, worth }) => Math.max(best, worth - way(tile)), -toExit(tile));
+    stops.reduce((best, { way, worth }) => Math.max(best, worth - moveCost * way(tile)), -moveCost * toExit(tile));
 
   return (from, taken) => {
     let stops = stopsByTaken.get(taken);

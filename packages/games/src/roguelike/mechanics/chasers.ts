@@ -11,6 +11,8 @@ export interface ChaserFigures<Kind extends string = string> {
     readonly firstLevel: number;
     readonly levelsAhead: number;
     readonly divisor: number;
+    /** Each level after this one counts as `pace` levels. */
+    readonly surge?: { readonly after: number; readonly pace: number };
     readonly atLeast: number;
     /** At most, there is one for this many tiles. */
     readonly tilesEach: number;
@@ -33,9 +35,10 @@ export const chasers: Mechanic<ChaserFigures> = {
 
   furnish(draft) {
     const { rules, level, stream, free } = draft;
-    const { firstLevel, levelsAhead, divisor, atLeast, tilesEach, mix } = rules.enemies;
+    const { firstLevel, levelsAhead, divisor, surge, atLeast, tilesEach, mix } = rules.enemies;
     if (level.number < firstLevel) return;
-    const wanted = Math.floor(((rules.rows + rules.columns) * (level.number + levelsAhead)) / divisor);
+    const surged = surge ? (surge.pace - 1) * Math.max(0, level.number - surge.after) : 0;
+    const wanted = Math.floor(((rules.rows + rules.columns) * (level.number + levelsAhead + surged)) / divisor);
     const count = Math.min(Math.max(atLeast, wanted), Math.floor(level.walls.length / tilesEach));
     const clear = free.filter((tile) => isClearOfStart(draft, tile));
     const tiles = drawTiles(stream, clear, count);

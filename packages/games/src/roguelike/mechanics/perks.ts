@@ -9,15 +9,16 @@ import { eat, type SnackEvents, type SnackFigures, type SnackPiece } from './sna
 export interface PerkFigures {
   readonly shove: { readonly stunsFor: number };
   readonly swap: { readonly stunsFor: number; readonly kinds: readonly string[] };
-  readonly static: { readonly stunsFor: number };
+  /** With `onTouch`, the player can also give the shock. */
+  readonly static: { readonly stunsFor: number; readonly onTouch?: boolean };
   readonly headStart: { readonly extraMoves: number };
   /** A turn's move of this number, counted from 1, earns more if it goes the same way as the one before. */
   readonly glide: { readonly onMove: number; readonly extraMoves: number };
   readonly sugarRush: { readonly extraMoves: number };
   readonly crumbs: { readonly reach: number; readonly stunsFor: number };
   readonly wellies: { readonly extraMoves: number };
-  /** What is left of a hit, rounded up. */
-  readonly cover: { readonly damagePercent: number };
+  /** What is left of a hit, rounded up. With `byEdges`, the edge of the floor gives cover too. */
+  readonly cover: { readonly damagePercent: number; readonly byEdges?: boolean };
 }
 
 export interface PerkEvents {
@@ -50,11 +51,16 @@ export const swap = definePerk<Own<'swap'>, unknown, PerkEvents>({
   },
 });
 
-/** An enemy that hits the player is stunned. */
+/** An enemy that hits the player is stunned. So may be one that the player walks into. */
 export const staticShock = definePerk<Own<'static'>, unknown, PerkEvents>({
   name: 'static',
   rank: 6,
   hit: ({ rules, level }, enemy, emit) => stun(level, enemy, rules.static.stunsFor, emit),
+  open({ rules, level, player }, _move, ahead) {
+    const enemy = rules.static.onTouch ? enemyAt(level, ahead) : undefined;
+    if (enemy?.stunnedFor !== 0) return undefined;
+    return { to: player, perform: (emit) => stun(level, enemy, rules.static.stunsFor, emit) };
+  },
 });
 
 /** Walking into a wall jumps over it. */
@@ -142,7 +148,9 @@ export const cover = definePerk<Own<'cover'>>({
   name: 'cover',
   rank: 3,
   soften({ rules, level }, tile, damage) {
-    const isCovered = MOVES.some((move) => level.walls[neighbour(rules, tile, move)] === 1);
+    const givesCover = (beside: number): boolean =>
+      beside === NOWHERE ? rules.cover.byEdges === true : level.walls[beside] === 1;
+    const isCovered = MOVES.some((move) => givesCover(neighbour(rules, tile, move)));
     return isCovered ? Math.ceil((damage * rules.cover.damagePercent) / 100) : damage;
   },
 });

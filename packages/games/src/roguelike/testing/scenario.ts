@@ -14,11 +14,14 @@ const KEYS = { u: UP, d: DOWN, l: LEFT, r: RIGHT };
  * shredder. Enemies are listed in reading order. With `perks`, it is Overtime: `W` is a water cooler, `C` a copier that
  * aims left, `~` a puddle, `$` the vending machine and `z` one of its docks.
  */
-export function scenario(drawing: string, { energy = 50, seed = 1, number = 1, perks = undefined, figures = {} } = {}) {
+export function scenario(
+  drawing: string,
+  { energy = 50, seed = 1, number = 1, perks = undefined, figures = {}, version = perks ? OVERTIME_1 : CLASSIC_1 } = {},
+) {
   const rows = drawing.trim().split(/\s+/);
   const symbols = [...rows.join('')];
   const listOf = (kinds) => symbols.flatMap((symbol, tile) => (symbol in kinds ? [{ kind: kinds[symbol], tile }] : []));
-  const rules = { ...(perks ? OVERTIME_1 : CLASSIC_1), rows: rows.length, columns: rows[0].length, ...figures };
+  const rules = { ...version, rows: rows.length, columns: rows[0].length, ...figures };
   const tilesOf = (wanted) => symbols.flatMap((symbol, tile) => (symbol === wanted ? [tile] : []));
   const player = symbols.indexOf('@');
   const level = {

@@ -138,6 +138,7 @@ export const en = {
     machinesMoved: (count: number): string => `${count} machines close in.`,
     machinesSwerved: (count: number): string => `${count} machines swerve.`,
     passed: 'Hemmed in! You lose your turn.',
+    brokeFree: 'Hemmed in! You kick your way out.',
     reached: (level: number): string => `The lift stops at floor ${level}.`,
     spent: 'Your energy has run out.',
     blocked: { edge: 'The floor ends there.', wall: 'A cabinet is in the way.', enemy: 'A machine is in the way.' },

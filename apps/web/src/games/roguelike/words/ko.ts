@@ -105,6 +105,7 @@ export const ko: Translation<typeof en> = {
     machinesMoved: (count) => `기계 ${count}대가 다가와요.`,
     machinesSwerved: (count) => `기계 ${count}대가 비켜 가요.`,
     passed: '포위됐어요! 턴을 잃어요.',
+    brokeFree: '포위됐어요! 기계를 걷어차고 빠져나와요.',
     reached: (level) => `엘리베이터가 ${level}층에 섰어요.`,
     spent: '기운이 다했어요.',
     blocked: { edge: '거기는 끝이에요.', wall: '캐비닛이 막고 있어요.', enemy: '기계가 막고 있어요.' },

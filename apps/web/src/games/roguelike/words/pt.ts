@@ -118,6 +118,7 @@ export const pt: Translation<typeof en> = {
     machinesMoved: (count) => `${count} máquinas se aproximam.`,
     machinesSwerved: (count) => `${count} máquinas desviam.`,
     passed: 'Sem saída! Você perde a vez.',
+    brokeFree: 'Sem saída! Você abre caminho aos chutes.',
     reached: (level) => `O elevador para no andar ${level}.`,
     spent: 'Sua energia acabou.',
     blocked: { edge: 'O piso acaba aí.', wall: 'Há um armário no caminho.', enemy: 'Há uma máquina no caminho.' },
