@@ -111,7 +111,7 @@ test('real clicks reach the target, the win is announced at once, and the run is
   await game.leapUntil('results');
   await expect(page.getByRole('heading', { name: 'Target smashed!' })).toBeVisible();
   await expect(verdict(page)).toContainText('Verified · Rank 1');
-  const { entries } = await getJson(server, '/boards/bungeoppang/classic');
+  const { entries } = await getJson(server, '/boards/bungeoppang/classic?rules=current');
   const played = await getJson(server, `/runs/${entries[0].run}/replay`);
   expect(everyStep(played.inputs).slice(0, wonAt)).toEqual(everyStep(replay.inputs).slice(0, wonAt));
 });
