@@ -2,6 +2,8 @@ import { appendInput, countSteps, everyStep, playWithBot, Run } from '@out-of-or
 import { GAME_MODULES } from '@out-of-order/games';
 import { DOWN, LEFT, MOVES, RIGHT, UP } from '@out-of-order/games/roguelike';
 import { expect } from 'playwright/test';
+import { openRelease } from '../releases/lib/released-server.ts';
+import { RELEASES } from '../releases/lib/releases.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { getJson, recall, SEED, test, verdict } from './fixtures.ts';
 
@@ -41,7 +43,7 @@ test('a player picks a size, plays, reloads midway, continues, runs out of energ
   await expect(verdict(page)).toContainText('Verified · Rank 1');
   await page.getByRole('link', { name: 'Leaderboard' }).click();
   await expect(page.getByRole('row', { name: 'You' })).toContainText(module.formatScore(score));
-  const { entries } = await getJson(server, '/boards/roguelike/classic-6x7');
+  const { entries } = await getJson(server, '/boards/roguelike/classic-6x7?rules=current');
   expect(await getJson(server, `/runs/${entries[0].run}/replay`)).toEqual(replay);
 });
 
@@ -109,6 +111,55 @@ test('a click moves, a second tab takes the game over, and a damaged save is kep
   await game.choose('Start a new game');
   expect(await game.phase()).toBe('playing');
 });
+
+const [FIRST_RELEASE] = RELEASES;
+const upgraded = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+  server: async ({}, use) => {
+    const server = await openRelease(FIRST_RELEASE);
+    await use(server);
+    await server.destroy();
+  },
+});
+
+upgraded(
+  'a game saved by the first release ends under version 1, on its board, and the next is version 2',
+  async ({ page, server }) => {
+    const { localStorage: stored, player, saves } = FIRST_RELEASE.json('browser.json');
+    const [{ path, replay }] = saves;
+    const run = new Run(module.game, replay);
+    for (const input of everyStep(replay.inputs)) run.step(input);
+    const expert = module.bots.expert(run.state);
+    const rest = [];
+    while (!run.isOver) {
+      rest.push(expert());
+      run.step(rest.at(-1));
+    }
+
+    await page.goto(`${server.url}/favicon.svg`);
+    await page.evaluate((items) => {
+      for (const { name, value } of items) if (!name.endsWith('.language')) localStorage.setItem(name, value);
+    }, stored);
+    const game = await RoguelikeDriver.open(page, server, path);
+    await game.choose('Continue');
+    await game.move(rest.slice(0, -1));
+    expect((await recall(page, 'save.roguelike')).replay.rules).toBe(1);
+    await game.move(rest.slice(-1));
+    await game.leapUntil('results');
+    await expect(verdict(page)).toContainText('Verified · Rank');
+    const scoresOn = async (rules) => {
+      const { entries } = await getJson(server, `/boards/roguelike/${replay.variant}?rules=${rules}`);
+      return entries.filter((entry) => entry.player.id === player.id).map(({ score }) => score);
+    };
+    expect([await scoresOn(1), await scoresOn(2)]).toEqual([[run.score], []]);
+
+    await game.choose('Play again');
+    await expect.poll(() => game.phase()).toBe('playing');
+    const next = new Run(module.game, { variant: replay.variant, rules: 2, seed: server.seed });
+    await game.move([MOVES.find((move) => next.allows(move))]);
+    expect((await recall(page, 'save.roguelike')).replay).toMatchObject({ variant: replay.variant, rules: 2 });
+  },
+);
 
 /** Continues a bot's run from a save, after so many of its inputs. */
 async function continueFrom(page, game, bot, request, steps) {

@@ -1,7 +1,7 @@
 import type { RoguelikeState } from '@out-of-order/games/roguelike';
-import { canVend, columnOf, distance, isTaken, neighbour, rowOf } from '@out-of-order/games/roguelike';
+import { canVend, columnOf, distance, isTaken, moveCost, neighbour, rowOf } from '@out-of-order/games/roguelike';
 import { MOVE_LOOKS } from './moves.ts';
-import { outlookOf, type Sign } from './outlook.ts';
+import { isTired, outlookOf, type Sign } from './outlook.ts';
 import { words } from './words.ts';
 
 const { sight } = words;
@@ -43,7 +43,8 @@ export function describeSurroundings(state: RoguelikeState): string {
     const look = step && MOVE_LOOKS.find(({ move }) => neighbour(rules, step.from, move) === step.to);
     return `${thing.name}: ${directionsTo(state, thing.tile)}${look ? `, ${sight.willStep(words.ways[look.way])}` : ''}`;
   });
-  return `${[`${words.chart} ${energy}`, words.movesLeft(movesLeft), ...ways, ...around].join('. ')}.`;
+  const price = isTired(state) ? [sight.moveCosts(moveCost(state))] : [];
+  return `${[`${words.chart} ${energy}`, words.movesLeft(movesLeft), ...price, ...ways, ...around].join('. ')}.`;
 }
 
 function warningsOf({ threat, endsTurn, price: { least, most, hemmedIn, fatal } }: Sign): string[] {

@@ -13,8 +13,10 @@ export const roguelikeEntry: GameEntry = {
   sky: 'night',
   usesArrows: true,
   place: [1.9, 2.2, 0],
-  instructions: (nameKey, { energyPerMove, movesPerTurn }: Rules) =>
-    words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND), energyPerMove, movesPerTurn),
+  instructions: (nameKey, { energyPerMove, movesPerTurn, mechanics }: Rules) => [
+    ...words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND), energyPerMove, movesPerTurn),
+    ...(mechanics.includes('break-free') ? [] : [words.hemmedIn]),
+  ],
   Emblem,
   ClassicPicker: SizePicker,
   nameVariant({ name }) {

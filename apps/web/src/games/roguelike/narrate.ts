@@ -1,7 +1,9 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
+import { moveCost } from '@out-of-order/games/roguelike';
 import type { Message } from '../../play/message.ts';
 import { views } from './mechanics/views.ts';
 import { above, lookOf, signed } from './moves.ts';
+import { isTired } from './outlook.ts';
 import { words } from './words.ts';
 
 const { log } = words;
@@ -40,8 +42,12 @@ export function narrate(state: RoguelikeState, event: RoguelikeEvent, subject: n
       return amount > 0 ? floating(log.splashed, 'bad', -amount, subject, 0.3) : { text: log.splashed, tone: 'plain' };
     case 'machine-vended':
       return floating(log.vended, 'good', amount, level.vending?.tile ?? player);
-    case 'player-moved':
-      return { text: log.stepped(words.ways[lookOf(subject).way]), tone: 'plain', many: log.steppedOften };
+    case 'player-moved': {
+      const text = log.stepped(words.ways[lookOf(subject).way]);
+      return isTired(state)
+        ? { text, tone: 'plain', figure: -moveCost(state) }
+        : { text, tone: 'plain', many: log.steppedOften };
+    }
     case 'snack-taken': {
       const { kind, tile } = level.snacks[subject] ?? { kind: 'coffee', tile: player };
       return floating(log.took[kind], 'good', amount, tile);

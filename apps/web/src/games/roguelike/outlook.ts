@@ -1,6 +1,6 @@
 // What the player is told of a position. The floor, its labels, the coach and the screen reader all read it here.
 import type { EnemyKind, Forecast, Likelihood, Mark, RoguelikeState } from '@out-of-order/games/roguelike';
-import { forecastMoves, forecastSteps, puddleCost, readMarks } from '@out-of-order/games/roguelike';
+import { forecastMoves, forecastSteps, moveCost, puddleCost, readMarks } from '@out-of-order/games/roguelike';
 
 /** What is lost beyond the energy that every move takes. */
 export interface Price {
@@ -52,6 +52,11 @@ export function outlookOf(state: RoguelikeState): Outlook {
   const outlook = last?.moment === moment ? last.outlook : { signs: readSigns(state), steps: readSteps(state) };
   known.set(state, { moment, outlook });
   return outlook;
+}
+
+/** Whether a move now costs more than the instructions' figure, so that its price must be in view. */
+export function isTired(state: RoguelikeState): boolean {
+  return moveCost(state) > state.rules.energyPerMove;
 }
 
 export function isFree({ most, fatal }: Price): boolean {

@@ -1,4 +1,5 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
+import { moveCost } from '@out-of-order/games/roguelike';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
@@ -42,9 +43,10 @@ function tipOnMove({ topic, move }: Extract<Lesson, { move: number }>): Tip {
   };
 }
 
-function tipOnGoal({ topic, goal: { thing } }: Extract<Lesson, { goal: Goal }>, { rules }: RoguelikeState): Tip {
+function tipOnGoal({ topic, goal: { thing } }: Extract<Lesson, { goal: Goal }>, state: RoguelikeState): Tip {
+  const { rules } = state;
   if (topic === 'turns') return { text: words.turns(rules.movesPerTurn), Picture: () => <NightIcon name="vacuum" /> };
   if (topic === 'steps') return { text: words.steps, Picture: () => <NightIcon name="nextStep" /> };
-  const text = thing === 'exit' ? words.exit : words.snack(rules.energyPerMove, rules.snacks.gain[thing]);
+  const text = thing === 'exit' ? words.exit : words.snack(moveCost(state), rules.snacks.gain[thing]);
   return { text, Picture: () => <NightIcon name={thing} /> };
 }

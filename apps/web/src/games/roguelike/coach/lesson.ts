@@ -1,7 +1,7 @@
 // What a newcomer most needs to hear in a position.
 import { cheapest } from '@out-of-order/engine';
 import type { RoguelikeState, SnackKind } from '@out-of-order/games/roguelike';
-import { createExpert, distance, isTaken } from '@out-of-order/games/roguelike';
+import { createExpert, distance, isTaken, moveCost } from '@out-of-order/games/roguelike';
 import { wayTo } from '../moves.ts';
 import { isFree, outlookOf, type Sign } from '../outlook.ts';
 
@@ -57,7 +57,7 @@ function goalOf(state: RoguelikeState): Goal {
     .map((snack) => ({ ...snack, away: wayTo(state, snack.tile)(player) }))
     .filter(({ kind, tile, away }) => {
       const detour = away + toExit(tile) - toExit(player);
-      return away * rules.energyPerMove < energy && detour * rules.energyPerMove < rules.snacks.gain[kind];
+      return away * moveCost(state) < energy && detour * moveCost(state) < rules.snacks.gain[kind];
     });
   const snack = cheapest(worthwhile, ({ away }) => away);
   return snack ? { thing: snack.kind, tile: snack.tile } : { thing: 'exit', tile: level.exit };

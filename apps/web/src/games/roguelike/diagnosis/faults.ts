@@ -41,20 +41,20 @@ function snacksLeft(visit: Visit): Waste[] {
     const way = wayTo(visit, tile);
     const nearest = cheapest(moves, ({ from }) => way(from));
     if (!nearest) return [];
-    return { step: nearest.step, energy: rules.snacks.gain[kind] - 2 * way(nearest.from) * rules.energyPerMove };
+    return { step: nearest.step, energy: rules.snacks.gain[kind] - 2 * way(nearest.from) * visit.moveCost };
   });
 }
 
 /** What a snack took in extra moves, beyond what it gave. */
 function detours(visit: Visit): Waste[] {
-  const { rules, level } = visit;
+  const { level } = visit;
   const legs = legsOf(visit);
   return legs.flatMap(({ first, last }, index) => {
     if (last.gained === 0) return [];
     const next = legs[index + 1]?.last;
     const [toMeal, onwards] = [wayTo(visit, last.to), wayTo(visit, next?.gained ? next.to : level.exit)];
     const extraMoves = toMeal(first.from) + onwards(last.to) - onwards(first.from);
-    return { step: first.step, energy: extraMoves * rules.energyPerMove - last.gained };
+    return { step: first.step, energy: extraMoves * visit.moveCost - last.gained };
   });
 }
 
@@ -65,7 +65,7 @@ function wandering(visit: Visit): Waste[] {
     const strays = moves.filter(({ from, to, isDodge }) => !isDodge && way(to) > way(from));
     // A perk's short cut can lead away by the walk round the cabinets, and still save moves.
     const extraMoves = Math.min(2 * strays.length, moves.length - way(first.from));
-    return strays[0] ? { step: strays[0].step, energy: extraMoves * visit.rules.energyPerMove } : [];
+    return strays[0] ? { step: strays[0].step, energy: extraMoves * visit.moveCost } : [];
   });
 }
 

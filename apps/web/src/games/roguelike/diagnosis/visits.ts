@@ -1,6 +1,6 @@
 // Reads a run into what happened on each floor.
 import type { Level, RoguelikeEvent, RoguelikeState, Rules } from '@out-of-order/games/roguelike';
-import { distance } from '@out-of-order/games/roguelike';
+import { distance, moveCost } from '@out-of-order/games/roguelike';
 import type { PlayedStep } from '../../../play/diagnosis.ts';
 
 /** With a machine this near, a step out of the way is a dodge. */
@@ -25,6 +25,7 @@ export interface Visit {
   readonly rules: Rules;
   /** As it was left. */
   readonly level: Level;
+  readonly moveCost: number;
   readonly moves: Move[];
 }
 
@@ -53,7 +54,7 @@ export function readNight(steps: Iterable<PlayedStep<RoguelikeState, RoguelikeEv
         wasHemmedIn: events.some(({ event }) => event === 'turn-passed'),
       });
     }
-    if (visits.at(-1)?.level !== level) visits.push({ rules, level, moves: [] });
+    if (visits.at(-1)?.level !== level) visits.push({ rules, level, moveCost: moveCost(state), moves: [] });
     before = {
       from: player,
       isDodge: level.enemies.some(({ tile }) => distance(rules, tile, player) <= DODGING_RANGE),

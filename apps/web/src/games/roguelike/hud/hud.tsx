@@ -1,5 +1,5 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
-import { scoreOf, splitScore } from '@out-of-order/games/roguelike';
+import { moveCost, scoreOf, splitScore } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
@@ -8,6 +8,7 @@ import { Floaters } from '../../../ui/hud/floaters.tsx';
 import { Readout } from '../../../ui/hud/readout.tsx';
 import { Slot } from '../../../ui/hud/slots.tsx';
 import { Pins } from '../../../ui/widgets/pins.tsx';
+import { isTired } from '../outlook.ts';
 import { words } from '../words.ts';
 import { CloseUp } from './close-up.tsx';
 import { NightIcon } from './icons.tsx';
@@ -21,6 +22,8 @@ import './hud.css';
 type NightHudProps = HudProps<RoguelikeState, RoguelikeEvent>;
 
 const LOW_ENERGY = 6;
+/** A longer turn is one dot and a count. */
+const MOST_DOTS = 4;
 
 export function Hud({ session }: NightHudProps): JSX.Element {
   return (
@@ -66,13 +69,16 @@ function Energy({ session }: NightHudProps): JSX.Element {
 function MovesLeft({ session }: NightHudProps): JSX.Element {
   const left = useWatched(session, ({ movesLeft }) => movesLeft).value;
   const perTurn = useWatched(session, ({ rules }) => rules.movesPerTurn).value;
+  const cost = useWatched(session, (state) => (isTired(state) ? moveCost(state) : undefined)).value;
+  const isLong = left > MOST_DOTS;
   return (
     <div class="card night moves-left">
-      <div class="caption">{words.moves}</div>
+      {cost ? <div class="caption move-cost">{words.eachCosts(cost)}</div> : <div class="caption">{words.moves}</div>}
       <div class="illustration" role="img" aria-label={words.movesLeft(left)}>
-        {range(Math.max(perTurn, left)).map((move) => (
+        {range(isLong ? 1 : Math.max(perTurn, left)).map((move) => (
           <i key={move} data-spent={String(move >= left)} />
         ))}
+        {isLong && <b>{left}</b>}
       </div>
     </div>
   );

@@ -39,7 +39,7 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
           </li>
         ))}
         {(['stepHere', 'hurtsHere', 'skull', 'nextStep', 'exit'] as const).map((mark) => (
-          <li key={mark} class="mark">
+          <li key={mark} class="mark" data-mark={mark}>
             <NightIcon name={mark} />
             <span>{words[mark]}</span>
           </li>

@@ -59,7 +59,7 @@ export const PERK_VIEWS: readonly View[] = [
   }),
   defineView(perks.staticShock, {
     card: {
-      words: ({ rules }) => features.static(rules.static.stunsFor),
+      words: ({ rules }) => (rules.static.onTouch ? features.staticOnTouch : features.static)(rules.static.stunsFor),
       Picture: () => <path d="M28 3L9 27h12l-3 18 21-26H26zM5 9l5 4M43 38l-5-3" fill="#8fdcff" />,
     },
   }),
@@ -133,7 +133,7 @@ export const PERK_VIEWS: readonly View[] = [
   }),
   defineView(perks.cover, {
     card: {
-      words: ({ rules }) => features.cover(rules.cover.damagePercent),
+      words: ({ rules }) => (rules.cover.byEdges ? features.coverByEdges : features.cover)(rules.cover.damagePercent),
       Picture: () => <path d="M24 4l17 6v14q0 14-17 20Q7 38 7 24V10zM24 4v40" fill={red} />,
     },
   }),

@@ -1,7 +1,9 @@
 import { MechanicViews } from '../../../play/mechanic-view.ts';
+import { breakFreeView } from './break-free.tsx';
 import { chasersView, shredderView, vacuumView } from './chasers.ts';
 import { coolerView, puddlesView } from './cooler.tsx';
 import { copierView } from './copier.tsx';
+import { fatigueView } from './fatigue.tsx';
 import { offersView, PERK_VIEWS } from './perks.tsx';
 import { snacksView } from './snacks.ts';
 import { vendingView } from './vending.tsx';
@@ -13,11 +15,13 @@ export const VIEWS: readonly View[] = [
   chasersView,
   vacuumView,
   shredderView,
+  breakFreeView,
   offersView,
   vendingView,
   copierView,
   coolerView,
   puddlesView,
+  fatigueView,
   ...PERK_VIEWS,
 ];
 

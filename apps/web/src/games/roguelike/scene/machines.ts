@@ -9,7 +9,7 @@ import { approach, chance, sin } from '../../../stage/maths.ts';
 import type { MachinePart } from '../models/vacuum.ts';
 import { above } from '../moves.ts';
 import type { LevelSet } from './level-set.ts';
-import { CAMERA_YAW, MACHINE_DELAY, Piece } from './piece.ts';
+import { CAMERA_YAW, KICK_DELAY, MACHINE_DELAY, Piece, THROW_SECONDS } from './piece.ts';
 import { addAt, type Props } from './props.ts';
 
 export interface MachineLook {
@@ -21,6 +21,7 @@ export interface MachineLook {
 
 /** It turns towards the player, but never so far that its face is lost. */
 const WIDEST_TURN = 0.55;
+const THROW_HEIGHT = 1.3;
 
 /** An actor for each enemy in the state that is shown, however many come or go. */
 export class Machines {
@@ -78,6 +79,9 @@ class MachineActor {
   readonly #shadow: Instance;
   #tile: number;
   #clock = chance(0, 9);
+  /** While it waits to be kicked, it keeps to its tile. */
+  #untilKick: number | undefined;
+  #isThrown = false;
 
   constructor(look: MachineLook, tile: number, size: Size, props: Props) {
     const at = above(size, tile);
@@ -91,11 +95,19 @@ class MachineActor {
   }
 
   goTo(tile: number): void {
-    if (tile === this.#tile) return;
+    if (tile === this.#tile || (this.#untilKick ?? 0) > 0) return;
     const { x, z } = this.piece.position;
     this.#tile = tile;
-    this.piece.hopTo(above(this.#size, tile), MACHINE_DELAY);
+    this.#isThrown = this.#untilKick !== undefined;
+    this.#untilKick = undefined;
+    if (this.#isThrown) this.piece.hopTo(above(this.#size, tile), 0, THROW_SECONDS);
+    else this.piece.hopTo(above(this.#size, tile), MACHINE_DELAY);
     this.#props.puffs.emit(SPRAYS.footDust, 1, x, 0.1, z);
+  }
+
+  /** Its next change of tile is a throw. */
+  awaitKick(): void {
+    this.#untilKick = KICK_DELAY;
   }
 
   strain(): void {
@@ -121,11 +133,15 @@ class MachineActor {
     const { root } = this.#instance;
     const { hopHeight, animate } = this.look;
     if (enemy.stunnedFor === 0) this.#clock += elapsed;
+    if (this.#untilKick !== undefined) this.#untilKick -= elapsed;
     piece.update(elapsed);
 
     const bearing = Math.atan2(player.x - piece.position.x, player.z - piece.position.z);
     root.rotation.y = approach(root.rotation.y, CAMERA_YAW + sin(bearing - CAMERA_YAW) * WIDEST_TURN, 10, elapsed);
-    root.position.copy(piece.position).setY(piece.leap * hopHeight + piece.thrust * 0.15);
+    root.position
+      .copy(piece.position)
+      .setY(piece.leap * (this.#isThrown ? THROW_HEIGHT : hopHeight) + piece.thrust * 0.15);
+    root.rotation.x = this.#isThrown ? -piece.leap : 0;
     root.stretch(piece.wobble + sin(this.#clock * 7) * 0.02, size);
     this.#shadow.root.position.copy(piece.position);
     animate(this.#instance, this.#clock, piece.thrust, enemy);

@@ -7,6 +7,9 @@ export const CAMERA_YAW = PI / 9;
 export const CAMERA_PITCH = 0.88;
 /** The machines answer this long after the player's move, so that cause and effect can be told apart. */
 export const MACHINE_DELAY = 0.12;
+/** A machine is seen to close in before it is kicked away. */
+export const KICK_DELAY = 0.36;
+export const THROW_SECONDS = 0.34;
 
 const HOP_SECONDS = 0.14;
 const LUNGE_SECONDS = 0.24;
@@ -20,6 +23,7 @@ export class Piece {
   readonly #from = new Vector3();
   readonly #to = new Vector3();
   readonly #lunge = new Vector3();
+  #hopSeconds = HOP_SECONDS;
   #sinceHop = Infinity;
   #sinceLunge = Infinity;
 
@@ -29,7 +33,8 @@ export class Piece {
 
   /** The squash of a landing. */
   get wobble(): number {
-    return this.#sinceHop < HOP_SECONDS ? this.leap * 0.12 : -jiggle(this.#sinceHop - HOP_SECONDS) * 0.16;
+    const sinceLanding = this.#sinceHop - this.#hopSeconds;
+    return sinceLanding < 0 ? this.leap * 0.12 : -jiggle(sinceLanding) * 0.16;
   }
 
   place(at: Vec3): void {
@@ -37,7 +42,8 @@ export class Piece {
     this.#sinceHop = Infinity;
   }
 
-  hopTo(at: Vec3, delay = 0): void {
+  hopTo(at: Vec3, delay = 0, seconds = HOP_SECONDS): void {
+    this.#hopSeconds = seconds;
     this.#from.copy(this.position).setY(0);
     this.#to.set(...at);
     this.#sinceHop = -delay;
@@ -56,7 +62,7 @@ export class Piece {
   update(elapsed: number): void {
     this.#sinceHop += elapsed;
     this.#sinceLunge += elapsed;
-    const progress = clamp(this.#sinceHop / HOP_SECONDS);
+    const progress = clamp(this.#sinceHop / this.#hopSeconds);
     this.leap = sin(progress * PI);
     this.thrust = sin(Math.sqrt(clamp(this.#sinceLunge / LUNGE_SECONDS)) * PI);
     this.position.lerpVectors(this.#from, this.#to, progress).addScaledVector(this.#lunge, this.thrust);

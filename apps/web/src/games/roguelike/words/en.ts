@@ -17,9 +17,10 @@ export const en = {
     'Coffee, doughnuts and pizza give energy back.',
     `You move ${times(perTurn)}, then the machines move once. You cannot wait.`,
     'A machine beside you attacks, so end your turn off the red tiles. A chevron shows a machine’s next step, if it is certain.',
-    'A figure shows what else a move will cost. A skull ends the night, and “?” means that luck decides.',
+    'A figure shows what else a move will cost. A skull ends the night.',
     `Move with the arrows or ${moveKeys}, or click, tap or swipe. With a screen reader, ${lookKey} describes your surroundings again.`,
   ],
+  hemmedIn: 'Hemmed in, you lose turns while the attacks go on. A “?” means that luck decides whether you will be.',
   lost: 'Asleep on the carpet',
 
   rows: 'Rows',
@@ -31,6 +32,7 @@ export const en = {
   floors: (count: number): string => plural(count, 'floor', 'floors'),
   moves: 'Moves',
   movesLeft: (moves: number): string => `${moves} left in this turn`,
+  eachCosts: (cost: number): string => `−${cost} each`,
   overview: 'Overview',
   floorNumber: (level: number): string => `Floor ${level}`,
   ways: { up: 'up', down: 'down', left: 'left', right: 'right' },
@@ -43,6 +45,7 @@ export const en = {
     mayHurt: (least: number, most: number): string => `you will lose from ${least} to ${most}`,
     fatal: { yes: 'this ends the night', maybe: 'this may end the night' },
     hemmedIn: { yes: 'you will be hemmed in', maybe: 'you may be hemmed in' },
+    moveCosts: (cost: number): string => `Each move costs ${cost}`,
     willStep: (way: string): string => `will step ${way}`,
     hurtsToStop: (damage: number): string => `stopping there costs ${damage}`,
     leg: (tiles: number, way: string): string => `${tiles} ${way}`,
@@ -68,6 +71,11 @@ export const en = {
       'Water cooler',
       `Chases you, and leaves puddles that cost ${cost} to step in.`,
     ],
+    breakFree: ['Break free', 'If machines leave you no move, you kick them away for free.'],
+    fatigue: (floor: number, cost: number, every: number, most: number): FeatureWords => [
+      'Small hours',
+      `From floor ${floor} a move costs ${cost}. That rises every ${every} floors, to ${most}.`,
+    ],
     shove: (stalls: number): FeatureWords => [
       'Shove',
       `Walk into a machine to push it back. It loses ${turns(stalls)}.`,
@@ -79,6 +87,14 @@ export const en = {
     static: (stalls: number): FeatureWords => [
       'Static',
       `A machine that hits you gets a shock, and stalls for ${turns(stalls)}.`,
+    ],
+    staticOnTouch: (stalls: number): FeatureWords => [
+      'Static',
+      `A machine that hits you, or that you walk into, stalls for ${turns(stalls)}.`,
+    ],
+    coverByEdges: (percent: number): FeatureWords => [
+      'Duck and cover',
+      `Beside a cabinet or the floor’s edge, you take ${percent}% of the damage.`,
     ],
     vault: ['Vault', 'Walk into a cabinet to jump over it.'],
     'long-arms': ['Long arms', 'You also take the snacks on the tiles beside you.'],
