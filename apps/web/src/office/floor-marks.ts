@@ -4,7 +4,7 @@ import { PALETTE } from '../stage/palette.ts';
 
 // Decals of radius one, to be tinted and sized.
 
-const LYING: Pose = { at: [0, 0.015, 0], pitch: -PI / 2 };
+export const LYING: Pose = { at: [0, 0.015, 0], pitch: -PI / 2 };
 
 export function softShadow(kit: Kit): void {
   kit.group({ ...LYING, glow: true }, () => {

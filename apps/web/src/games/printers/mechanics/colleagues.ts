@@ -8,6 +8,7 @@ import type { Kit } from '../../../stage/kit/kit.ts';
 import { popIn, sin } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
+import { enemyRing } from '../models/rings.ts';
 import type { Sticker } from '../models/stickers.ts';
 import { PERSON_SIZE, Track } from '../scene/placement.ts';
 import { HoveringSticker } from '../scene/popups.ts';
@@ -53,7 +54,7 @@ export class ColleagueActor {
     this.#look = look;
     this.#props = props;
     this.#gait = look.rolls ? undefined : Object.assign(new Gait(this.body, props.diorama.yaw), { armSwing: 0.2 });
-    this.#ring = props.ring(PALETTE.violet);
+    this.#ring = props.mark(enemyRing);
     this.#mark = props.dashedRing(PALETTE.violet);
     this.#mark.root.scale.setScalar(0.75);
     this.#sticker = new HoveringSticker(props);
@@ -98,7 +99,7 @@ export class ColleagueActor {
     if (this.#gait) this.#gait.cameraYaw = this.#props.diorama.yaw;
     this.#gait?.update(track.velocityX, track.velocityZ, elapsed);
     this.#ring.root.visible = root.visible;
-    this.#ring.root.scale.setScalar(isChasing ? 0.62 + sin(this.#sinceChange * 9) * 0.06 : 0.45);
+    this.#ring.root.scale.setScalar(isChasing ? 0.85 + sin(this.#sinceChange * 9) * 0.08 : 0.7);
     this.#mark.root.visible = status === 'marked';
     this.#mark.root.rotation.y = -this.#sinceChange * 3;
     const kind = status === 'marked' ? 'incoming' : status === 'running' ? sticker : undefined;

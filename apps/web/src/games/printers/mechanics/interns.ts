@@ -1,13 +1,13 @@
 import { type Intern, interns, type Point } from '@out-of-order/games/printers';
 import { Gait } from '../../../office/people/gait.ts';
-import type { PersonPart } from '../../../office/people/person.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
 import { eachOf } from '../../../play/mechanic-view.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import { cycle, jiggle, occurrences, popIn, range } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
-import { INTERN_LOOKS, type InternLook } from '../models/interns.ts';
+import { INTERN_LOOKS, type InternLook, type InternPart } from '../models/interns.ts';
+import { enemyRing } from '../models/rings.ts';
 import { over, PERSON_SIZE, Track } from '../scene/placement.ts';
 import { HoveringSticker } from '../scene/popups.ts';
 import type { Props } from '../scene/props.ts';
@@ -76,7 +76,7 @@ export function burstIntern({ puffs, paper }: Props, intern: Readonly<Point> | u
 class InternActor {
   readonly track: Track;
   readonly #intern: () => Intern;
-  readonly #instance: Instance<PersonPart>;
+  readonly #instance: Instance<InternPart>;
   readonly #look: InternLook;
   readonly #props: Props;
   readonly #gait: Gait;
@@ -96,11 +96,11 @@ class InternActor {
     this.#props = props;
     this.#gait = Object.assign(new Gait(instance, props.diorama.yaw), { armSwing: look.armSwing });
     this.#shadow = props.shadows.add();
-    this.#ring = props.ring(PALETTE.violet);
+    this.#ring = props.mark(enemyRing);
     this.#mark = props.dashedRing(PALETTE.violet);
     this.#sticker = new HoveringSticker(props);
     this.#shadow.root.scale.setScalar(0.55);
-    this.#ring.root.scale.setScalar(0.4);
+    this.#ring.root.scale.setScalar(0.66);
   }
 
   announce(): void {
@@ -138,6 +138,7 @@ class InternActor {
     const { x, z, velocityX, velocityZ } = this.track;
     const { puffs, paper, diorama } = this.#props;
     this.#instance.root.stretch(-jiggle(this.#sinceBounce) * 0.25, PERSON_SIZE * popIn(this.#sinceChange * 5));
+    this.#instance.joint('propeller').rotation.y = diorama.isMotionReduced ? 0 : this.#sinceChange * 11;
     this.#gait.cameraYaw = diorama.yaw;
     if (!this.#gait.update(velocityX, velocityZ, elapsed)) return;
     puffs.emit(SPRAYS.footDust, 1, x - velocityX * 0.08, 0.1, z - velocityZ * 0.08);

@@ -7,6 +7,7 @@ import type { Instance } from '../../../stage/instance.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { approach, clamp, cos, cycle, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
 import { mix, PALETTE, SEAT_COLOURS } from '../../../stage/palette.ts';
+import { playerRing } from '../models/rings.ts';
 import { over, PERSON_SIZE, Track } from './placement.ts';
 import type { Props } from './props.ts';
 
@@ -32,6 +33,7 @@ function repairer(kit: Kit<RepairerPart>, colour: string): void {
 }
 
 const REPAIRERS = SEAT_COLOURS.map((colour) => (kit: Kit<RepairerPart>) => repairer(kit, colour));
+const RINGS = SEAT_COLOURS.map((colour) => (kit: Kit) => playerRing(kit, colour));
 
 export class HeroActor {
   readonly track: Track;
@@ -58,7 +60,7 @@ export class HeroActor {
     this.#props = props;
     this.#gait = new Gait(instance, props.diorama.yaw);
     this.#shadow = props.shadows.add();
-    this.#ring = props.ring(colour);
+    this.#ring = props.mark(RINGS[seat] as (kit: Kit) => void);
     this.#shadow.root.scale.setScalar(0.6);
   }
 
@@ -105,7 +107,7 @@ export class HeroActor {
     }
     root.position.y += afloat * (0.85 + sin(this.#clock * 3) * 0.06);
     root.stretch(jiggle(this.#sinceWrench) * 0.16 - jiggle(this.#sinceHit) * 0.35, SIZE);
-    this.#ring.root.scale.setScalar(0.56 + sin(this.#clock * 4) * 0.02);
+    this.#ring.root.scale.setScalar(0.6 + sin(this.#clock * 4) * 0.02);
     this.#poseWrench();
     this.#poseDizziness(this.#player().slowedFor > 0 || afloat > 0, elapsed);
   }
