@@ -5,17 +5,7 @@ import { printReplay, startOf } from '@out-of-order/protocol';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import {
-  addRival,
-  button,
-  copyWith,
-  downloaded,
-  giveUp,
-  readBoard,
-  startGame,
-  test,
-  verdict,
-} from './fixtures.ts';
+import { addRival, button, copyWith, downloaded, giveUp, readBoard, startGame, test, verdict } from './fixtures.ts';
 
 function drop(page, text) {
   return page.evaluate((content) => {

@@ -66,8 +66,10 @@ test('by gamepad alone, each game is played to a ranked score, and a setting is 
 
   await press('a');
   await started();
+  await expect(page.locator('.coach')).toHaveText('Move with the left stick', { useInnerText: true });
   await page.evaluate(() => Object.assign(window.pad, { axes: [0.7, -0.7] }));
-  await game.pass(100);
+  await game.pass(400);
+  await expect(page.locator('.coach')).toHaveText('Grab a wrench');
   await page.evaluate(() => Object.assign(window.pad, { axes: [0.1, 0] }));
   expect(await finish('printers/classic')).toEqual([9, 255]);
 

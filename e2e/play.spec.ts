@@ -24,6 +24,8 @@ test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, lose
   const game = await PrintersDriver.open(page, server);
   await expect(page.getByText('Press an arrow key to start')).toBeVisible();
   await game.start();
+  await expect(page.getByText('Move with the arrow keys')).toBeVisible();
+  await game.play(replay.inputs, first['wrench-taken'] - 1);
   await expect(page.getByText('Grab a wrench')).toBeVisible();
   await game.play(replay.inputs, first['printer-broke']);
   await expect(page.getByText('Fix this printer')).toBeVisible();

@@ -50,6 +50,7 @@ test('by touch alone, a newcomer goes from the title screen through each game to
   await tap(page, /^Overtime/);
   await tap(page, /^Play/);
   await started();
+  await expect(page.locator('.coach')).toHaveText('Drag anywhere to move', { useInnerText: true });
   const stick = { x: 130, y: 400 };
   await touch('touchStart', { x: 80, y: 450 });
   await touch('touchMove', stick);

@@ -75,9 +75,9 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   createAudio(speaker: Speaker): GameAudio<State, Event>;
   createControls(session: SessionView<State, Event>, seat: Seat): Controls;
   Hud(props: HudProps<State, Event>): JSX.Element;
-  /** Teaches the first run, until `event` has happened so many times. */
+  /** Teaches the first run, until `event` has happened so many times, or the coach says that it is learnt. */
   readonly lesson?: {
-    Coach(props: HudProps<State, Event>): JSX.Element | null;
+    Coach(props: CoachProps<State, Event>): JSX.Element | null;
     readonly event: Event;
     readonly times: number;
   };
@@ -140,6 +140,10 @@ export interface SessionView<State = unknown, Event extends string = string> {
 
 export interface HudProps<State, Event extends string> {
   readonly session: SessionView<State, Event>;
+}
+
+export interface CoachProps<State, Event extends string> extends HudProps<State, Event> {
+  onLearnt(): void;
 }
 
 export interface GameScene<State = unknown, Event extends string = string> {

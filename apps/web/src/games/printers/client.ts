@@ -25,8 +25,10 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   featuresOf: (state) => views.featuresOf(state),
   featuresIn: (state) => views.featuresIn(state),
   Hud,
-  lesson: { Coach, event: 'printer-fixed', times: 2 },
+  // Somebody who has fixed this many is let off the interns' step.
+  lesson: { Coach, event: 'printer-fixed', times: 6 },
   headline: () => words.lost,
+  loadDiagnosis: () => import('./diagnosis/diagnose.ts'),
   gauge: { read: queueShare, line: () => 1, format: (share) => `${Math.floor(100 * share)}%` },
   tallies: [
     { event: 'printer-fixed', label: words.fixes, tone: 'good' },

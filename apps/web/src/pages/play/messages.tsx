@@ -30,7 +30,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   const hasMoved = useWatched(session, () => session.hasBegun).value;
   const unsaved = isRealTime ? undefined : wordsIfUnsaved(session);
   const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
-  const Coach = useCoach(client, session);
+  const { Coach, onLearnt } = useCoach(client, session);
   const isCoachHeard = useWatched(session, () => session.recording.run.steps > COACH_ALONE_FOR).value;
 
   if (admission?.isRanked === false && (awaitsFirstMove || phase === 'counting-in')) {
@@ -50,7 +50,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   return (
     <>
       {phase === 'playing' && (!Coach || isCoachHeard) && <NewFeatureCard client={client} session={session} />}
-      {Coach && phase !== 'ending' && <Coach session={session} />}
+      {Coach && phase !== 'ending' && <Coach session={session} onLearnt={onLearnt} />}
     </>
   );
 }
@@ -59,16 +59,17 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
 function useCoach(
   { lesson, game }: GameClient,
   session: Session,
-): NonNullable<GameClient['lesson']>['Coach'] | undefined {
+): { Coach: NonNullable<GameClient['lesson']>['Coach'] | undefined; onLearnt(): void } {
   const { lessons } = useServices().memory;
   const isLearnt = useWatched(
     session,
     () => lesson !== undefined && !session.isTakeover && session.countOf(lesson.event) >= lesson.times,
   ).value;
+  const onLearnt = (): void => lessons.write([...new Set([...lessons.value, game.id])]);
   useLayoutEffect(() => {
-    if (isLearnt) lessons.write([...new Set([...lessons.value, game.id])]);
+    if (isLearnt) onLearnt();
   }, [isLearnt]);
-  return session.isTakeover || lessons.value.includes(game.id) ? undefined : lesson?.Coach;
+  return { Coach: session.isTakeover || lessons.value.includes(game.id) ? undefined : lesson?.Coach, onLearnt };
 }
 
 function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {

@@ -48,10 +48,15 @@ export const en = {
   fixes: 'Printers fixed',
   collisions: 'Interns hit',
   coach: {
+    move: { byKeys: 'Move with the arrow keys', byTouch: 'Drag anywhere to move', byPad: 'Move with the left stick' },
     fetch: 'Grab a wrench',
     fetchAgain: 'One wrench, one fix. Grab another',
     wait: 'About to break!',
-    fix: 'Fix this printer',
+    ready: 'Got it! Now watch the printers',
+    fix: 'Fix this printer: run into it',
+    dodge: 'Fix another, and dodge the interns',
+    bumped: 'Interns slow you down. Go round them',
+    praise: 'That’s it! Don’t let the queue fill',
   },
   daysSign: ['0', 'DAYS SINCE', 'LAST JAM'],
 } as const;

@@ -45,10 +45,15 @@ export const ko: Translation<typeof en> = {
   fixes: '고친 프린터',
   collisions: '인턴과 충돌',
   coach: {
+    move: { byKeys: '방향키로 움직이세요', byTouch: '아무 데나 끌어서 움직이세요', byPad: '왼쪽 스틱으로 움직이세요' },
     fetch: '렌치를 집으세요',
     fetchAgain: '렌치 하나에 수리 한 번. 또 집으세요',
     wait: '곧 고장 나요!',
-    fix: '이 프린터를 고치세요',
+    ready: '좋아요! 이제 프린터를 살피세요',
+    fix: '이 프린터에 닿아서 고치세요',
+    dodge: '인턴을 피해서 하나 더 고치세요',
+    bumped: '인턴과 부딪히면 느려져요. 피해 가세요',
+    praise: '잘했어요! 대기열이 넘치지 않게 하세요',
   },
   daysSign: ['0', '용지 걸림', '없는 날'],
 };

@@ -46,10 +46,19 @@ export const pt: Translation<typeof en> = {
   fixes: 'Consertos',
   collisions: 'Trombadas',
   coach: {
+    move: {
+      byKeys: 'Ande com as setas',
+      byTouch: 'Arraste na tela para andar',
+      byPad: 'Ande com o analógico esquerdo',
+    },
     fetch: 'Pegue uma chave',
     fetchAgain: 'Uma chave, um conserto. Pegue outra',
     wait: 'Vai quebrar!',
-    fix: 'Conserte esta',
+    ready: 'Boa! Agora vigie as impressoras',
+    fix: 'Encoste nesta para consertar',
+    dodge: 'Conserte outra e fuja dos estagiários',
+    bumped: 'Estagiários atrasam você. Desvie',
+    praise: 'Isso! Não deixe a fila encher',
   },
   daysSign: ['0', 'DIAS SEM', 'ATOLAR'],
 };
