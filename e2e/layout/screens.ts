@@ -127,11 +127,11 @@ const BUNGEOPPANG_BREAK = [
   { name: 'stall Overtime, ready', path: '/play/bungeoppang?variant=overtime', stored: TAUGHT, shows: '.prompt' },
   {
     name: 'stall Overtime, target reached',
-    reach: (visit) => visit.cook(WEEK.inputs, 850),
+    reach: (visit) => visit.cook(WEEK.inputs, 670),
     shows: '.target-reached',
     steady: true,
   },
-  { name: 'stall Overtime, rush', reach: wait(seconds(4)), shows: '.bulletin', steady: true },
+  { name: 'stall Overtime, rush', reach: wait(seconds(7)), shows: '.bulletin', steady: true },
   { name: 'stall Overtime, shop', reach: wait(seconds(28)), shows: '.choice-panel' },
   {
     name: 'stall Overtime, Tuesday',
