@@ -9,7 +9,7 @@ const CLASSIC = { game: 'printers', variant: 'classic' };
 const SECOND_MEDALS = { bronze: 20, silver: 30, gold: 40 };
 const SECOND_STEP_CAP = 100;
 
-/** The real games, except that Printer Panic's Classic has a second version, whose runs are short. */
+/** The games at their first versions, except that Printer Panic's Classic has a second, whose runs are short. */
 const games = GAMES.map((game) => ({
   ...game,
   variants: game.variants.map((variant) =>
@@ -20,7 +20,7 @@ const games = GAMES.map((game) => ({
           versions: [variant.versions[0], { ...variant.versions[0], stepCap: SECOND_STEP_CAP }],
           medals: { 1: variant.medals[1], 2: SECOND_MEDALS },
         }
-      : variant,
+      : { ...variant, newestVersion: 1, versions: [variant.versions[0]], medals: { 1: variant.medals[1] } },
   ),
 }));
 
