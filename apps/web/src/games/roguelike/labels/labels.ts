@@ -33,7 +33,7 @@ const ASIDE: readonly Vec2[] = [
   [0.2, -0.3],
 ];
 const OVERHEAD: readonly Vec2[] = [
-  [0.3, -0.5],
+  [0.35, -0.6],
   [-0.45, -0.3],
 ];
 
@@ -48,9 +48,10 @@ export function labelsOf(state: RoguelikeState): Label[] {
       snacks.some(({ tile }) => tile === sign.tile),
     ),
   );
-  const puddles = level.puddles.filter(
+  const isVacant = (tile: number): boolean => tile !== player && !level.enemies.some((enemy) => enemy.tile === tile);
+  const puddles = (puddleCost(state) > 0 ? level.puddles : []).filter(
     (tile) =>
-      puddleCost(state) > 0 && distance(rules, player, tile) <= movesLeft && !priced.some((sign) => sign.tile === tile),
+      isVacant(tile) && distance(rules, player, tile) <= movesLeft && !priced.some((sign) => sign.tile === tile),
   );
   const vending = level.vending && canVend(level, level.vending.tile) ? [level.vending] : [];
 
@@ -75,7 +76,7 @@ export function labelsOf(state: RoguelikeState): Label[] {
       .map(({ tile, stunnedFor }): Label => ({ kind: 'asleep', tile, text: 'z'.repeat(stunnedFor), spots: OVERHEAD })),
     ...vending
       .flatMap(({ docks }) => docks)
-      .filter((dock) => dock !== player && !level.enemies.some(({ tile }) => tile === dock))
+      .filter(isVacant)
       .map((tile): Label => ({ kind: 'asleep', tile, text: '', picture: 'vacuum', suffix: 'z', spots: [MIDDLE] })),
   ];
 }

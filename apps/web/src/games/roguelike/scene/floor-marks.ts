@@ -66,7 +66,7 @@ export class FloorMarks {
       marks.clear();
     this.#arrows = [];
     this.#playerTile.root.position.set(...above(state.rules, state.player));
-    for (const sign of signs) this.#showSign(state, sign);
+    for (const sign of signs) this.#showSign(state, sign, steps);
     for (const step of steps) this.#showStep(state, step);
   }
 
@@ -77,7 +77,11 @@ export class FloorMarks {
       instance.root.position.set(at[0] + dx * nudge, 0, at[2] + dz * nudge);
   }
 
-  #showSign({ rules, level }: RoguelikeState, { tile, move, threat, endsTurn, price }: Sign): void {
+  #showSign(
+    { rules, level }: RoguelikeState,
+    { tile, move, threat, endsTurn, price }: Sign,
+    steps: readonly MachineStep[],
+  ): void {
     const at = above(rules, tile);
     if (threat > 0) addAt(this.#dangerTiles, at).root.opacity = endsTurn ? 1 : FAINT;
     if (move === undefined) return;
@@ -88,6 +92,7 @@ export class FloorMarks {
     const isCrowded =
       !isFree(price) ||
       level.walls[tile] === 1 ||
+      steps.some(({ to }) => to === tile) ||
       level.enemies.some((enemy) => enemy.tile === tile) ||
       level.snacks.some((snack, index) => snack.tile === tile && !isTaken(level, index));
     const { dx, dz } = lookOf(move);
