@@ -37,9 +37,6 @@ export function BoardPage(): JSX.Element {
     <MenuPage title={title}>
       <h1 class="unseen">{title}</h1>
       {query.live === 'true' && !isRealTime(entry) && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
-      {variant.version < variant.newestVersion && (
-        <p class="aside">{words.board.earlierRules(variant.newestVersion)}</p>
-      )}
       <div class="board-layout">
         <BoardPicker variant={variant} view={view} today={today} />
         <BoardRows key={boardPath(variant, view)} variant={variant} view={view} today={today}>

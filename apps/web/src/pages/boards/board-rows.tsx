@@ -39,11 +39,14 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
     // The player's own row is sticky, so it is found by its neighbour.
     if (isAroundOwnRow) list.current?.querySelector('tr:has(+ [aria-current])')?.scrollIntoView({ block: 'center' });
   }, [isAroundOwnRow]);
+  const isEarlier = variant.version < variant.newestVersion;
+  const emptyNow = isEarlier ? words.board.emptyEarlier : words.board.empty;
   const isOwnRowListed = page?.entries.some(({ player }) => player.id === ownRow?.player.id);
 
   return (
     <div class="board-main">
       <div class="scrolls" ref={list}>
+        {isEarlier && <p class="aside">{words.board.earlierRules(variant.newestVersion)}</p>}
         {failure && (
           <div class="board-note" role="alert">
             <p>
@@ -58,7 +61,7 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
         {page?.total === 0 && (
           <div class="board-note">
             <Icon name="trophy" />
-            <p>{date && date !== today.date ? words.board.emptyPast : words.board.empty}</p>
+            <p>{date && date !== today.date ? words.board.emptyPast : emptyNow}</p>
             <MedalMarks variant={variant} score={0} />
           </div>
         )}

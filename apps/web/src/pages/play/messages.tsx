@@ -1,6 +1,7 @@
 import { seconds } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
@@ -46,7 +47,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
       </div>
     );
   }
-  if (awaitsFirstMove) return <StartPrompt entry={entry} />;
+  if (awaitsFirstMove) return <StartPrompt entry={entry} session={session} />;
   return (
     <>
       {phase === 'playing' && (!Coach || isCoachHeard) && <NewFeatureCard client={client} session={session} />}
@@ -72,14 +73,18 @@ function useCoach(
   return { Coach: session.isTakeover || lessons.value.includes(game.id) ? undefined : lesson?.Coach, onLearnt };
 }
 
-function StartPrompt({ entry }: { entry: GameEntry }): JSX.Element {
+function StartPrompt({ entry, session }: Omit<Props, 'client'>): JSX.Element {
   const { start, goal } = entry.words;
   return (
     <div class="card message prompt">
       {entry.usesArrows ? <ArrowKeys /> : <entry.Emblem />}
       <div>
         <ForDevice {...start} byPad={words.controls.padStart} />
-        <p>{goal}</p>
+        <p>
+          {session.isTakeover
+            ? words.takeover.at(formatLength(entry.description.pace, session.recording.run.steps))
+            : goal}
+        </p>
       </div>
     </div>
   );

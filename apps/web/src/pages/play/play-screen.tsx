@@ -119,7 +119,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
 }
 
 function nameOccasion(entry: GameEntry, { opening, daily }: RunPlan, rival: Rival | undefined): string | undefined {
-  if (opening) return words.takeover.from(formatLength(entry.description.pace, countSteps(opening)));
+  if (opening) return words.takeover.after(formatLength(entry.description.pace, countSteps(opening)));
   if (rival) return words.race.against(isolateName(rival.name));
   return daily ? words.daily.title : undefined;
 }

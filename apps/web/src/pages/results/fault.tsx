@@ -37,7 +37,8 @@ export function Fault({ diagnosis: { text, step }, pace, session }: Props): JSX.
     <ReplayLink class="fault" session={session} seconds={secondsAtStep(pace, step) - RUN_UP_SECONDS}>
       <b>{text}</b>
       <span>
-        <Icon name="watch" /> {words.viewer.watchAt(formatLength(pace, step))}
+        <Icon name="watch" />{' '}
+        {pace === 'real-time' ? words.viewer.seeTime(formatLength(pace, step)) : words.viewer.seeMove(step + 1)}
       </span>
     </ReplayLink>
   );
