@@ -2,6 +2,9 @@ import { type Sound, Synthesiser, variation } from './synthesiser.ts';
 
 export type { Sound, Tone } from './synthesiser.ts';
 
+/** The audio thread works ahead of its clock. A sound that starts any sooner may miss its attack, and click. */
+const LEAD_SECONDS = 0.015;
+
 /** Plays every sound. It is silent until the first gesture, while muted, and while the tab is hidden. */
 export class Speaker {
   /** Each from 0 to 1. */
@@ -20,9 +23,9 @@ export class Speaker {
     this.#followMute();
   }
 
-  /** The audio clock, or undefined while nothing can be heard. */
+  /** The soonest time at which a sound can start, or undefined while nothing can be heard. */
   get now(): number | undefined {
-    return this.#context?.state === 'running' && !this.#isMuted ? this.#context.currentTime : undefined;
+    return this.#context?.state === 'running' && !this.#isMuted ? this.#context.currentTime + LEAD_SECONDS : undefined;
   }
 
   /** The pitch varies a little each time. `pan` runs from -1, left, to 1, right. */

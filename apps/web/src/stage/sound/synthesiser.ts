@@ -16,17 +16,22 @@ export interface Tone {
 
 export type Sound = readonly Tone[];
 
-/** What follows a tone's pitch, where its sound comes out, and its share of the tone's volume. */
-type Source = readonly [frequency: AudioParam, output: AudioNode, share: number];
+/** A part of a tone: its source, what follows the pitch, where the sound comes out, and its share of the volume. */
+type Part = readonly [
+  source: OscillatorNode | AudioBufferSourceNode,
+  frequency: AudioParam,
+  output: AudioNode,
+  share: number,
+];
 
-const MASTER_VOLUME = 0.5;
+const MASTER_VOLUME = 0.55;
 /** The share of its volume that a tone has left at its `length`. */
 const FAINT = 0.05;
 /** A sound is not played twice within this many seconds, since the two would only add up. */
 const SAME_MOMENT = 0.03;
 /** A phone cannot play low tones. They are given overtones that it can, from which the ear works the pitch out. */
 const OVERTONES_BELOW = 500;
-const OVERTONES_AROUND = 650;
+const OVERTONES = { frequency: 650 };
 
 /** Multiplies an effect's pitch, so that it is a little different each time. */
 export const variation = (): number => chance(0.95, 1.05);
@@ -60,11 +65,14 @@ export class Synthesiser {
     const { context } = this.#input;
     const panner = new StereoPannerNode(context, { pan });
     panner.connect(this.#input);
+    let playing = 0;
     for (const tone of sound) {
-      const { pitch, slideTo = pitch, delay = 0, length, volume, attack = 0.005 } = tone;
+      const { pitch, slideTo, delay = 0, length, volume, attack = 0.005 } = tone;
+      // An exponential ramp to zero would throw.
+      if (volume === 0) continue;
       const start = time + delay;
       const [end, stop] = [start + length, start + 1.5 * length];
-      for (const [frequency, output, share] of this.#sourcesOf(tone, start, stop)) {
+      for (const [source, frequency, output, share] of this.#partsOf(tone)) {
         const envelope = new GainNode(context, { gain: 0 });
         const peak = volume * share * setting * setting;
         envelope.gain
@@ -72,37 +80,38 @@ export class Synthesiser {
           .linearRampToValueAtTime(peak, start + attack)
           .exponentialRampToValueAtTime(peak * FAINT, end)
           .linearRampToValueAtTime(0, stop);
-        frequency.setValueAtTime(pitch * detune, start).exponentialRampToValueAtTime(slideTo * detune, end);
+        frequency.value = pitch * detune;
+        if (slideTo)
+          frequency.setValueAtTime(pitch * detune, start).exponentialRampToValueAtTime(slideTo * detune, end);
         output.connect(envelope).connect(panner);
+        // From one place in the buffer, bursts of noise in quick succession would ring with a pitch of their own.
+        if (source instanceof OscillatorNode) source.start(start);
+        else source.start(start, chance());
+        source.stop(stop);
+        playing++;
+        // Until they are disconnected, silent nodes take more time than those that play.
+        source.onended = () => --playing === 0 && panner.disconnect();
       }
     }
   }
 
-  #sourcesOf({ wave, pitch }: Tone, start: number, stop: number): Source[] {
+  #partsOf({ wave, pitch }: Tone): Part[] {
     const { context } = this.#input;
     const band = (source: AudioNode, options: BiquadFilterOptions): BiquadFilterNode =>
       source.connect(new BiquadFilterNode(context, { type: 'bandpass', ...options })) as BiquadFilterNode;
     if (wave === 'noise') {
       const noise = new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
-      // From one place in the buffer, bursts in quick succession would ring with a pitch of their own.
-      noise.start(start, chance());
-      noise.stop(stop);
       const filter = band(noise, { Q: 2 });
-      return [[filter.frequency, filter, 1]];
+      return [[noise, filter.frequency, filter, 1]];
     }
-    const oscillator = (type: OscillatorType): OscillatorNode => {
-      const node = new OscillatorNode(context, { type });
-      node.start(start);
-      node.stop(stop);
-      return node;
-    };
-    const plain = oscillator(wave);
+    const plain = new OscillatorNode(context, { type: wave });
     const lowness = clamp(2 * (1 - pitch / OVERTONES_BELOW));
-    const sources: Source[] = [[plain.frequency, plain, 1 - lowness / 2]];
+    const parts: Part[] = [[plain, plain.frequency, plain, 1 - lowness / 2]];
     if (lowness > 0) {
-      const rich = oscillator('sawtooth');
-      sources.push([rich.frequency, band(rich, { frequency: OVERTONES_AROUND }), 1.5 * lowness]);
+      const rich = new OscillatorNode(context, { type: 'sawtooth' });
+      // Through one filter, the sawtooth would still buzz.
+      parts.push([rich, rich.frequency, band(band(rich, OVERTONES), OVERTONES), 1.8 * lowness]);
     }
-    return sources;
+    return parts;
   }
 }
