@@ -7,17 +7,17 @@ import { COLLEAGUES } from '../models/customers.ts';
 import { STALL_SPRAYS } from '../scene/sprays.ts';
 import { defineView } from './view.ts';
 
-const DOORBELL: Sound = [1319, 1047].map(
-  (pitch, note): Tone => ({ wave: 'sine', pitch, delay: note * 0.09, length: 0.25, volume: 0.09 }),
+const DOORBELL: Sound = [740, 587].map(
+  (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: note * 0.14, length: 0.25, volume: 0.16 }),
 );
 const HANDED: Sound = [rustle(0)];
 const REFUSAL: Sound = [330, 262].map(
-  (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: note * 0.11, length: 0.09, volume: 0.2 }),
+  (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: note * 0.11, length: 0.09, volume: 0.28 }),
 );
 const TILL_AND_COINS: Sound = [
-  { wave: 'noise', pitch: 2500, length: 0.05, volume: 0.27 },
+  { wave: 'noise', pitch: 2500, length: 0.05, volume: 0.21 },
   ...[1976, 2637, 2349, 3136].map(
-    (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: 0.06 + note * 0.06, length: 0.22, volume: 0.12 }),
+    (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: 0.06 + note * 0.06, length: 0.22, volume: 0.1 }),
   ),
 ];
 const STOMPING_OFF: Sound = [
@@ -26,7 +26,7 @@ const STOMPING_OFF: Sound = [
     (delay): Tone => ({ wave: 'sine', pitch: 110, slideTo: 50, delay, length: 0.1, volume: 0.45 }),
   ),
 ];
-const FANFARE: Sound = arpeggio([587, 740, 880, 1175, 1480], 0.08, 0.26);
+const FANFARE: Sound = arpeggio([587, 740, 880, 1175, 1480], 0.08, 0.21);
 
 export const counterView = defineView(counter, {
   createActor: (_shown, { props, bag, queue }) => ({

@@ -17,32 +17,32 @@ const POUR: Sound = [
       slideTo: 420 + delay * 900,
       delay,
       length: 0.06,
-      volume: 0.13,
+      volume: 0.1,
     }),
   ),
-  { wave: 'noise', pitch: 6000, delay: 0.08, length: 0.45, volume: 0.13, attack: 0.05 },
+  { wave: 'noise', pitch: 6000, delay: 0.08, length: 0.45, volume: 0.1, attack: 0.05 },
 ];
 const PLOP: Sound = [
-  { wave: 'sine', pitch: 460, slideTo: 140, length: 0.1, volume: 0.32 },
-  { wave: 'noise', pitch: 900, length: 0.05, volume: 0.11 },
+  { wave: 'sine', pitch: 460, slideTo: 140, length: 0.1, volume: 0.25 },
+  { wave: 'noise', pitch: 900, length: 0.05, volume: 0.09 },
 ];
 const FLIP: Sound = [
-  { wave: 'noise', pitch: 700, slideTo: 2600, length: 0.16, volume: 0.16, attack: 0.05 },
-  { wave: 'square', pitch: 260, slideTo: 190, length: 0.04, volume: 0.1 },
-  { wave: 'noise', pitch: 6500, delay: 0.36, length: 0.3, volume: 0.16 },
-  { wave: 'sine', pitch: 150, slideTo: 90, delay: 0.36, length: 0.07, volume: 0.24 },
+  { wave: 'noise', pitch: 700, slideTo: 2600, length: 0.16, volume: 0.13, attack: 0.05 },
+  { wave: 'square', pitch: 260, slideTo: 190, length: 0.04, volume: 0.08 },
+  { wave: 'noise', pitch: 6500, delay: 0.36, length: 0.3, volume: 0.13 },
+  { wave: 'sine', pitch: 150, slideTo: 90, delay: 0.36, length: 0.07, volume: 0.19 },
 ];
 const BAGGED: Sound = [{ wave: 'sine', pitch: 330, slideTo: 660, length: 0.1, volume: 0.2 }, rustle(0.24), rustle(0.3)];
 const BURN: Sound = [
-  { wave: 'noise', pitch: 1800, slideTo: 250, length: 0.5, volume: 0.4 },
-  { wave: 'sawtooth', pitch: 160, slideTo: 95, length: 0.35, volume: 0.12 },
+  { wave: 'noise', pitch: 1800, slideTo: 250, length: 0.5, volume: 0.36 },
+  { wave: 'sawtooth', pitch: 160, slideTo: 95, length: 0.35, volume: 0.11 },
 ];
 const SCRAPE: Sound = [0, 0.1].map(
   (delay): Tone => ({ wave: 'noise', pitch: 1300, slideTo: 3200, delay, length: 0.08, volume: 0.4 }),
 );
 const BINNED: Sound = [rustle(0), { wave: 'sine', pitch: 140, slideTo: 60, delay: 0.26, length: 0.12, volume: 0.4 }];
 const BAG_FULL: Sound = [...NOPE, rustle(0.05), rustle(0.12)];
-const SPARKLE: Sound = arpeggio([1760, 2349], 0.06, 0.08);
+const SPARKLE: Sound = arpeggio([1760, 2349], 0.06, 0.06);
 
 /** Notes of the tune's chord. The quicker a filling cooks, the higher it rings. */
 const BELL_PITCHES: Readonly<Record<Filling, number>> = { 'sweet-potato': 1175, 'red-bean': 1480, custard: 1760 };
@@ -51,9 +51,9 @@ const BELL_PITCHES: Readonly<Record<Filling, number>> = { 'sweet-potato': 1175, 
 function bell(filling: Filling = 'red-bean'): Sound {
   const pitch = BELL_PITCHES[filling];
   return [
-    { wave: 'sine', pitch, length: 0.45, volume: 0.24 },
-    { wave: 'sine', pitch: pitch * 2.76, length: 0.12, volume: 0.07 },
-    { wave: 'noise', pitch: 5000, length: 0.015, volume: 0.2 },
+    { wave: 'sine', pitch, length: 0.45, volume: 0.16 },
+    { wave: 'sine', pitch: pitch * 2.76, length: 0.12, volume: 0.05 },
+    { wave: 'noise', pitch: 5000, length: 0.015, volume: 0.14 },
   ];
 }
 

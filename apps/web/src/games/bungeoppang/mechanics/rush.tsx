@@ -7,9 +7,9 @@ import { words } from '../words.ts';
 import { defineView } from './view.ts';
 
 const WARNING: Sound = [0, 0.18].map(
-  (delay): Tone => ({ wave: 'sine', pitch: 2349, delay, length: 0.4, volume: 0.16 }),
+  (delay): Tone => ({ wave: 'sine', pitch: 2349, delay, length: 0.4, volume: 0.13 }),
 );
-const BEGINNING: Sound = arpeggio([587, 880, 587, 880, 1175], 0.07, 0.22);
+const BEGINNING: Sound = arpeggio([587, 880, 587, 880, 1175], 0.07, 0.2);
 const ENDING: Sound = arpeggio([880, 587], 0.14, 0.14);
 
 export const rushView = defineView(rush, {

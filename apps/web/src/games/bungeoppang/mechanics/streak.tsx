@@ -8,7 +8,7 @@ const BROKEN: Sound = [{ wave: 'triangle', pitch: 660, slideTo: 165, delay: 0.15
 
 /** Each order of a streak rings a semitone higher. */
 function chime(length: number): Sound {
-  return [{ wave: 'sine', pitch: 880 * 2 ** (length / 12), delay: 0.3, length: 0.25, volume: 0.14 }];
+  return [{ wave: 'square', pitch: 880 * 2 ** (length / 12), delay: 0.3, length: 0.15, volume: 0.11 }];
 }
 
 export const streakView = defineView(streak, {

@@ -18,7 +18,7 @@ const FOOTSTEP: Sound = [{ wave: 'noise', pitch: 520, slideTo: 260, length: 0.04
 
 /** The notes climb as the queue falls, so a comeback is heard as one rising run. */
 const drainNote = (mark: number): Sound => [
-  { wave: 'sine', pitch: 1319 * 2 ** (-mark / 18), length: 0.12, volume: 0.12 },
+  { wave: 'sine', pitch: 2093 * 2 ** (-mark / 24), length: 0.12, volume: 0.13 },
 ];
 
 const ALARM: Sound = [

@@ -4,13 +4,13 @@ import { defineView } from './view.ts';
 
 // The clashing partials of struck metal, then a chime going up.
 const REPAIR: Sound = [
-  { wave: 'noise', pitch: 4200, length: 0.05, volume: 0.5 },
-  { wave: 'square', pitch: 310, slideTo: 240, length: 0.07, volume: 0.18 },
-  { wave: 'triangle', pitch: 1130, length: 0.25, volume: 0.22 },
-  { wave: 'sine', pitch: 2910, length: 0.18, volume: 0.14 },
-  { wave: 'triangle', pitch: 784, delay: 0.11, length: 0.16, volume: 0.26 },
-  { wave: 'triangle', pitch: 1047, delay: 0.19, length: 0.16, volume: 0.26 },
-  { wave: 'triangle', pitch: 1568, delay: 0.27, length: 0.4, volume: 0.22 },
+  { wave: 'noise', pitch: 4200, length: 0.05, volume: 0.4 },
+  { wave: 'square', pitch: 310, slideTo: 240, length: 0.07, volume: 0.14 },
+  { wave: 'triangle', pitch: 1130, length: 0.25, volume: 0.17 },
+  { wave: 'sine', pitch: 2910, length: 0.18, volume: 0.11 },
+  { wave: 'triangle', pitch: 784, delay: 0.11, length: 0.16, volume: 0.21 },
+  { wave: 'triangle', pitch: 1047, delay: 0.19, length: 0.16, volume: 0.21 },
+  { wave: 'triangle', pitch: 1568, delay: 0.27, length: 0.4, volume: 0.17 },
 ];
 const CLINK: Sound = [
   { wave: 'sine', pitch: 190, slideTo: 110, length: 0.08, volume: 0.4 },

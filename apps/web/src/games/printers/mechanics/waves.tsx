@@ -15,7 +15,7 @@ import './waves.css';
 
 /** One beat of the countdown. It rises as the seconds run out. */
 const beat = (secondsLeft: number): Sound => [
-  { wave: 'square', pitch: 330 + 330 / secondsLeft, length: 0.2, volume: 0.1 },
+  { wave: 'square', pitch: 330 + 330 / secondsLeft, length: 0.2, volume: 0.14 },
   { wave: 'sine', pitch: 110, slideTo: 55, length: 0.22, volume: 0.4 },
 ];
 const SIREN: Sound = [0, 0.42, 0.84].map(
@@ -23,7 +23,7 @@ const SIREN: Sound = [0, 0.42, 0.84].map(
 );
 /** The siren runs down. */
 const LULL: Sound = [{ wave: 'triangle', pitch: 880, slideTo: 220, length: 1.1, volume: 0.22, attack: 0.05 }];
-const CLEARED: Sound = arpeggio([523, 659, 784, 1047, 1319], 0.07, 0.2);
+const CLEARED: Sound = arpeggio([784, 784, 784, 1047], 0.12, 0.2);
 
 /** A ripple crosses the floor in this many seconds. */
 const RIPPLE_LASTS = 0.8;

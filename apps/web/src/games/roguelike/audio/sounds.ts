@@ -14,7 +14,7 @@ export const THUD: Sound = [
 
 export const EVENT_SOUNDS: Partial<Record<RoguelikeEvent, Sound>> = {
   'player-moved': [
-    { wave: 'sine', pitch: 330, slideTo: 520, length: 0.07, volume: 0.28 },
+    { wave: 'sine', pitch: 330, slideTo: 520, length: 0.09, volume: 0.34 },
     { wave: 'noise', pitch: 500, slideTo: 250, delay: 0.12, length: 0.05, volume: 0.24 },
   ],
   'turn-passed': [{ wave: 'triangle', pitch: 440, slideTo: 210, length: 0.3, volume: 0.22 }],
@@ -22,8 +22,8 @@ export const EVENT_SOUNDS: Partial<Record<RoguelikeEvent, Sound>> = {
   'level-reached': [
     { wave: 'noise', pitch: 900, slideTo: 2600, length: 0.16, volume: 0.14 },
     { wave: 'sawtooth', pitch: 70, slideTo: 260, delay: 0.1, length: 0.32, volume: 0.09, attack: 0.1 },
-    { wave: 'sine', pitch: 1319, delay: 0.36, length: 0.6, volume: 0.24 },
-    { wave: 'sine', pitch: 1047, delay: 0.56, length: 0.8, volume: 0.22 },
+    { wave: 'sine', pitch: 1319, delay: 0.36, length: 0.6, volume: 0.21 },
+    { wave: 'sine', pitch: 1047, delay: 0.56, length: 0.8, volume: 0.19 },
   ],
   'blocked-by-edge': THUD,
   'blocked-by-wall': [...THUD, { wave: 'triangle', pitch: 410, length: 0.18, volume: 0.1 }],

@@ -15,7 +15,7 @@ const GLUG = afterThePlayer(
   [0, 0.08, 0.16].map((delay) => ({ wave: 'sine', pitch: 160, slideTo: 380, delay, length: 0.07, volume: 0.4 })),
 );
 const DRIP = afterThePlayer([{ wave: 'sine', pitch: 500, slideTo: 1100, length: 0.06, volume: 0.18 }]);
-const SPLASH: Sound = [{ wave: 'noise', pitch: 2400, slideTo: 500, length: 0.22, volume: 0.4 }];
+const SPLASH: Sound = [{ wave: 'noise', pitch: 1200, slideTo: 350, length: 0.3, volume: 0.45 }];
 
 export const coolerView = defineView(cooler, {
   createActor: (_shown, { machines }) =>
