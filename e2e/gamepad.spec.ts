@@ -60,7 +60,7 @@ test('by gamepad alone, each game is played to a ranked score, and a setting is 
     await game.leapUntil('results');
     await expect(verdict(page)).toContainText('Verified');
     await choose('Home', 'link');
-    const { entries } = await getJson(server, `/boards/${board}`);
+    const { entries } = await getJson(server, `/boards/${board}?rules=current`);
     return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.map(([input]) => input).filter(Boolean);
   }
 

@@ -31,7 +31,7 @@ async function finish(page, game, server, board) {
     '',
   ]);
   await tap(page, 'Home', 'link');
-  const { entries } = await getJson(server, `/boards/${board}`);
+  const { entries } = await getJson(server, `/boards/${board}?rules=current`);
   return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.map(([input]) => input).filter(Boolean);
 }
 
