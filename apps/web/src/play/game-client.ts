@@ -72,7 +72,8 @@ export interface GameEntry {
 export interface GameClient<State = unknown, Event extends string = string> extends RacedGame<State> {
   readonly game: DescribedGame<State, BaseRules, Event>;
   createScene(state: State): GameScene<State, Event>;
-  createAudio(speaker: Speaker): GameAudio<State, Event>;
+  /** Sounds are panned to where the diorama's camera shows them. */
+  createAudio(speaker: Speaker, diorama: Diorama): GameAudio<State, Event>;
   createControls(session: SessionView<State, Event>, seat: Seat): Controls;
   Hud(props: HudProps<State, Event>): JSX.Element;
   /** Teaches the first run, until `event` has happened so many times, or the coach says that it is learnt. */

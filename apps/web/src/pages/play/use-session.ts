@@ -59,7 +59,7 @@ function createSession(
     seat: input.seats[0],
     speed,
     scene,
-    audio: client.createAudio(speaker),
+    audio: client.createAudio(speaker, scene.diorama),
     cue: (name) => speaker.play(CUES[name]),
     // A replay has already shown its seed, so a run that follows one cannot be ranked.
     requestTicket: rival

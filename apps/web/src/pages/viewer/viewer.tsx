@@ -31,7 +31,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
   const { client, scene } = game;
   const { query } = useRoute();
   const playback = useMemo(
-    () => new Playback({ client, scene, audio: client.createAudio(speaker) }, watched.replay),
+    () => new Playback({ client, scene, audio: client.createAudio(speaker, scene.diorama) }, watched.replay),
     [watched],
   );
   usePageTitle(`${isolateName(watched.name)}: ${viewVariant(entry, watched.replay).formatScore(watched.score)}`);

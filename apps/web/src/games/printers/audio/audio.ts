@@ -1,8 +1,18 @@
 import { seconds } from '@out-of-order/engine';
-import { type Point, type PrintersEvent, type PrintersState, queueShare, TILE } from '@out-of-order/games/printers';
+import {
+  type Floor,
+  type Point,
+  type PrintersEvent,
+  type PrintersState,
+  queueShare,
+  TILE,
+} from '@out-of-order/games/printers';
 import type { GameAudio } from '../../../play/game-client.ts';
+import type { CameraAngle } from '../../../stage/camera-angle.ts';
+import { cos, sin } from '../../../stage/maths.ts';
 import { Music } from '../../../stage/sound/music.ts';
 import type { Sound, Speaker, Tone } from '../../../stage/sound/speaker.ts';
+import { ISOMETRIC } from '../camera.ts';
 import type { Views } from '../mechanics/view.ts';
 import { TUNE } from './tune.ts';
 
@@ -46,20 +56,23 @@ const FLOOD: Sound = [
 export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   readonly #speaker: Speaker;
   readonly #views: Views;
+  readonly #camera: Pick<CameraAngle, 'yaw'>;
   readonly #music: Music;
   /** By seat. */
   readonly #lastFootsteps: Point[] = [];
   #nextAlarmAt = 0;
   #mark = 0;
 
-  constructor(speaker: Speaker, views: Views) {
+  constructor(speaker: Speaker, views: Views, camera: Pick<CameraAngle, 'yaw'> = ISOMETRIC) {
+    this.#camera = camera;
     this.#speaker = speaker;
     this.#views = views;
     this.#music = new Music(speaker, TUNE);
   }
 
   react(state: PrintersState, event: PrintersEvent, subject: number, amount: number): void {
-    const play = (sound: Sound, from?: Readonly<Point>): void => this.#speaker.play(sound, from && panOf(state, from));
+    const play = (sound: Sound, from?: Readonly<Point>): void =>
+      this.#speaker.play(sound, from && panOf(state.floor, from, this.#camera.yaw));
     this.#views.sound(state, play, event, subject, amount);
   }
 
@@ -72,7 +85,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
       const last = this.#lastFootsteps[seat];
       if (last && Math.hypot(x - last.x, z - last.z) <= FOOTSTEP_EVERY) continue;
       this.#lastFootsteps[seat] = { x, z };
-      this.#speaker.play(FOOTSTEP, panOf(state, { x, z }));
+      this.#speaker.play(FOOTSTEP, panOf(state.floor, { x, z }, this.#camera.yaw));
     }
     if (tension >= ALARM_FROM && step >= this.#nextAlarmAt) {
       this.#nextAlarmAt = step + seconds(1);
@@ -95,7 +108,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
 }
 
 /** Left to right on screen runs from the floor's front left corner to its back right one. */
-function panOf({ floor }: PrintersState, { x, z }: Readonly<Point>): number {
-  const across = ((x - z) / TILE + floor.rows) / (floor.columns + floor.rows);
+function panOf({ columns, rows }: Floor, { x, z }: Readonly<Point>, yaw: number): number {
+  const across = ((x / TILE) * cos(yaw) + (rows - z / TILE) * sin(yaw)) / (columns * cos(yaw) + rows * sin(yaw));
   return (across * 2 - 1) * WIDEST_PAN;
 }

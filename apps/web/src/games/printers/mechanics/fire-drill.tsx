@@ -27,7 +27,11 @@ export const fireDrillView = defineView(fireDrill, {
       on: { 'intern-left': (intern) => burstIntern(props, shown.state.interns[intern]) },
       update(_blend, elapsed) {
         const { happening } = shown.state;
-        bell.update(lift && isDue(happening, fireDrill) ? [lift.x, 2.9, lift.z] : undefined, 1.2, elapsed);
+        bell.update(
+          lift && isDue(happening, fireDrill) ? [lift.x, 2.9 * props.diorama.stature, lift.z] : undefined,
+          1.2,
+          elapsed,
+        );
         bell.root.rotation.set(-props.diorama.lean, props.diorama.yaw, rattleOf(happening, props) * 1.6);
       },
     };
