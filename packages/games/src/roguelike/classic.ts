@@ -51,12 +51,12 @@ export const CLASSIC_2: Omit<NightRules, keyof Size> & ClassicFigures & FairPlay
     wallsStandApart: true,
     // Far more are scattered than the rations keep.
     snacks: { ...CLASSIC_1.snacks, columnWeight: 1, runOutAt: 30, divisor: 14, atLeast: 24 },
-    rations: { columnWeight: 3, dwindlesAfter: 8, breaksEvenAt: 11, divisor: 8 },
+    rations: { columnWeight: 3, dwindlesAfter: 9, breaksEvenAt: 12, divisor: 8 },
     enemies: {
       ...CLASSIC_1.enemies,
       levelsAhead: 6,
       divisor: 80,
-      surge: { after: 11, pace: 4 },
+      surge: { after: 12, pace: 4 },
       exitClearance: 2,
       mix: ['vacuum', 'vacuum', 'shredder', 'vacuum'],
     },

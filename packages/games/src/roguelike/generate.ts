@@ -1,18 +1,9 @@
 // Draws a level's walls, start and exit. The mechanics then furnish it.
 import { createStream, type RandomStream, randomBelow } from '@out-of-order/engine';
-import {
-  columnOf,
-  distance,
-  isDeadEnd,
-  MOVES,
-  neighbour,
-  rowOf,
-  type Size,
-  UNREACHABLE,
-  walkingDistances,
-} from './grid.ts';
+import { distance, type Size, UNREACHABLE, walkingDistances } from './grid.ts';
 import type { Draft } from './mechanic.ts';
 import { type Level, type NightRules, startingEnergy } from './night.ts';
+import { standsApart } from './spacing.ts';
 
 type Layout = Pick<Level, 'walls' | 'start' | 'exit'> & Pick<Draft, 'free'>;
 
@@ -61,7 +52,7 @@ function removeAt(list: number[], index: number): void {
 }
 
 /** Whether an enemy may start on a tile. */
-export function isClearOfStart({ rules, level }: Draft, tile: number): boolean {
+export function mayStartOn({ rules, level }: Draft, tile: number): boolean {
   const { clearance, exitClearance = -1 } = rules.enemies;
   return distance(rules, level.start, tile) > clearance && distance(rules, level.exit, tile) > exitClearance;
 }
@@ -85,23 +76,21 @@ function drawLayout(rules: NightRules, stream: RandomStream): Layout {
   const free: number[] = [];
   for (let tile = 0; tile < walls.length; tile++) if (tile !== start && tile !== exit) free.push(tile);
   const count = Math.min(rows, columns) - wallsShortOfSide;
-  const [raised, passedOver]: [number[], number[]] = [[], []];
-  while (raised.length < count && free.length > 0) {
-    const [tile] = drawTiles(stream, free, 1) as [number];
-    walls[tile] = 1;
-    if (wallsStandApart && !standsApart(rules, walls, tile, raised)) walls[tile] = 0;
-    (walls[tile] === 1 ? raised : passedOver).push(tile);
-  }
-  free.push(...passedOver);
+  if (wallsStandApart) raiseApart(rules, stream, walls, free, count);
+  else for (const tile of drawTiles(stream, free, count)) walls[tile] = 1;
   return { walls, start, exit, free };
 }
 
-/** Whether a wall makes no dead end, and touches none of the `others`, even at a corner. */
-function standsApart(size: Size, walls: Uint8Array, wall: number, others: readonly number[]): boolean {
-  const touches = (other: number): boolean =>
-    Math.abs(rowOf(size, wall) - rowOf(size, other)) <= 1 &&
-    Math.abs(columnOf(size, wall) - columnOf(size, other)) <= 1;
-  return !others.some(touches) && !MOVES.some((move) => isDeadEnd(size, walls, neighbour(size, wall, move)));
+/** Makes walls of `count` free tiles, passing over those that would not stand apart. */
+function raiseApart(size: Size, stream: RandomStream, walls: Uint8Array, free: number[], count: number): void {
+  const raised: number[] = [];
+  const passedOver: number[] = [];
+  while (raised.length < count && free.length > 0) {
+    const [tile] = drawTiles(stream, free, 1) as [number];
+    (standsApart(size, tile, raised) ? raised : passedOver).push(tile);
+  }
+  for (const tile of raised) walls[tile] = 1;
+  free.push(...passedOver);
 }
 
 /** Every tile can be reached without crossing the exit, and the first exit with energy to spare. */

@@ -11,7 +11,7 @@ export interface NightRules extends BaseRules, Size {
   readonly tilesPerEnergy: number;
   /** A level has this many fewer walls than its shorter side has tiles. */
   readonly wallsShortOfSide: number;
-  /** Whether each wall stands alone and makes no dead end, so that no one machine can bar the way. */
+  /** Whether the walls are spaced so that one machine can shut off no part of the floor. */
   readonly wallsStandApart?: boolean;
   /** The score for each level reached. Crossing a level earns a share of it. */
   readonly scorePerLevel: number;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC_2 } from './classic.ts';
 import { forecastMoves } from './forecast.ts';
 import { roguelike, simulation } from './game.ts';
-import { distance, isDeadEnd } from './grid.ts';
+import { distance, NOWHERE, UNREACHABLE, walkingDistances } from './grid.ts';
 import { bestWalk, parOf } from './mechanics/budget.ts';
 import { moveCost } from './mechanics/fatigue.ts';
 import { OVERTIME_2 } from './overtime.ts';
@@ -22,13 +22,11 @@ describe.each(VARIANTS)('the floors of %s', (variant) => {
     expect(short.filter((by) => by <= 1).length).toBeGreaterThanOrEqual(36);
   });
 
-  test('a floor has the same machines on every seed, none near the exit, and no dead end', () => {
+  test('a floor has the same machines on every seed, and none near the exit', () => {
     const levels = onEachSeed(14);
     expect(new Set(levels.map(({ enemies }) => enemies.map(({ kind }) => kind).join())).size).toBe(1);
-    for (const { walls, enemies, exit } of levels) {
-      expect(enemies.filter(({ tile }) => distance(rules, tile, exit) <= 2)).toEqual([]);
-      expect([...walls.keys()].filter((tile) => isDeadEnd(rules, walls, tile))).toEqual([]);
-    }
+    const isNearExit = ({ enemies, exit }) => enemies.some(({ tile }) => distance(rules, tile, exit) <= 2);
+    expect(levels.filter(isNearExit)).toEqual([]);
   });
 
   test('coffee is commoner than doughnuts, doughnuts than pizza, and vacuums than shredders', () => {
@@ -40,6 +38,20 @@ describe.each(VARIANTS)('the floors of %s', (variant) => {
     expect(count('vacuum')).toBeGreaterThan(count('shredder'));
     expect(Math.min(count('pizza'), count('shredder'))).toBeGreaterThan(0);
   });
+});
+
+test.each([
+  [1, true],
+  [2, false],
+])('in version %i, that one machine can shut off part of a floor is %s', (version, expected) => {
+  const { rules } = findRules(roguelike, { variant: 'classic-6x6', rules: version });
+  const cutsOff = (walls, machine) => {
+    const blocked = walls.with(machine, 1);
+    const moves = walkingDistances(rules, blocked, NOWHERE, blocked.indexOf(0));
+    return blocked.some((wall, tile) => wall === 0 && moves[tile] === UNREACHABLE);
+  };
+  const floors = Array.from({ length: 300 }, (_, seed) => generateLevel(rules, seed, 2).walls);
+  expect(floors.some((walls) => walls.some((_, tile) => cutsOff(walls, tile)))).toBe(expected);
 });
 
 test('the best walk takes a snack only if it pays for its detour', () => {

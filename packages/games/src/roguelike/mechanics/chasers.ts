@@ -1,6 +1,6 @@
 // Machines that walk towards the player, and attack from beside them. There are more on every level.
 import { randomItem } from '@out-of-order/engine';
-import { drawTiles, isClearOfStart } from '../generate.ts';
+import { drawTiles, mayStartOn } from '../generate.ts';
 import { distance, MOVES, NOWHERE, neighbour, UNREACHABLE } from '../grid.ts';
 import type { Machine, Mechanic } from '../mechanic.ts';
 import { createEnemy, type Night, obstacleAt, openMoves } from '../night.ts';
@@ -40,7 +40,7 @@ export const chasers: Mechanic<ChaserFigures> = {
     const surged = surge ? (surge.pace - 1) * Math.max(0, level.number - surge.after) : 0;
     const wanted = Math.floor(((rules.rows + rules.columns) * (level.number + levelsAhead + surged)) / divisor);
     const count = Math.min(Math.max(atLeast, wanted), Math.floor(level.walls.length / tilesEach));
-    const clear = free.filter((tile) => isClearOfStart(draft, tile));
+    const clear = free.filter((tile) => mayStartOn(draft, tile));
     const tiles = drawTiles(stream, clear, count);
     level.enemies = [...level.enemies, ...tiles.map((tile) => createEnemy(randomItem(stream, mix), tile))];
     for (const tile of tiles) free.splice(free.indexOf(tile), 1);

@@ -1,5 +1,5 @@
 // A copier stands in a wall's place. It fires down the line that it shows, then turns towards the player.
-import { countOn, isClearOfStart, type Quota } from '../generate.ts';
+import { countOn, mayStartOn, type Quota } from '../generate.ts';
 import { moveTowards, neighbour } from '../grid.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { createEnemy, type Enemy, type Night } from '../night.ts';
@@ -19,7 +19,7 @@ export const copier: Mechanic<CopierFigures, unknown, CopierEvents> = {
   furnish(draft) {
     const { rules, level } = draft;
     const { walls } = spareTilesOf(draft);
-    const tiles = walls.filter((tile) => isClearOfStart(draft, tile)).slice(0, countOn(level.number, rules.copiers));
+    const tiles = walls.filter((tile) => mayStartOn(draft, tile)).slice(0, countOn(level.number, rules.copiers));
     for (const tile of tiles) {
       walls.splice(walls.indexOf(tile), 1);
       level.enemies = [

@@ -1,7 +1,7 @@
 // Places for the things that a level gets after its snacks and chasers. They come from a stream of their own, so a
 // version that adds such a thing still has the same walls, snacks and chasers on a seed.
 import { createStream } from '@out-of-order/engine';
-import { drawTiles, isClearOfStart } from '../generate.ts';
+import { drawTiles, mayStartOn } from '../generate.ts';
 import { MOVES, neighbour, tilesOf } from '../grid.ts';
 import type { Draft } from '../mechanic.ts';
 
@@ -33,6 +33,6 @@ function findSpareTiles(draft: Draft): SpareTiles {
   for (const tile of free) isFree[tile] = 1;
   return {
     walls: tiles.filter((tile) => walls[tile] === 1 && MOVES.some((move) => isFloor(neighbour(rules, tile, move)))),
-    floor: tiles.filter((tile) => isFree[tile] === 1 && isClearOfStart(draft, tile)),
+    floor: tiles.filter((tile) => isFree[tile] === 1 && mayStartOn(draft, tile)),
   };
 }

@@ -4,7 +4,7 @@ import { distance, isDeadEnd, MOVES, neighbour } from '../grid.ts';
 import { cloneForSearch } from '../night.ts';
 
 const FLOORS_SEARCHED = 20;
-const TURNS_TO_GET_AWAY = 4;
+const TURNS_TO_GET_AWAY = 8;
 const MOVES_AWAY = 3;
 const AMPLE_ENERGY = 1000;
 
