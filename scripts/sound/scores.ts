@@ -87,7 +87,11 @@ export function busiestMoment(
   weigh: (tone: Tone) => number,
 ): { time: number; weight: number } {
   const weights = new Map<number, number>();
+  const lastPlayed = new Map<Sound, number>();
   for (const { sound, time } of score) {
+    // The synthesiser plays a sound once, however often it is asked for in one moment.
+    if (lastPlayed.get(sound) === time) continue;
+    lastPlayed.set(sound, time);
     for (const tone of sound) {
       const half = Math.floor((time + (tone.delay ?? 0)) / (seconds / 2));
       // The stretches overlap by half, so that no pile-up is split between two.
