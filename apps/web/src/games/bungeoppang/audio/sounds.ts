@@ -22,7 +22,7 @@ export function sizzle(fullness: number, doneness: number): Sound {
       wave: 'noise',
       pitch: lerp(7500, 2200, doneness),
       length: 0.1,
-      volume: (0.025 + fullness * 0.04 + doneness * 0.04) * chance(0.5, 1.2),
+      volume: (0.025 + fullness * 0.025 + doneness * 0.025) * chance(0.5, 1.2),
     },
   ];
 }
