@@ -9,6 +9,7 @@ import { getJson, recall, SEED, test, verdict } from './fixtures.ts';
 
 const SAVE = 'out-of-order.save.roguelike';
 const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
+const NEWS_READ = GAME_MODULES.map(({ game }) => `${game.id}.version-2`);
 const botRun = (variant) => playWithBot(module, 'expert', { variant, rules: 'current', seed: SEED });
 const button = (page, name) => page.getByRole('button', { name });
 
@@ -141,6 +142,7 @@ upgraded(
       for (const { name, value } of items) if (!name.endsWith('.language')) localStorage.setItem(name, value);
     }, stored);
     const game = await RoguelikeDriver.open(page, server, path);
+    await button(page, 'Got it').click();
     await game.choose('Continue');
     await game.move(rest.slice(0, -1));
     expect((await recall(page, 'save.roguelike')).replay.rules).toBe(1);
@@ -168,6 +170,8 @@ async function continueFrom(page, game, bot, request, steps) {
   for (const input of everyStep(replay.inputs).slice(0, steps)) appendInput(inputs, input);
   const save = { replay: { ...replay, inputs }, admission: { isRanked: false, seed: request.seed, reason: 'offline' } };
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE, JSON.stringify(save)]);
+  // A player with a version 1 game would first be told of the new rules.
+  await page.evaluate((told) => localStorage.setItem('out-of-order.lessons', JSON.stringify(told)), NEWS_READ);
   await page.goto(new URL('/play/roguelike', page.url()).href);
   await game.choose('Continue');
   await game.leap(250);

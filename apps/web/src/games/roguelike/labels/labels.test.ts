@@ -12,8 +12,8 @@ const project = (point) => seenFrom({ yaw: CAMERA_YAW, pitch: CAMERA_PITCH }, po
 
 const SEEDS = { 'classic-6x6': 4, 'classic-8x8': 3, overtime: 3 };
 
-function* manyPositions(rules) {
-  for (const [variant, seeds] of Object.entries(SEEDS))
+function* manyPositions(rules, seedsByVariant = SEEDS) {
+  for (const [variant, seeds] of Object.entries(seedsByVariant))
     for (let seed = 1; seed <= seeds; seed++) yield* positionsOf('novice', { variant, seed, rules });
 }
 
@@ -58,7 +58,7 @@ describe.each([1, 'current'])('under rules %s', (rules) => {
   test('no two labels touch at any zoom, and few that are near her go without a place', () => {
     const touching = [];
     const near = { wanted: 0, placed: 0 };
-    for (const { state, setup, steps } of manyPositions(rules)) {
+    for (const { state, setup, steps } of manyPositions(rules, { ...SEEDS, 'classic-24x24': 1 })) {
       const zoom = [12, 20, 28, 36, 48, 90][steps % 6];
       const placed = arrangeLabels(state, project, zoom);
       placed.forEach(({ box }, index) => {
