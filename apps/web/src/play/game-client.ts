@@ -72,8 +72,8 @@ export interface GameEntry {
 export interface GameClient<State = unknown, Event extends string = string> extends RacedGame<State> {
   readonly game: DescribedGame<State, BaseRules, Event>;
   createScene(state: State): GameScene<State, Event>;
-  /** Sounds are panned to where the diorama's camera shows them. */
-  createAudio(speaker: Speaker, diorama: Diorama): GameAudio<State, Event>;
+  /** With a camera, sounds are panned to where it shows them. */
+  createAudio(speaker: Speaker, camera?: Pick<CameraAngle, 'yaw'>): GameAudio<State, Event>;
   createControls(session: SessionView<State, Event>, seat: Seat): Controls;
   Hud(props: HudProps<State, Event>): JSX.Element;
   /** Teaches the first run, until `event` has happened so many times, or the coach says that it is learnt. */

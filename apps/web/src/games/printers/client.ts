@@ -20,7 +20,7 @@ import { words } from './words.ts';
 export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   game: printers,
   createScene: (state) => new PrintersScene(state, views),
-  createAudio: (speaker, diorama) => new PrintersAudio(speaker, views, diorama),
+  createAudio: (speaker, camera) => new PrintersAudio(speaker, views, camera),
   createControls,
   featuresOf: (state) => views.featuresOf(state),
   featuresIn: (state) => views.featuresIn(state),
