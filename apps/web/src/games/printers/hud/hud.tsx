@@ -18,6 +18,7 @@ import { dash } from '../controls.ts';
 import { daylightOf } from '../daylight.ts';
 import { DashPicture } from '../mechanics/dash.tsx';
 import { views } from '../mechanics/views.ts';
+import { WaveBulletin } from '../mechanics/waves.tsx';
 import { words } from '../words.ts';
 import { QueueTray } from './queue-tray.tsx';
 import './hud.css';
@@ -39,8 +40,9 @@ export function Hud({ session }: Props): JSX.Element {
       <Slot name="gauge">
         <QueueTray session={session} />
       </Slot>
-      {mechanics.includes('happenings') && (
+      {(mechanics.includes('waves') || mechanics.includes('happenings')) && (
         <Slot name="bulletin">
+          <WaveBulletin session={session} />
           <Happening session={session} />
         </Slot>
       )}

@@ -1,4 +1,4 @@
-import { type PrintersEvent, type PrintersState, queueShare } from '@out-of-order/games/printers';
+import { isQueueDraining, type PrintersEvent, type PrintersState, queueShare } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
@@ -11,10 +11,10 @@ const REAM_HEIGHT = 8.6;
 const TRAY_FLOOR = 142;
 const URGENT_PERCENT = 75;
 
-function trendOf({ printers, queue }: PrintersState): keyof typeof words.queueTrend {
-  if (printers.some(({ status }) => status === 'broken')) return 'filling';
-  if (queue === 0) return 'empty';
-  return printers.every(({ status }) => status === 'working') ? 'draining' : 'holding';
+function trendOf(state: PrintersState): keyof typeof words.queueTrend {
+  if (state.tally.broken > 0) return 'filling';
+  if (state.queue === 0) return 'empty';
+  return isQueueDraining(state) ? 'draining' : 'holding';
 }
 
 /** The queue as an in-tray. Its pages warm from white to red as they near the line. */
