@@ -1,6 +1,8 @@
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Spray } from '../../../stage/particles.ts';
 
+const FLUNG = { outward: [1, 2.6], upward: [2, 4], life: [0.35, 0.5], gravity: 14, drag: 0.5 } as const;
+
 export const STALL_SPRAYS = {
   steam: {
     outward: [0.05, 0.3],
@@ -31,24 +33,8 @@ export const STALL_SPRAYS = {
     drag: 0,
     colours: ['#ffeab0'],
   },
-  splatter: {
-    outward: [1, 2.6],
-    upward: [2, 4],
-    size: [0.05, 0.1],
-    life: [0.35, 0.5],
-    gravity: 14,
-    drag: 0.5,
-    colours: ['#ffeab0', '#f7d183'],
-  },
-  crumbs: {
-    outward: [1, 2.6],
-    upward: [2, 4],
-    size: [0.04, 0.09],
-    life: [0.35, 0.5],
-    gravity: 14,
-    drag: 0.5,
-    colours: ['#241613', '#653a1d'],
-  },
+  splatter: { ...FLUNG, size: [0.05, 0.1], colours: ['#ffeab0', '#f7d183'] },
+  crumbs: { ...FLUNG, size: [0.04, 0.09], colours: ['#241613', '#653a1d'] },
   coins: {
     outward: [0.6, 2.2],
     upward: [4.5, 7.5],
