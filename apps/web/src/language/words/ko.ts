@@ -194,7 +194,7 @@ export const ko: Translation<typeof en> = {
     watch: '보기',
     watchOwn: '이번 판 보기',
     seeTime: (time) => `${time} 보기`,
-    seeMove: (move) => `${formatNumber(move)}번째 이동 보기`,
+    seeMove: (move) => `${formatNumber(move)}수째 보기`,
     ownRun: '내 기록',
     unsentIsGone: '서버에 없는 기록이라, 플레이한 탭에서 새로고침하기 전까지만 볼 수 있어요.',
     controls: '리플레이 조작',

@@ -195,7 +195,7 @@ export const pt: Translation<typeof en> = {
     watch: 'Assistir',
     watchOwn: 'Assistir a esta partida',
     seeTime: (time) => `Ver ${time}`,
-    seeMove: (move) => `Ver o passo ${formatNumber(move)}`,
+    seeMove: (move) => `Ver a jogada ${formatNumber(move)}`,
     ownRun: 'Sua partida',
     unsentIsGone: 'O servidor nunca teve esta partida, então ela só durou na aba em que foi jogada, até recarregar.',
     controls: 'Controles do replay',
