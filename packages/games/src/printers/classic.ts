@@ -97,8 +97,8 @@ export const CLASSIC_2: OfficeRules & ClassicFigures & WaveFigures = defineRules
   [interns, waves, breakdowns, repairs, queue],
   {
     ...CLASSIC_1,
-    // About as long as on the ranked floor, where it is 15.8 tiles. Beyond that, a floor soon gets much harder.
-    dailyFloor: { ...DAILY_FLOOR_1, meanTrip: { shortest: tiles(14.6), longest: tiles(15.6) } },
+    // A little under the ranked floor's 15.8 tiles. Near that, one awkward desk makes a floor much harder.
+    dailyFloor: { ...DAILY_FLOOR_1, meanTrip: { shortest: tiles(14), longest: tiles(14.7) } },
     player: { ...CLASSIC_1.player, slowedFor: seconds(3) },
     interns: { ...CLASSIC_1.interns, atFirst: 4, atMost: 6 },
     queue: { ...CLASSIC_1.queue, drain: 4, drainsWhileSputtering: true },
