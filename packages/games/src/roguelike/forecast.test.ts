@@ -1,11 +1,11 @@
-import { createStream, findRules, ignoreEvents, Run, randomBelow, randomItem } from '@out-of-order/engine';
+import { cheapest, createStream, findRules, ignoreEvents, Run, randomBelow } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
 import { createExpert } from './bots/expert.ts';
 import { forecastMoves, forecastSteps } from './forecast.ts';
 import { roguelike, simulation } from './game.ts';
 import { DOWN, LEFT, RIGHT, UP } from './grid.ts';
 import { readMarks } from './marks.ts';
-import { cloneForSearch } from './night.ts';
+import { cloneForSearch, openMoves } from './night.ts';
 import { scenario } from './testing/scenario.ts';
 
 const forecastOf = (state, wanted) => forecastMoves(state).find(({ move }) => move === wanted);
@@ -53,7 +53,7 @@ test('a step is shown if it is the same however the turn ends, and for one move 
   expect(forecastSteps(scenario('@....v.E').state)).toEqual([4]);
 });
 
-/** The positions of random walks on crowded floors, with any perks and any energy. */
+/** The positions of random walks that are drawn to tight spots, on crowded floors, with any perks and any energy. */
 function* positions(rules, count) {
   const stream = createStream(1, 'positions');
   for (let seed = 1, given = 0; given < count; seed++) {
@@ -63,7 +63,9 @@ function* positions(rules, count) {
     const state = { ...simulation.start(rules, seed), level, player: level.start, energy, perks };
     for (; state.level === level && !roguelike.isOver(state) && level.movesMade < 40; given++) {
       yield state;
-      roguelike.step(state, randomItem(stream, simulation.legalMoves(state)), ignoreEvents);
+      const roomAfter = (move) => openMoves(state, simulation.manoeuvreFor(state, move).to).length;
+      const move = cheapest(simulation.legalMoves(state), (each) => roomAfter(each) + randomBelow(stream, 3));
+      roguelike.step(state, move, ignoreEvents);
     }
   }
 }
@@ -98,11 +100,12 @@ const VERSIONS = VARIANTS.flatMap((variant) =>
 
 describe.each(VERSIONS)('$variant, version $version', ({ rules, version }) => {
   // A position on a large floor takes longer to read.
-  const count = rules.rows * rules.columns > 64 ? 80 : 320;
+  const isSmall = rules.rows * rules.columns <= 64;
+  const count = isSmall ? 320 : 80;
 
   test('what a move shows is what it costs, however the sidesteps fall', () => {
     const untrue = [];
-    const seen = { hits: 0, deaths: 0, doubts: 0, moves: 0 };
+    const seen = { hits: 0, deaths: 0, doubts: 0, traps: 0, moves: 0 };
     for (const state of positions(rules, count)) {
       const marks = readMarks(state);
       for (const forecast of forecastMoves(state)) {
@@ -120,11 +123,13 @@ describe.each(VERSIONS)('$variant, version $version', ({ rules, version }) => {
         seen.moves++;
         seen.hits += Number(damage > 0);
         seen.deaths += Number(fatal === 'yes');
+        seen.traps += Number(hemmedIn !== 'no');
         seen.doubts += Number(damage !== worstDamage);
       }
     }
     expect(untrue).toEqual([]);
     expect(Math.min(seen.hits, seen.deaths)).toBeGreaterThan(0);
+    if (isSmall) expect(seen.traps > 0).toBe(version === 1);
     expect(seen.doubts).toBeLessThanOrEqual(version === 1 ? seen.moves / 20 : 0);
   });
 

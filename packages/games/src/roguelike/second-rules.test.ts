@@ -71,6 +71,12 @@ describe('a player who is hemmed in', () => {
     expect([game.picture(), game.state.energy, game.state.movesLeft]).toEqual([board('@..v.E ..S... ......'), 38, 2]);
   });
 
+  test('gets out even if no far tile is free', () => {
+    const game = scenario('@.vE v.##', { version: CLASSIC_2 });
+    expect(game.press('rl')).not.toContain('turn-passed');
+    expect(brokenInvariants(game.state)).toEqual([]);
+  });
+
   test('at a vending machine in a dead end walks out unhurt', () => {
     const game = scenario('$@z..E ##.... ......', { version: OVERTIME_2, perks: [] });
     expect(game.press('l')).toContain('broke-free');

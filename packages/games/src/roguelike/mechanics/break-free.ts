@@ -18,13 +18,17 @@ export const breakFree: Mechanic<BreakFreeFigures, unknown, BreakFreeEvents> = {
   name: 'break-free',
 
   release({ rules, level, player }, emit) {
-    const isLanding = (tile: number): boolean =>
-      distance(rules, player, tile) > rules.breakFree.clearance && tile !== level.exit && !obstacleAt(level, tile);
+    const landingFrom = (from: number, clearance: number): number | undefined => {
+      const isLanding = (tile: number): boolean =>
+        distance(rules, player, tile) > clearance && tile !== level.exit && !obstacleAt(level, tile);
+      return cheapest(tilesOf(rules).filter(isLanding), (tile) => distance(rules, from, tile));
+    };
     emit('broke-free');
     for (const [index, enemy] of level.enemies.entries()) {
       const from = enemy.tile;
       if (distance(rules, player, from) !== 1 || level.walls[from] === 1) continue;
-      enemy.tile = cheapest(tilesOf(rules).filter(isLanding), (tile) => distance(rules, from, tile)) ?? from;
+      // On a packed floor, any tile that is not beside the player will do.
+      enemy.tile = landingFrom(from, rules.breakFree.clearance) ?? landingFrom(from, 1) ?? from;
       emit('enemy-displaced', index, enemy.tile);
     }
   },
