@@ -16,7 +16,7 @@ export function describeClassic(size: Size): VariantDescription {
     hasDaily: isDefault,
     newestVersion: 2,
     medals: isDefault
-      ? { 1: { bronze: 500, silver: 700, gold: 1000 }, 2: { bronze: 550, silver: 875, gold: 1200 } }
+      ? { 1: { bronze: 500, silver: 700, gold: 1000 }, 2: { bronze: 600, silver: 900, gold: 1300 } }
       : {},
   };
 }
@@ -27,7 +27,7 @@ export const OVERTIME: VariantDescription = {
   mode: 'overtime',
   hasDaily: true,
   newestVersion: 2,
-  medals: { 1: { bronze: 500, silver: 1000, gold: 1600 }, 2: { bronze: 550, silver: 1025, gold: 1500 } },
+  medals: { 1: { bronze: 500, silver: 1000, gold: 1600 }, 2: { bronze: 600, silver: 1000, gold: 1500 } },
 };
 
 export const roguelikeDescription: GameDescription = {
