@@ -91,7 +91,7 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   /** The heading of the results, for a run that was not given up. */
   headline(state: State): string;
   /** Fetched with its words once a run is under way, since nothing needs it before the results. */
-  loadDiagnosis?(): Promise<Diagnostician<State, Event>>;
+  loadDiagnosis(): Promise<Diagnostician<State, Event>>;
   readonly gauge: Gauge<State>;
   readonly tallies: readonly Tally<Event>[];
 

@@ -1,4 +1,3 @@
-import { seconds } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatLength } from '../../language/run-length.ts';
@@ -6,6 +5,7 @@ import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
+import { stepAtSeconds } from '../../play/step-clock.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { ForDevice } from '../../ui/hud/advice.tsx';
 import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** After this, a card may take the place of the coach's words, so that a slow learner meets nothing unexplained. */
-const COACH_ALONE_FOR = seconds(10);
+const COACH_ALONE_SECONDS = 10;
 
 /** One thing at a time, the most pressing first: that the run is unranked, how to start, the coach, a new feature. */
 export function Message({ entry, client, session }: Props): JSX.Element | null {
@@ -32,7 +32,8 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   const unsaved = isRealTime ? undefined : wordsIfUnsaved(session);
   const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
   const { Coach, onLearnt } = useCoach(client, session);
-  const isCoachHeard = useWatched(session, () => session.recording.run.steps > COACH_ALONE_FOR).value;
+  const coachAloneFor = stepAtSeconds(client.game.pace, COACH_ALONE_SECONDS);
+  const isCoachHeard = useWatched(session, () => session.recording.run.steps > coachAloneFor).value;
 
   if (admission?.isRanked === false && (awaitsFirstMove || phase === 'counting-in')) {
     return (

@@ -66,7 +66,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
     if (phase !== 'playing') return;
     prepareForOffline();
     // The results ask for it again, and do without it if it never comes.
-    game.client.loadDiagnosis?.().catch(() => {});
+    game.client.loadDiagnosis().catch(() => {});
   }, [phase]);
   useLayoutEffect(() => {
     notices.areHeld.value = phase === 'counting-in' || phase === 'playing';

@@ -18,9 +18,9 @@ const RUN_UP_SECONDS = 2;
 export function useDiagnosis(client: GameClient, { recording, isTakeover }: Session): Diagnosis | undefined {
   const loading = useLoaded(async () => {
     if (isTakeover) return undefined;
-    const diagnostician = await client.loadDiagnosis?.();
+    const diagnostician = await client.loadDiagnosis();
     await whenTranslated();
-    return diagnostician?.diagnose(stepsOf(client.game, recording.replay));
+    return diagnostician.diagnose(stepsOf(client.game, recording.replay));
   }, [recording]);
   return loading.status === 'loaded' ? loading.value : undefined;
 }
