@@ -8,7 +8,9 @@ import { DEEP_VIOLET } from '../models/rings.ts';
 export function SteeringPicture(): JSX.Element {
   return (
     <>
-      <ArrowKeys />
+      <div class="keys-picture for-keys">
+        <ArrowKeys />
+      </div>
       <Stick class="for-touch">
         <circle cx="24" cy="24" r="8" fill={PALETTE.yellow} />
         <path d="M21 25a3 3 0 0 1 6 0v8l8 2q3 1 2 5l-2 7H23l-7-9q2-4 5 0z" fill={PALETTE.white} stroke-width="2" />
