@@ -61,7 +61,8 @@ test("cards wait unread for a newcomer's first ten seconds, and then take turns 
   await game.passUntilStep(seconds(11));
   await expect(page.locator('.feature-card')).toBeVisible();
   await expect(page.locator('.coach')).toBeHidden();
-  await expect(page.locator('.coach-arrow .icon')).toBeVisible();
+  // They have not moved yet, so the keys stay over their head.
+  await expect(page.locator('.coach-sign .arrow-keys')).toBeVisible();
 });
 
 test('in the lift, a perk is offered, outlasts a reload unanswered, and is taken by key', async ({ page, server }) => {
