@@ -3,14 +3,17 @@ import { type Chooser, declineAll, takeOnly } from '../bots/choosing.ts';
 import { createExpert } from '../bots/expert.ts';
 import type { RoguelikeState } from '../game.ts';
 import { OVERTIME_1 } from '../overtime.ts';
-import { gainOver, printGain, rising, scoresBySeed } from './sample.ts';
+import { gainOver, printGain, rising, sampleSize, scoresBySeed } from './sample.ts';
 
 const LEAST_GAIN_PERCENT = 3;
+/** A run with one perk is short, and its score is noisy. */
+const ONE_SEED_IN = 10;
 
 /** What each perk is worth to an expert who takes it when it is offered, and declines all the others. */
 export const perksAlone: Study<RoguelikeState> = {
   measure(studied) {
-    const scoresWith = (chooser: Chooser): number[] => scoresBySeed(studied, (state) => createExpert(state, chooser));
+    const scoresWith = (chooser: Chooser): number[] =>
+      scoresBySeed(studied, (state) => createExpert(state, chooser), sampleSize(studied, ONE_SEED_IN));
     const none = scoresWith(declineAll);
     return {
       bots: { 'no perks': rising(none) },

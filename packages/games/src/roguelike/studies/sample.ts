@@ -3,20 +3,26 @@ import type { Bot, Studied } from '@out-of-order/engine';
 import type { RoguelikeState } from '../game.ts';
 import { scoreOf } from '../score.ts';
 
+const LEAST_SAMPLE = 60;
+
 export type CreateBot = (state: RoguelikeState) => Bot;
 
-/** The expert is slow, so a study plays a tenth of the seeds. A short table still gets enough to show something. */
-export function sampleSize({ seeds }: Studied<RoguelikeState>): number {
-  return Math.max(Math.min(seeds, 60), Math.ceil(seeds / 10));
+/** The expert is slow, so a study plays a share of the seeds. A short table still gets enough to show something. */
+export function sampleSize({ seeds }: Studied<RoguelikeState>, oneSeedIn = 20): number {
+  return Math.max(Math.min(seeds, LEAST_SAMPLE), Math.ceil(seeds / oneSeedIn));
 }
 
 /** A bot's scores in the order of the seeds, so that two bots can be compared floor for floor. */
-export function scoresBySeed(studied: Studied<RoguelikeState>, createBot: CreateBot): number[] {
+export function scoresBySeed(
+  studied: Studied<RoguelikeState>,
+  createBot: CreateBot,
+  count = sampleSize(studied),
+): number[] {
   const states: RoguelikeState[] = [];
   studied.scoresOf((state) => {
     states.push(state);
     return createBot(state);
-  }, sampleSize(studied));
+  }, count);
   return states.map(scoreOf);
 }
 
