@@ -98,7 +98,11 @@ export const CLASSIC_2: OfficeRules & ClassicFigures & WaveFigures = defineRules
   {
     ...CLASSIC_1,
     // A little under the ranked floor's 15.8 tiles. Near that, one awkward desk makes a floor much harder.
-    dailyFloor: { ...DAILY_FLOOR_1, meanTrip: { shortest: tiles(14), longest: tiles(14.7) } },
+    dailyFloor: {
+      ...DAILY_FLOOR_1,
+      meanTrip: { shortest: tiles(14), longest: tiles(14.7) },
+      farthestPrinter: tiles(12.5),
+    },
     player: { ...CLASSIC_1.player, slowedFor: seconds(3) },
     interns: { ...CLASSIC_1.interns, atFirst: 4, atMost: 6 },
     queue: { ...CLASSIC_1.queue, drain: 4, drainsWhileSputtering: true },

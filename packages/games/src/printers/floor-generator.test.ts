@@ -56,6 +56,17 @@ test('from version 2, the walk between two fixes is about as long on every dayâ€
   expect(new Set(FAIR_PLANS.map(String)).size).toBe(FAIR_PLANS.length);
 });
 
+test('a floor with a remote printer is drawn again', () => {
+  const remotestOn = (generator) => {
+    const state = printers.start({ ...CLASSIC_2, dailyFloor: generator }, { seed: 7009, daily: true });
+    return Math.max(
+      ...state.printers.map((printer) => Math.min(...state.cabinets.map((to) => tilesBetween(printer, to)))),
+    );
+  };
+  expect(remotestOn({ ...CLASSIC_2.dailyFloor, farthestPrinter: undefined })).toBeGreaterThan(12.5);
+  expect(remotestOn(CLASSIC_2.dailyFloor)).toBeLessThan(12.5);
+});
+
 test('only a daily run has a generated floor', () => {
   const planOf = (daily) => new Run(printers, { variant: 'classic', seed: 5, daily }).state.rules.floorPlan;
   expect([planOf(false), planOf(true)]).toEqual([CLASSIC_1.floorPlan, PLANS[5]]);

@@ -26,6 +26,8 @@ export interface FloorGenerator {
    * It decides how long a good player lasts. Left out, any trip will do.
    */
   readonly meanTrip?: { readonly shortest: number; readonly longest: number };
+  /** In floor units, from its nearer cabinet. A remote printer makes a floor hard, however short the mean trip. */
+  readonly farthestPrinter?: number;
   /** After so many places that are taken, the whole floor is started again. */
   readonly triesPerPiece: number;
 }
@@ -105,10 +107,12 @@ function furnish(generator: FloorGenerator, stream: RandomStream): Block[] | und
   return rest.every(Boolean) && isFair(generator, blocks) ? blocks : undefined;
 }
 
-function isFair({ meanTrip }: FloorGenerator, blocks: readonly Block[]): boolean {
-  if (!meanTrip) return true;
+function isFair({ meanTrip, farthestPrinter = Infinity }: FloorGenerator, blocks: readonly Block[]): boolean {
   const printers = blocks.filter(({ symbol }) => symbol === 'P');
   const cabinets = blocks.filter(({ symbol }) => symbol === 'C');
+  if (printers.some((printer) => cabinets.every((cabinet) => walkBetween(printer, cabinet) > farthestPrinter)))
+    return false;
+  if (!meanTrip) return true;
   const trips = printers.flatMap((from, index) =>
     printers
       .slice(index + 1)
