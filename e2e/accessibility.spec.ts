@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
-import { addRival, giveUp, readBoard, remember, test, verdict } from './fixtures.ts';
+import { addRival, readBoard, remember, test, verdict } from './fixtures.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -51,8 +51,7 @@ const SCREENS = {
     '.results:has(.fault) tbody',
     async (page, game) => {
       await game.start();
-      await game.pass(200);
-      await giveUp(page, game);
+      await game.leapUntil('results');
       await expect(verdict(page)).toContainText('Verified');
     },
   ],

@@ -62,6 +62,9 @@ test('each of the layout’s checks finds a fault that is put in its way', async
     expect.stringMatching(/^cut: card message/),
   );
   expect(await faultsWith('.prompt { height: 250px }', { steady: true })).toEqual(['the picture has moved']);
+  // The outline is published again whenever the picture moves, so it must be still first.
+  await faultsWith('');
+  await visit.wait(seconds(1));
   await page.locator('#stage').evaluate((stage) => stage.removeAttribute('data-subject'));
   expect(await visit.faultsAt(SIZES[0], {})).toEqual(['hidden: the floor']);
 

@@ -41,7 +41,7 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   await game.passUntilStep(400);
   await expect(page.locator('.feature-card')).toHaveCount(0);
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('list', { name: 'Overtime' }).getByRole('listitem')).toHaveCount(8);
+  await expect(page.getByRole('list', { name: 'Overtime' }).getByRole('listitem')).toHaveCount(9);
   expect(await rankedInputs(page, game, server, 'printers')).toContain(DASH);
   expect((await readBoard(server)).total).toBe(0);
 });

@@ -53,6 +53,13 @@ const watch = (replay, at) => (visit) => visit.watch(replay, at);
 const enterNight = (visit) => visit.enterFromMenu();
 const giveUp = (visit) => visit.giveUp();
 
+/** From a pause. Long enough for something to go wrong, which the results then tell. */
+async function standStillThenGiveUp(visit) {
+  await visit.page.keyboard.press('Escape');
+  await visit.wait(seconds(12));
+  await visit.giveUp();
+}
+
 async function enterBadName({ page }) {
   await page.locator('#player-name').fill('x');
   await page.keyboard.press('Enter');
@@ -68,7 +75,7 @@ const PRINTER_PANIC = [
   { name: 'Printer Panic, ready', path: '/play/printers', stored: TOLD, shows: '.prompt' },
   { name: 'Printer Panic, coach', reach: start, shows: '.coach', steady: true },
   { name: 'pause', reach: press('Escape'), shows: '.pause' },
-  { name: 'results', reach: giveUp, shows: '.results:has(.fault):has(.earlier-best) tbody' },
+  { name: 'results', reach: standStillThenGiveUp, shows: '.results:has(.fault):has(.earlier-best) tbody' },
   { name: 'results, bad name', repeat: enterBadName, shows: '#name-answer:not(:empty)' },
   {
     name: 'Printer Panic Overtime, ready',

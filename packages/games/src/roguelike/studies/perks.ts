@@ -8,12 +8,13 @@ import { gainOver, printGain, rising, sampleSize, scoresBySeed } from './sample.
 const LEAST_GAIN_PERCENT = 3;
 /** A run with one perk is short, and its score is noisy. */
 const ONE_SEED_IN = 10;
+const LEAST_SEEDS = 100;
 
 /** What each perk is worth to an expert who takes it when it is offered, and declines all the others. */
 export const perksAlone: Study<RoguelikeState> = {
   measure(studied) {
     const scoresWith = (chooser: Chooser): number[] =>
-      scoresBySeed(studied, (state) => createExpert(state, chooser), sampleSize(studied, ONE_SEED_IN));
+      scoresBySeed(studied, (state) => createExpert(state, chooser), sampleSize(studied, ONE_SEED_IN, LEAST_SEEDS));
     const none = scoresWith(declineAll);
     return {
       bots: { 'no perks': rising(none) },

@@ -3,13 +3,11 @@ import type { Bot, Studied } from '@out-of-order/engine';
 import type { RoguelikeState } from '../game.ts';
 import { scoreOf } from '../score.ts';
 
-const LEAST_SAMPLE = 60;
-
 export type CreateBot = (state: RoguelikeState) => Bot;
 
-/** The expert is slow, so a study plays a share of the seeds. A short table still gets enough to show something. */
-export function sampleSize({ seeds }: Studied<RoguelikeState>, oneSeedIn = 20): number {
-  return Math.max(Math.min(seeds, LEAST_SAMPLE), Math.ceil(seeds / oneSeedIn));
+/** The expert is slow, so a study plays a share of the seeds. A shorter table keeps the `least` that show it. */
+export function sampleSize({ seeds }: Studied<RoguelikeState>, oneSeedIn = 20, least = 60): number {
+  return Math.max(Math.min(seeds, least), Math.ceil(seeds / oneSeedIn));
 }
 
 /** A bot's scores in the order of the seeds, so that two bots can be compared floor for floor. */
