@@ -1,6 +1,6 @@
 import type { Point } from './floor.ts';
 
-// An input is the sum of the keys held, as seen on screen. Opposite keys together are not an input.
+// An input is the sum of the keys held, as the isometric camera sees them. Opposite keys together are not an input.
 export const NONE = 0;
 export const UP = 1;
 export const DOWN = 2;
