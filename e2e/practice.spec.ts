@@ -72,6 +72,7 @@ test('an old replay file of After Hours is taken over under its own rules, and t
   await page.getByRole('slider').fill('20');
   await game.choose('Practise from here');
   await expect(page.getByText('Practice is not saved.')).toBeVisible();
+  await expect(page.getByText('The rules are those of version 1.')).toBeVisible();
   await game.move(moves.slice(20, 25));
   expect([await recall(page, 'save.roguelike'), await recall(page, 'lessons')]).toEqual([null, null]);
 

@@ -27,7 +27,7 @@ export {
   printers,
   type Rules,
 } from './game.ts';
-export { DOWN, headingOf, LEFT, NONE, RIGHT, UP } from './inputs.ts';
+export { DIRECTIONS, DOWN, headingOf, LEFT, NONE, RIGHT, UP } from './inputs.ts';
 export { type AnyMechanic, defineRules, type Mechanic } from './mechanic.ts';
 export { breakdowns } from './mechanics/breakdowns.ts';
 export { coffee } from './mechanics/coffee.ts';

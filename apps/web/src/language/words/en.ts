@@ -8,6 +8,7 @@ export const en = {
   mode: 'Mode',
   modes: { classic: 'Classic', overtime: 'Overtime' },
   version: (version: number): string => `Version ${version}`,
+  underEarlierRules: (version: number): string => `The rules are those of version ${version}.`,
   versions: 'Version of the rules',
   needsSeats: (seats: number): string => `This variant is for ${seats} players, and these pages seat one.`,
   overtimeMeans: 'New tricks, new trouble, and boards of its own.',

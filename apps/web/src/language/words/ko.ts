@@ -8,6 +8,7 @@ export const ko: Translation<typeof en> = {
   mode: '모드',
   modes: { classic: '클래식', overtime: '야근' },
   version: (version: number): string => `버전 ${version}`,
+  underEarlierRules: (version) => `버전 ${version} 규칙이에요.`,
   versions: '규칙 버전',
   needsSeats: (seats: number): string => `이 방식은 ${seats}인용이고, 여기서는 한 명만 플레이할 수 있어요.`,
   overtimeMeans: '새로운 기술, 새로운 골칫거리, 그리고 별도의 순위표.',

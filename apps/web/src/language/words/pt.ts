@@ -8,6 +8,7 @@ export const pt: Translation<typeof en> = {
   mode: 'Modo',
   modes: { classic: 'Clássico', overtime: 'Hora extra' },
   version: (version: number): string => `Versão ${version}`,
+  underEarlierRules: (version) => `As regras são as da versão ${version}.`,
   versions: 'Versão das regras',
   needsSeats: (seats: number): string => `Esta variante é para ${seats} jogadores, e aqui só joga um.`,
   overtimeMeans: 'Novos truques, novos problemas e placar próprio.',

@@ -7,6 +7,7 @@ import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { Session } from '../../play/session.ts';
 import { stepAtSeconds } from '../../play/step-clock.ts';
 import { useWatched } from '../../play/use-watched.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { ForDevice } from '../../ui/hud/advice.tsx';
 import { NewFeatureCard } from '../../ui/hud/feature-card.tsx';
 import { useServices } from '../../ui/services.ts';
@@ -29,6 +30,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   const admission = session.terms;
   const isRealTime = session instanceof RealTimeSession;
   const hasMoved = useWatched(session, () => session.hasBegun).value;
+  const { earlierVersion } = viewVariant(entry, session.recording.run.setup);
   const unsaved = isRealTime ? undefined : wordsIfUnsaved(session);
   const awaitsFirstMove = isRealTime ? phase === 'ready' : phase === 'playing' && !hasMoved;
   const { Coach, onLearnt } = useCoach(client, session);
@@ -42,6 +44,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
         <div>
           <b>{words.unranked}</b>
           <p>{words.unrankedBecause[admission.reason]}</p>
+          {earlierVersion && <p>{words.underEarlierRules(earlierVersion)}</p>}
           {admission.isStandIn && <p>{words.daily.standIn}</p>}
           {unsaved && <p>{unsaved.notSaved}</p>}
         </div>

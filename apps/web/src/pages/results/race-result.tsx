@@ -33,6 +33,7 @@ export function RaceResult({ variant, rival, score, isTakeover }: Props): JSX.El
         <div>
           <b>{words[kind].outcomes[sign + 1]}</b>
           <p class="aside">{`${words.unranked}. ${words.wasUnrankedBecause[kind]}`}</p>
+          {variant.earlierVersion && <p class="aside">{words.underEarlierRules(variant.earlierVersion)}</p>}
         </div>
       </div>
       <ol class="race-result">{sign < 0 ? rows.toReversed() : rows}</ol>

@@ -10,7 +10,7 @@ export const en = {
   goal: 'Sell enough fish-shaped bread to reach the target.',
   score: 'Score',
   chart: 'Takings',
-  start: { byKeys: 'Click a mould to open the stall', byTouch: 'Tap a mould to open the stall' },
+  start: { byKeys: 'Click a mould to start', byTouch: 'Tap a mould to start' },
   instructions: {
     pour: 'Press a mould to pour batter, then a tub to fill it.',
     paces: 'Custard cooks quickly, and sweet potato slowly.',

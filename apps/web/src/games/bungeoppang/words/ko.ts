@@ -7,7 +7,7 @@ export const ko: Translation<typeof en> = {
   goal: '붕어빵을 팔아 목표를 채우세요.',
   score: '점수',
   chart: '매출',
-  start: { byKeys: '틀을 클릭해 장사 시작', byTouch: '틀을 눌러 장사 시작' },
+  start: { byKeys: '틀을 클릭해 시작', byTouch: '틀을 눌러 시작' },
   instructions: {
     pour: '틀을 눌러 반죽을 붓고 통을 눌러 속을 넣으세요.',
     paces: '슈크림은 빨리, 고구마는 천천히 익어요.',

@@ -10,7 +10,7 @@ export const pt: Translation<typeof en> = {
   goal: 'Venda pães de peixinho até bater a meta.',
   score: 'Pontos',
   chart: 'Vendas',
-  start: { byKeys: 'Clique em uma forma para abrir', byTouch: 'Toque em uma forma para abrir' },
+  start: { byKeys: 'Clique em uma forma para começar', byTouch: 'Toque em uma forma para começar' },
   instructions: {
     pour: 'Aperte uma forma para pôr a massa, e um pote para rechear.',
     paces: 'O creme assa rápido, e a batata-doce, devagar.',

@@ -43,6 +43,11 @@ describe.each([
     expect(step).toBe(broke);
   });
 
+  test('somebody who runs into a wall and stays there was stuck, and did not stand still', () => {
+    const { text } = play(() => () => RIGHT, { variant, rules, givesUpAt: seconds(25) });
+    expect(text).toMatch(/^You pushed against things for \d+ s/);
+  });
+
   test('somebody who never finds a cabinet ran without a wrench for the whole run', () => {
     const { text, step, steps } = play(pacing, { variant, rules });
     expect([text, step]).toEqual([`You ran without a wrench for ${wholeSeconds(steps)} s`, 0]);

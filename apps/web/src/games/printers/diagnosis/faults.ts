@@ -39,9 +39,20 @@ function countOf({ moments }: Story, event: PrintersEvent): number {
   return moments.flatMap(({ events }) => events).filter((each) => each === event).length;
 }
 
-function standingStill({ moments }: Story): Finding[] {
-  const stops = stretchesOf(moments, (moment) => isPressing(moment) && !moment.hasMoved && !moment.isHeld);
-  return inAll(stops, 1, words.stoodStill);
+function goingNowhere({ moments }: Story): Finding[] {
+  const stops = moments.filter((moment) => isPressing(moment) && !moment.hasMoved && !moment.isHeld);
+  return [
+    ...inAll(
+      stretchesOf(stops, ({ isSteering }) => !isSteering),
+      1,
+      words.stoodStill,
+    ),
+    ...inAll(
+      stretchesOf(stops, ({ isSteering }) => isSteering),
+      1,
+      words.stuck,
+    ),
+  ];
 }
 
 function meetingInterns(story: Story): Finding[] {
@@ -123,7 +134,7 @@ function meetingWavesEmptyHanded({ moments }: Story): Finding[] {
 }
 
 export const FAULTS: readonly ((story: Story) => Finding[])[] = [
-  standingStill,
+  goingNowhere,
   meetingInterns,
   beingHeld,
   sparingTheDash,

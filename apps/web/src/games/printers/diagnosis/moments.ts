@@ -1,5 +1,5 @@
 // A run, cut down to what its faults are read from.
-import type { Point, PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import { DIRECTIONS, type Point, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
 import type { PlayedStep } from '../../../play/diagnosis.ts';
 
 /** One step, as the first player lived it. */
@@ -11,6 +11,8 @@ export interface Moment extends Readonly<Point> {
   /** Whether any printer is broken, or about to be. */
   readonly isBusy: boolean;
   readonly hasWrench: boolean;
+  /** Whether a direction was held. */
+  readonly isSteering: boolean;
   readonly hasMoved: boolean;
   readonly isSlowed: boolean;
   readonly isHeld: boolean;
@@ -29,7 +31,7 @@ export type Stretch = readonly [Moment, ...Moment[]];
 export function storyOf(steps: Iterable<PlayedStep<PrintersState, PrintersEvent>>): Story | undefined {
   const moments: Moment[] = [];
   let office: PrintersState | undefined;
-  for (const { step, state, events } of steps) {
+  for (const { step, input = 0, state, events } of steps) {
     const { x, z, hasWrench, slowedFor, heldFor, dashReadyIn } = state.player;
     const last = moments.at(-1);
     office = state;
@@ -41,6 +43,7 @@ export function storyOf(steps: Iterable<PlayedStep<PrintersState, PrintersEvent>
       broken: state.printers.flatMap(({ status }, index) => (status === 'broken' ? [index] : [])),
       isBusy: state.tally.broken + state.tally.sputtering > 0,
       hasWrench,
+      isSteering: (input & DIRECTIONS) !== 0,
       hasMoved: last !== undefined && (x !== last.x || z !== last.z),
       isSlowed: slowedFor > 0,
       isHeld: heldFor > 0,

@@ -3,6 +3,7 @@ import { plural } from '../../../language/numbers.ts';
 
 const en = {
   stoodStill: (seconds: number): string => `You stood still for ${seconds} s in all with a printer broken`,
+  stuck: (seconds: number): string => `You pushed against things for ${seconds} s in all with a printer broken`,
   noWrench: (seconds: number): string => `You ran without a wrench for ${seconds} s`,
   unusedWrench: (seconds: number): string => `You held a wrench for ${seconds} s while a printer stayed broken`,
   leftBroken: (seconds: number): string => `You left one printer broken for ${seconds} s`,
@@ -17,6 +18,7 @@ const en = {
 
 const ko: Translation<typeof en> = {
   stoodStill: (seconds) => `프린터가 고장 났는데 모두 ${seconds}초 동안 서 있었어요`,
+  stuck: (seconds) => `프린터가 고장 났는데 모두 ${seconds}초 동안 막힌 곳을 밀었어요`,
   noWrench: (seconds) => `렌치 없이 ${seconds}초 동안 뛰어다녔어요`,
   unusedWrench: (seconds) => `렌치를 들고도 ${seconds}초 동안 고장 난 프린터를 그냥 뒀어요`,
   leftBroken: (seconds) => `프린터 한 대를 ${seconds}초 동안 고장 난 채로 뒀어요`,
@@ -30,6 +32,7 @@ const ko: Translation<typeof en> = {
 
 const pt: Translation<typeof en> = {
   stoodStill: (seconds) => `Você ficou ao todo ${seconds} s sem andar com uma impressora quebrada`,
+  stuck: (seconds) => `Você passou ao todo ${seconds} s contra obstáculos com uma impressora quebrada`,
   noWrench: (seconds) => `Você correu sem chave por ${seconds} s`,
   unusedWrench: (seconds) => `Você segurou uma chave por ${seconds} s com uma impressora quebrada`,
   leftBroken: (seconds) => `Você deixou uma impressora quebrada por ${seconds} s`,
