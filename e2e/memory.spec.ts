@@ -19,7 +19,7 @@ test('leaving the results keeps a typed name, or says why not, and Back returns 
   await expect(page.getByRole('slider')).toBeVisible();
   await page.goBack();
   await expect(verdict(page)).toContainText('Verified · Rank 1');
-  await expect(page.getByText('Personal best!')).toBeVisible();
+  await expect(page.getByText('Your best is')).toHaveCount(0);
   await page.getByRole('link', { name: 'Watch this run' }).click();
   await expect(async () => {
     await game.pass(100);

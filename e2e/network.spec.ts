@@ -40,7 +40,7 @@ test('with the server down the game is playable and marked unranked, and the nex
   await expect(verdict(page)).toContainText('Verified');
   await expectOneRun(server, 20);
   // The longer, unranked run does not stand in the way of a best that the board agrees with.
-  await expect(page.getByText('Personal best!')).toBeVisible();
+  await expect(page.getByText('Your best is')).toHaveCount(0);
 });
 
 test('with no answer in two seconds, the run says that it is unranked before it begins', async ({ page, server }) => {

@@ -2,7 +2,7 @@ import { formatSteps, playWithBot, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { addRival, getJson, giveUp, readBoard, SEED, startGame, test, verdict } from './fixtures.ts';
+import { addRival, getJson, giveUp, readBoard, remember, SEED, startGame, test, verdict } from './fixtures.ts';
 
 test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, loses, and finds the score on the board', {
   tag: '@main',
@@ -80,6 +80,7 @@ test('one key from the title screen starts a ranked run, which in real time is v
 test('the results show who is above and below, take a new name, and one key plays again', async ({ page, server }) => {
   await addRival(server, '<img src=x>', 900);
   await addRival(server, 'Below', 10);
+  await remember(page, server, { bests: { 'printers/classic/2': 30 } });
   const game = await startGame(page, server);
   await game.passUntilStep(60);
   await giveUp(page, game);

@@ -54,7 +54,10 @@ test('a returning player is told once what changed, and their old best stays a p
   await page.goto(`${server.url}/play/printers`);
   await expect(news).toContainText('waves');
   await expect(news.getByRole('link', { name: 'Classic · Version 1: 1:40.00' })).toHaveAttribute('href', /rules=1/);
-  // The key that closes it does not start the game behind it.
+  // Neither a key that scrolls it nor the one that closes it starts the game behind it.
+  await page.keyboard.press('ArrowDown');
+  await game.pass(100);
+  await expect(news).toBeVisible();
   await page.keyboard.press('Enter');
   await game.pass(100);
   await expect(news).toHaveCount(0);

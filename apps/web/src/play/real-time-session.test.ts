@@ -140,7 +140,8 @@ test('giving up during the count-in calls the run off, and its late ticket is ig
 test.each([
   [30, 1],
   [9000, 0],
-])('with a best of %i steps, a one-second run is celebrated %i times', async (best, times) => {
+  [undefined, 0],
+])('with a best of %s steps, a one-second run is celebrated %i times', async (best, times) => {
   const { session, parts, pass, passUntil } = await playing({ best });
   pass(1000);
   session.giveUp();

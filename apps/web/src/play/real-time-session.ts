@@ -19,8 +19,10 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
   #countInMs = 0;
 
   press(input: number): void {
+    // In a takeover there is already something to press, so the press that starts it is played too.
+    const isPlayed = this.isIn('playing') || (this.isIn('ready') && this.isTakeover);
     if (this.isIn('ready')) this.start();
-    else if (this.isIn('playing')) this.#pressed.push(input);
+    if (isPlayed) this.#pressed.push(input);
   }
 
   /** The pause hid the floor, so a short count-in lets the player find their place again. */
@@ -56,7 +58,7 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
   protected advance(frameMs: number): number {
     if (this.isIn('playing')) this.#keepPlaying(frameMs);
     else if (this.isIn('counting-in')) this.#keepCounting(frameMs);
-    else if (this.isIn('ready') && this.controls.poll?.()) this.start();
+    else if (this.isIn('ready') && this.controls.poll?.() && !this.parts.isCovered()) this.start();
     return this.#clock.blend;
   }
 

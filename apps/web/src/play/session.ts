@@ -40,6 +40,8 @@ export interface SessionParts<State, Event extends string> {
   submit(submission: Submission, token: string): void;
   /** A save may have been begun by an earlier player of this browser. */
   isOwnToken(token: string): boolean;
+  /** Whether a dialog is open over the game. */
+  isCovered(): boolean;
   /** The server's time. */
   now(): number;
   readBest(setup: RunSetup, isRanked: boolean): number | undefined;
@@ -106,8 +108,9 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return this.recording.messages;
   }
 
+  /** A first score has beaten nothing, however good it is. */
   get isPersonalBest(): boolean {
-    return !this.isAnothers && this.recording.run.score > (this.best.peek() ?? 0);
+    return !this.isAnothers && this.recording.run.score > (this.best.peek() ?? Infinity);
   }
 
   /** The admission, unless its ticket has run out of time. */
@@ -242,7 +245,7 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts.scene.rememberPositions?.();
     if (!this.recording.step(input, this.#emit)) return false;
     this.ghost?.keepUpWith(this.recording.run.steps);
-    if (!wasBest && this.isPersonalBest && this.best.peek() !== undefined) this.parts.cue('overtake');
+    if (!wasBest && this.isPersonalBest) this.parts.cue('overtake');
     if (this.recording.run.isOver) this.#finish();
     return true;
   }

@@ -1,5 +1,6 @@
 import { firstSteps, GIVE_UP, playWithBot, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { bungeoppang, CLICK } from '@out-of-order/games/bungeoppang';
 import { describe, expect, test } from 'vitest';
 import { SafeStorage } from '../storage/safe-storage.ts';
 import { RealTimeSession } from './real-time-session.ts';
@@ -58,4 +59,17 @@ describe.each(GAME_MODULES)('taking over a replay of $game.id', (module) => {
     expect([session.phase.value, session.recording.run.steps]).toEqual(['ready', AT]);
     expect(parts.writeBest).not.toHaveBeenCalled();
   });
+});
+
+test('the click that starts a takeover of the stall is played, where that of a new run only starts it', async () => {
+  const firstInputs = [];
+  for (const opening of [[[0, AT]], undefined]) {
+    const parts = partsFor({ game: bungeoppang });
+    parts.plan.opening = opening;
+    const session = new RealTimeSession(parts);
+    session.press(CLICK.mould);
+    for (let frames = 0; !session.hasBegun && frames < 1000; frames++) await session.frame(10);
+    firstInputs.push(session.recording.inputs.at(-1)[0]);
+  }
+  expect(firstInputs).toEqual([CLICK.mould, 0]);
 });

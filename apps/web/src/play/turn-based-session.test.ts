@@ -68,23 +68,26 @@ test('a save brings back the very same position and ticket, and goes when the ru
 });
 
 test('once a newer version is out, a save goes on in its own, and the next run is of the newest', async () => {
-  const { play, openTab } = browser(TICKET, { rules: 'current' });
-  const first = await play(25);
+  const { openTab } = browser(TICKET, { rules: 'current' });
+  const [classic] = roguelike.variants;
+  const variant = { ...classic, newestVersion: 1, versions: classic.versions.slice(0, 1) };
+  const first = openTab({
+    game: { ...roguelike, variants: [variant], parseVariant: () => ({ valid: true, variant }) },
+  });
+  await first.session.start();
+  first.move(25);
   const { state } = first.session.recording.run;
   first.session.leave();
 
-  const [classic] = roguelike.variants;
-  const [released] = classic.versions;
-  const variant = { ...classic, versions: [released, { ...released, energyPerMove: 2 }] };
-  const game = { ...roguelike, variants: [variant], parseVariant: () => ({ valid: true, variant }) };
-  const { session, parts } = openTab({ game });
+  const { session, parts } = openTab();
   session.continue();
   expect(session.recording.run.state).toEqual(state);
   session.giveUp();
   expect(parts.writeBest).toHaveBeenCalledWith(expect.objectContaining({ rules: 1 }), true, expect.any(Number));
   session.frame(1000);
   await session.start();
-  expect(session.recording.run).toMatchObject({ setup: { rules: 2 }, state: { rules: { energyPerMove: 2 } } });
+  expect(session.recording.run.setup.rules).toBe(classic.newestVersion);
+  expect(session.recording.run.state.rules).toEqual(classic.versions.at(-1));
 });
 
 // Issued at noon on the 9th.

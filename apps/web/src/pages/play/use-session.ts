@@ -73,6 +73,7 @@ function createSession(
         : undefined;
     },
     submit: (submission, token) => outbox.post(submission, token),
+    isCovered: () => input.contexts.top.peek()?.plan.kind === 'dialog',
     now: () => clock.now(),
     isOwnToken: (token) => tokens.isOwn(token),
     // A run that follows a replay is measured against it, and sets no personal best.

@@ -11,8 +11,8 @@ import { useLoaded } from '../../ui/hooks.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { ReplayLink } from './replay-link.tsx';
 
-/** The viewer opens this long before the fault, to show what led to it. */
-const RUN_UP_SECONDS = 2;
+/** The viewer opens this long before the fault, to show what led to it. A turn-based position shows that by itself. */
+const RUN_UP_SECONDS: Readonly<Record<Pace, number>> = { 'real-time': 2, 'turn-based': 0 };
 
 /** Undefined until it has been worked out. A takeover has none, since part of it is somebody else's play. */
 export function useDiagnosis(client: GameClient, { recording, isTakeover }: Session): Diagnosis | undefined {
@@ -34,7 +34,7 @@ interface Props {
 /** What went wrong, as a link to the moment at which it did. */
 export function Fault({ diagnosis: { text, step }, pace, session }: Props): JSX.Element {
   return (
-    <ReplayLink class="fault" session={session} seconds={secondsAtStep(pace, step) - RUN_UP_SECONDS}>
+    <ReplayLink class="fault" session={session} seconds={secondsAtStep(pace, step) - RUN_UP_SECONDS[pace]}>
       <b>{text}</b>
       <span>
         <Icon name="watch" />{' '}

@@ -23,6 +23,7 @@ export function partsFor(
     scene: spies('show', 'react', 'end', 'celebrate', 'update'),
     audio: spies('react', 'update', 'end'),
     requestTicket,
+    isCovered: () => false,
     now: () => now,
     isOwnToken: () => isOwn,
     readBest: () => best,

@@ -16,7 +16,7 @@ interface Props {
 export function BestTag({ session, rivalName, format }: Props): JSX.Element {
   const best = session.best.value;
   const ghost = useWatched(session, () => session.ghost).value;
-  const isBeaten = useWatched(session, () => session.isPersonalBest).value && best !== undefined;
+  const isBeaten = useWatched(session, () => session.isPersonalBest).value;
   const isUnranked = useWatched(session, () => session.terms?.isRanked === false).value;
   if (ghost) return <RaceTag key={ghost} session={session} ghost={ghost} />;
   if (rivalName !== undefined && best !== undefined) return <RivalTag name={rivalName} told={format(best)} />;

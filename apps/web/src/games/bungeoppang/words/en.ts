@@ -17,7 +17,7 @@ export const en = {
     flip: 'When the bread turns golden, press to flip it. When it is golden again, press to bag it.',
     tears: 'Too soon, and it tears.',
     serve: (plain: number, perfect: number): string =>
-      `Press a customer to serve them. A bread pays ${plain}, or ${perfect} if both sides were caught golden.`,
+      `Press a customer to serve them. Only a whole order pays: ${plain} a bread, or ${perfect} if both sides were caught golden.`,
     clear: (throwAwayKey: string): string =>
       `Press spoilt bread to scrape it out, or bread in the bag to throw it away (${throwAwayKey}).`,
   },

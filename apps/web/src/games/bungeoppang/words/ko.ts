@@ -14,7 +14,7 @@ export const ko: Translation<typeof en> = {
     flip: '빵이 노릇해지면 눌러서 뒤집고, 다시 노릇해지면 눌러서 담으세요.',
     tears: '너무 일찍 누르면 찢어져요.',
     serve: (plain, perfect) =>
-      `손님을 누르면 건네요. 빵 하나에 ${plain}점, 양면 모두 노릇할 때 눌렀다면 ${perfect}점이에요.`,
+      `손님을 누르면 건네요. 주문을 다 채우면 빵 하나에 ${plain}점, 양면 모두 노릇할 때 눌렀다면 ${perfect}점이에요.`,
     clear: (throwAwayKey) => `망친 빵은 눌러서 긁어내고 봉투 속 빵은 눌러서 버려요(${throwAwayKey}).`,
   },
   won: '목표 달성!',

@@ -17,7 +17,7 @@ export const pt: Translation<typeof en> = {
     flip: 'Quando o pão dourar, aperte para virar. Quando dourar de novo, aperte para embalar.',
     tears: 'Cedo demais, ele rasga.',
     serve: (plain, perfect) =>
-      `Aperte um cliente para servi-lo. Um pão vale ${plain}, ou ${perfect} se os dois lados saíram dourados.`,
+      `Aperte um cliente para servi-lo. Só o pedido inteiro paga: ${plain} por pão, ou ${perfect} se os dois lados saíram dourados.`,
     clear: (throwAwayKey) =>
       `Aperte um pão estragado para raspá-lo, ou um pão na sacola para jogá-lo fora (${throwAwayKey}).`,
   },
