@@ -2,7 +2,7 @@ import { formatSteps, playWithBot, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { expect } from 'playwright/test';
 import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
-import { addRival, getJson, giveUp, readBoard, remember, SEED, startGame, test, verdict } from './fixtures.ts';
+import { addRival, getJson, giveUp, readBoard, SEED, startGame, test, verdict } from './fixtures.ts';
 
 test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, loses, and finds the score on the board', {
   tag: '@main',
@@ -80,13 +80,13 @@ test('one key from the title screen starts a ranked run, which in real time is v
 test('the results show who is above and below, take a new name, and one key plays again', async ({ page, server }) => {
   await addRival(server, '<img src=x>', 900);
   await addRival(server, 'Below', 10);
-  await remember(page, server, { bests: { 'printers/classic/2': 30 } });
   const game = await startGame(page, server);
   await game.passUntilStep(60);
   await giveUp(page, game);
-  await expect(page.getByText('Personal best!')).toBeVisible();
   await expect(page.locator('tbody tr')).toHaveText([/^1<img src=x>0:15.00$/, /^2.*You0:01.00$/, /^3Below/]);
   await expect(page.getByRole('link', { name: 'Keep your key' })).toBeVisible();
+  // A first score has beaten nothing.
+  await expect(page.getByText('Personal best!')).toHaveCount(0);
 
   const name = page.getByLabel('Your name');
   await name.fill('below');
@@ -104,6 +104,8 @@ test('the results show who is above and below, take a new name, and one key play
   await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'false');
   await game.passUntilStep(61);
   await expect(page.getByText('New best!')).toBeVisible();
+  await giveUp(page, game);
+  await expect(page.getByText('Personal best!')).toBeVisible();
 });
 
 test('leaving in the middle of a run keeps its score, and Back works', async ({ page, server }) => {

@@ -10,7 +10,7 @@ import { FRAME_MS, GameDriver } from './lib/game-driver.ts';
 import { fail, ROOT } from './lib/process.js';
 import { chromiumOptions, provideChromium } from './lib/programs.js';
 
-const REPLAY = 'packages/games/src/printers/recorded/overtime-v1-expert.json';
+const REPLAY = 'packages/games/src/printers/recorded/overtime-v2-expert.json';
 const SIZE = { width: 800, height: 450 };
 const FILM = { from: seconds(Number(process.argv[2] ?? 82)), frames: 64, stepsPerFrame: 5, colours: 256 };
 
