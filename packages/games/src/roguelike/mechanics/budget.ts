@@ -78,7 +78,7 @@ export function bestWalk({ rules, level }: Larder, snacks: readonly Snack[]): nu
   const stops: { tile: number; worth: number }[] = [];
   const bestFrom = (from: number): number =>
     stops.reduce((best, { tile, worth }) => Math.max(best, worth - price(from, tile)), -price(from, level.exit));
-  for (const { kind, tile } of snacks.toSorted((a, b) => price(a.tile, level.exit) - price(b.tile, level.exit)))
+  for (const { kind, tile } of [...snacks].sort((a, b) => price(a.tile, level.exit) - price(b.tile, level.exit)))
     stops.push({ tile, worth: rules.snacks.gain[kind] + bestFrom(tile) });
   return bestFrom(level.start);
 }

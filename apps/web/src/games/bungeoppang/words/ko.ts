@@ -59,7 +59,7 @@ export const ko: Translation<typeof en> = {
   bin: (filling) => `${filling} 버리기`,
   mouldNumber: (number) => `틀 ${number}`,
   states: { empty: '비었음', batter: '반죽', cooking: '굽는 중', ready: '완성', burnt: '탔음', torn: '찢어짐' },
-  calls: { fill: '속 넣기!', flip: '뒤집기!', bag: '담기!', full: '봉투 가득', scrape: '긁어내기', torn: '찢어짐' },
+  calls: { fill: '속 넣기!', flip: '뒤집기!', bag: '담기!', full: '봉투 가득', scrape: '긁기', torn: '찢어짐' },
   customerNumber: (number) => `손님 ${number}`,
   says: {
     notYet: '아직이에요',
