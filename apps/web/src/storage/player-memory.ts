@@ -42,6 +42,10 @@ export class PlayerMemory {
     this.#prefersOvertime.write(mode === 'overtime');
   }
 
+  noteLearnt(...lessons: string[]): void {
+    this.lessons.write([...new Set([...this.lessons.refresh(), ...lessons])]);
+  }
+
   notePlayed(game: string, { name, mode }: { readonly name: string; readonly mode: Mode }): void {
     this.chooseMode(mode);
     if (mode === 'classic') this.lastVariants.write({ ...this.lastVariants.refresh(), [game]: name });

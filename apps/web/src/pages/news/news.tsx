@@ -24,7 +24,6 @@ export function News(): JSX.Element | null {
   }, [isReturning]);
   if (!isReturning || loading.status !== 'loaded' || !loading.value) return null;
   const { NewsDialog, games } = loading.value;
-  const noteRead = (): void =>
-    memory.lessons.write([...new Set([...memory.lessons.refresh(), ...untold.map(lessonOn)])]);
+  const noteRead = (): void => memory.noteLearnt(...untold.map(lessonOn));
   return <NewsDialog games={games} onRead={noteRead} />;
 }

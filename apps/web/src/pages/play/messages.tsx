@@ -65,16 +65,16 @@ function useCoach(
   { lesson, game }: GameClient,
   session: Session,
 ): { Coach: NonNullable<GameClient['lesson']>['Coach'] | undefined; onLearnt(): void } {
-  const { lessons } = useServices().memory;
+  const { memory } = useServices();
   const isLearnt = useWatched(
     session,
     () => lesson !== undefined && !session.isTakeover && session.countOf(lesson.event) >= lesson.times,
   ).value;
-  const onLearnt = (): void => lessons.write([...new Set([...lessons.value, game.id])]);
+  const onLearnt = (): void => memory.noteLearnt(game.id);
   useLayoutEffect(() => {
     if (isLearnt) onLearnt();
   }, [isLearnt]);
-  return { Coach: session.isTakeover || lessons.value.includes(game.id) ? undefined : lesson?.Coach, onLearnt };
+  return { Coach: session.isTakeover || memory.lessons.value.includes(game.id) ? undefined : lesson?.Coach, onLearnt };
 }
 
 function StartPrompt({ entry, session }: Omit<Props, 'client'>): JSX.Element {

@@ -1,6 +1,5 @@
 import type { Pace } from '@out-of-order/engine';
 import type { JSX } from 'preact';
-import { whenTranslated } from '../../language/language.ts';
 import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
 import { type Diagnosis, stepsOf } from '../../play/diagnosis.ts';
@@ -19,7 +18,6 @@ export function useDiagnosis(client: GameClient, { recording, isTakeover }: Sess
   const loading = useLoaded(async () => {
     if (isTakeover) return undefined;
     const diagnostician = await client.loadDiagnosis();
-    await whenTranslated();
     return diagnostician.diagnose(stepsOf(client.game, recording.replay));
   }, [recording]);
   return loading.status === 'loaded' ? loading.value : undefined;

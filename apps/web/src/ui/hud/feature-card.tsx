@@ -40,7 +40,7 @@ export function NewFeatureCard({ client, session }: { client: GameClient; sessio
   useLayoutEffect(() => {
     if (shown === undefined) return undefined;
     const timer = setTimeout(() => {
-      memory.lessons.write([...memory.lessons.refresh(), lessonOn(shown)]);
+      memory.noteLearnt(lessonOn(shown));
       show(undefined);
     }, SHOWN_MS);
     return () => clearTimeout(timer);
