@@ -1,9 +1,18 @@
 import type { Bot, DescribedVariant, Medals, ScoresBySkill, Skill, Trial } from '@out-of-order/engine';
-import { type DescribedModule, findGame, findRules, playWithBot, quantile, variantsToTest } from '@out-of-order/engine';
+import {
+  type DescribedModule,
+  findGame,
+  findRules,
+  isPuzzle,
+  playWithBot,
+  quantile,
+  variantsToTest,
+} from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { Command } from 'commander';
 import { wholeNumber } from '../scripts/lib/options.ts';
 import { fail } from '../scripts/lib/process.js';
+import { checkStars, LEAST_COST_OF_AVOIDING_PERCENT } from './level-balance.ts';
 import type { Check } from './report.ts';
 import { printChecks, printTable } from './report.ts';
 
@@ -20,7 +29,7 @@ const {
   .description('Plays every game with each bot, and prints its balance table as measured.')
   .option('--seeds <count>', 'how many seeds each bot plays, counting from 1', wholeNumber(1, 1_000_000), 1000)
   .option('--game <id>', 'one game alone')
-  .option('--variant <name>', 'one variant alone')
+  .option('--variant <name>', 'one variant alone, or the levels whose names begin so, such as career or career-sales')
   .option('--rules <version>', 'an earlier version, in place of the newest', wholeNumber(1, 1000))
   .parse()
   .opts<{ seeds: number; game?: string; variant?: string; rules?: number }>();
@@ -34,6 +43,9 @@ for (const module of GAME_MODULES.filter((each) => !known || each.game === known
     const isListed = module.game.variants.some(({ name }) => name === variant.name);
     report(module, variant, isListed ? seeds : Math.ceil(seeds / 10));
   }
+  // A puzzle has no luck. A test proves its stars.
+  for (const level of module.game.levels ?? [])
+    if (!isPuzzle(level) && level.name.startsWith(wanted ?? '')) report(module, level, seeds);
 }
 
 function report(module: DescribedModule, variant: DescribedVariant, count: number): void {
@@ -65,9 +77,9 @@ function report(module: DescribedModule, variant: DescribedVariant, count: numbe
   ]);
   const { stepCap } = found.rules;
   printChecks([
-    ...module.checkBalance(scores, name, rules),
+    ...(variant.level ? checkStars(variant.level, rules, scores) : module.checkBalance(scores, name, rules)),
     ...findings.flatMap(({ checks }) => checks),
-    ...checkTrials(module.trials[name] ?? [], (bot) =>
+    ...checkTrials(module.trials[name] ?? [], variant.level ? LEAST_COST_OF_AVOIDING_PERCENT : 0, (bot) =>
       quantile(scoresOf(bot, Math.ceil(count / SEEDS_PER_TRIAL_SEED)), 0.5),
     ),
     ...checkMedals(variant.medals[rules], variant, scores),
@@ -77,6 +89,7 @@ function report(module: DescribedModule, variant: DescribedVariant, count: numbe
 
 function checkTrials(
   trials: readonly Trial<unknown>[],
+  leastCostPercent: number,
   medianOf: (bot: 'expert' | Trial<unknown>['createBot']) => number,
 ): Check[] {
   const free = trials.length > 0 ? medianOf('expert') : 0;
@@ -84,7 +97,11 @@ function checkTrials(
     const percent = 100 * (medianOf(createBot) / free - 1);
     const measured = `${percent > 0 ? '+' : ''}${percent.toFixed(1)}%`;
     return kind === 'without'
-      ? { goal: `going without ${name} lowers the expert's median`, measured, met: percent < 0 }
+      ? {
+          goal: `going without ${name} lowers the expert's median${leastCostPercent > 0 ? ` by ${leastCostPercent}%` : ''}`,
+          measured,
+          met: percent < -leastCostPercent,
+        }
       : {
           goal: `forcing ${name} moves it by less than ${MOST_SWAY_PERCENT}%`,
           measured,

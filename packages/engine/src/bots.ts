@@ -1,5 +1,7 @@
 // Bots, and how their scores are held against a game's balance goals.
 
+import { STEPS_PER_SECOND } from './time.ts';
+
 export const SKILLS = ['idle', 'novice', 'expert'] as const;
 export type Skill = (typeof SKILLS)[number];
 
@@ -48,6 +50,17 @@ export function checkSkillPays({ novice, expert }: ScoresBySkill, least: number)
     goal: `expert median is at least ${least} times the novice's`,
     measured: `${ratio.toFixed(2)} times`,
     met: ratio >= least,
+  };
+}
+
+const MOST_IDLE_SECONDS = 4;
+
+/** `longest` is the most steps in a row for which a level's expert had nothing useful to do. */
+export function checkKeptBusy(longest: number): BalanceCheck {
+  return {
+    goal: `the expert is never idle for more than ${MOST_IDLE_SECONDS} s`,
+    measured: `${(longest / STEPS_PER_SECOND).toFixed(1)} s`,
+    met: longest <= MOST_IDLE_SECONDS * STEPS_PER_SECOND,
   };
 }
 

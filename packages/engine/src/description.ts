@@ -1,13 +1,14 @@
 // What a game and its variants say about themselves. None of it needs the rules, so a menu loads no simulation.
+import type { Level } from './level.ts';
 import { type Outcome, refuse } from './outcome.ts';
 
 export type Pace = 'real-time' | 'turn-based';
 
 /** The family of rules that a variant belongs to, which is what a player chooses between. */
-export type Mode = 'classic' | 'overtime';
+export type Mode = 'classic' | 'overtime' | 'career';
 
-/** Steps survived, points earned, or a floor and the share of it that was crossed. */
-export type ScoreKind = 'time' | 'points' | 'progress';
+/** Steps survived, points earned, a floor and the share of it that was crossed, pages printed, or energy left. */
+export type ScoreKind = 'time' | 'points' | 'progress' | 'pages' | 'energy';
 
 /** The least score for each medal. Bronze is the novice bot's median, gold 80% of the expert's, and silver halfway. */
 export type Medals = Readonly<Record<'bronze' | 'silver' | 'gold', number>>;
@@ -23,6 +24,8 @@ export interface VariantDescription {
   readonly newestVersion: number;
   /** By version. A version that is missing has no medals. */
   readonly medals: Readonly<Record<number, Medals>>;
+  /** For a level of Career. */
+  readonly level?: Level;
   readonly scoreKind: ScoreKind;
   /** In English, for link previews and the command line. */
   formatScore(score: number): string;
@@ -35,6 +38,8 @@ export interface GameDescription<Listed extends Named = VariantDescription> {
   readonly pace: Pace;
   /** The variants on offer, the default first. */
   readonly variants: readonly [Listed, ...Listed[]];
+  /** Its levels of Career. Each is found by name like any variant, but the arcade does not offer it. */
+  readonly levels?: readonly Listed[];
   /** For a game with more variants than it can list. Without it, a name must be among `variants`. */
   parseVariant?(spelling: string): Outcome<{ variant: Listed }>;
 }
@@ -43,6 +48,12 @@ export function findVariant<Listed extends Named>(
   game: GameDescription<Listed>,
   spelling: string,
 ): Outcome<{ variant: Listed }> {
+  const level = game.levels?.find(({ name }) => name === spelling);
+  if (level) return { valid: true, variant: level };
+  if (game.levels && spelling.startsWith('career')) {
+    const known = game.levels.map(({ name }) => name).join(', ');
+    return refuse(`${game.id} has no level "${spelling}". Its levels are: ${known}.`);
+  }
   if (game.parseVariant) return game.parseVariant(spelling);
   const variant = game.variants.find(({ name }) => name === spelling);
   if (variant) return { valid: true, variant };

@@ -88,3 +88,14 @@ export function findRules<State, Rules extends BaseRules, Listed extends Variant
   if (request.daily && !variant.hasDaily) return refuse(`${title} has no daily challenge.`);
   return { valid: true, variant, version, rules };
 }
+
+/** Gives each level the versions that are listed under its name. One that has none is left out. */
+export function levelsWithRules<Rules extends BaseRules>(
+  { levels = [] }: GameDescription,
+  versionsByName: Readonly<Record<string, readonly Rules[]>>,
+): DescribedVariant<Rules>[] {
+  return levels.flatMap((level) => {
+    const versions = versionsByName[level.name];
+    return versions ? [{ ...level, versions }] : [];
+  });
+}

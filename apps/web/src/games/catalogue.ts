@@ -1,3 +1,4 @@
+import { type CareerLevel, listLevels } from '@out-of-order/engine';
 import type { GameEntry } from '../play/game-client.ts';
 import { bungeoppangEntry } from './bungeoppang/entry.ts';
 import { printersEntry } from './printers/entry.ts';
@@ -9,3 +10,6 @@ export const CATALOGUE: readonly [GameEntry, ...GameEntry[]] = [printersEntry, r
 export function findEntry(id: string | undefined): GameEntry | undefined {
   return CATALOGUE.find((entry) => entry.id === id);
 }
+
+/** Career's thirty levels, in the order of play. */
+export const LEVELS: readonly CareerLevel[] = listLevels(CATALOGUE.map(({ description }) => description));

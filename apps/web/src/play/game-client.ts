@@ -65,7 +65,8 @@ export interface GameEntry {
   readonly scoreFormats?: Partial<Record<ScoreKind, (score: number) => string>>;
   /** What the newest version changed, for a player who knew an earlier one. */
   loadChanges?(): Promise<Readonly<Record<Language, string>>>;
-  load(): Promise<GameClient>;
+  /** Gives the same client again for variants that share one. Left out, the variant is the default. */
+  load(variant?: string): Promise<GameClient>;
 }
 
 /** Everything that the play loop needs from a game. */

@@ -47,6 +47,7 @@ export class PlayerMemory {
   }
 
   notePlayed(game: string, { name, mode }: { readonly name: string; readonly mode: Mode }): void {
+    if (mode === 'career') return;
     this.chooseMode(mode);
     if (mode === 'classic') this.lastVariants.write({ ...this.lastVariants.refresh(), [game]: name });
   }

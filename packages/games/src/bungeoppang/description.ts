@@ -1,4 +1,11 @@
-import { firstMedals, type GameDescription, type MedalsByVariant, type VariantDescription } from '@out-of-order/engine';
+import {
+  DEPARTMENTS,
+  describeLevel,
+  firstMedals,
+  type GameDescription,
+  type MedalsByVariant,
+  type VariantDescription,
+} from '@out-of-order/engine';
 
 const SOLO = {
   seats: 1,
@@ -27,6 +34,7 @@ export const bungeoppangDescription: GameDescription = {
   id: 'bungeoppang',
   pace: 'real-time',
   variants: [CLASSIC, OVERTIME],
+  levels: DEPARTMENTS.map((department) => describeLevel(department, 'lunch', [[1000, 2000, 3000]], SOLO)),
 };
 
 export const MEDALS: MedalsByVariant = firstMedals(bungeoppangDescription);

@@ -67,6 +67,10 @@ export const bungeoppang: Bungeoppang = {
     { ...CLASSIC, versions: [RELEASED_CLASSIC_1, { ...CLASSIC_2, ...NO_WEEK }] },
     { ...OVERTIME, versions: [OVERTIME_1, OVERTIME_2] },
   ],
+  levels: (bungeoppangDescription.levels ?? []).map((level) => ({
+    ...level,
+    versions: [{ ...CLASSIC_2, ...NO_WEEK }],
+  })),
   hashedEvents: [
     'batter-poured',
     'filling-added',

@@ -8,7 +8,7 @@ import {
   seconds,
 } from '@out-of-order/engine';
 import { createExpert } from './bots/expert.ts';
-import type { PrintersState } from './game.ts';
+import type { PrintersState } from './state.ts';
 import { dailyFloors } from './studies/daily-floors.ts';
 import { shortcuts } from './studies/shortcuts.ts';
 import { tension } from './studies/tension.ts';

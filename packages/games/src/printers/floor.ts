@@ -33,6 +33,15 @@ export interface Fixture extends Readonly<Point> {
   readonly kind: (typeof FIXTURE_SYMBOLS)[keyof typeof FIXTURE_SYMBOLS];
 }
 
+/** Symbols beyond the usual ones, which a run's mechanics give meaning to, and whether a body can stand on each. */
+export type Legend = Readonly<Record<string, 'free' | 'solid'>>;
+
+/** A tile that is drawn with one of a legend's symbols. Its position is the tile's centre. */
+export interface Mark extends Readonly<Point> {
+  readonly symbol: string;
+  readonly tile: number;
+}
+
 export interface Floor {
   /** The size of the rectangle that holds the outline. */
   readonly columns: number;
@@ -42,9 +51,11 @@ export interface Floor {
   /** The first of `starts`. */
   readonly start: Readonly<Point>;
   readonly fixtures: readonly Fixture[];
+  /** In reading order. */
+  readonly marks: readonly Mark[];
   /** Tile numbers, counted row by row. */
   readonly freeTiles: readonly number[];
-  /** 1 for each tile that is free, row by row, inside a border of zeros that stands for the edges. */
+  /** 1 for each tile that is free now, row by row, inside a border of zeros that stands for the edges. */
   readonly open: Uint8Array;
   /** Like `open`, with a 1 for each tile within the outline, free or not. */
   readonly inside: Uint8Array;
@@ -55,13 +66,13 @@ export function describePlace({ column, row }: Place): string {
 }
 
 /** Why a plan cannot be read. Empty for one that can. */
-export function planProblems(plan: readonly string[]): string[] {
+export function planProblems(plan: readonly string[], legend: Legend = {}): string[] {
   const { columns, rows } = sizeOf(plan);
   if (Math.max(columns, rows) > LONGEST_SIDE)
     return [`The floor is ${columns} by ${rows} tiles, and a side is at most ${LONGEST_SIDE}.`];
   const strangers = plan.flatMap((symbols, row) =>
     [...symbols].flatMap((symbol, column) =>
-      isFixtureSymbol(symbol) || [FREE, START, OUTSIDE].includes(symbol)
+      isFixtureSymbol(symbol) || symbol in legend || [FREE, START, OUTSIDE].includes(symbol)
         ? []
         : [`A floor plan cannot hold "${symbol}", at ${describePlace({ column, row })}.`],
     ),
@@ -73,32 +84,48 @@ export function planProblems(plan: readonly string[]): string[] {
  * Reads a plan in which `.` is free, `@` is a start, and the other symbols are fixtures.
  * A space, and whatever lies past the end of a short row, is outside the office.
  */
-export function parseFloor(plan: readonly string[]): Floor {
-  const problems = planProblems(plan);
+export function parseFloor(plan: readonly string[], legend: Legend = {}): Floor {
+  const problems = planProblems(plan, legend);
   if (problems.length > 0) throw new RangeError(problems.join(' '));
   const { columns, rows } = sizeOf(plan);
   const open = new Uint8Array((columns + 2) * (rows + 2));
   const inside = new Uint8Array(open.length);
   const starts: Point[] = [];
   const fixtures: Fixture[] = [];
+  const marks: Mark[] = [];
   const freeTiles: number[] = [];
   [...plan.map((row) => row.padEnd(columns, OUTSIDE)).join('')].forEach((symbol, tile) => {
     if (symbol === OUTSIDE) return;
     const { x, z } = centreOf({ columns }, tile);
     inside[cellAt(columns, x, z)] = 1;
     if (symbol === START) starts.push({ x, z });
+    if (symbol in legend) marks.push({ symbol, tile, x, z });
     if (isFixtureSymbol(symbol)) {
       fixtures.push({ kind: FIXTURE_SYMBOLS[symbol], x, z });
-    } else {
+    } else if (legend[symbol] !== 'solid') {
       freeTiles.push(tile);
       open[cellAt(columns, x, z)] = 1;
     }
   });
-  return { columns, rows, starts, start: starts[0] as Point, fixtures, freeTiles, open, inside };
+  return { columns, rows, starts, start: starts[0] as Point, fixtures, marks, freeTiles, open, inside };
 }
 
 export function fixturesOf({ fixtures }: Floor, kind: Fixture['kind']): Fixture[] {
   return fixtures.filter((fixture) => fixture.kind === kind);
+}
+
+/** The marks that are drawn with any of `symbols`. */
+export function marksOf({ marks }: Floor, symbols: string): Mark[] {
+  return marks.filter(({ symbol }) => symbols.includes(symbol));
+}
+
+export function isOpen({ columns, open }: Floor, { x, z }: Readonly<Point>): boolean {
+  return open[cellAt(columns, x, z)] === 1;
+}
+
+/** For a door or a shelf that moves. The caller sees to it that nobody is on a tile that closes. */
+export function setOpen({ columns, open }: Floor, { x, z }: Readonly<Point>, isFree: boolean): void {
+  open[cellAt(columns, x, z)] = Number(isFree);
 }
 
 export function tileOf({ columns }: Pick<Floor, 'columns'>, { column, row }: Place): number {

@@ -2,8 +2,18 @@ import type { EventName } from '@out-of-order/engine';
 import type { Colleague as AnyColleague } from './mechanics/colleagues.ts';
 import type { ColleagueKind, OvertimeEvents } from './overtime.ts';
 
+export { createArcade } from './arcade.ts';
 export { createExpert } from './bots/expert.ts';
+export { createShiftExpert } from './bots/shift-expert.ts';
+export * from './career/archives.ts';
+export * from './career/boardroom.ts';
+export * from './career/post-room.ts';
+export * from './career/sales.ts';
+export * from './career/server-room.ts';
+export type { Shifts } from './career/shifts.ts';
+export * from './career/studio.ts';
 export { CLASSIC_1, CLASSIC_2 } from './classic.ts';
+export { createPrinters } from './create.ts';
 export { MEDALS, printersDescription } from './description.ts';
 export type { Overtime } from './first-form.ts';
 export {
@@ -11,6 +21,9 @@ export {
   type Fixture,
   type Floor,
   isInside,
+  isOpen,
+  type Mark,
+  marksOf,
   type Place,
   type Point,
   TILE,
@@ -18,15 +31,7 @@ export {
   tiles,
   tilesPerSecond,
 } from './floor.ts';
-export {
-  createPrinters,
-  MECHANICS,
-  type PrintersEvent,
-  type PrintersEvents,
-  type PrintersState,
-  printers,
-  type Rules,
-} from './game.ts';
+export { MECHANICS, printers } from './game.ts';
 export { DIRECTIONS, DOWN, headingOf, LEFT, NONE, RIGHT, UP } from './inputs.ts';
 export { type AnyMechanic, defineRules, type Mechanic } from './mechanic.ts';
 export { breakdowns } from './mechanics/breakdowns.ts';
@@ -44,10 +49,12 @@ export { mopping } from './mechanics/mopping.ts';
 export { isQueueDraining, queue, queuedPages, queueShare } from './mechanics/queue.ts';
 export { repairs } from './mechanics/repairs.ts';
 export { reportWriter } from './mechanics/report-writer.ts';
+export { isPrinting, shift, stepsLeftInShift } from './mechanics/shift.ts';
 export { planOfWave, type Wave, waves } from './mechanics/waves.ts';
 export { type Walker, walk } from './movement.ts';
-export type { Office, Player, Printer } from './office.ts';
+export { type Item, itemOf, type Office, type Player, type Printer, type Supply } from './office.ts';
 export { type ColleagueKind, type HappeningKind, OVERTIME_1, OVERTIME_2 } from './overtime.ts';
+export type { PrintersEvent, PrintersEvents, PrintersGame, PrintersState, Rules } from './state.ts';
 
 export type Colleague = AnyColleague<ColleagueKind>;
 export type OvertimeEvent = EventName<OvertimeEvents>;

@@ -1,13 +1,34 @@
 import type { AnyEvents, EmitOf, NamedMechanic } from '@out-of-order/engine';
-import type { Floor, Point } from './floor.ts';
+import type { Floor, Legend, Point } from './floor.ts';
 import type { Walker } from './movement.ts';
-import type { Office, OfficeRules, Player } from './office.ts';
+import type { Item, Office, OfficeRules, Player, Printer } from './office.ts';
 
 /** A move that a bot can add to a direction, to cover ground quickly. */
 export interface Burst {
   readonly input: number;
   readonly speed: number;
   readonly lasts: number;
+}
+
+/** A way between two tiles that do not touch. */
+export interface Link {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Somewhere to touch for an item. */
+export interface Source extends Readonly<Point> {
+  readonly item: Item;
+}
+
+/** Something to do besides fixing printers. It is done by touching its place, or by standing on it. */
+export interface Chore extends Readonly<Point> {
+  /** How many steps of walking it is worth more than a broken printer, or less. */
+  readonly worth: number;
+  readonly needs?: Item;
+  readonly isStoodOn?: boolean;
+  /** A newcomer would do it too. */
+  readonly isObvious?: boolean;
 }
 
 /** What a bot must know of a mechanic. It is told only what a person could see. */
@@ -22,6 +43,20 @@ export interface Advice<State> {
   boosts?(state: State): readonly Readonly<Point>[];
   /** The burst that the player has ready. */
   burst?(state: State, player: Player): Burst | undefined;
+
+  // Only the bots of Career's shifts take the rest.
+
+  /** How many times longer than plain floor a tile takes in a direction. Infinity bars it, and any other number opens it. */
+  crossing?(state: State, tile: number, dx: number, dz: number): number | undefined;
+  /** Where standing on one tile leads to another, and in how many steps. */
+  shortcuts?(state: State): readonly (Link & { readonly steps: number })[];
+  /** Stands for all that `crossing`, `shortcuts` and the open tiles depend on. Routes are kept for each value. */
+  layout?(state: State, player: Player): number | string;
+  /** Items that are to be had now, beside the cabinets' wrenches. */
+  sources?(state: State, player: Player): readonly Source[];
+  chores?(state: State, player: Player): readonly Chore[];
+  /** How many steps of walking a fix is worth more than usual, or less. */
+  worthOf?(state: State, printer: Printer): number;
 }
 
 /**
@@ -32,6 +67,10 @@ export interface Mechanic<Figures = unknown, Piece = unknown, Events = unknown, 
   extends NamedMechanic {
   /** Bits that a player may add to a direction. */
   readonly inputBits?: number;
+  /** The symbols that it adds to floor plans. */
+  readonly legend?: Legend;
+  /** Ways that the validator cannot see on the plan. */
+  links?(floor: Floor): readonly Link[];
   /** Why it cannot be played on this floor. As a property, it also makes the compiler ask for `Figures`. */
   readonly floorProblems?: (rules: OfficeRules & Figures, floor: Floor) => string[];
   /** Pieces are made in the list's order, so only those of earlier mechanics exist yet. */
@@ -49,6 +88,8 @@ export interface Mechanic<Figures = unknown, Piece = unknown, Events = unknown, 
   /** The player's move from a point is settled. */
   moved?(state: Office<Figures> & Piece & Others, player: Player, fromX: number, fromZ: number): void;
   step?(state: Office<Figures> & Piece & Others, emit: EmitOf<Events>): void;
+  /** Without a mechanic that has one, the score is the count of steps. */
+  score?(state: Office<Figures> & Piece & Others): number;
   /** Statements that hold in every state that legal inputs can reach. */
   invariants?(state: Office<Figures> & Piece & Others): Record<string, boolean>;
   readonly advice?: Advice<Office<Figures> & Piece & Others>;
@@ -61,8 +102,15 @@ export interface AnyMechanic extends Omit<Mechanic<unknown, unknown, AnyEvents>,
 
 /** A version of a variant. It does not compile unless it has the figures of each of its mechanics. */
 export function defineRules<Figures extends Omit<OfficeRules, 'mechanics'>>(
-  mechanics: readonly Pick<Mechanic<NoInfer<Figures>>, 'name' | 'floorProblems'>[],
+  mechanics: readonly Pick<Mechanic<NoInfer<Figures>>, 'name' | 'legend' | 'floorProblems'>[],
   figures: Figures,
 ): Figures & OfficeRules {
-  return { ...figures, mechanics: mechanics.map(({ name }) => name) };
+  const symbols = mechanics.flatMap(({ legend = {} }) => Object.entries(legend));
+  const twice = symbols.find(([symbol], index) => symbols.findIndex(([other]) => other === symbol) < index);
+  if (twice) throw new RangeError(`Two mechanics draw with "${twice[0]}".`);
+  return {
+    ...figures,
+    ...(symbols.length > 0 && { legend: Object.fromEntries(symbols) }),
+    mechanics: mechanics.map(({ name }) => name),
+  };
 }

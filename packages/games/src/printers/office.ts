@@ -1,6 +1,15 @@
 // What every run of Printer Panic has, whatever its mechanics: a floor, players, printers and cabinets.
 import type { BaseRules } from '@out-of-order/engine';
-import { type Floor, fixturesOf, isShorterThan, type Place, type Point, parseFloor, TILE } from './floor.ts';
+import {
+  type Floor,
+  fixturesOf,
+  isShorterThan,
+  type Legend,
+  type Place,
+  type Point,
+  parseFloor,
+  TILE,
+} from './floor.ts';
 import type { FloorGenerator } from './floor-generator.ts';
 import { DOWN, NONE } from './inputs.ts';
 
@@ -11,6 +20,8 @@ export interface OfficeRules extends BaseRules {
   readonly seats: number;
   /** Drawn with the symbols that `parseFloor` reads. */
   readonly floorPlan: readonly string[];
+  /** What the plan's other symbols are to a body. It is gathered from the mechanics. */
+  readonly legend?: Legend;
   /** The free tile in front of the lift, if the floor has one. */
   readonly door?: Place;
   /** Makes the plan that a daily challenge is played on instead. */
@@ -28,6 +39,10 @@ export interface OfficeRules extends BaseRules {
   };
 }
 
+/** What a printer may need in place of a wrench. */
+export type Supply = 'toner' | 'paper';
+export type Item = 'wrench' | Supply;
+
 /** Timers count the steps that are left. A field that no listed mechanic sets keeps its first value. */
 export interface Player extends Point {
   /** The player's place in the list, by which events name them. */
@@ -38,7 +53,9 @@ export interface Player extends Point {
   facing: number;
   /** Their speed when nothing slows them. */
   walkingSpeed: number;
+  /** A player carries one item at most. `itemOf` and `setItem` treat these two fields as one. */
   hasWrench: boolean;
+  supply: Supply | undefined;
   slowedFor: number;
   heldFor: number;
   boostedFor: number;
@@ -52,6 +69,10 @@ export interface Printer extends Readonly<Point> {
   status: 'working' | 'sputtering' | 'broken';
   /** Steps until a sputtering printer breaks. */
   breaksIn: number;
+  /** What will mend it. */
+  needs: Item;
+  /** Without power it prints nothing. */
+  isPowered: boolean;
 }
 
 /** Each mechanic adds its own piece of state beside these fields. */
@@ -73,7 +94,7 @@ export interface Office<Figures = unknown> {
 }
 
 export function createOffice(rules: OfficeRules): Office {
-  const floor = parseFloor(rules.floorPlan);
+  const floor = parseFloor(rules.floorPlan, rules.legend);
   const players = floor.starts.slice(0, rules.seats).map(
     ({ x, z }, seat): Player => ({
       x,
@@ -83,6 +104,7 @@ export function createOffice(rules: OfficeRules): Office {
       facing: DOWN,
       walkingSpeed: rules.player.speed,
       hasWrench: false,
+      supply: undefined,
       slowedFor: 0,
       heldFor: 0,
       boostedFor: 0,
@@ -97,7 +119,14 @@ export function createOffice(rules: OfficeRules): Office {
     floor,
     players,
     player: players[0] as Player,
-    printers: fixturesOf(floor, 'printer').map(({ x, z }) => ({ x, z, status: 'working', breaksIn: 0 })),
+    printers: fixturesOf(floor, 'printer').map(({ x, z }) => ({
+      x,
+      z,
+      status: 'working',
+      breaksIn: 0,
+      needs: 'wrench',
+      isPowered: true,
+    })),
     tally: { sputtering: 0, broken: 0 },
     cabinets: fixturesOf(floor, 'cabinet'),
     step: 0,
@@ -119,6 +148,15 @@ export function setStatus({ tally }: Office, printer: Printer, status: Printer['
   if (printer.status !== 'working') tally[printer.status]--;
   if (status !== 'working') tally[status]++;
   printer.status = status;
+}
+
+export function itemOf({ hasWrench, supply }: Player): Item | undefined {
+  return hasWrench ? 'wrench' : supply;
+}
+
+export function setItem(player: Player, item: Item | undefined): void {
+  player.hasWrench = item === 'wrench';
+  player.supply = item === 'wrench' ? undefined : item;
 }
 
 export function playerSpeed(rules: OfficeRules, player: Player): number {

@@ -20,12 +20,14 @@ type Hooks = { readonly [Name in HookName]: readonly Hook<Name>[] } & {
   /** By their mechanics' places in the list. `stepBits` has the bit of each one that is there. */
   readonly steps: readonly AnyMechanic['step'][];
   readonly stepBits: number;
+  readonly score: AnyMechanic['score'];
 };
 
 export interface Simulation {
   start(rules: OfficeRules, run: { readonly seed: number; readonly daily: boolean }): Office;
   allows(state: Office, input: number): boolean;
   step(state: Office, input: number, emit: Emit<string>): void;
+  score(state: Office): number;
   brokenInvariants(state: Office): string[];
 }
 
@@ -41,6 +43,7 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       moved: hooksWithBits(mechanics, 'moved'),
       steps: mechanics.map(({ step }) => step),
       stepBits: mechanics.reduce((all, { step }, index) => (step ? all | (1 << index) : all), 0),
+      score: hooksOf(mechanics, 'score')[0],
     }),
   );
 
@@ -68,6 +71,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
         movePlayer(state, hooks, players[seat] as Player, inputOfSeat(input, seat), emit);
       stepMechanics(state, hooks, emit);
     },
+
+    score: (state) => hooksFor(state.rules.mechanics).score?.(state) ?? state.step,
 
     brokenInvariants(state) {
       const { players, rules } = state;

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { CLASSIC_1 } from './classic.ts';
+import { createPrinters } from './create.ts';
 import { CLASSIC } from './description.ts';
 import { LONGEST_SIDE } from './floor.ts';
 import { generateFloorPlan } from './floor-generator.ts';
-import { createPrinters, MECHANICS } from './game.ts';
+import { MECHANICS } from './game.ts';
 import { OVERTIME_1 } from './overtime.ts';
 import { floorProblems } from './validator.ts';
 

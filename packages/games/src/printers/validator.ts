@@ -13,19 +13,23 @@ import {
   TILE,
   tileAt,
 } from './floor.ts';
-import type { AnyMechanic } from './mechanic.ts';
+import type { AnyMechanic, Link } from './mechanic.ts';
 import type { OfficeRules } from './office.ts';
 
 /** What is wrong with a version's floor, in sentences for whoever drew it. Empty for one that can be played. */
 export function floorProblems(rules: OfficeRules, known: readonly AnyMechanic[]): string[] {
-  const unreadable = planProblems(rules.floorPlan);
+  const unreadable = planProblems(rules.floorPlan, rules.legend);
   if (unreadable.length > 0) return unreadable;
-  const floor = parseFloor(rules.floorPlan);
+  const floor = parseFloor(rules.floorPlan, rules.legend);
+  const mechanics = pickMechanics(known, rules.mechanics);
   return [
     ...seatProblems(rules, floor),
     ...doorProblems(rules, floor),
-    ...reachProblems(floor),
-    ...pickMechanics(known, rules.mechanics).flatMap((mechanic) => mechanic.floorProblems?.(rules, floor) ?? []),
+    ...reachProblems(
+      floor,
+      mechanics.flatMap((mechanic) => mechanic.links?.(floor) ?? []),
+    ),
+    ...mechanics.flatMap((mechanic) => mechanic.floorProblems?.(rules, floor) ?? []),
   ];
 }
 
@@ -45,7 +49,7 @@ function doorProblems({ door }: OfficeRules, floor: Floor): string[] {
     : [];
 }
 
-function reachProblems(floor: Floor): string[] {
+function reachProblems(floor: Floor, links: readonly Link[]): string[] {
   const reached = new Set([tileAt(floor, floor.start)]);
   const freeBeside = ({ x, z }: Readonly<Point>): number[] =>
     [
@@ -54,7 +58,10 @@ function reachProblems(floor: Floor): string[] {
       { x, z: z - TILE },
       { x, z: z + TILE },
     ].flatMap((side) => (fits(floor, side.x, side.z, 1) ? [tileAt(floor, side)] : []));
-  for (const tile of reached) for (const next of freeBeside(centreOf(floor, tile))) reached.add(next);
+  for (const tile of reached) {
+    for (const next of freeBeside(centreOf(floor, tile))) reached.add(next);
+    for (const { from, to } of links) if (from === tile) reached.add(to);
+  }
 
   const outOfReach = (what: string, point: Readonly<Point>): string =>
     `The ${what} at ${describePlace(placeOf(point))} is out of reach.`;

@@ -1,4 +1,11 @@
-import { firstMedals, type GameDescription, type MedalsByVariant, type VariantDescription } from '@out-of-order/engine';
+import {
+  DEPARTMENTS,
+  describeLevel,
+  firstMedals,
+  type GameDescription,
+  type MedalsByVariant,
+  type VariantDescription,
+} from '@out-of-order/engine';
 import type { Size } from './grid.ts';
 import { formatScore } from './score.ts';
 import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
@@ -34,6 +41,7 @@ export const roguelikeDescription: GameDescription = {
   id: 'roguelike',
   pace: 'turn-based',
   variants: [describeClassic(DEFAULT_SIZE), OVERTIME],
+  levels: DEPARTMENTS.map((department) => describeLevel(department, 'after-hours', [[1, 100, 200]], SOLO)),
   parseVariant(spelling) {
     if (spelling === OVERTIME.name) return { valid: true, variant: OVERTIME };
     const parsed = parseSize(spelling);

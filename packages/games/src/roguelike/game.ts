@@ -102,6 +102,10 @@ export const roguelike: Roguelike = {
   id: roguelikeDescription.id,
   pace: roguelikeDescription.pace,
   variants: [classic(DEFAULT_SIZE), overtime],
+  levels: (roguelikeDescription.levels ?? []).map((level) => ({
+    ...level,
+    versions: classic(DEFAULT_SIZE).versions.slice(1),
+  })),
   hashedEvents: [
     'player-moved',
     'snack-taken',

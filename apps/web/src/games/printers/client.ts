@@ -1,9 +1,9 @@
 import { seconds } from '@out-of-order/engine';
 import {
+  createArcade,
   createExpert,
   type PrintersEvent,
   type PrintersState,
-  printers,
   queueShare,
 } from '@out-of-order/games/printers';
 import type { GameClient } from '../../play/game-client.ts';
@@ -18,7 +18,7 @@ import { keysOf } from './steering.ts';
 import { words } from './words.ts';
 
 export const printersClient: GameClient<PrintersState, PrintersEvent> = {
-  game: printers,
+  game: createArcade(),
   createScene: (state) => new PrintersScene(state, views),
   createAudio: (speaker, camera) => new PrintersAudio(speaker, views, camera),
   createControls,

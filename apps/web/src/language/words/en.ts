@@ -6,7 +6,7 @@ export const en = {
   logo: ['Out of', 'Order'],
 
   mode: 'Mode',
-  modes: { classic: 'Classic', overtime: 'Overtime' },
+  modes: { classic: 'Classic', overtime: 'Overtime', career: 'Career' },
   version: (version: number): string => `Version ${version}`,
   underEarlierRules: (version: number): string => `The rules are those of version ${version}.`,
   versions: 'Version of the rules',

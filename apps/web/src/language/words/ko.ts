@@ -6,7 +6,7 @@ export const ko: Translation<typeof en> = {
   product: 'Out of Order',
   logo: ['Out of', 'Order'],
   mode: '모드',
-  modes: { classic: '클래식', overtime: '야근' },
+  modes: { classic: '클래식', overtime: '야근', career: '커리어' },
   version: (version: number): string => `버전 ${version}`,
   underEarlierRules: (version) => `버전 ${version} 규칙이에요.`,
   versions: '규칙 버전',

@@ -6,7 +6,7 @@ export const pt: Translation<typeof en> = {
   product: 'Out of Order',
   logo: ['Out of', 'Order'],
   mode: 'Modo',
-  modes: { classic: 'Clássico', overtime: 'Hora extra' },
+  modes: { classic: 'Clássico', overtime: 'Hora extra', career: 'Carreira' },
   version: (version: number): string => `Versão ${version}`,
   underEarlierRules: (version) => `As regras são as da versão ${version}.`,
   versions: 'Versão das regras',

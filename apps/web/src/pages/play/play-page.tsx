@@ -7,7 +7,7 @@ import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { RunPlan } from '../../play/session.ts';
 import { stepAtSeconds } from '../../play/step-clock.ts';
-import { dailyVariant, defaultVariant, isPlayable } from '../../play/variant.ts';
+import { dailyVariant, defaultVariant, isPlayable, viewVariant } from '../../play/variant.ts';
 import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { InputScope } from '../../ui/use-input.tsx';
@@ -29,7 +29,7 @@ export function PlayPage(): JSX.Element {
   const takeOverAt = query.practise ? stepAtSeconds(entry.description.pace, Number(query.t) || 0) : undefined;
   return (
     <PlayLoader
-      key={`${entry.id} ${daily} ${followed} ${takeOverAt}`}
+      key={`${entry.id} ${viewVariant(entry, { variant }).level && variant} ${daily} ${followed} ${takeOverAt}`}
       entry={entry}
       variant={variant}
       daily={daily}
@@ -53,10 +53,10 @@ function PlayLoader({ entry, variant, daily, followed, takeOverAt }: Props): JSX
   const { games } = useServices();
   const visit = useVisit();
   const findWatchable = useFindWatchable();
-  const loading = useLoaded(
-    () => Promise.all([games.load(entry), followed ? findWatchable(followed) : undefined]),
-    [entry],
-  );
+  const loading = useLoaded(async () => {
+    const rival = followed ? await findWatchable(followed) : undefined;
+    return [await games.load(entry, rival?.replay.variant ?? variant), rival] as const;
+  }, [entry]);
   const startsAtOnce = useMemo(() => visit.takeStart(), []);
   usePageTitle(entry.words.title);
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;

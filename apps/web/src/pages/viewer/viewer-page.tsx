@@ -35,7 +35,7 @@ function ViewerLoader({ id }: { id: string }): JSX.Element {
   const loading = useLoaded(async () => {
     const watched = await findWatchable(id);
     const entry = findEntry(watched.replay.game) ?? CATALOGUE[0];
-    return { watched, entry, game: await games.load(entry) };
+    return { watched, entry, game: await games.load(entry, watched.replay.variant) };
   }, [id]);
   if (stage.status.value === 'unsupported') return <ErrorPage {...words.errors.noWebGl} />;
   return loading.status === 'loaded' ? (

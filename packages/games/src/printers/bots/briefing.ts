@@ -1,7 +1,7 @@
 // What a bot knows: its seat, the way to each place, and what the run's mechanics advise.
 import { hooksOf, pickMechanics } from '@out-of-order/engine';
+import { ARCADE_MECHANICS } from '../arcade.ts';
 import { type Point, TILE } from '../floor.ts';
-import { MECHANICS } from '../game.ts';
 import type { AnyMechanic, Burst } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
 import type { Office, Player, Printer } from '../office.ts';
@@ -31,7 +31,7 @@ export interface Briefing {
   bursts(): Burst[];
 }
 
-export function brief(state: Office, { seat = 0, mechanics = MECHANICS }: Seating): Briefing {
+export function brief(state: Office, { seat = 0, mechanics = ARCADE_MECHANICS }: Seating): Briefing {
   const { floor, rules } = state;
   const player = state.players[seat];
   if (!player) throw new RangeError(`There is no seat ${seat} among ${state.players.length}, counted from 0.`);

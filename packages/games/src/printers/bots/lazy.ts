@@ -1,6 +1,6 @@
 // Experts who each spare themselves one part of the job. None of them should get far.
 import { type Bot, cheapest } from '@out-of-order/engine';
-import { MECHANICS } from '../game.ts';
+import { ARCADE_MECHANICS } from '../arcade.ts';
 import { interns } from '../mechanics/interns.ts';
 import type { Office } from '../office.ts';
 import { brief, distanceBetween } from './briefing.ts';
@@ -11,7 +11,9 @@ const WORTH_A_ROUND = 3;
 /** Runs straight through the interns, and still dodges everybody else. */
 export function createReckless(state: Office): Bot {
   return createExpert(state, {
-    mechanics: MECHANICS.map((mechanic) => (mechanic.name === interns.name ? { ...mechanic, advice: {} } : mechanic)),
+    mechanics: ARCADE_MECHANICS.map((mechanic) =>
+      mechanic.name === interns.name ? { ...mechanic, advice: {} } : mechanic,
+    ),
   });
 }
 

@@ -4,7 +4,7 @@ import type { Office } from '../office.ts';
 import { brief, type Seating } from './briefing.ts';
 import { STEPS_PER_DECISION, steer } from './steer.ts';
 
-const HESITATION = seconds(0.5);
+export const HESITATION = seconds(0.5);
 
 /** Walks to the nearest job, stops to think after each breakdown, pick-up and fix, and ignores interns and sputters. */
 export function createNovice(state: Office, seating: Seating = {}): Bot {

@@ -5,6 +5,7 @@ import type { Burst } from '../mechanic.ts';
 import { coast, type Walker, walk } from '../movement.ts';
 import { type Office, type Player, playerSpeed, touches } from '../office.ts';
 import type { Errand } from './briefing.ts';
+import type { Route } from './route.ts';
 
 /** Bots keep a key down this many steps, as fingers would. */
 export const STEPS_PER_DECISION = 4;
@@ -27,12 +28,27 @@ export function steer(
   held: number,
   threats: readonly Walker[] = [],
 ): number {
+  const remaining: Remaining = (body) =>
+    touches(body, errand.place, state.rules) ? 0 : TILE / 8 + errand.route.distanceFrom(body);
+  return steerBy(state, player, remaining, held, threats);
+}
+
+/** How far a body still has to go from where it stands. */
+export type Remaining = (body: Readonly<Point>) => number;
+
+export function steerBy(
+  state: Office,
+  player: Player,
+  remaining: Remaining,
+  held: number,
+  threats: readonly Walker[],
+): number {
   const forecasts = threats
     .filter((walker) => walker.status === 'running' && isWithin(player, walker.x, walker.z, noticeRange(state, walker)))
     .map((walker) => forecast(state, walker));
   const choice = cheapest(
     CHOICES,
-    (input) => costOf(state, player, errand, input, forecasts) + (input === held ? 0 : COST_OF_A_TURN),
+    (input) => costOf(state, player, remaining, input, forecasts) + (input === held ? 0 : COST_OF_A_TURN),
   );
   return choice ?? NONE;
 }
@@ -41,7 +57,7 @@ export function steer(
 export function isBurstWorthIt(
   { floor, rules }: Office,
   player: Player,
-  { route }: Errand,
+  { route }: { readonly route: Pick<Route, 'distanceFrom'> },
   input: number,
   { speed, lasts }: Burst,
   threats: readonly Walker[],
@@ -70,7 +86,13 @@ function forecast(state: Office, walker: Walker): Point[] {
   });
 }
 
-function costOf(state: Office, player: Player, errand: Errand, input: number, forecasts: readonly Point[][]): number {
+function costOf(
+  state: Office,
+  player: Player,
+  remaining: Remaining,
+  input: number,
+  forecasts: readonly Point[][],
+): number {
   const { floor, rules } = state;
   const heading = headingOf(input);
   const speed = playerSpeed(rules, player);
@@ -80,9 +102,7 @@ function costOf(state: Office, player: Player, errand: Errand, input: number, fo
   let danger = 0;
   for (let step = 0; step < steps; step++) {
     if (heading) walk(body, heading, speed, floor, rules);
-    if (step === STEPS_PER_DECISION - 1) {
-      distance = touches(body, errand.place, rules) ? 0 : TILE / 8 + errand.route.distanceFrom(body);
-    }
+    if (step === STEPS_PER_DECISION - 1) distance = remaining(body);
     for (const path of forecasts) {
       const walker = path[step];
       if (!walker || !isWithin(body, walker.x, walker.z, 2 * rules.bodyRadius + SAFETY_MARGIN)) continue;

@@ -80,12 +80,19 @@ export function startSputtering(state: Office<BreakdownFigures>, printer: Printe
 }
 
 /** It draws even when every printer is down, so that one seed sets one pace however it is played. */
-export function sputterAtRandom(state: Office<BreakdownFigures>, stream: RandomStream, emit: Emit): void {
+export function sputterAtRandom(
+  state: Office<BreakdownFigures>,
+  stream: RandomStream,
+  emit: Emit,
+  among?: readonly number[],
+): void {
   const { printers } = state;
-  const from = randomBelow(stream, printers.length);
-  for (let offset = 0; offset < printers.length; offset++) {
-    const printer = printers[(from + offset) % printers.length];
-    if (printer?.status !== 'working') continue;
+  const { length } = among ?? printers;
+  const from = randomBelow(stream, length);
+  for (let offset = 0; offset < length; offset++) {
+    const place = (from + offset) % length;
+    const printer = printers[among?.[place] ?? place];
+    if (printer?.status !== 'working' || !printer.isPowered) continue;
     startSputtering(state, printer, emit);
     return;
   }

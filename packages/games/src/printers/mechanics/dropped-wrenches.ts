@@ -3,7 +3,7 @@ import type { EmitOf } from '@out-of-order/engine';
 import { fits, type Point } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { isOnFreeFloor, type Walker } from '../movement.ts';
-import { type Office, type Player, sleep, touches, wake } from '../office.ts';
+import { itemOf, type Office, type Player, sleep, touches, wake } from '../office.ts';
 
 export interface DroppedWrench extends Point {
   isThere: boolean;
@@ -75,7 +75,7 @@ export function dropWrench(
 function pickUp({ players, rules }: Office, wrench: DroppedWrench, emit: EmitOf<DroppedWrenchEvents>): void {
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat] as Player;
-    if (player.hasWrench || player.heldFor > 0 || !touches(player, wrench, rules)) continue;
+    if (itemOf(player) || player.heldFor > 0 || !touches(player, wrench, rules)) continue;
     wrench.isThere = false;
     player.hasWrench = true;
     emit('wrench-recovered', seat);

@@ -1,8 +1,8 @@
-// A cabinet gives a wrench, and a wrench fixes one broken printer.
+// A cabinet gives a wrench to empty hands, and the item that a broken printer needs is used up in fixing it.
 import type { EmitOf } from '@out-of-order/engine';
 import { fixturesOf, type Point } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { type Office, type Player, type Printer, setStatus, touches } from '../office.ts';
+import { itemOf, type Office, type Player, type Printer, setItem, setStatus, touches } from '../office.ts';
 
 export interface RepairEvents {
   'wrench-taken': [cabinet: number, seat: number];
@@ -16,8 +16,8 @@ export const repairs: Mechanic<unknown, unknown, RepairEvents> = {
   step(state, emit) {
     for (let seat = 0; seat < state.players.length; seat++) {
       const player = state.players[seat] as Player;
-      if (!player.hasWrench) takeWrench(state, player, emit);
-      if (player.hasWrench && state.tally.broken > 0) fixPrinter(state, player, emit);
+      if (!itemOf(player)) takeWrench(state, player, emit);
+      if (state.tally.broken > 0 && itemOf(player)) fixPrinter(state, player, emit);
     }
   },
 };
@@ -35,9 +35,9 @@ function fixPrinter(state: Office, player: Player, emit: EmitOf<RepairEvents>): 
   const { printers, rules } = state;
   for (let index = 0; index < printers.length; index++) {
     const printer = printers[index] as Printer;
-    if (printer.status !== 'broken' || !touches(player, printer, rules)) continue;
+    if (printer.status !== 'broken' || printer.needs !== itemOf(player) || !touches(player, printer, rules)) continue;
     setStatus(state, printer, 'working');
-    player.hasWrench = false;
+    setItem(player, undefined);
     emit('printer-fixed', index, player.seat);
     return;
   }

@@ -1,6 +1,7 @@
 // Breakdowns come in waves. Each is announced, sets many printers sputtering in a short rush, and leaves a lull in
 // which none wears out by itself. Between a lull and the next rush, they break at their usual pace.
 import { createStream, type EmitOf, type RandomStream, randomBelow, STEPS_PER_SECOND } from '@out-of-order/engine';
+import { fixturesOf } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Office } from '../office.ts';
 import {
@@ -20,6 +21,8 @@ export interface WavePlan {
   readonly rushFor: number;
   /** The rush is cut into this many equal spans, and the seed picks a moment and a printer in each. */
   readonly breakdowns: number;
+  /** The printers that it strikes, by their places in reading order. Left out, it strikes any. */
+  readonly printers?: readonly number[];
   readonly lullFor: number;
 }
 
@@ -66,8 +69,11 @@ export const waves: Mechanic<WaveFigures & BreakdownFigures, WavePiece, WaveEven
     name: 'waves',
     needs: [breakdowns.name],
 
-    floorProblems({ waves: { warnedFor, plans } }) {
+    floorProblems({ waves: { warnedFor, plans } }, floor) {
       if (plans.length === 0 || warnedFor < 1) return ['Waves need a warning, and at least one plan.'];
+      const all = fixturesOf(floor, 'printer');
+      const missing = plans.flatMap(({ printers = [] }) => printers).find((index) => !all[index]);
+      if (missing !== undefined) return [`A wave strikes printer ${missing}, of ${all.length} counted from 0.`];
       return plans.flatMap(({ calmFor, rushFor, breakdowns, lullFor }, index) =>
         Math.min(calmFor, breakdowns, lullFor) >= 1 && rushFor >= breakdowns
           ? []
@@ -149,8 +155,8 @@ function countDown({ wave, rules }: State, emit: Emit): void {
 
 function strike(state: State, emit: Emit): void {
   const { wave, waveStream } = state;
-  const { rushFor, breakdowns } = planOfWave(state.rules, wave.number);
+  const { rushFor, breakdowns, printers } = planOfWave(state.rules, wave.number);
   const span = Math.floor(rushFor / breakdowns);
-  sputterAtRandom(state, waveStream, emit);
+  sputterAtRandom(state, waveStream, emit, printers);
   wave.strikesAt = --wave.breakdownsLeft > 0 ? wave.breakdownsLeft * span - randomBelow(waveStream, span) : 0;
 }

@@ -1,7 +1,8 @@
 // Whether one day's floor is as hard as the next.
 import { findRules, formatSteps, ignoreEvents, quantile, type Study } from '@out-of-order/engine';
 import { createExpert } from '../bots/expert.ts';
-import { printers, type Rules } from '../game.ts';
+import { printers } from '../game.ts';
+import type { Rules } from '../state.ts';
 import { shareOfSeeds } from './sample.ts';
 
 const RUNS_PER_FLOOR = 25;

@@ -1,7 +1,7 @@
 // Whether sparing oneself a part of the job still wins.
 import { type Bot, quantile, type Study } from '@out-of-order/engine';
 import { createCamper, createHoarder, createReckless } from '../bots/lazy.ts';
-import type { PrintersState } from '../game.ts';
+import type { PrintersState } from '../state.ts';
 import { shareOfSeeds } from './sample.ts';
 
 const LEAST_COST_PERCENT = 30;

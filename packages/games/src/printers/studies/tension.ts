@@ -1,8 +1,8 @@
 // How a run feels from the queue's side: how long it lies nearly empty, and how often it is clawed back.
 import { type Bot, quantile, type Study } from '@out-of-order/engine';
 import { createExpert } from '../bots/expert.ts';
-import type { PrintersState } from '../game.ts';
 import { queueShare } from '../mechanics/queue.ts';
+import type { PrintersState } from '../state.ts';
 import { shareOfSeeds } from './sample.ts';
 
 const SLACK_BELOW = 0.1;

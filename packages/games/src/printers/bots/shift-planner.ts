@@ -1,0 +1,173 @@
+// What a bot in a shift knows: the jobs that are open, and the best way to each by way of the item that it needs.
+import { pickMechanics } from '@out-of-order/engine';
+import { type Point, TILE } from '../floor.ts';
+import { NONE } from '../inputs.ts';
+import type { Advice, AnyMechanic, Burst, Chore, Source } from '../mechanic.ts';
+import type { Walker } from '../movement.ts';
+import { type Item, itemOf, type Office, type Player } from '../office.ts';
+import { FloorMap, type Goal, gapTo, type TileRoute } from './floor-map.ts';
+import { steerBy } from './steer.ts';
+
+/** What a tile costs somebody who will not use it. They cross it only where there is no fair way round. */
+const SHUNNED = 6;
+
+export interface ShiftSeating {
+  /** Those that the rules may list. */
+  readonly mechanics: readonly AnyMechanic[];
+  /** The first when left out. */
+  readonly seat?: number;
+  /** A mechanic whose help the bot goes without. */
+  readonly avoids?: string;
+}
+
+export interface Job extends Chore {
+  /** Steps until it can be done. */
+  readonly readyIn: number;
+}
+
+export class ShiftPlanner {
+  readonly player: Player;
+  readonly #state: Office;
+  /** The advice of every mechanic, of those that the bot uses, and of the one that it avoids. */
+  readonly #advice: readonly Advice<Office>[];
+  readonly #used: readonly Advice<Office>[];
+  readonly #avoided: Advice<Office> | undefined;
+  readonly #layouts = new Map<string, { readonly map: FloorMap; readonly routes: Map<string, TileRoute> }>();
+  #layout = '';
+  #sources: readonly Source[] = [];
+
+  constructor(state: Office, { mechanics, seat = 0, avoids }: ShiftSeating) {
+    const player = state.players[seat];
+    if (!player) throw new RangeError(`There is no seat ${seat} among ${state.players.length}, counted from 0.`);
+    const listed = pickMechanics(mechanics, state.rules.mechanics);
+    this.player = player;
+    this.#state = state;
+    this.#advice = listed.flatMap(({ advice }) => advice ?? []);
+    this.#avoided = listed.find(({ name }) => name === avoids)?.advice;
+    this.#used = this.#advice.filter((advice) => advice !== this.#avoided);
+  }
+
+  /** Takes in the floor as it is now, and gives the open jobs. It comes first in each decision. */
+  look(): Job[] {
+    const { player } = this;
+    const state = this.#state;
+    const wrenches = [...state.cabinets, ...this.#used.flatMap((advice) => advice.wrenches?.(state) ?? [])];
+    this.#layout = this.#advice.map((advice) => advice.layout?.(state, player)).join();
+    this.#sources = [
+      ...wrenches.map(({ x, z }): Source => ({ x, z, item: 'wrench' })),
+      ...this.#used.flatMap((advice) => advice.sources?.(state, player) ?? []),
+    ];
+    const fixes = state.printers
+      .filter(({ status }) => status !== 'working')
+      .map((printer): Job => {
+        const { x, z, needs, status, breaksIn } = printer;
+        const worth = this.#advice.reduce((sum, advice) => sum + (advice.worthOf?.(state, printer) ?? 0), 0);
+        return { x, z, needs, worth, isObvious: status === 'broken', readyIn: status === 'broken' ? 0 : breaksIn };
+      });
+    const chores = this.#used.flatMap((advice) => advice.chores?.(state, player) ?? []);
+    return [...fixes, ...chores.map((chore) => ({ ...chore, readyIn: 0 }))];
+  }
+
+  threats(): Walker[] {
+    const state = this.#state;
+    return this.#advice.flatMap((advice) => [
+      ...(advice.threats?.(state) ?? []),
+      ...(advice.bystanders?.(state) ?? []),
+    ]);
+  }
+
+  boosts(): Readonly<Point>[] {
+    return this.#used.flatMap((advice) => advice.boosts?.(this.#state) ?? []);
+  }
+
+  bursts(): Burst[] {
+    return this.#used.flatMap((advice) => advice.burst?.(this.#state, this.player) ?? []);
+  }
+
+  /** The way to a job, by way of a source unless `held` is what it needs. */
+  routeTo(job: Omit<Chore, 'worth'>, held: Item | undefined): TileRoute {
+    const direct = this.#route([this.#goalOf(job)]);
+    return job.needs && job.needs !== held ? this.routeToItem(job.needs, job) : direct;
+  }
+
+  /** The way to an item, from the source that lies best for the place that it is then taken to. */
+  routeToItem(item: Item, then: Omit<Chore, 'worth'>): TileRoute {
+    return this.routeVia(
+      this.#sources.filter((source) => source.item === item),
+      then,
+    );
+  }
+
+  routeVia(places: readonly Readonly<Point>[], then: Omit<Chore, 'worth'>): TileRoute {
+    return this.#route(
+      places.map((place) => this.#goalOf(place)),
+      this.#goalOf(then),
+    );
+  }
+
+  /** What a route costs somebody who has just done a job. */
+  costAfter(job: Chore, route: TileRoute): number {
+    return Math.min(
+      ...this.#current()
+        .map.tilesAt(this.#goalOf(job))
+        .map((tile) => route.costFrom(tile)),
+    );
+  }
+
+  /** The input that follows a route until the next decision. */
+  steer(route: TileRoute, held: number, threats: readonly Walker[] = []): number {
+    const { goal } = route.nextFrom(this.player);
+    if (!goal) return NONE;
+    const remaining = (body: Readonly<Point>): number => {
+      const gap = gapTo(goal, body);
+      return gap > 0 ? TILE / 8 + gap : 0;
+    };
+    return steerBy(this.#state, this.player, remaining, held, threats);
+  }
+
+  get held(): Item | undefined {
+    return itemOf(this.player);
+  }
+
+  #goalOf({ x, z, isStoodOn }: Omit<Chore, 'worth'>): Goal {
+    const { bodyRadius, reach } = this.#state.rules;
+    return { x, z, range: isStoodOn ? TILE / 4 : TILE / 2 + bodyRadius + reach };
+  }
+
+  #route(goals: readonly Goal[], then?: Goal): TileRoute {
+    const { map, routes } = this.#current();
+    // Something that moves is routed to afresh at each quarter of a tile.
+    const keyOf = ({ x, z, range }: Goal): string =>
+      `${Math.floor((4 * x) / TILE)} ${Math.floor((4 * z) / TILE)} ${range}`;
+    const key = `${goals.map(keyOf)}>${then && keyOf(then)}`;
+    const route = routes.get(key) ?? map.routeTo(goals, then && this.#route([then]));
+    routes.set(key, route);
+    return route;
+  }
+
+  #current(): { readonly map: FloorMap; readonly routes: Map<string, TileRoute> } {
+    const layout = this.#layouts.get(this.#layout) ?? { map: this.#survey(), routes: new Map() };
+    this.#layouts.set(this.#layout, layout);
+    return layout;
+  }
+
+  #survey(): FloorMap {
+    const state = this.#state;
+    const shunned = new Set(this.#avoided?.shortcuts?.(state).map(({ from }) => from));
+    const crossing = (tile: number, dx: number, dz: number): number | undefined => {
+      let pace = shunned.has(tile) ? SHUNNED : undefined;
+      for (const advice of this.#advice) {
+        const own = advice.crossing?.(state, tile, dx, dz);
+        if (own !== undefined) pace = (pace ?? 1) * (advice === this.#avoided && own < 1 ? SHUNNED : own);
+      }
+      return pace;
+    };
+    const shortcuts = this.#used.flatMap((advice) => advice.shortcuts?.(state) ?? []);
+    const { speed } = state.rules.player;
+    return new FloorMap(
+      state.floor,
+      crossing,
+      shortcuts.map(({ from, to, steps }) => ({ from, to, cost: Math.max(1, steps) * speed })),
+    );
+  }
+}

@@ -1,0 +1,54 @@
+// A page loads only the variants and mechanics that it plays, so the game can be put together from any of them.
+import type { DescribedVariant } from '@out-of-order/engine';
+import { printersDescription } from './description.ts';
+import type { AnyMechanic } from './mechanic.ts';
+import { createSimulation } from './simulation.ts';
+import type { PrintersGame, Rules } from './state.ts';
+import { floorProblems } from './validator.ts';
+
+/** Throws if the floor of any version cannot be played. */
+export function createPrinters(variants: PrintersGame['variants'], mechanics: readonly AnyMechanic[]): PrintersGame {
+  for (const variant of variants) checkFloors(variant, mechanics);
+  const { start, allows, step, score } = createSimulation(mechanics);
+  return {
+    id: printersDescription.id,
+    pace: printersDescription.pace,
+    variants,
+    hashedEvents: [
+      'printer-sputtered',
+      'printer-broke',
+      'printer-fixed',
+      'wrench-taken',
+      'intern-announced',
+      'intern-arrived',
+      'intern-collided',
+      'queue-overflowed',
+      'dashed',
+      'coffee-taken',
+      'colleague-announced',
+      'colleague-left',
+      'meeting-called',
+      'cart-hit',
+      'wrench-recovered',
+      'printer-jammed',
+      'intern-flattened',
+      'happening-began',
+      'wave-began',
+      'shift-ended',
+    ],
+    start: start as PrintersGame['start'],
+    allows,
+    staysAllowed: () => true,
+    step: step as PrintersGame['step'],
+    isOver: (state) => state.hasEnded,
+    score,
+  };
+}
+
+function checkFloors({ name, versions }: DescribedVariant<Rules>, mechanics: readonly AnyMechanic[]): void {
+  versions.forEach((rules, index) => {
+    const problems = floorProblems(rules, mechanics);
+    if (problems.length > 0)
+      throw new RangeError(`Version ${index + 1} of ${name} cannot be played. ${problems.join(' ')}`);
+  });
+}
