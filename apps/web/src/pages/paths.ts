@@ -1,3 +1,4 @@
+import type { CareerLevel, Department } from '@out-of-order/engine';
 import type { Period } from '@out-of-order/protocol';
 import type { GameEntry } from '../play/game-client.ts';
 import { defaultVariant, type VariantView } from '../play/variant.ts';
@@ -11,6 +12,15 @@ export function playPath(entry: GameEntry, variant: string, daily = false): stri
   // A daily's address that names no variant leads to the title screen's daily.
   const isNamed = daily || variant !== defaultVariant(entry).name;
   return withQuery(`/play/${entry.id}`, { variant: isNamed && variant, daily: daily && 'true' });
+}
+
+export function levelPath({ game, name }: CareerLevel): string {
+  return withQuery(`/play/${game}`, { variant: name });
+}
+
+/** Without a department, the tower shows the one that the player has reached. */
+export function careerPath(department?: Department): string {
+  return withQuery('/career', { department });
 }
 
 /** Stands for the replay file that was opened last, where a run's id would go. */

@@ -2,6 +2,7 @@
 import {
   findVariant,
   formatSteps,
+  type Level,
   type Medals,
   type Mode,
   type RulesRequest,
@@ -15,6 +16,8 @@ import type { GameEntry } from './game-client.ts';
 const SCORE_FORMATS: Partial<Record<ScoreKind, (score: number) => string>> = {
   time: formatSteps,
   points: formatNumber,
+  pages: formatNumber,
+  energy: formatNumber,
 };
 
 /** One version of one variant, in the player's language. */
@@ -39,7 +42,7 @@ export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest):
     : { ...defaultVariant(entry), name: variant, hasDaily: false, medals: {} };
   const version = typeof rules === 'number' ? rules : described.newestVersion;
   const earlierVersion = version === described.newestVersion ? undefined : version;
-  const name = found.valid ? (entry.nameVariant?.(described) ?? words.modes[described.mode]) : variant;
+  const name = found.valid ? nameOf(entry, described) : variant;
   const label = earlierVersion ? `${name} · ${words.version(earlierVersion)}` : name;
   return {
     ...described,
@@ -52,6 +55,15 @@ export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest):
     formatScore:
       entry.scoreFormats?.[described.scoreKind] ?? SCORE_FORMATS[described.scoreKind] ?? described.formatScore,
   };
+}
+
+function nameOf(entry: GameEntry, variant: VariantDescription): string {
+  return variant.level ? nameLevel(variant.level) : (entry.nameVariant?.(variant) ?? words.modes[variant.mode]);
+}
+
+/** Such as "Post Room · Morning". */
+export function nameLevel({ department, hour }: Pick<Level, 'department' | 'hour'>): string {
+  return `${words.departments[department]} · ${words.hours[hour]}`;
 }
 
 export function defaultVariant({ description }: GameEntry): VariantDescription {

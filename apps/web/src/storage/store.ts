@@ -1,4 +1,5 @@
 import { Bests } from './bests.ts';
+import { Career } from './career.ts';
 import { PlayerMemory } from './player-memory.ts';
 import { Preferences } from './preferences.ts';
 import type { SafeStorage } from './safe-storage.ts';
@@ -9,6 +10,7 @@ export interface Store {
   readonly preferences: Preferences;
   readonly memory: PlayerMemory;
   readonly bests: Bests;
+  readonly career: Career;
 }
 
 export function openStore(storage: SafeStorage): Store {
@@ -17,6 +19,7 @@ export function openStore(storage: SafeStorage): Store {
     preferences: new Preferences(storage),
     memory: new PlayerMemory(storage),
     bests: new Bests(storage),
+    career: new Career(storage),
   };
 }
 

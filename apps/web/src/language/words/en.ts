@@ -6,6 +6,15 @@ export const en = {
   logo: ['Out of', 'Order'],
 
   mode: 'Mode',
+  departments: {
+    'post-room': 'Post Room',
+    sales: 'Sales',
+    studio: 'Studio',
+    archives: 'Archives',
+    'server-room': 'Server Room',
+    boardroom: 'Boardroom',
+  },
+  hours: { morning: 'Morning', lunch: 'Lunch', afternoon: 'Afternoon', crunch: 'Crunch', 'after-hours': 'After Hours' },
   modes: { classic: 'Classic', overtime: 'Overtime', career: 'Career' },
   version: (version: number): string => `Version ${version}`,
   underEarlierRules: (version: number): string => `The rules are those of version ${version}.`,

@@ -1,0 +1,37 @@
+import { type EarnedStars, totalStars } from '@out-of-order/engine';
+import * as z from 'zod/mini';
+import { PersistedSignal } from './persisted-signal.ts';
+import type { SafeStorage } from './safe-storage.ts';
+
+const StoredStars = z.record(z.string(), z.int().check(z.gte(0), z.lte(3)));
+
+/** The player's way up the tower, as this browser knows it. */
+export class Career {
+  readonly #earnedHere: PersistedSignal<Record<string, number>>;
+  /** What the server last said that ranked runs have earned, on any device. */
+  readonly rankedStars: PersistedSignal<Record<string, number>>;
+
+  constructor(storage: SafeStorage) {
+    this.#earnedHere = new PersistedSignal(storage, 'stars', StoredStars, {});
+    this.rankedStars = new PersistedSignal(storage, 'ranked-stars', StoredStars, {});
+  }
+
+  /** The most of each level, ranked or not. These open levels and outfits. */
+  get stars(): EarnedStars {
+    const here = this.#earnedHere.value;
+    const ranked = Object.entries(this.rankedStars.value);
+    return {
+      ...here,
+      ...Object.fromEntries(ranked.map(([level, stars]) => [level, Math.max(stars, here[level] ?? 0)])),
+    };
+  }
+
+  get total(): number {
+    return totalStars(this.stars);
+  }
+
+  noteStars(level: string, stars: number): void {
+    const known = this.#earnedHere.refresh();
+    if (stars > (known[level] ?? 0)) this.#earnedHere.write({ ...known, [level]: stars });
+  }
+}
