@@ -46,7 +46,7 @@ export { type Intern, interns } from './mechanics/interns.ts';
 export { laneLength, mailCart } from './mechanics/mail-cart.ts';
 export { manager } from './mechanics/manager.ts';
 export { mopping } from './mechanics/mopping.ts';
-export { isQueueDraining, queue, queuedPages, queueShare } from './mechanics/queue.ts';
+export { isQueueDraining, printersFillingQueue, queue, queuedPages, queueShare } from './mechanics/queue.ts';
 export { repairs } from './mechanics/repairs.ts';
 export { reportWriter } from './mechanics/report-writer.ts';
 export { isPrinting, shift, stepsLeftInShift } from './mechanics/shift.ts';

@@ -49,7 +49,7 @@ export interface Advice<State> {
   /** How many times longer than plain floor a tile takes in a direction. Infinity bars it, and any other number opens it. */
   crossing?(state: State, tile: number, dx: number, dz: number): number | undefined;
   /** Where standing on one tile leads to another, and in how many steps. */
-  shortcuts?(state: State): readonly (Link & { readonly steps: number })[];
+  shortcuts?(state: State, player: Player): readonly (Link & { readonly steps: number })[];
   /** Stands for all that `crossing`, `shortcuts` and the open tiles depend on. Routes are kept for each value. */
   layout?(state: State, player: Player): number | string;
   /** Items that are to be had now, beside the cabinets' wrenches. */

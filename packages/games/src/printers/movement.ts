@@ -97,6 +97,14 @@ export function findWay({ columns, rows, freeTiles }: Floor, goal: number): Way 
   return next;
 }
 
+/** False on a tile that is cut off from the way's goal, such as one on an island. */
+export function leadsOn({ columns }: Floor, way: Way, tile: number): boolean {
+  const next = way[tile] ?? tile;
+  return (
+    Math.abs((next % columns) - (tile % columns)) + Math.abs(((next / columns) | 0) - ((tile / columns) | 0)) === 1
+  );
+}
+
 export function follow(state: Office, body: Walker, way: Way, speed: number): void {
   const { floor } = state;
   const next = way[tileAt(floor, body)] ?? 0;

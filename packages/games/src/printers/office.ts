@@ -71,7 +71,7 @@ export interface Printer extends Readonly<Point> {
   breaksIn: number;
   /** What will mend it. */
   needs: Item;
-  /** Without power it prints nothing. */
+  /** Without power it prints nothing, and its fault does not fill the queue. `setPower` changes it. */
   isPowered: boolean;
 }
 
@@ -85,6 +85,8 @@ export interface Office<Figures = unknown> {
   readonly printers: readonly Printer[];
   /** How many printers have each status, so that most steps need not look at any. `setStatus` keeps it. */
   readonly tally: Record<Exclude<Printer['status'], 'working'>, number>;
+  /** How many of the broken printers have no power. */
+  brokenUnpowered: number;
   readonly cabinets: readonly Readonly<Point>[];
   step: number;
   /** A bit for each listed mechanic whose hooks are left out for now: see `sleep`. */
@@ -128,6 +130,7 @@ export function createOffice(rules: OfficeRules): Office {
       isPowered: true,
     })),
     tally: { sputtering: 0, broken: 0 },
+    brokenUnpowered: 0,
     cabinets: fixturesOf(floor, 'cabinet'),
     step: 0,
     asleep: 0,
@@ -144,10 +147,17 @@ export function wake(state: Office, mechanic: string): void {
   state.asleep &= ~(1 << state.rules.mechanics.indexOf(mechanic));
 }
 
-export function setStatus({ tally }: Office, printer: Printer, status: Printer['status']): void {
+export function setStatus(state: Office, printer: Printer, status: Printer['status']): void {
+  const { tally } = state;
+  if (!printer.isPowered) state.brokenUnpowered += Number(status === 'broken') - Number(printer.status === 'broken');
   if (printer.status !== 'working') tally[printer.status]--;
   if (status !== 'working') tally[status]++;
   printer.status = status;
+}
+
+export function setPower(state: Office, printer: Printer, isPowered: boolean): void {
+  if (printer.status === 'broken') state.brokenUnpowered += Number(printer.isPowered) - Number(isPowered);
+  printer.isPowered = isPowered;
 }
 
 export function itemOf({ hasWrench, supply }: Player): Item | undefined {

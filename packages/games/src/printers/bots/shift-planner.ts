@@ -153,7 +153,7 @@ export class ShiftPlanner {
 
   #survey(): FloorMap {
     const state = this.#state;
-    const shunned = new Set(this.#avoided?.shortcuts?.(state).map(({ from }) => from));
+    const shunned = new Set(this.#avoided?.shortcuts?.(state, this.player).map(({ from }) => from));
     const crossing = (tile: number, dx: number, dz: number): number | undefined => {
       let pace = shunned.has(tile) ? SHUNNED : undefined;
       for (const advice of this.#advice) {
@@ -162,7 +162,7 @@ export class ShiftPlanner {
       }
       return pace;
     };
-    const shortcuts = this.#used.flatMap((advice) => advice.shortcuts?.(state) ?? []);
+    const shortcuts = this.#used.flatMap((advice) => advice.shortcuts?.(state, this.player) ?? []);
     const { speed } = state.rules.player;
     return new FloorMap(
       state.floor,

@@ -30,7 +30,7 @@ export const queue: Mechanic<QueueFigures, QueuePiece, QueueEvents> = {
     const { capacity, gainPerBrokenPrinter, drain } = state.rules.queue;
     state.queue = isQueueDraining(state)
       ? Math.max(0, state.queue - drain)
-      : Math.min(capacity, state.queue + state.tally.broken * gainPerBrokenPrinter);
+      : Math.min(capacity, state.queue + printersFillingQueue(state) * gainPerBrokenPrinter);
     if (state.queue < capacity) return;
     state.hasEnded = true;
     emit('queue-overflowed');
@@ -41,9 +41,15 @@ export const queue: Mechanic<QueueFigures, QueuePiece, QueueEvents> = {
   }),
 };
 
+/** No work is sent to a printer that has no power. */
+export function printersFillingQueue({ tally, brokenUnpowered }: Office): number {
+  return tally.broken - brokenUnpowered;
+}
+
 /** Whether the queue falls, if there is anything in it. */
-export function isQueueDraining({ tally, rules }: Office<QueueFigures>): boolean {
-  return tally.broken === 0 && (tally.sputtering === 0 || rules.queue.drainsWhileSputtering === true);
+export function isQueueDraining(state: Office<QueueFigures>): boolean {
+  const { tally, rules } = state;
+  return printersFillingQueue(state) === 0 && (tally.sputtering === 0 || rules.queue.drainsWhileSputtering === true);
 }
 
 /** From 0, empty, to 1, full. For display. */

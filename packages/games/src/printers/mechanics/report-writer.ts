@@ -2,8 +2,8 @@
 import { randomBelow } from '@out-of-order/engine';
 import { isWithin, tileAt } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { findWay, follow, type Way } from '../movement.ts';
-import { type Office, touches } from '../office.ts';
+import { findWay, follow, leadsOn, type Way } from '../movement.ts';
+import { type Office, type Printer, touches } from '../office.ts';
 import { type BreakdownEvents, type BreakdownFigures, breakdowns, startSputtering } from './breakdowns.ts';
 import {
   type Behaviour,
@@ -35,25 +35,31 @@ export interface WriterEvents {
 type Figures = WriterFigures & BreakdownFigures;
 type Events = WriterEvents & BreakdownEvents;
 
+function canJam({ status, isPowered }: Printer): boolean {
+  return status === 'working' && isPowered;
+}
+
 const behaviour: Behaviour<Office<Figures> & WriterPiece & ColleaguePiece, Events> = {
   plan(state, writer) {
     const figures = state.rules.writer;
     writer.printer = randomBelow(state.colleagueStream, state.printers.length);
     const printer = state.printers[writer.printer];
     return (
-      printer?.status === 'working' &&
+      printer !== undefined &&
+      canJam(printer) &&
       placeAtRandom(state, writer, figures) &&
-      !isWithin(writer, printer.x, printer.z, figures.shortestWalk)
+      !isWithin(writer, printer.x, printer.z, figures.shortestWalk) &&
+      leadsOn(state.floor, state.toPrinters[writer.printer] as Way, tileAt(state.floor, writer))
     );
   },
 
-  // At a printer that is already down, they wait for it to be fixed.
+  // At a printer that is already down, or has no power, they wait for it.
   act(state, writer, emit) {
     const printer = state.printers[writer.printer];
     const way = state.toPrinters[writer.printer];
     if (!printer || !way) return false;
     follow(state, writer, way, state.rules.writer.speed);
-    if (printer.status !== 'working' || !touches(writer, printer, state.rules)) return true;
+    if (!canJam(printer) || !touches(writer, printer, state.rules)) return true;
     emit('printer-jammed', writer.printer);
     startSputtering(state, printer, emit);
     return false;

@@ -1,4 +1,10 @@
-import { isQueueDraining, type PrintersEvent, type PrintersState, queueShare } from '@out-of-order/games/printers';
+import {
+  isQueueDraining,
+  type PrintersEvent,
+  type PrintersState,
+  printersFillingQueue,
+  queueShare,
+} from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
@@ -12,7 +18,7 @@ const TRAY_FLOOR = 142;
 const URGENT_PERCENT = 75;
 
 function trendOf(state: PrintersState): keyof typeof words.queueTrend {
-  if (state.tally.broken > 0) return 'filling';
+  if (printersFillingQueue(state) > 0) return 'filling';
   if (state.queue === 0) return 'empty';
   return isQueueDraining(state) ? 'draining' : 'holding';
 }
