@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Day, described, Id, Instant, Live, Rank, RequestedVersionText, Score, wholeNumberText } from './fields.ts';
-import { Player } from './players.ts';
+import { ShownPlayer } from './players.ts';
 
 export const PAGE_SIZE = { usual: 25, most: 100 } as const;
 
@@ -21,7 +21,7 @@ export type BoardQuery = z.infer<typeof BoardQuery>;
 
 export const BoardEntry = z.object({
   rank: Rank,
-  player: Player,
+  player: ShownPlayer,
   score: Score,
   run: Id,
   live: Live,

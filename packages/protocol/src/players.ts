@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { described, Id, Rank, RulesVersion, Score } from './fields.ts';
+import { ShownLook } from './looks.ts';
 
 export const NAME_LENGTH = { least: 2, most: 20 } as const;
 
@@ -7,6 +8,10 @@ const Name = described(z.string(), `${NAME_LENGTH.least} to ${NAME_LENGTH.most} 
 
 export const Player = z.object({ id: Id, name: z.string() });
 export type Player = z.infer<typeof Player>;
+
+/** As others see them. */
+export const ShownPlayer = z.extend(Player, { look: ShownLook });
+export type ShownPlayer = z.infer<typeof ShownPlayer>;
 
 export const NewPlayerRequest = z.object({ name: z.optional(Name) });
 export const RenameRequest = z.object({ name: Name });

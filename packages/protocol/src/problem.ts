@@ -6,6 +6,7 @@ export const PROBLEM_STATUS = {
   unauthorized: 401,
   'replay-withheld': 403,
   banned: 403,
+  'not-earned': 403,
   'not-found': 404,
   'name-taken': 409,
   'ticket-used': 409,

@@ -12,7 +12,7 @@ import {
   Score,
   Seed,
 } from './fields.ts';
-import { PersonalBest, Player } from './players.ts';
+import { PersonalBest, ShownPlayer } from './players.ts';
 
 export const TicketRequest = z.object({
   game: Id,
@@ -53,7 +53,7 @@ export type Receipt = z.infer<typeof Receipt>;
 
 export const RunSummary = z.object({
   id: Id,
-  player: Player,
+  player: ShownPlayer,
   game: z.string(),
   variant: z.string(),
   rules: RulesVersion,
@@ -70,5 +70,5 @@ export type RunSummary = z.infer<typeof RunSummary>;
 export const RunList = z.object({ runs: z.array(RunSummary) });
 export type RunList = z.infer<typeof RunList>;
 
-export const PlayerProfile = z.extend(Player, { bests: z.array(PersonalBest), recentRuns: z.array(RunSummary) });
+export const PlayerProfile = z.extend(ShownPlayer, { bests: z.array(PersonalBest), recentRuns: z.array(RunSummary) });
 export type PlayerProfile = z.infer<typeof PlayerProfile>;

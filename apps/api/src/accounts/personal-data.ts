@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { createReplay } from '@out-of-order/engine';
+import { createReplay, type DescribedGame } from '@out-of-order/engine';
+import { readStars } from '../career/stars.ts';
 import { letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
 import { unknownToken } from '../players/players.ts';
@@ -15,8 +16,13 @@ export async function deletePlayer(database: Database, id: string): Promise<void
 }
 
 /** Everything that is stored about a player, as JSON. It comes in pieces, since a player may have many long runs. */
-export async function* exportPlayer(database: Database, id: string): AsyncGenerator<string> {
-  yield JSON.stringify(await readPlayer(database, id)).slice(0, -1);
+export async function* exportPlayer(
+  database: Database,
+  games: readonly DescribedGame[],
+  id: string,
+): AsyncGenerator<string> {
+  const player = await readPlayer(database, id);
+  yield JSON.stringify({ ...player, stars: await readStars(database.tables, games, id) }).slice(0, -1);
   yield* listOf('reportsMade', walkReportsMade(database.tables, id));
   yield* listOf('unusedTickets', walkUnusedTickets(database.tables, id));
   yield* listOf('runs', runs(database, id));

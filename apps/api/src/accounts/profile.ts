@@ -1,4 +1,6 @@
+import type { DescribedGame } from '@out-of-order/engine';
 import type { PersonalBest, PlayerProfile, RunList, RunSummary } from '@out-of-order/protocol';
+import { isOfPuzzle } from '../boards/puzzles.ts';
 import { findOwnEntries } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { Database, Reads } from '../database/database.ts';
@@ -14,10 +16,10 @@ interface RunFilter {
   readonly variant?: string | undefined;
 }
 
-export function readProfile(database: Database, id: string): Promise<PlayerProfile> {
+export function readProfile(database: Database, games: readonly DescribedGame[], id: string): Promise<PlayerProfile> {
   return database.read(async (queries) => ({
     ...(await readShownPlayer(queries, id)),
-    bests: await bestsOf(queries, id),
+    bests: await bestsOf(queries, games, id),
     recentRuns: await findLatestRuns(queries, { playerId: id }, RECENT_RUNS),
   }));
 }
@@ -34,8 +36,8 @@ export async function readHistory(database: Database, playerId: string, ticket: 
   return { runs };
 }
 
-async function bestsOf(queries: Reads, playerId: string): Promise<PersonalBest[]> {
-  const entries = await findOwnEntries(queries, playerId, 'all');
+async function bestsOf(queries: Reads, games: readonly DescribedGame[], playerId: string): Promise<PersonalBest[]> {
+  const entries = (await findOwnEntries(queries, playerId, 'all')).filter((entry) => !isOfPuzzle(games, entry));
   const ranks = await ranksOf(queries, entries);
   return entries.map(({ game, variant, version, score, run }, index) => ({
     game,

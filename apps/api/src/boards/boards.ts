@@ -1,4 +1,4 @@
-import { type DescribedGame, findGame, findRules } from '@out-of-order/engine';
+import { type DescribedGame, findGame, findRules, isPuzzle } from '@out-of-order/engine';
 import { BoardPage, type BoardQuery, dayOf, PAGE_SIZE } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
 import { orThrow } from '../lib/errors.ts';
@@ -32,6 +32,8 @@ export class Boards {
       findRules(game, { variant: spelling, rules: query.rules, daily: period === 'daily' }),
       notFound,
     );
+    if (isPuzzle(variant))
+      throw notFound(`${variant.name} is a puzzle. It has no board, since a solution can be copied.`);
     const today = dayOf(clock());
     const category = { game: game.id, variant: variant.name, rules: version, seats: variant.seats };
     const board = boardFor(category, period, query.date ?? today, query.live === 'true');

@@ -3,6 +3,7 @@ import { inGroupsOf } from '../database/batches.ts';
 import type { BoardRow, EntryRow, Queries, Reads } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { list, sql, values } from '../database/sql.ts';
+import { asShown } from '../players/repository.ts';
 import type { Board } from './board.ts';
 import type { Place } from './cursor.ts';
 import { adjustCounts } from './score-counts.ts';
@@ -109,14 +110,22 @@ export async function describeRuns(
   serials: readonly number[],
 ): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
   if (serials.length === 0) return new Map();
-  type Row = { serial: number; run: string; live: boolean | null; playedAt: Date; id: string; name: string };
+  type Row = {
+    serial: number;
+    run: string;
+    live: boolean | null;
+    playedAt: Date;
+    id: string;
+    name: string;
+    look: string | null;
+  };
   const rows = await queries.$queryRaw<Row[]>`
-    SELECT r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name
+    SELECT r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name, p.look
     FROM "Run" r JOIN "Player" p ON p.id = r."playerId" WHERE r.serial IN (${list(serials)})`;
   return new Map(
-    rows.map(({ serial, run, live, playedAt, id, name }) => [
+    rows.map(({ serial, run, live, playedAt, ...player }) => [
       serial,
-      { player: { id, name }, run, live, playedAt: playedAt.toISOString() },
+      { player: asShown(player), run, live, playedAt: playedAt.toISOString() },
     ]),
   );
 }

@@ -1,4 +1,4 @@
-import { type DescribedModule, findVariant } from '@out-of-order/engine';
+import { type DescribedModule, findVariant, isPuzzle } from '@out-of-order/engine';
 import { Id, isDailyOpen, isolateName } from '@out-of-order/protocol';
 import escapeHtml from 'escape-html';
 import type { Database } from '../database/database.ts';
@@ -21,10 +21,10 @@ export async function previewRun(
   if (!run || !module) return undefined;
   const found = findVariant(module.game, run.variant);
   if (!found.valid) return undefined;
-  const isWithheld = run.daily && isDailyOpen(run.day, now.getTime());
-  const invitation = isWithheld
-    ? 'A verified run of the daily challenge.'
-    : 'Watch this verified run, then race its ghost.';
+  const invitation =
+    (isPuzzle(found.variant) && 'A verified run of a puzzle.') ||
+    (run.daily && isDailyOpen(run.day, now.getTime()) && 'A verified run of the daily challenge.') ||
+    'Watch this verified run, then race its ghost.';
   return {
     title: `${isolateName(run.player.name)}: ${found.variant.formatScore(run.score)} in ${module.title}`,
     description: `${invitation} Out of Order is free, and needs no sign-up.`,

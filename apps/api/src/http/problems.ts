@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { PROBLEM_STATUS, type Problem, type ProblemCode } from '@out-of-order/protocol';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { BoardError } from '../boards/board.ts';
+import { LookError } from '../career/looks.ts';
 import { isOutage } from '../database/errors.ts';
 import { DomainError, messageOf } from '../lib/errors.ts';
 import { ReportError } from '../moderation/reports.ts';
@@ -60,6 +61,7 @@ const ANSWERS = new Map([
     'not-found': ['not-found'],
     withheld: ['replay-withheld'],
   }),
+  answers(LookError, { 'not-earned': ['not-earned'] }),
   answers(VerifierError, { overloaded: ['busy'], failed: ['busy'] }),
   answers(ReportError, { 'unclear-target': ['invalid-request'], 'not-found': ['not-found'] }),
 ]);

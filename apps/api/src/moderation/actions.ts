@@ -1,5 +1,7 @@
+import { GAMES } from '@out-of-order/games';
 import type { Player } from '@out-of-order/protocol';
 import { removeEntries } from '../boards/repository.ts';
+import { takeOffUnearned } from '../career/looks.ts';
 import type { Database, Queries } from '../database/database.ts';
 import { noSuchPlayer, renamePlayer } from '../players/players.ts';
 import { findPlayer } from '../players/repository.ts';
@@ -20,6 +22,7 @@ export async function setHidden(database: Database, runId: string, hidden: boole
     else await enterRuns(queries, playerId, { equals: serial });
   };
   await (hidden ? refillBoards(database, { playerId, leaving: run }, mark) : database.write(mark));
+  await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
 }
 
 export async function setBanned(database: Database, playerId: string, banned: boolean): Promise<void> {
@@ -29,6 +32,8 @@ export async function setBanned(database: Database, playerId: string, banned: bo
     await deleteReports(queries, { playerId });
   };
   await (banned ? clearBoards(database, playerId, mark) : refillBoards(database, { playerId }, mark));
+  // A run may have been hidden during the ban.
+  await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
 }
 
 /** Without a name, one is made up. */

@@ -1,4 +1,4 @@
-import type { NewPlayer, Player } from '@out-of-order/protocol';
+import type { NewPlayer, Player, ShownPlayer } from '@out-of-order/protocol';
 import type { Database, Reads } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
 import { createBatchLoader } from '../lib/batching.ts';
@@ -100,10 +100,11 @@ export async function replaceToken(database: Database, oldToken: string, token: 
 }
 
 /** To everyone else, a banned player does not exist. */
-export async function readShownPlayer(queries: Reads, id: string): Promise<Player> {
+export async function readShownPlayer(queries: Reads, id: string): Promise<ShownPlayer> {
   const player = await findPlayer(queries, id);
   if (!player || player.banned) throw noSuchPlayer(id);
-  return { id, name: player.name };
+  const { name, look } = player;
+  return { id, name, ...(look && { look }) };
 }
 
 /** For a write on behalf of a player, who may have been deleted since the request began. */

@@ -1,13 +1,26 @@
-import type { Player } from '@out-of-order/protocol';
+import { AnyLook, type Look, type Player, type ShownPlayer } from '@out-of-order/protocol';
 import type { Queries, Reads } from '../database/database.ts';
 import type { CheckedName } from '../names/names.ts';
 
-export const PUBLIC_FIELDS = { id: true, name: true } as const;
+const PUBLIC_FIELDS = { id: true, name: true } as const;
+export const SHOWN_FIELDS = { ...PUBLIC_FIELDS, look: true } as const;
 
 export type Account = Player & { readonly banned: boolean };
 
-export function findPlayer({ player }: Reads, id: string): Promise<(Account & { createdAt: Date }) | null> {
-  return player.findUnique({ where: { id }, select: { ...PUBLIC_FIELDS, createdAt: true, banned: true } });
+export function asShown({ id, name, look }: Player & { readonly look: string | null }): ShownPlayer {
+  return { id, name, ...(look !== null && { look: AnyLook.parse(JSON.parse(look)) }) };
+}
+
+export async function findPlayer(
+  { player }: Reads,
+  id: string,
+): Promise<(Account & ShownPlayer & { createdAt: Date }) | null> {
+  const found = await player.findUnique({ where: { id }, select: { ...SHOWN_FIELDS, createdAt: true, banned: true } });
+  return found && { ...asShown(found), createdAt: found.createdAt, banned: found.banned };
+}
+
+export async function updateLook({ player }: Queries, id: string, look: Look): Promise<ShownPlayer> {
+  return asShown(await player.update({ where: { id }, data: { look: JSON.stringify(look) }, select: SHOWN_FIELDS }));
 }
 
 export function findByTokenHashes({ player }: Reads, hashes: string[]): Promise<(Account & { tokenHash: string })[]> {

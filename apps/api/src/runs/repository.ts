@@ -3,7 +3,7 @@ import { inBatches } from '../database/batches.ts';
 import type { Database, Queries, Reads, RunRow, TicketRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { list } from '../database/sql.ts';
-import { PUBLIC_FIELDS } from '../players/repository.ts';
+import { asShown, SHOWN_FIELDS } from '../players/repository.ts';
 
 /** The runs that are on boards and can be watched. */
 export const IS_SHOWN = { hidden: false, player: { banned: false } } as const;
@@ -15,16 +15,17 @@ const SUMMARY_FIELDS = {
   hash: true,
   live: true,
   playedAt: true,
-  player: { select: PUBLIC_FIELDS },
+  player: { select: SHOWN_FIELDS },
   ticket: { select: { game: true, variant: true, rules: true, daily: true, issuedAt: true } },
 } as const;
 
 function summarise({
   ticket: { issuedAt, ...ticket },
   playedAt,
+  player,
   ...run
 }: Prisma.RunGetPayload<{ select: typeof SUMMARY_FIELDS }>): RunSummary {
-  return { ...run, ...ticket, day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
+  return { ...run, player: asShown(player), ...ticket, day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
 }
 
 export async function findShownRun({ run }: Reads, id: string): Promise<RunSummary | undefined> {

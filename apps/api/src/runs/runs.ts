@@ -1,5 +1,6 @@
-import { createReplay, type Replay } from '@out-of-order/engine';
+import { createReplay, type DescribedGame, type Replay } from '@out-of-order/engine';
 import { closingTimeOf, dayOf, isDailyOpen, type RunSummary } from '@out-of-order/protocol';
+import { isOfPuzzle } from '../boards/puzzles.ts';
 import type { Database } from '../database/database.ts';
 import { DomainError } from '../lib/errors.ts';
 import { setupOf } from '../tickets/tickets.ts';
@@ -20,6 +21,7 @@ export async function readRun(database: Database, id: string): Promise<RunSummar
 
 export async function readReplay(
   database: Database,
+  games: readonly DescribedGame[],
   id: string,
   askerId: string | undefined,
   now: Date,
@@ -32,6 +34,8 @@ export async function readReplay(
     const message = `Until ${new Date(closingTimeOf(day)).toISOString()} only its player may watch this daily run, since anyone could send it in as their own.`;
     throw new RunError('withheld', message);
   }
+  if (askerId !== ticket.playerId && isOfPuzzle(games, ticket))
+    throw new RunError('withheld', 'Only its player may watch a puzzle, since anyone could copy the solution.');
   if (!inputs) throw new RunError('not-found', 'This server does not keep old replays that are on no board.');
   return createReplay(setupOf(ticket), unpackInputs(inputs));
 }

@@ -1,6 +1,7 @@
-import { findGame, type Game, type Pace, stepsToMilliseconds } from '@out-of-order/engine';
+import { type DescribedGame, findGame, type Pace, stepsToMilliseconds } from '@out-of-order/engine';
 import type { Receipt } from '@out-of-order/protocol';
 import { boardsOf } from '../boards/board.ts';
+import { isOfPuzzle } from '../boards/puzzles.ts';
 import { findEntry } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { TopPages } from '../boards/top-pages.ts';
@@ -20,7 +21,7 @@ const LIVE_PERCENT = 110;
 const LIVE_GRACE_MS = 15_000;
 
 interface Dependencies {
-  readonly games: readonly Game[];
+  readonly games: readonly DescribedGame[];
   readonly database: Database;
   readonly verifier: Pick<Verifier, 'read' | 'verify'>;
   readonly tickets: Pick<Tickets, 'find'>;
@@ -45,7 +46,7 @@ export class Submissions {
 
   /** Nothing is written until every check has passed, so a refusal leaves the ticket usable. */
   async submit(playerId: string, body: Uint8Array): Promise<Accepted> {
-    const { database, verifier, tickets, clock } = this.#dependencies;
+    const { games, database, verifier, tickets, clock } = this.#dependencies;
     const playedAt = clock();
     const submission = orThrow(await verifier.read(playerId, body), (message) => new RunError('malformed', message));
     const ticket = await tickets.find(submission.ticket);
@@ -54,20 +55,21 @@ export class Submissions {
       expectGoodStanding(database, playerId).then(() => Promise.reject(error));
     const noTicket = (): TicketError => new TicketError('not-found', `You have no ticket "${submission.ticket}".`);
     if (ticket?.playerId !== playerId) return refuse(noTicket());
+    const shown = (receipt: Receipt): Receipt => (isOfPuzzle(games, ticket) ? { ...receipt, rank: null } : receipt);
 
     // A ticket is rarely used twice, so its earlier run is looked for only if this one is not stored.
     // If there is one, it decides the answer, whatever else is wrong.
     let refusal: DomainError | undefined;
     try {
       const receipt = await this.#store(await this.#check(ticket, submission, playedAt));
-      if (receipt) return { receipt, isNew: true };
+      if (receipt) return { receipt: shown(receipt), isNew: true };
     } catch (error) {
       if (!(error instanceof DomainError)) throw error;
       refusal = error;
     }
     const earlier = await findRunOfTicket(database.tables, ticket.id);
     if (!earlier) return refuse(refusal ?? noTicket());
-    return { receipt: await acceptAgain(database, ticket, earlier, submission), isNew: false };
+    return { receipt: shown(await acceptAgain(database, ticket, earlier, submission)), isNew: false };
   }
 
   async #check(ticket: TicketRow, submission: PackedSubmission, playedAt: Date): Promise<CheckedRun> {

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { PlayerMemory } from '../storage/player-memory.ts';
 import { forgetPlayer, type Store } from '../storage/store.ts';
 import { type Api, ApiError, ifTokenUnknown, isProblem } from './api.ts';
+import { syncCareer } from './career.ts';
 import type { Tokens } from './tokens.ts';
 
 /** This browser's player. It changes to another only when the user asks. */
@@ -15,6 +16,7 @@ export class Account {
   readonly #identity: PlayerMemory['identity'];
   /** The players whose deletion was asked for, with no answer. */
   readonly #maybeDeleted = new Set<string>();
+  #careerSynced = Promise.resolve();
 
   constructor(api: Api, tokens: Tokens, store: Store) {
     this.#api = api;
@@ -30,7 +32,7 @@ export class Account {
     return this.#tokens.withLatest(token, request);
   }
 
-  /** Renews the cookie, and learns what has happened on other devices: a new name, new bests, or a new token. */
+  /** Renews the cookie, and learns what has happened on other devices: a new name, bests, stars, look or token. */
   async checkIn(): Promise<void> {
     await this.#tokens.finishReplacement();
     const known = await this.#findPlayer();
@@ -39,7 +41,22 @@ export class Account {
     // A name that was changed here meanwhile is newer than the answer.
     if (this.#identity.refresh()?.name === known.name) this.#noteName(player);
     const profile = await this.#api.readProfile(player.id);
-    if (this.#identity.refresh()?.id === player.id) this.#store.bests.learn(profile.bests);
+    if (this.#identity.refresh()?.id !== player.id) return;
+    this.#store.bests.learn(profile.bests);
+    // A player who has just been made has no career to ask about.
+    if (profile.recentRuns.length > 0 || profile.look || this.#store.career.look) await this.syncCareer();
+  }
+
+  /** Learns the ranked stars, and agrees on a look with the server. Calls take turns, and none rejects. */
+  syncCareer(): Promise<void> {
+    const sync = async (): Promise<void> => {
+      const player = this.#identity.refresh();
+      const isStillOurs = (): boolean => this.#identity.refresh()?.id === player?.id;
+      if (player)
+        await this.#tokens.withLatest(player.token, (token) => syncCareer(this.#api, token, this.#store, isStillOurs));
+    };
+    this.#careerSynced = this.#careerSynced.then(sync).catch(() => {});
+    return this.#careerSynced;
   }
 
   async rename(name: string): Promise<Player> {
@@ -129,6 +146,7 @@ export class Account {
     } else {
       if (before) this.#identity.setAside();
       this.#store.bests.scores.forget();
+      this.#store.career.forgetAccount();
     }
     this.#identity.write(player);
   }

@@ -1,9 +1,10 @@
 import type { Replay } from '@out-of-order/engine';
 import { createReplay } from '@out-of-order/engine';
-import type { ReportRequest } from '@out-of-order/protocol';
+import type { Look, ReportRequest } from '@out-of-order/protocol';
 import {
   BoardPage,
   type BoardQuery,
+  CareerList,
   NewPlayer,
   Player,
   PlayerProfile,
@@ -13,6 +14,7 @@ import {
   ReplayFile,
   RunList,
   RunSummary,
+  ShownPlayer,
   type Submission,
   Ticket,
   type TicketRequest,
@@ -111,6 +113,14 @@ export class Api {
 
   readToday(token: string | undefined): Promise<Today> {
     return this.#request(pathOf(['daily'], { rules: 'current' }), Today, { token });
+  }
+
+  readCareer(token: string): Promise<CareerList> {
+    return this.#request('/career', CareerList, { token });
+  }
+
+  wearLook(body: Look, token: string): Promise<ShownPlayer> {
+    return this.#request('/players/me/look', ShownPlayer, { method: 'PUT', token, body, outlivesPage: true });
   }
 
   readProfile(id: string): Promise<PlayerProfile> {

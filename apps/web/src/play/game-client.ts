@@ -13,6 +13,7 @@ import type { Action, Handler, RemappableAction } from '../input/actions.ts';
 import type { Seat } from '../input/seat.ts';
 import type { TouchStyle } from '../input/touch.ts';
 import type { Language } from '../language/language.ts';
+import type { Costume } from '../office/people/hero.ts';
 import type { Admission } from '../online/admission.ts';
 import type { CameraAngle } from '../stage/camera-angle.ts';
 import type { Diorama } from '../stage/diorama.ts';
@@ -152,6 +153,8 @@ export interface GameScene<State = unknown, Event extends string = string> {
   readonly diorama: Diorama;
   /** Starts afresh, sized for this run's state, which it then reads anew every frame. */
   show(run: Shown<State>): void;
+  /** Dresses the player, until it is called again. Without a costume they are the usual hero. */
+  dress?(costume: Costume | undefined): void;
   /** Also draws a rival, until the next `show`. */
   showRival?(rival: Pick<Run<State>, 'state' | 'isOver'>): void;
   /** Called before each step, so that `update` can blend from the positions before it to those after. */

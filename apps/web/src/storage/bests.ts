@@ -54,7 +54,7 @@ export class Bests {
   }
 
   /** Takes in what the player has done on other devices. */
-  learn(known: readonly PersonalBest[]): void {
+  learn(known: readonly (KnownBest & Pick<PersonalBest, 'game'>)[]): void {
     for (const best of known) this.write({ ...best, daily: false, seed: 0 }, true, best.score);
   }
 

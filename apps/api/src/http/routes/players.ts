@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import type { DescribedGame } from '@out-of-order/engine';
 import { Id, NewPlayer, NewPlayerRequest, Player, PlayerProfile, RenameRequest, RunList } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { deletePlayer, exportPlayer } from '../../accounts/personal-data.ts';
@@ -13,12 +14,13 @@ import { NEEDS_TOKEN, problems } from '../openapi.ts';
 import { clearTokenCookie } from './tokens.ts';
 
 interface Dependencies {
+  readonly games: readonly DescribedGame[];
   readonly database: Database;
   readonly topPages: TopPages;
   clock(): Date;
 }
 
-export function playerRoutes(app: App, guards: Guards, { database, topPages, clock }: Dependencies): void {
+export function playerRoutes(app: App, guards: Guards, { games, database, topPages, clock }: Dependencies): void {
   app.post(
     '/api/players',
     {
@@ -70,7 +72,7 @@ export function playerRoutes(app: App, guards: Guards, { database, topPages, clo
         response: { 200: z.looseObject(Player.shape), ...problems('unauthorized') },
       },
     },
-    (request, reply) => sendJson(reply, Readable.from(exportPlayer(database, playerOf(request).id))),
+    (request, reply) => sendJson(reply, Readable.from(exportPlayer(database, games, playerOf(request).id))),
   );
 
   app.delete(
@@ -95,12 +97,12 @@ export function playerRoutes(app: App, guards: Guards, { database, topPages, clo
     {
       onRequest: guards.anyone,
       schema: {
-        summary: "A player's name, bests and recent runs",
+        summary: "A player's name, look, bests and recent runs",
         params: z.object({ id: Id }),
         response: { 200: PlayerProfile, ...problems('not-found') },
       },
     },
-    (request) => readProfile(database, request.params.id),
+    (request) => readProfile(database, games, request.params.id),
   );
 
   app.get(

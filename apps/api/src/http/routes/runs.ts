@@ -1,3 +1,4 @@
+import type { DescribedGame } from '@out-of-order/engine';
 import { Id, MAX_BODY_BYTES, Receipt, ReplayFile, RunSummary, Submission } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { Database } from '../../database/database.ts';
@@ -11,12 +12,13 @@ import { UploadPace } from '../upload-pace.ts';
 const params = z.object({ id: Id });
 
 interface Dependencies {
+  readonly games: readonly DescribedGame[];
   readonly database: Database;
   readonly submissions: Submissions;
   clock(): Date;
 }
 
-export function runRoutes(app: App, guards: Guards, { database, submissions, clock }: Dependencies): void {
+export function runRoutes(app: App, guards: Guards, { games, database, submissions, clock }: Dependencies): void {
   app.register(async (scope: App) => submissionRoute(scope, guards, submissions));
 
   app.get(
@@ -33,13 +35,14 @@ export function runRoutes(app: App, guards: Guards, { database, submissions, clo
     {
       onRequest: guards.maybePlayer,
       schema: {
-        summary: "A run's replay file. A daily one goes to its player alone until an hour after its day.",
+        summary:
+          "A run's replay file. A puzzle's goes to its player alone, and so does a daily one until an hour after its day.",
         security: MAY_HAVE_TOKEN,
         params,
         response: { 200: ReplayFile, ...problems('replay-withheld', 'not-found') },
       },
     },
-    (request) => readReplay(database, request.params.id, visitorOf(request)?.id, clock()),
+    (request) => readReplay(database, games, request.params.id, visitorOf(request)?.id, clock()),
   );
 }
 

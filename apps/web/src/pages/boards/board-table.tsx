@@ -5,6 +5,7 @@ import { formatNumber } from '../../language/numbers.ts';
 import { words } from '../../language/words.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { useServices } from '../../ui/services.ts';
+import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
@@ -42,6 +43,7 @@ export function BoardTable({ variant, rows, caption = words.board.player, areRep
               </td>
               <td>
                 <a class="player" href={playerPath(player.id)}>
+                  <Avatar look={player.look} id={player.id} />
                   <bdi>{player.name}</bdi>
                   {player.id === ownId && <span class="tag">{words.board.you}</span>}
                 </a>

@@ -28,7 +28,7 @@ async function check(found: Omit<Rival, 'score'>): Promise<Rival> {
   const { game } = found.replay;
   const entry = findEntry(game);
   if (!entry) throw new BadReplay(words.viewer.unknownGame(game));
-  const verdict = verify([(await entry.load()).game], found.replay);
+  const verdict = verify([(await entry.load(found.replay.variant)).game], found.replay);
   if (!verdict.valid) throw new BadReplay(verdict.reason);
   return { ...found, score: verdict.score };
 }

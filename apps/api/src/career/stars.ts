@@ -1,0 +1,65 @@
+// Stars are never stored. They are read from a player's entries, so they follow whatever moderation does to a run.
+import {
+  DEPARTMENTS,
+  type DescribedGame,
+  type EarnedStars,
+  isPuzzle,
+  listLevels,
+  starsFor,
+} from '@out-of-order/engine';
+import { type CareerList, OUTFIT_STARS } from '@out-of-order/protocol';
+import { findOwnEntries, type OwnEntry } from '../boards/repository.ts';
+import type { Database, Reads } from '../database/database.ts';
+import { findPlayer } from '../players/repository.ts';
+
+/** Without a player, only the levels and outfits. */
+export async function readCareer(
+  database: Database,
+  games: readonly DescribedGame[],
+  playerId: string | undefined,
+): Promise<CareerList> {
+  const own =
+    playerId === undefined
+      ? undefined
+      : await database.read(async (queries) => ({
+          entries: await findOwnEntries(queries, playerId, 'all'),
+          look: (await findPlayer(queries, playerId))?.look,
+        }));
+  const earned = own && starsOf(games, own.entries);
+  const levels = listLevels(games);
+  return {
+    departments: DEPARTMENTS.map((id) => ({
+      id,
+      levels: levels
+        .filter(({ level }) => level.department === id)
+        .map(({ game, name, newestVersion, level }) => ({
+          game,
+          variant: name,
+          rules: newestVersion,
+          stars: [...(level.stars[newestVersion] ?? [])],
+          hasBoard: !isPuzzle({ level }),
+          earned: earned && (earned[name] ?? 0),
+          best: own?.entries.find(({ variant, version }) => variant === name && version === newestVersion)?.score,
+        })),
+    })),
+    outfits: Object.entries(OUTFIT_STARS).map(([id, stars]) => ({ id, stars })),
+    look: own?.look,
+  };
+}
+
+export async function readStars(
+  queries: Reads,
+  games: readonly DescribedGame[],
+  playerId: string,
+): Promise<EarnedStars> {
+  return starsOf(games, await findOwnEntries(queries, playerId, 'all'));
+}
+
+/** Stars that were earned under an earlier version are kept. */
+function starsOf(games: readonly DescribedGame[], entries: readonly OwnEntry[]): EarnedStars {
+  const earned = listLevels(games).map(({ name, level }): [string, number] => {
+    const own = entries.filter(({ variant }) => variant === name);
+    return [name, Math.max(0, ...own.map(({ version, score }) => starsFor(level, version, score)))];
+  });
+  return Object.fromEntries(earned.filter(([, stars]) => stars > 0));
+}
