@@ -157,6 +157,16 @@ export function centreOf(floor: Pick<Floor, 'columns'>, tile: number): Point {
   return { x: centreX(floor, tile), z: centreZ(floor, tile) };
 }
 
+/** The four points that lie a tile away along the grid. */
+export function sidesOf({ x, z }: Readonly<Point>): Point[] {
+  return [
+    { x: x - TILE, z },
+    { x: x + TILE, z },
+    { x, z: z - TILE },
+    { x, z: z + TILE },
+  ];
+}
+
 /** Whether a square body, narrower than a tile, is clear of every fixture and edge. */
 export function fits(floor: Floor, x: number, z: number, radius: number): boolean {
   const { open, columns } = floor;

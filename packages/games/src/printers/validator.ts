@@ -10,6 +10,7 @@ import {
   parseFloor,
   placeOf,
   planProblems,
+  sidesOf,
   TILE,
   tileAt,
 } from './floor.ts';
@@ -50,18 +51,18 @@ function doorProblems({ door }: OfficeRules, floor: Floor): string[] {
 }
 
 function reachProblems(floor: Floor, links: readonly Link[]): string[] {
-  const reached = new Set([tileAt(floor, floor.start)]);
-  const freeBeside = ({ x, z }: Readonly<Point>): number[] =>
-    [
-      { x: x - TILE, z },
-      { x: x + TILE, z },
-      { x, z: z - TILE },
-      { x, z: z + TILE },
-    ].flatMap((side) => (fits(floor, side.x, side.z, 1) ? [tileAt(floor, side)] : []));
-  for (const tile of reached) {
-    for (const next of freeBeside(centreOf(floor, tile))) reached.add(next);
-    for (const { from, to } of links) if (from === tile) reached.add(to);
-  }
+  const freeBeside = (point: Readonly<Point>): number[] =>
+    sidesOf(point).flatMap((side) => (fits(floor, side.x, side.z, 1) ? [tileAt(floor, side)] : []));
+  const onwardFrom = (tile: number): number[] => [
+    ...freeBeside(centreOf(floor, tile)),
+    ...links.flatMap(({ from, to }) => (from === tile ? [to] : [])),
+  ];
+  const start = tileAt(floor, floor.start);
+  const reached = spread(start, onwardFrom);
+  const entrances = new Map<number, number[]>();
+  for (const from of reached)
+    for (const to of onwardFrom(from)) entrances.set(to, [...(entrances.get(to) ?? []), from]);
+  const returning = spread(start, (tile) => entrances.get(tile) ?? []);
 
   const outOfReach = (what: string, point: Readonly<Point>): string =>
     `The ${what} at ${describePlace(placeOf(point))} is out of reach.`;
@@ -71,5 +72,16 @@ function reachProblems(floor: Floor, links: readonly Link[]): string[] {
     .map((fixture) => outOfReach(fixture.kind.replace('-', ' '), fixture));
   // Anybody may be put on any free tile, and would be shut in. One tile is enough to find the room.
   const shutIn = floor.freeTiles.find((tile) => !reached.has(tile));
-  return shutIn === undefined ? fixtures : [...fixtures, outOfReach('floor', centreOf(floor, shutIn))];
+  if (shutIn !== undefined) return [...fixtures, outOfReach('floor', centreOf(floor, shutIn))];
+  // A link may lead one way only.
+  const trap = floor.freeTiles.find((tile) => !returning.has(tile));
+  if (trap === undefined) return fixtures;
+  return [...fixtures, `There is no way back from ${describePlace(placeOf(centreOf(floor, trap)))}.`];
+}
+
+/** Every tile that some number of moves leads to. */
+function spread(first: number, movesFrom: (tile: number) => readonly number[]): Set<number> {
+  const tiles = new Set([first]);
+  for (const tile of tiles) for (const next of movesFrom(tile)) tiles.add(next);
+  return tiles;
 }
