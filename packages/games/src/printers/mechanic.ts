@@ -1,5 +1,5 @@
 import type { AnyEvents, EmitOf, NamedMechanic } from '@out-of-order/engine';
-import type { Floor, Legend, Point } from './floor.ts';
+import type { Floor, Legend, Mark, Point } from './floor.ts';
 import type { Walker } from './movement.ts';
 import type { Item, Office, OfficeRules, Player, Printer } from './office.ts';
 
@@ -14,6 +14,17 @@ export interface Burst {
 export interface Link {
   readonly from: number;
   readonly to: number;
+}
+
+/** A way that is open while somebody stands on one of its plates, and for a while after. */
+export interface Gate {
+  /** The tiles that it bars. */
+  readonly leaves: readonly Mark[];
+  readonly plates: readonly Mark[];
+  /** How long it stays open once its plates are clear. */
+  readonly lingers: number;
+  /** The steps that are left of that, and 0 while it is shut. */
+  readonly openFor: number;
 }
 
 /** Somewhere to touch for an item. */
@@ -52,6 +63,8 @@ export interface Advice<State> {
   shortcuts?(state: State, player: Player): readonly (Link & { readonly steps: number })[];
   /** Stands for all that `crossing`, `shortcuts` and the open tiles depend on. Routes are kept for each value. */
   layout?(state: State, player: Player): number | string;
+  /** A bot heads for one only if it can get there in time, and otherwise goes by way of a plate. */
+  gates?(state: State): readonly Gate[];
   /** Items that are to be had now, beside the cabinets' wrenches. */
   sources?(state: State, player: Player): readonly Source[];
   chores?(state: State, player: Player): readonly Chore[];

@@ -4,8 +4,9 @@ import { type Point, TILE } from '../floor.ts';
 import { NONE } from '../inputs.ts';
 import type { Advice, AnyMechanic, Burst, Chore, Source } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
-import { type Item, itemOf, type Office, type Player } from '../office.ts';
+import { type Item, itemOf, type Office, type Player, playerSpeed } from '../office.ts';
 import { FloorMap, type Goal, gapTo, type TileRoute } from './floor-map.ts';
+import { nameOfPassage, type Passage, passageFor, passageWith, type Runner } from './gates.ts';
 import { steerBy } from './steer.ts';
 
 /** What a tile costs somebody who will not use it. They cross it only where there is no fair way round. */
@@ -34,6 +35,9 @@ export class ShiftPlanner {
   readonly #avoided: Advice<Office> | undefined;
   readonly #layouts = new Map<string, { readonly map: FloorMap; readonly routes: Map<string, TileRoute> }>();
   #layout = '';
+  #passage = passageWith([], true);
+  /** The last burst that the bot was offered. One that never asks for bursts counts on none. */
+  #burst: Burst | undefined;
   #sources: readonly Source[] = [];
 
   constructor(state: Office, { mechanics, seat = 0, avoids }: ShiftSeating) {
@@ -53,6 +57,7 @@ export class ShiftPlanner {
     const state = this.#state;
     const wrenches = [...state.cabinets, ...this.#used.flatMap((advice) => advice.wrenches?.(state) ?? [])];
     this.#layout = this.#advice.map((advice) => advice.layout?.(state, player)).join();
+    this.#judgeGates();
     this.#sources = [
       ...wrenches.map(({ x, z }): Source => ({ x, z, item: 'wrench' })),
       ...this.#used.flatMap((advice) => advice.sources?.(state, player) ?? []),
@@ -81,7 +86,9 @@ export class ShiftPlanner {
   }
 
   bursts(): Burst[] {
-    return this.#used.flatMap((advice) => advice.burst?.(this.#state, this.player) ?? []);
+    const bursts = this.#used.flatMap((advice) => advice.burst?.(this.#state, this.player) ?? []);
+    this.#burst = bursts[0] ?? this.#burst;
+    return bursts;
   }
 
   /** The way to a job, by way of a source unless `held` is what it needs. */
@@ -129,6 +136,32 @@ export class ShiftPlanner {
     return itemOf(this.player);
   }
 
+  /** Adds to the layout the gates that the bot can get through. */
+  #judgeGates(): void {
+    const { player } = this;
+    const state = this.#state;
+    const gates = this.#advice.flatMap((advice) => advice.gates?.(state) ?? []);
+    if (gates.length === 0) return;
+    const layout = this.#layout;
+    const adopt = (passage: Passage): void => {
+      this.#passage = passage;
+      this.#layout = `${layout} ${nameOfPassage(passage)}`;
+    };
+    adopt(passageWith(gates, !this.#avoided?.gates));
+    if (this.#avoided?.gates) return;
+    const { speed, lasts } = this.#burst ?? { speed: 0, lasts: 0 };
+    const gain = Math.max(0, speed - player.walkingSpeed);
+    const burstLeft = player.dashReadyIn === 0 ? lasts : player.dashingFor;
+    const range = TILE / 2 + state.rules.bodyRadius;
+    const runner: Runner = {
+      body: player,
+      reachNow: (steps) => steps * playerSpeed(state.rules, player) + gain * Math.min(steps, burstLeft),
+      reachAtBest: (steps) => steps * player.walkingSpeed + gain * lasts,
+      routeTo: ({ leaves }) => this.#route(leaves.map(({ x, z }) => ({ x, z, range }))),
+    };
+    adopt(passageFor(runner, gates, state.floor));
+  }
+
   #goalOf({ x, z, isStoodOn }: Omit<Chore, 'worth'>): Goal {
     const { bodyRadius, reach } = this.#state.rules;
     return { x, z, range: isStoodOn ? TILE / 4 : TILE / 2 + bodyRadius + reach };
@@ -155,6 +188,8 @@ export class ShiftPlanner {
     const state = this.#state;
     const shunned = new Set(this.#avoided?.shortcuts?.(state, this.player).map(({ from }) => from));
     const crossing = (tile: number, dx: number, dz: number): number | undefined => {
+      const isClear = this.#passage.isClear.get(tile);
+      if (isClear !== undefined) return isClear ? 1 : Infinity;
       let pace = shunned.has(tile) ? SHUNNED : undefined;
       for (const advice of this.#advice) {
         const own = advice.crossing?.(state, tile, dx, dz);
@@ -164,10 +199,9 @@ export class ShiftPlanner {
     };
     const shortcuts = this.#used.flatMap((advice) => advice.shortcuts?.(state, this.player) ?? []);
     const { speed } = state.rules.player;
-    return new FloorMap(
-      state.floor,
-      crossing,
-      shortcuts.map(({ from, to, steps }) => ({ from, to, cost: Math.max(1, steps) * speed })),
-    );
+    return new FloorMap(state.floor, crossing, [
+      ...shortcuts.map(({ from, to, steps }) => ({ from, to, cost: Math.max(1, steps) * speed })),
+      ...this.#passage.runs,
+    ]);
   }
 }
