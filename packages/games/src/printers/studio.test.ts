@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { STUDIO } from './career/studio.ts';
 import { TILE } from './floor.ts';
 import { MECHANICS, printers } from './game.ts';
-import { DOWN, LEFT, RIGHT, UP } from './inputs.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP } from './inputs.ts';
 import { startSputtering } from './mechanics/breakdowns.ts';
 import { DASH } from './mechanics/dash.ts';
 import { itemOf, setItem, setStatus } from './office.ts';
@@ -101,10 +101,13 @@ describe('supplies', () => {
     expect(itemOf(state.player)).toBe(expected);
   });
 
-  test('stopping at a shelf swaps too', () => {
-    const { state, wait } = studio('R.\n@.', { holds: 'toner' });
+  test.each([
+    ['standing', NONE],
+    ['pushing at the wall', WEST],
+  ])('%s beside a shelf swaps too', (_, input) => {
+    const { state, hold } = studio('R.\n@.', { holds: 'toner' });
     state.player.z = TILE + state.rules.bodyRadius;
-    wait(1);
+    hold(input, 10);
     expect(itemOf(state.player)).toBe('paper');
   });
 

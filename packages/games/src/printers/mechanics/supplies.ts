@@ -2,19 +2,9 @@
 // or a cabinet that they walk into or stop at, and never at one that they only brush past.
 import { createStream, type EmitOf, type RandomStream, randomBelow } from '@out-of-order/engine';
 import { centreOf, describePlace, type Floor, fixturesOf, marksOf, type Point, placeOf, TILE } from '../floor.ts';
-import { headingOf, NONE } from '../inputs.ts';
+import { headingOf, STILL } from '../inputs.ts';
 import type { Mechanic, Source } from '../mechanic.ts';
-import {
-  type Item,
-  itemOf,
-  type Office,
-  type OfficeRules,
-  type Player,
-  type Printer,
-  type Supply,
-  setItem,
-  touches,
-} from '../office.ts';
+import { type Item, itemOf, type Office, type Player, type Printer, type Supply, setItem, touches } from '../office.ts';
 import { type RepairEvents, repairs } from './repairs.ts';
 
 export interface SupplyFigures {
@@ -38,6 +28,8 @@ export interface SupplyPiece {
     dealt: number;
     /** By printer: whether its present fault has been given a need. */
     readonly isDiagnosed: boolean[];
+    /** By seat: whether they got nowhere in this step. */
+    readonly isStopped: boolean[];
     /** By seat: the printer that has turned down their item, for as long as they touch it. */
     readonly refusedBy: number[];
   };
@@ -73,9 +65,14 @@ export const supplies: Mechanic<SupplyFigures, SupplyPiece, SupplyEvents & Repai
       round: 0,
       dealt: 0,
       isDiagnosed: printers.map(() => false),
+      isStopped: players.map(() => true),
       refusedBy: players.map(() => NO_PRINTER),
     },
   }),
+
+  moved({ supplies: { isStopped } }, { seat, x, z }, fromX, fromZ) {
+    isStopped[seat] = x === fromX && z === fromZ;
+  },
 
   step(state, emit) {
     diagnose(state, emit);
@@ -149,12 +146,14 @@ function dealNeed({ supplies: deck, rules }: State): Item {
   return needs[place] as Item;
 }
 
-function takeSupply({ supplies: { shelves }, rules }: State, player: Player, emit: Emit): void {
+function takeSupply(state: State, player: Player, emit: Emit): void {
+  const { rules } = state;
+  const { shelves } = state.supplies;
   for (let index = 0; index < shelves.length; index++) {
     const shelf = shelves[index] as SupplyShelf;
     if (!touches(player, shelf, rules) || player.supply === shelf.item) continue;
     if (itemOf(player)) {
-      if (!isAttendingTo(player, shelf, rules)) continue;
+      if (!isAttendingTo(state, player, shelf)) continue;
       emit('item-put-back', player.seat);
     }
     setItem(player, shelf.item);
@@ -163,10 +162,11 @@ function takeSupply({ supplies: { shelves }, rules }: State, player: Player, emi
   }
 }
 
-function swapForWrench({ cabinets, rules }: State, player: Player, emit: Emit): void {
+function swapForWrench(state: State, player: Player, emit: Emit): void {
+  const { cabinets, rules } = state;
   for (let index = 0; index < cabinets.length; index++) {
     const cabinet = cabinets[index] as Point;
-    if (!touches(player, cabinet, rules) || !isAttendingTo(player, cabinet, rules)) continue;
+    if (!touches(player, cabinet, rules) || !isAttendingTo(state, player, cabinet)) continue;
     emit('item-put-back', player.seat);
     setItem(player, 'wrench');
     emit('wrench-taken', index, player.seat);
@@ -174,7 +174,9 @@ function swapForWrench({ cabinets, rules }: State, player: Player, emit: Emit): 
   }
 }
 
-function offerItem({ printers, rules, tally, supplies: { refusedBy } }: State, player: Player, emit: Emit): void {
+function offerItem(state: State, player: Player, emit: Emit): void {
+  const { printers, rules, tally } = state;
+  const { refusedBy } = state.supplies;
   const last = refusedBy[player.seat] as number;
   if (last !== NO_PRINTER && touches(player, printers[last] as Printer, rules)) return;
   refusedBy[player.seat] = NO_PRINTER;
@@ -183,20 +185,19 @@ function offerItem({ printers, rules, tally, supplies: { refusedBy } }: State, p
   for (let index = 0; index < printers.length; index++) {
     const printer = printers[index] as Printer;
     if (printer.status === 'working' || !touches(player, printer, rules)) continue;
-    if (printer.needs === item || !isAttendingTo(player, printer, rules)) continue;
+    if (printer.needs === item || !isAttendingTo(state, player, printer)) continue;
     refusedBy[player.seat] = index;
     emit('item-refused', index, player.seat);
     return;
   }
 }
 
-/** Whether a player who touches a fixture has stopped there, or is walking into it. */
-function isAttendingTo(player: Player, fixture: Readonly<Point>, { bodyRadius }: OfficeRules): boolean {
-  const { direction } = player.stride;
-  const heading = headingOf(direction);
-  if (!heading || direction === NONE) return player.heldFor === 0;
+/** Whether a player who touches a fixture has stopped there of their own accord, or is walking into it. */
+function isAttendingTo({ supplies: { isStopped }, rules }: State, player: Player, fixture: Readonly<Point>): boolean {
+  if (isStopped[player.seat]) return player.heldFor === 0;
+  const { x, z } = headingOf(player.stride.direction) ?? STILL;
   const dx = fixture.x - player.x;
   const dz = fixture.z - player.z;
-  const inLine = (TILE >> 1) + bodyRadius;
-  return (heading.x * dx > 0 && Math.abs(dz) < inLine) || (heading.z * dz > 0 && Math.abs(dx) < inLine);
+  const inLine = (TILE >> 1) + rules.bodyRadius;
+  return (x * dx > 0 && Math.abs(dz) < inLine) || (z * dz > 0 && Math.abs(dx) < inLine);
 }
