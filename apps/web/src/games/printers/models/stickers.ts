@@ -7,7 +7,7 @@ import { PALETTE } from '../../../stage/palette.ts';
 export const STICKERS = ['broken', 'warning', 'wrench', 'incoming', 'meeting', 'report'] as const;
 export type Sticker = (typeof STICKERS)[number];
 
-const layer = (depth: number): { at: [0, 0, number] } => ({ at: [0, 0, depth * 0.01] });
+export const layer = (depth: number): { at: [0, 0, number] } => ({ at: [0, 0, depth * 0.01] });
 
 /** Flat signs that face the camera. Each has a shape of its own, so none depends on colour. */
 export function stickers(kit: Kit<Sticker>): void {
@@ -83,25 +83,27 @@ export function stickers(kit: Kit<Sticker>): void {
       );
       for (const y of [-0.2, -0.07, 0.06, 0.19]) kit.panel([0.34, 0.08], PALETTE.white, { at: [0, y, 0.03] });
     });
-    kit.part('wrench', [0, 0, 0], () => {
-      kit.disc(0.44, PALETTE.ink);
-      kit.disc(0.385, PALETTE.yellow, layer(1));
-      kit.group({ ...layer(2), roll: -0.78 }, () => {
-        kit.polygon(JAW, PALETTE.ink, { at: [0, 0.15, 0], scale: 0.62 });
-        kit.stroke(
-          [
-            [0, 0],
-            [0, -0.25],
-          ],
-          0.125,
-          PALETTE.ink,
-        );
-      });
-    });
+    kit.part('wrench', [0, 0, 0], () => wrenchBadge(kit));
   });
 }
 
-function badge(kit: Kit, outline: readonly Vec2[], colour: string): void {
+export function wrenchBadge(kit: Kit): void {
+  kit.disc(0.44, PALETTE.ink);
+  kit.disc(0.385, PALETTE.yellow, layer(1));
+  kit.group({ ...layer(2), roll: -0.78 }, () => {
+    kit.polygon(JAW, PALETTE.ink, { at: [0, 0.15, 0], scale: 0.62 });
+    kit.stroke(
+      [
+        [0, 0],
+        [0, -0.25],
+      ],
+      0.125,
+      PALETTE.ink,
+    );
+  });
+}
+
+export function badge(kit: Kit, outline: readonly Vec2[], colour: string): void {
   const closed = [...outline, ...outline.slice(0, 1)];
   kit.stroke(closed, 0.19, PALETTE.white);
   kit.stroke(closed, 0.1, PALETTE.ink, layer(1));

@@ -1,4 +1,4 @@
-import type { Player } from '@out-of-order/games/printers';
+import { itemOf, type Player } from '@out-of-order/games/printers';
 import { star } from '../../../office/effects.ts';
 import { Gait } from '../../../office/people/gait.ts';
 import { type HeroPart, hero } from '../../../office/people/hero.ts';
@@ -64,6 +64,11 @@ export class HeroActor {
     this.#shadow.root.scale.setScalar(0.6);
   }
 
+  /** As she is posed in this frame, for whatever moves with her. */
+  get figure(): Instance<HeroPart> {
+    return this.#instance;
+  }
+
   takeWrench(): void {
     this.#sinceWrench = 0;
   }
@@ -119,7 +124,7 @@ export class HeroActor {
     const { hasWrench } = this.#player();
     wrench.scale.setScalar(hasWrench ? popIn(this.#sinceWrench * 5) : clamp((1 - swing) * 4));
     wrench.rotation.x = sin(swing * PI) * 2.2;
-    if (hasWrench || swing < 1) arm.x = arm.x * 0.25 - 0.25 - sin(swing * PI) * 0.8;
+    if (itemOf(this.#player()) || swing < 1) arm.x = arm.x * 0.25 - 0.25 - sin(swing * PI) * 0.8;
   }
 
   #poseDizziness(isDizzy: boolean, elapsed: number): void {

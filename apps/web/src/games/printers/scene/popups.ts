@@ -1,28 +1,31 @@
 import type { Diorama } from '../../../stage/diorama.ts';
 import type { Instance, Joint } from '../../../stage/instance.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
 import { chance, clamp, popIn, sin, type Vec3 } from '../../../stage/maths.ts';
 import { STICKERS, type Sticker, stickers } from '../models/stickers.ts';
 import type { Props } from './props.ts';
 
 const POP_SECONDS = 0.25;
 
-/** A sticker that pops up over something, bobs there, and shrinks away. */
-export class HoveringSticker {
-  readonly #instance: Instance<Sticker>;
+/** One of a model's signs, which pops up over something, bobs there, and shrinks away. */
+export class HoveringSign<Kind extends string> {
+  readonly #instance: Instance<Kind>;
+  readonly #kinds: readonly Kind[];
   readonly #diorama: Diorama;
-  #kind: Sticker | undefined;
+  #kind: Kind | undefined;
   #shown = 0;
   #clock = chance(0, 9);
 
-  constructor(props: Props) {
-    this.#instance = props.sign(stickers);
+  constructor(props: Props, model: (kit: Kit<Kind>) => void, kinds: readonly Kind[]) {
+    this.#instance = props.sign(model);
+    this.#kinds = kinds;
     this.#diorama = props.diorama;
   }
 
-  update(kind: Sticker | undefined, x: number, y: number, z: number, elapsed: number, size = 1): void {
+  update(kind: Kind | undefined, x: number, y: number, z: number, elapsed: number, size = 1): void {
     if (kind && kind !== this.#kind) {
       this.#shown = 0;
-      for (const other of STICKERS) this.#instance.joint(other).visible = other === kind;
+      for (const other of this.#kinds) this.#instance.joint(other).visible = other === kind;
     }
     this.#kind = kind;
     this.#clock += elapsed;
@@ -35,6 +38,12 @@ export class HoveringSticker {
     root.rotation.setFromQuaternion(camera.quaternion);
     root.rotation.z = sin(this.#clock * 5.3) * 0.1;
     root.scale.setScalar(size * popIn(this.#shown));
+  }
+}
+
+export class HoveringSticker extends HoveringSign<Sticker> {
+  constructor(props: Props) {
+    super(props, stickers, STICKERS);
   }
 }
 

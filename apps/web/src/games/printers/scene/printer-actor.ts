@@ -37,7 +37,7 @@ const LOOKS = {
 const SIZE = 1.06;
 const GRIN_SECONDS = 1.1;
 const TOP = 1.15;
-const STICKER_HEIGHT = { sputtering: 2.25, broken: 2.55 } as const;
+export const STICKER_HEIGHT = { sputtering: 2.25, broken: 2.55 } as const;
 const STICKER_RADIUS = 0.6;
 
 /** The highest point that a printer's sticker reaches, for the camera to keep in view. */
@@ -46,6 +46,8 @@ export function topOfWarning(printer: Printer, angle: CameraAngle): Vec3 {
 }
 
 export class PrinterActor {
+  /** A mechanic that hangs a sign of its own over a fault turns this off. */
+  showsSticker = true;
   readonly #printer: () => Printer;
   readonly #floor: Floor;
   readonly #instance: Instance<PrinterPart>;
@@ -71,6 +73,11 @@ export class PrinterActor {
     this.#dashedRing = props.dashedRing('#f57d00');
     this.#sticker = new HoveringSticker(props);
     for (const { root } of [instance, this.#ring, this.#dashedRing]) root.position.set(this.#x, 0, this.#z);
+  }
+
+  /** As it is posed in this frame, for whatever moves with it. */
+  get figure(): Instance<PrinterPart> {
+    return this.#instance;
   }
 
   sputter(): void {
@@ -101,7 +108,7 @@ export class PrinterActor {
     this.#markFloor();
     this.#giveOffSmoke(elapsed);
     this.#sticker.update(
-      LOOKS[status].sticker,
+      this.showsSticker ? LOOKS[status].sticker : undefined,
       this.#x,
       STICKER_HEIGHT[status === 'broken' ? status : 'sputtering'],
       this.#z,
@@ -112,6 +119,11 @@ export class PrinterActor {
 
   get #top(): Vec3 {
     return this.#props.above(this.#printer(), TOP);
+  }
+
+  /** One that has only run out of something neither burns nor jams. */
+  get #isMechanical(): boolean {
+    return this.#printer().needs === 'wrench';
   }
 
   #poseBody(): void {
@@ -143,6 +155,7 @@ export class PrinterActor {
     instance.joint('glass').tint.copy(look.glass);
     instance.joint('feeder').scale.setScalar(1 - wreckage);
     instance.joint('drawer').position.z = wreckage * 0.24;
+    for (const part of ['jam', 'flames'] as const) instance.joint(part).visible = this.#isMechanical;
     instance.joint('jam').scale.setScalar(wreckage);
     instance.joint('flames').stretch(sin(clock * 15) * 0.16 + sin(clock * 23) * 0.08, wreckage);
     // A page comes out in jerks, line by line.
@@ -174,7 +187,7 @@ export class PrinterActor {
     if (status === 'sputtering') {
       puffs.emit(SPRAYS.wisp, occurrences(5, elapsed), ...this.#top);
       sparks.emit(SPRAYS.shortCircuit, occurrences(5, elapsed), ...this.#top);
-    } else if (status === 'broken') {
+    } else if (status === 'broken' && this.#isMechanical) {
       puffs.emit(SPRAYS.smoke, occurrences(5, elapsed), ...this.#props.above(this.#printer(), TOP + 0.15));
       paper.emit(SPRAYS.spewedPage, occurrences(2.2, elapsed), ...this.#top);
     }

@@ -10,6 +10,7 @@ import type { Vec3 } from '../../../stage/maths.ts';
 import { ISOMETRIC, uprightAngleOf } from '../camera.ts';
 import { daylightOf } from '../daylight.ts';
 import type { Cast, Views } from '../mechanics/view.ts';
+import { isWanted } from '../wanted.ts';
 import { CabinetActor } from './cabinet-actor.ts';
 import { Flood } from './flood.ts';
 import { HeroActor } from './hero-actor.ts';
@@ -83,7 +84,7 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
 
   update(blend: number, elapsed: number): void {
     const { run, heroes, printers, cabinets, actors } = this.#showing;
-    const isWrenchNeeded = run.state.players.some(({ hasWrench }) => !hasWrench);
+    const isWrenchNeeded = isWanted(run.state, 'wrench');
     this.#flood.update(this.#props.paper, elapsed);
     for (const hero of heroes) hero.update(blend, elapsed, this.#flood.depth);
     for (const printer of printers) printer.update(elapsed);
