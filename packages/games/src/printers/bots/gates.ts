@@ -20,9 +20,9 @@ export interface Runner {
   routeTo(gate: Gate): TileRoute;
 }
 
-/** Every one of the gates clear, or every one barred. */
-export function passageWith(gates: readonly Gate[], isClear: boolean): Passage {
-  return { isClear: new Map(gates.flatMap(({ leaves }) => leaves.map(({ tile }) => [tile, isClear]))), runs: [] };
+/** A passage that makes no use of plates. */
+export function passageWith(gates: readonly Gate[], isClear: (tile: number) => boolean): Passage {
+  return { isClear: new Map(gates.flatMap(({ leaves }) => leaves.map(({ tile }) => [tile, isClear(tile)]))), runs: [] };
 }
 
 export function passageFor(runner: Runner, gates: readonly Gate[], floor: Floor): Passage {

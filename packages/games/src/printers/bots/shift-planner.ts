@@ -1,6 +1,6 @@
 // What a bot in a shift knows: the jobs that are open, and the best way to each by way of the item that it needs.
 import { pickMechanics } from '@out-of-order/engine';
-import { type Point, TILE } from '../floor.ts';
+import { type Point, TILE, tileAt } from '../floor.ts';
 import { NONE } from '../inputs.ts';
 import type { Advice, AnyMechanic, Burst, Chore, Source } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
@@ -35,7 +35,7 @@ export class ShiftPlanner {
   readonly #avoided: Advice<Office> | undefined;
   readonly #layouts = new Map<string, { readonly map: FloorMap; readonly routes: Map<string, TileRoute> }>();
   #layout = '';
-  #passage = passageWith([], true);
+  #passage = passageWith([], () => true);
   /** The last burst that the bot was offered. One that never asks for bursts counts on none. */
   #burst: Burst | undefined;
   #sources: readonly Source[] = [];
@@ -147,8 +147,12 @@ export class ShiftPlanner {
       this.#passage = passage;
       this.#layout = `${layout} ${nameOfPassage(passage)}`;
     };
-    adopt(passageWith(gates, !this.#avoided?.gates));
-    if (this.#avoided?.gates) return;
+    if (this.#avoided?.gates) {
+      // One who has strayed into a doorway still has to leave it.
+      adopt(passageWith(gates, (tile) => tile === tileAt(state.floor, player)));
+      return;
+    }
+    adopt(passageWith(gates, () => true));
     const { speed, lasts } = this.#burst ?? { speed: 0, lasts: 0 };
     const gain = Math.max(0, speed - player.walkingSpeed);
     const burstLeft = player.dashReadyIn === 0 ? lasts : player.dashingFor;
