@@ -1,9 +1,9 @@
 // Sales: badge doors and turnstiles. A released version never changes.
-import { seconds } from '@out-of-order/engine';
+import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { badgeDoors } from '../mechanics/badge-doors.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { interns } from '../mechanics/interns.ts';
-import { queue } from '../mechanics/queue.ts';
+import { type QueueFigures, queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
 import { turnstiles } from '../mechanics/turnstiles.ts';
@@ -22,26 +22,44 @@ export { type Turnstile, type TurnstileEvents, type TurnstilePiece, turnstiles }
 
 const EVERY_SHIFT = [interns, waves, breakdowns, repairs, queue, shift];
 
+const WARNED_FOR = seconds(3);
+
+/** A tray that holds this many pages, and empties in a few seconds once every printer works. */
+function trayOf(pages: number): QueueFigures['queue'] {
+  return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND, drain: 6 };
+}
+
 /** Two glass offices. One has a plate on each side. The other has none inside: be out in time, or walk round. */
 const MORNING = defineShift([badgeDoors, ...EVERY_SHIFT], {
   ...USUAL,
   shift: lasting(100),
   // biome-ignore format: a floor plan
   floorPlan: [
-    '1.P..#2..C..334',
+    '1.P.5#2.C.33.P4',
     '.....#.........',
-    'P...aAa.@@....P',
+    'P...aAa.@@.bb..',
     '....aAa.@@.....',
-    '######.....bb..',
-    '5........##BB##',
+    '######........6',
+    '7........##BB##',
     'P...DD...#.....',
     '....DD...#....P',
     '    ...........',
-    '    *......P..6',
+    '    C......P.88',
   ],
   badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
   interns: { ...USUAL.interns, atFirst: 1, atMost: 3, oneMoreEvery: seconds(30) },
-  waves: { warnedFor: 180, plans: [waveOn([0, 1]), waveOn([4, 5]), waveOn([0, 3, 4]), waveOn([0, 1, 2, 4, 5])] },
+  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(3.5) },
+  queue: trayOf(240),
+  waves: {
+    warnedFor: WARNED_FOR,
+    plans: [
+      waveOn([0, 2], { calm: 7, rush: 3, lull: 4 }),
+      waveOn([4, 5], { calm: 7, rush: 3, lull: 4 }),
+      waveOn([0, 3, 4], { calm: 7, rush: 4, lull: 7 }),
+      waveOn([1, 2, 4, 5], { calm: 7, rush: 5, lull: 8 }),
+      waveOn([0, 1, 2, 4, 5], { calm: 3, rush: 5, lull: 12 }),
+    ],
+  },
 });
 
 /** The sales funnel: turnstiles lead down it, and a door is the only quick way back up. */
@@ -52,20 +70,32 @@ const AFTERNOON = defineShift(
     shift: lasting(120),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '1..P.#',
-      '.....#2.P..#',
+      '1.P.7#',
+      '.....#2.P.33',
       'C....}.....#.P.4',
       '.....#.....}....',
       '..@@.#..C..#...P',
       '..@@.}.....A..a.',
-      'P....#....3#....',
-      '.....##BB###u###',
-      '..............',
-      '5.P.......b..P',
+      'P....#....6#....',
+      '.....##BB####u##',
+      '..............5',
+      '88.......b..P',
     ],
     badgeDoors: { lingers: seconds(2), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
-    waves: { warnedFor: 180, plans: [waveOn([0, 1, 2]), waveOn([2, 3, 6])] },
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(3.5) },
+    queue: trayOf(320),
+    waves: {
+      warnedFor: WARNED_FOR,
+      plans: [
+        waveOn([0, 1], { calm: 4, rush: 3, lull: 3 }),
+        waveOn([1, 2, 3], { calm: 7, rush: 4, lull: 4 }),
+        waveOn([2, 4, 5], { calm: 7, rush: 4, lull: 8 }),
+        waveOn([0, 2, 3, 5], { calm: 7, rush: 5, lull: 10 }),
+        waveOn([1, 2, 3, 4], { calm: 3, rush: 5, lull: 10 }),
+        waveOn([0, 1, 2, 3, 4, 5], { calm: 3, rush: 6, lull: 14 }),
+      ],
+    },
   },
   [badgeDoors],
 );
