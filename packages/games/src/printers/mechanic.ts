@@ -84,6 +84,8 @@ export interface Mechanic<Figures = unknown, Piece = unknown, Events = unknown, 
   readonly legend?: Legend;
   /** Ways that the validator cannot see on the plan. */
   links?(floor: Floor): readonly Link[];
+  /** The floor in each shape that it gives it. The validator walks these in place of the plan. */
+  layouts?(floor: Floor): readonly Floor[];
   /** Why it cannot be played on this floor. As a property, it also makes the compiler ask for `Figures`. */
   readonly floorProblems?: (rules: OfficeRules & Figures, floor: Floor) => string[];
   /** Pieces are made in the list's order, so only those of earlier mechanics exist yet. */

@@ -23,12 +23,17 @@ export function floorProblems(rules: OfficeRules, known: readonly AnyMechanic[])
   if (unreadable.length > 0) return unreadable;
   const floor = parseFloor(rules.floorPlan, rules.legend);
   const mechanics = pickMechanics(known, rules.mechanics);
+  const layouts = mechanics.flatMap((mechanic) => mechanic.layouts?.(floor) ?? []);
   return [
     ...seatProblems(rules, floor),
     ...doorProblems(rules, floor),
-    ...reachProblems(
-      floor,
-      mechanics.flatMap((mechanic) => mechanic.links?.(floor) ?? []),
+    ...new Set(
+      (layouts.length > 0 ? layouts : [floor]).flatMap((layout) =>
+        reachProblems(
+          layout,
+          mechanics.flatMap((mechanic) => mechanic.links?.(layout) ?? []),
+        ),
+      ),
     ),
     ...mechanics.flatMap((mechanic) => mechanic.floorProblems?.(rules, floor) ?? []),
   ];

@@ -1,19 +1,6 @@
 // After a warning, every shelf rolls to the other end of its rail. It waits for anybody who is in its way.
 import type { EmitOf } from '@out-of-order/engine';
-import {
-  centreOf,
-  describePlace,
-  type Floor,
-  isInside,
-  isOpen,
-  type Mark,
-  marksOf,
-  type Point,
-  placeOf,
-  setOpen,
-  TILE,
-  tileAt,
-} from '../floor.ts';
+import { describePlace, type Floor, isOpen, type Mark, marksOf, type Point, placeOf, setOpen, TILE } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
 import type { Office } from '../office.ts';
@@ -77,10 +64,6 @@ const AXES = [
   { symbols: 'Xx', dx: TILE, dz: 0 },
   { symbols: 'Yy', dx: 0, dz: TILE },
 ];
-const SIDES = AXES.flatMap(({ dx, dz }) => [
-  { dx, dz },
-  { dx: -dx, dz: -dz },
-]);
 const NOBODY: readonly never[] = [];
 /** What a shelf's place costs a bot. It is finite, so that one who is caught there still has a way off. */
 const IN_THE_WAY = 100;
@@ -90,8 +73,12 @@ export const shelves: Mechanic<ShelfFigures, ShelfPiece, ShelfEvents, Others> = 
   // No rail counts as free floor, so nobody is ever put down on one.
   legend: { X: 'solid', x: 'solid', Y: 'solid', y: 'solid' },
 
-  links: (floor) =>
-    marksOf(floor, 'xy').flatMap((mark) => neighboursOf(floor, mark).map((from) => ({ from, to: mark.tile }))),
+  layouts: (floor) =>
+    [false, true].map((isSwapped) => {
+      const layout = { ...floor, open: floor.open.slice() };
+      for (const shelf of readShelves(floor)) park(layout, shelf, berthOf(shelf, isSwapped));
+      return layout;
+    }),
 
   floorProblems({ shelves: { every, warnedFor, firstAt, stepsPerTile } }, floor) {
     const all = readShelves(floor);
@@ -99,15 +86,14 @@ export const shelves: Mechanic<ShelfFigures, ShelfPiece, ShelfEvents, Others> = 
     const problems = all.flatMap(railProblems);
     if (problems.length > 0) return problems;
     const longestRoll = stepsPerTile * Math.max(...all.map(({ rail, length }) => rail.length - length));
-    if (stepsPerTile < 1 || warnedFor < 1 || warnedFor >= Math.min(firstAt, every - longestRoll))
-      return ['Shelves need time to roll, and a warning before each time.'];
-    const cutOff = cutOffOnceSwapped(floor, all);
-    return cutOff ? [`Once the shelves have rolled, ${describePlace(placeOf(cutOff))} is out of reach.`] : [];
+    return stepsPerTile >= 1 && warnedFor >= 1 && warnedFor < Math.min(firstAt, every - longestRoll)
+      ? []
+      : ['Shelves need time to roll, and a warning before each time.'];
   },
 
   start({ floor, rules }) {
     const all = readShelves(floor);
-    for (const mark of marksOf(floor, 'xy')) setOpen(floor, mark, true);
+    for (const shelf of all) park(floor, shelf, 0);
     return { shelves: all, stacks: { isSwapped: false, swapsIn: rules.shelves.firstAt, isSettled: true } };
   },
 
@@ -155,7 +141,13 @@ function covers(place: number, length: number, index: number): boolean {
   return index >= place && index < place + length;
 }
 
-/** A shelf closes the tile ahead before it rolls on to it, and opens the one behind after. Says whether it has further to go. */
+function park(floor: Floor, { rail, length }: Shelf, place: number): void {
+  rail.forEach((tile, index) => {
+    setOpen(floor, tile, !covers(place, length, index));
+  });
+}
+
+/** It closes the tile ahead before it rolls, and opens the one behind after. Says whether it has further to go. */
 function roll(state: State, index: number, emit: EmitOf<ShelfEvents>): boolean {
   const shelf = state.shelves[index] as Shelf;
   const { rail, length } = shelf;
@@ -246,24 +238,4 @@ function railProblems({ rail, length }: Shelf): string[] {
   if (length === 0 || length === rail.length || !rail.slice(0, length).every(isShelf))
     return [`${subject(rail[0] as RailTile)} needs one shelf at one end, and room for it to roll.`];
   return rail.filter(({ aside }) => !aside).map((tile) => `${subject(tile)} has no free floor beside it.`);
-}
-
-function neighboursOf(floor: Floor, { x, z }: Readonly<Point>): number[] {
-  return SIDES.map(({ dx, dz }) => ({ x: x + dx, z: z + dz }))
-    .filter((point) => isInside(floor, point.x, point.z))
-    .map((point) => tileAt(floor, point));
-}
-
-/** The validator walks the first layout, and this the second. */
-function cutOffOnceSwapped(floor: Floor, all: readonly Shelf[]): Readonly<Point> | undefined {
-  const vacated = all.flatMap((shelf) => shelf.rail.slice(0, berthOf(shelf, true)));
-  const free = new Set([...floor.freeTiles, ...vacated.map(({ tile }) => tile)]);
-  const reached = new Set([tileAt(floor, floor.start)]);
-  for (const tile of reached)
-    for (const next of neighboursOf(floor, centreOf(floor, tile))) if (free.has(next)) reached.add(next);
-  const isInReach = (point: Readonly<Point>): boolean => neighboursOf(floor, point).some((tile) => reached.has(tile));
-  return [
-    ...floor.fixtures.filter(({ kind }) => kind !== 'desk' && kind !== 'plant'),
-    ...floor.freeTiles.map((tile) => centreOf(floor, tile)),
-  ].find((point) => !isInReach(point));
 }
