@@ -12,6 +12,7 @@ import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { type ShelfFigures, shelves } from '../mechanics/shelves.ts';
 import { shift } from '../mechanics/shift.ts';
+import { turnstiles } from '../mechanics/turnstiles.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
 import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
@@ -42,45 +43,108 @@ const FIGURES = {
   shelves: USUAL_SHELVES,
 };
 
-/** Two walls of shelves, each with one gap. Which printer is near depends on where the gap is. */
+const WARNED_FOR = seconds(3);
+
+/** Two walls of shelves, each with one gap. Which printers are near depends on where the gaps are. */
 const MORNING = defineShift([dash, shelves, interns, waves, breakdowns, repairs, queue, shift], {
   ...FIGURES,
   shift: lasting(100),
   // biome-ignore format: a floor plan
   floorPlan: [
-    '1P..y22.22Y..P1',
-    '....y.....Y....',
-    '....y.@@..Y....',
-    '3...Y.....Y...4',
-    'P...Y..C..Y...P',
-    '3...Y.....Y...4',
-    '....Y..@@.y....',
+    '1P..Y11411y..P1',
     '....Y.....y....',
-    '.P..Y.....y..P.',
+    '....Y.@@..y....',
+    '3...Y.....Y...5',
+    'P...Y..C..Y...P',
+    '2...Y.....Y...6',
+    '....y..@@.Y....',
+    '....y.....Y....',
+    ' P..y.....Y..P ',
+    '     7...8     ',
   ],
-  waves: { warnedFor: seconds(3), plans: [waveOn([0, 4]), waveOn([1, 3, 5]), waveOn([0, 2, 3, 5])] },
+  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
+  waves: {
+    warnedFor: WARNED_FOR,
+    plans: [
+      waveOn([0, 5], { calm: 13, lull: 6 }),
+      waveOn([1, 2, 4], { calm: 6, lull: 7 }),
+      waveOn([0, 1, 3, 5], { calm: 5, rush: 6, lull: 9 }),
+      waveOn([0, 1, 2, 3, 4, 5], { calm: 4, rush: 8, lull: 20 }),
+    ],
+  },
 });
 
+const WITH_NAPPERS = [droppedWrenches, dash, shelves, colleagues, mailCart, interns, nappers] as const;
+
+/** A loop round a den, which the shelves open on one side or the other. Is there time for one more intern? */
 const AFTERNOON = defineShift(
-  [droppedWrenches, dash, shelves, colleagues, mailCart, interns, nappers, waves, breakdowns, repairs, queue, shift],
+  [...WITH_NAPPERS, waves, breakdowns, repairs, queue, shift],
   {
     ...FIGURES,
     shift: lasting(120),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '1mmm#.P..z..P.1',
-      '.mmm#..........',
-      '..............z',
-      'P....XXXxx.....',
-      '....@@....C....',
-      'z...@@.........',
-      '.....xxXXX....P',
-      'C..............',
-      '..z..P..z...z..',
+      '     11P.z.2199 ',
+      '     .......mmm2',
+      '14P.........mmm.',
+      'z.....xxxXXX....',
+      '.....#z..#......',
+      'C.@@.#...#..C..P',
+      '..@@.#..z#......',
+      '3..xxxXXX.......',
+      '...............z',
+      '.P.........P..56',
+      '   7.z..8       ',
     ],
     nappers: USUAL_NAPPERS,
-    cart: { ...OVERTIME_2.cart, firstAt: seconds(30) },
-    waves: { warnedFor: seconds(3), plans: [waveOn([0, 4]), waveOn([1, 3, 2])] },
+    cart: { ...OVERTIME_2.cart, firstAt: seconds(35), markedFor: seconds(1.75) },
+    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(4), shortestGap: seconds(6) },
+    waves: {
+      warnedFor: WARNED_FOR,
+      plans: [
+        waveOn([1, 3], { calm: 18, lull: 7 }),
+        waveOn([0, 2, 4], { calm: 8, rush: 5, lull: 9 }),
+        waveOn([0, 1, 3, 4], { calm: 7, rush: 7, lull: 10 }),
+        waveOn([0, 1, 2, 3, 4], { calm: 6, rush: 8, lull: 20 }),
+      ],
+    },
+  },
+  [nappers],
+);
+
+/** The quick way east is through the meeting, which takes the line however short. The shelves open another by turns. */
+const CRUNCH = defineShift(
+  [turnstiles, ...WITH_NAPPERS, waves, breakdowns, repairs, queue, shift],
+  {
+    ...FIGURES,
+    shift: lasting(140),
+    // biome-ignore format: a floor plan
+    floorPlan: [
+      '11P.z.22922.z.P11',
+      '......#mmm#......',
+      'C.....}mmm}......',
+      '..@@..#####......',
+      '3.@@...Y#..XXxx.P',
+      'z......Y#........',
+      '.......y.......C5',
+      '4......y........z',
+      'P.......#........',
+      '  ......{......  ',
+      '  7z.P..#..z.P8  ',
+    ],
+    nappers: USUAL_NAPPERS,
+    cart: { ...OVERTIME_2.cart, firstAt: seconds(20), markedFor: seconds(1.5), shortestLane: tiles(6) },
+    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(3), shortestGap: seconds(6) },
+    waves: {
+      warnedFor: WARNED_FOR,
+      plans: [
+        waveOn([1, 2], { calm: 14, lull: 7 }),
+        waveOn([0, 3, 5], { calm: 6, rush: 5, lull: 8 }),
+        waveOn([1, 2, 4], { calm: 6, rush: 4, lull: 8 }),
+        waveOn([0, 2, 4, 5], { calm: 6, rush: 6, lull: 10 }),
+        waveOn([0, 1, 2, 3, 4, 5], { calm: 5, rush: 9, lull: 20 }),
+      ],
+    },
   },
   [nappers],
 );
@@ -88,5 +152,5 @@ const AFTERNOON = defineShift(
 export const ARCHIVES: Shifts = defineShifts('archives', {
   morning: [MORNING],
   afternoon: [AFTERNOON],
-  crunch: [AFTERNOON],
+  crunch: [CRUNCH],
 });

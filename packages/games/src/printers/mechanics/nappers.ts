@@ -56,6 +56,8 @@ export interface NapperPiece {
 
 export interface NapperEvents {
   'napper-woke': [napper: number, seat: number];
+  /** A line dances three steps and a kick, and the beats count from 0. */
+  'line-danced': [seat: number, beat: number];
   'line-delivered': [seat: number, length: number];
   'napper-seated': [napper: number, pages: number];
   'napper-lost': [napper: number, seat: number];
@@ -69,6 +71,8 @@ type Emit = EmitOf<NapperEvents>;
 
 /** A power of two. */
 const FOOTPRINTS = 128;
+const STRIDES_PER_BEAT = 16;
+const BEATS = 4;
 /** To a bot, in steps of walking: one more for the line, the meeting before anybody is counted, and each one who is. */
 const WORTH = { waking: -20, meeting: -150, follower: 45 };
 
@@ -165,6 +169,8 @@ function lead(state: State, player: Player, emit: Emit): void {
     const next = ++line.footprint & (FOOTPRINTS - 1);
     line.xs[next] = player.x;
     line.zs[next] = player.z;
+    if (line.length > 0 && next % STRIDES_PER_BEAT === 0)
+      emit('line-danced', player.seat, (next / STRIDES_PER_BEAT) % BEATS);
   }
   if (line.length === 0 || state.meetingRoom[tileAt(state.floor, player)] === 0) return;
   emit('line-delivered', player.seat, line.length);

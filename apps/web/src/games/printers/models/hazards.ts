@@ -6,9 +6,9 @@ import { PALETTE } from '../../../stage/palette.ts';
 const LYING = { at: [0, 0.02, 0], pitch: -PI / 2, glow: true } as const;
 
 /** One tile of a cart's lane. It points along +z. */
-export function laneTile(kit: Kit): void {
+export function laneTile(kit: Kit, colour: string = PALETTE.violet, opacity = 0.45): void {
   kit.group(LYING, () => {
-    kit.panel([0.9, 1], PALETTE.violet, { opacity: 0.45 });
+    kit.panel([0.9, 1], colour, { opacity });
     kit.stroke(
       [
         [-0.28, 0.16],
