@@ -5,7 +5,8 @@ import type { App } from './fastify.ts';
 import { type Preview, withPreview } from './link-preview.ts';
 import { ApiProblem } from './problems.ts';
 
-const PAGES = /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|settings|privacy|watch)\/?$/;
+const PAGES =
+  /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|career|wardrobe|credits|settings|privacy|watch)\/?$/;
 
 /** The built client, as far as the server needs to know it. */
 export class ClientFiles {

@@ -22,6 +22,8 @@ const RunPage = lazyPage(async () => (await import('./viewer/viewer-page.tsx')).
 const FilePage = lazyPage(async () => (await import('./viewer/viewer-page.tsx')).FilePage);
 const PlayerPage = lazyPage(async () => (await import('./players/player-page.tsx')).PlayerPage);
 const SettingsPage = lazyPage(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
+const WardrobePage = lazyPage(async () => (await import('./roof/wardrobe-page.tsx')).WardrobePage);
+const CreditsPage = lazyPage(async () => (await import('./roof/credits-page.tsx')).CreditsPage);
 const PrivacyPage = lazyPage(async () => (await import('./settings/privacy-page.tsx')).PrivacyPage);
 
 /** The play page is fetched ahead, so that Play works even if the server goes down before it is pressed. */
@@ -54,6 +56,8 @@ export function App(): JSX.Element {
             <Route path="/runs/:id" component={RunPage} />
             <Route path="/watch" component={FilePage} />
             <Route path="/players/:id" component={PlayerPage} />
+            <Route path="/wardrobe" component={WardrobePage} />
+            <Route path="/credits" component={CreditsPage} />
             <Route path="/settings" component={SettingsPage} />
             <Route path="/privacy" component={PrivacyPage} />
             <Route default component={NotFound} />
@@ -67,5 +71,5 @@ export function App(): JSX.Element {
 }
 
 function MenuBackdrop(): JSX.Element | null {
-  return /^\/(play\/|runs\/|watch)/.test(useLocation().path) ? null : <Backdrop />;
+  return /^\/(play\/|runs\/|watch|wardrobe|credits)/.test(useLocation().path) ? null : <Backdrop />;
 }

@@ -68,3 +68,8 @@ function moment(seconds: number): string | false {
 export function playerPath(id: string): string {
   return `/players/${encodeURIComponent(id)}`;
 }
+
+/** Where leaving a variant leads: to its department in the tower, or else to the title screen. */
+export function homePath({ level }: Pick<VariantView, 'level'>): string {
+  return level ? careerPath(level.department) : '/';
+}

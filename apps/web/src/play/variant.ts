@@ -29,6 +29,8 @@ export interface VariantView extends Omit<VariantDescription, 'medals'> {
   readonly medals: Medals | undefined;
   /** Such as "Overtime" or "8 × 8 · Version 1". */
   readonly label: string;
+  /** What its score is, as a heading. */
+  readonly scoreName: string;
   /** The label after the game's title. */
   readonly title: string;
 }
@@ -43,6 +45,7 @@ export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest):
   const version = typeof rules === 'number' ? rules : described.newestVersion;
   const earlierVersion = version === described.newestVersion ? undefined : version;
   const name = found.valid ? nameOf(entry, described) : variant;
+  const scoreNames: Partial<Record<ScoreKind, string>> = words.scoreNames;
   const label = earlierVersion ? `${name} · ${words.version(earlierVersion)}` : name;
   return {
     ...described,
@@ -51,6 +54,7 @@ export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest):
     earlierVersion,
     medals: described.medals[version],
     label,
+    scoreName: scoreNames[described.scoreKind] ?? entry.words.score,
     title: `${entry.words.title} · ${label}`,
     formatScore:
       entry.scoreFormats?.[described.scoreKind] ?? SCORE_FORMATS[described.scoreKind] ?? described.formatScore,

@@ -15,6 +15,7 @@ export const en = {
     boardroom: 'Boardroom',
   },
   hours: { morning: 'Morning', lunch: 'Lunch', afternoon: 'Afternoon', crunch: 'Crunch', 'after-hours': 'After Hours' },
+  scoreNames: { pages: 'Pages', energy: 'Energy left' },
   modes: { classic: 'Classic', overtime: 'Overtime', career: 'Career' },
   version: (version: number): string => `Version ${version}`,
   underEarlierRules: (version: number): string => `The rules are those of version ${version}.`,
@@ -131,6 +132,8 @@ export const en = {
   },
 
   board: {
+    noneForPuzzles: 'A puzzle has no leaderboard.',
+    department: 'Department',
     games: 'Games',
     rank: 'Rank',
     player: 'Player',
@@ -357,7 +360,7 @@ export const en = {
     withheld: {
       title: 'No peeking yet',
       detail:
-        'A daily run can be watched from an hour after its day ends. Until then, anyone could send it in as their own.',
+        'A daily run can be watched from an hour after its day ends, and a puzzle only by its player. Anyone could send in a copy as their own.',
     },
     crashed: {
       title: 'Out of order',

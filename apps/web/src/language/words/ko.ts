@@ -15,6 +15,7 @@ export const ko: Translation<typeof en> = {
     boardroom: '임원실',
   },
   hours: { morning: '오전', lunch: '점심', afternoon: '오후', crunch: '마감', 'after-hours': '퇴근 후' },
+  scoreNames: { pages: '인쇄 장수', energy: '남은 에너지' },
   modes: { classic: '클래식', overtime: '야근', career: '커리어' },
   version: (version: number): string => `버전 ${version}`,
   underEarlierRules: (version) => `버전 ${version} 규칙이에요.`,
@@ -124,6 +125,8 @@ export const ko: Translation<typeof en> = {
     fonts: '글꼴은 SIL Open Font License를 따라요:',
   },
   board: {
+    noneForPuzzles: '퍼즐에는 순위표가 없어요.',
+    department: '부서',
     games: '게임',
     rank: '순위',
     player: '플레이어',
@@ -326,7 +329,8 @@ export const ko: Translation<typeof en> = {
     lostPicture: '그래픽 카드가 화면을 놓쳤어요. 기록은 안전하고 화면이 돌아오면 계속할 수 있어요.',
     withheld: {
       title: '아직 엿볼 수 없어요',
-      detail: '일일 기록은 그날이 끝나고 한 시간 뒤부터 볼 수 있어요. 그 전에는 누구나 자기 기록처럼 낼 수 있으니까요.',
+      detail:
+        '일일 기록은 그날이 끝나고 한 시간 뒤부터, 퍼즐은 푼 사람만 볼 수 있어요. 누구나 자기 기록처럼 낼 수 있으니까요.',
     },
     crashed: {
       title: '고장',

@@ -21,6 +21,7 @@ export const pt: Translation<typeof en> = {
     crunch: 'Reta final',
     'after-hours': 'Fim de expediente',
   },
+  scoreNames: { pages: 'Páginas', energy: 'Energia' },
   modes: { classic: 'Clássico', overtime: 'Hora extra', career: 'Carreira' },
   version: (version: number): string => `Versão ${version}`,
   underEarlierRules: (version) => `As regras são as da versão ${version}.`,
@@ -130,6 +131,8 @@ export const pt: Translation<typeof en> = {
     fonts: 'As fontes estão sob a SIL Open Font License:',
   },
   board: {
+    noneForPuzzles: 'Quebra-cabeças não têm placar.',
+    department: 'Departamento',
     games: 'Jogos',
     rank: 'Pos.',
     player: 'Jogador',
@@ -337,7 +340,7 @@ export const pt: Translation<typeof en> = {
     withheld: {
       title: 'Nada de espiar ainda',
       detail:
-        'Uma partida diária pode ser vista uma hora após o fim do dia. Antes disso, qualquer um poderia enviá-la como sua.',
+        'Uma partida diária pode ser vista uma hora após o fim do dia, e um quebra-cabeça só por quem o jogou. Qualquer um poderia enviar uma cópia como sua.',
     },
     crashed: {
       title: 'Fora de serviço',

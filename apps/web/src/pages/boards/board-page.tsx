@@ -1,3 +1,4 @@
+import { isPuzzle } from '@out-of-order/engine';
 import { Day, PERIODS } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useRoute } from 'preact-iso/router';
@@ -8,7 +9,7 @@ import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
-import { boardPath, playPath } from '../paths.ts';
+import { boardPath, homePath, playPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { useToday } from '../use-today.ts';
 import { BoardPicker } from './board-picker.tsx';
@@ -26,12 +27,13 @@ export function BoardPage(): JSX.Element {
   const period = PERIODS.find((each) => each === query.period) ?? 'all';
   if (period === 'daily' && !variant.hasDaily)
     return <ErrorPage title={words.errors.notFound.title} detail={words.daily.none} />;
+  if (isPuzzle(variant)) return <ErrorPage title={words.errors.notFound.title} detail={words.board.noneForPuzzles} />;
   const view = {
     period,
     date: period === 'all' ? undefined : Day.safeParse(query.date).data,
     isLiveOnly: query.live === 'true' && isRealTime(entry),
   };
-  const title = `${entry.words.title} ${words.leaderboard}`;
+  const title = `${variant.level ? variant.label : entry.words.title} ${words.leaderboard}`;
 
   return (
     <MenuPage title={title}>
@@ -48,7 +50,7 @@ export function BoardPage(): JSX.Element {
             <Icon name="play" />
             {words.play}
           </button>
-          <HomeButton />
+          <HomeButton to={homePath(variant)} />
         </BoardRows>
       </div>
     </MenuPage>

@@ -10,12 +10,14 @@ import { range } from '../../stage/maths.ts';
 import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
+import { Star } from '../../ui/widgets/stars.tsx';
 import { VariantPicker } from '../mode-picker.tsx';
 import type { BoardView } from '../paths.ts';
 import { boardPath } from '../paths.ts';
 import { lastVariantIn } from '../use-play.ts';
 import type { TodayView } from '../use-today.ts';
 import { useVisit } from '../visit.ts';
+import { LevelPicker, levelBoardPath } from './level-picker.tsx';
 
 interface Props {
   readonly variant: VariantView;
@@ -28,9 +30,10 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
   const { viewedVariants } = useVisit();
   const { route } = useLocation();
   const { memory } = useServices();
-  const { entry, mode } = variant;
+  const { entry, level } = variant;
+  const mode = level ? memory.mode : variant.mode;
   const isDaily = view.period === 'daily';
-  if (mode === 'classic' && !isDaily) viewedVariants.set(entry.id, variant.name);
+  if (variant.mode === 'classic' && !isDaily) viewedVariants.set(entry.id, variant.name);
   const chosenFor = (game: GameEntry): string =>
     variantIn(game, mode, viewedVariants.get(game.id) ?? lastVariantIn(mode, game, memory));
 
@@ -56,16 +59,20 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
           <a
             key={each.id}
             href={pathTo(each, chosenFor(each))}
-            aria-current={each === entry ? 'page' : undefined}
+            aria-current={each === entry && !level ? 'page' : undefined}
             aria-label={each.words.title}
           >
             <each.Emblem />
             <span>{each.words.title}</span>
           </a>
         ))}
+        <a href={levelBoardPath(view, level)} aria-current={level && 'page'} aria-label={words.modes.career}>
+          <Star />
+          <span>{words.modes.career}</span>
+        </a>
       </nav>
       <nav class="tabs" aria-label={words.board.period}>
-        {PERIODS.filter((period) => period !== 'daily' || dailyVariant(entry)).map((period) => (
+        {PERIODS.filter((period) => period !== 'daily' || (!level && dailyVariant(entry))).map((period) => (
           <a
             key={period}
             href={pathOf({ period, date: undefined })}
@@ -86,12 +93,16 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
           </button>
         )}
       </nav>
-      <VariantPicker
-        key={entry.id}
-        variant={variant}
-        isDaily={isDaily}
-        onChange={(chosen) => route(pathTo(entry, chosen), true)}
-      />
+      {level ? (
+        <LevelPicker level={level} view={view} />
+      ) : (
+        <VariantPicker
+          key={entry.id}
+          variant={variant}
+          isDaily={isDaily}
+          onChange={(chosen) => route(pathTo(entry, chosen), true)}
+        />
+      )}
       {variant.newestVersion > 1 && <VersionTabs variant={variant} view={view} />}
       {view.period !== 'all' && (
         <DateStepper view={view} today={today} onChange={(date) => route(pathOf({ date }), true)} />

@@ -30,7 +30,7 @@ export function BoardTable({ variant, rows, caption = words.board.player, areRep
         <tr>
           <th class="rank">{words.board.rank}</th>
           <th>{caption}</th>
-          <th class="score">{variant.entry.words.score}</th>
+          <th class="score">{variant.scoreName}</th>
         </tr>
       </thead>
       <tbody>

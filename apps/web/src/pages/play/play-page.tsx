@@ -55,13 +55,15 @@ function PlayLoader({ entry, variant, daily, followed, takeOverAt }: Props): JSX
   const findWatchable = useFindWatchable();
   const loading = useLoaded(async () => {
     const rival = followed ? await findWatchable(followed) : undefined;
-    return [await games.load(entry, rival?.replay.variant ?? variant), rival] as const;
+    const { name, level } = viewVariant(entry, rival?.replay ?? { variant });
+    const screens = level && import('../level/screens.tsx').then(({ loadLevelScreens }) => loadLevelScreens(name));
+    return Promise.all([games.load(entry, name), rival, screens]);
   }, [entry]);
   const startsAtOnce = useMemo(() => visit.takeStart(), []);
   usePageTitle(entry.words.title);
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
 
-  const [game, rival] = loading.value;
+  const [game, rival, level] = loading.value;
   const request: RunPlan = rival?.replay ?? { variant, daily, rules: 'current' };
   const found =
     rival && rival.replay.game !== entry.id
@@ -74,7 +76,7 @@ function PlayLoader({ entry, variant, daily, followed, takeOverAt }: Props): JSX
   const plan = { ...request, ...opening, variant: found.variant.name };
   return (
     <InputScope kind="play">
-      <PlayScreen entry={entry} game={game} plan={plan} rival={rival} startsAtOnce={startsAtOnce} />
+      <PlayScreen entry={entry} game={game} plan={plan} rival={rival} level={level} startsAtOnce={startsAtOnce} />
     </InputScope>
   );
 }

@@ -22,10 +22,12 @@ import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
+import type { LevelScreens } from '../level-screens.ts';
 import { GameMenu } from '../menu/game-menu.tsx';
 import { News } from '../news/news.tsx';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
+import { useCostume } from '../use-costume.ts';
 import { useVisit } from '../visit.ts';
 import { CountIn, Message } from './messages.tsx';
 import { PauseMenu } from './pause-menu.tsx';
@@ -38,10 +40,11 @@ interface Props {
   readonly game: LoadedGame;
   readonly plan: RunPlan;
   readonly rival: Rival | undefined;
+  readonly level: LevelScreens | undefined;
   readonly startsAtOnce: boolean;
 }
 
-export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): JSX.Element {
+export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Props): JSX.Element {
   const { memory, notices } = useServices();
   const visit = useVisit();
   const surface = useRef<HTMLDivElement>(null);
@@ -50,7 +53,8 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   const phase = session.phase.value;
   const admission = session.admission.value;
   const { Hud } = game.client;
-  const showsMenu = session instanceof TurnBasedSession && !admission;
+  const Briefing = occasion ? undefined : level?.Briefing;
+  const showsMenu = session instanceof TurnBasedSession ? !admission : Briefing !== undefined && phase === 'ready';
 
   useLayoutEffect(() => {
     // A takeover in real time waits, so that the player can find their place first.
@@ -59,6 +63,7 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
   useLayoutEffect(() => {
     if (!occasion) memory.notePlayed(entry.id, viewVariant(entry, plan));
   }, [plan.variant]);
+  useCostume(game.scene, useServices().career.look);
   usePlayInput(session, entry, surface);
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
@@ -87,7 +92,11 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
       <h1 class="unseen">{entry.words.title}</h1>
       {(showsMenu || phase === 'results') && <StageWindow />}
       <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
-      {showsMenu && <GameMenu entry={entry} client={game.client} plan={plan} occasion={occasion} session={session} />}
+      {level && <level.StarKeeper session={session} />}
+      {showsMenu && Briefing && <Briefing client={game.client} session={session} />}
+      {showsMenu && !Briefing && session instanceof TurnBasedSession && (
+        <GameMenu entry={entry} client={game.client} plan={plan} occasion={occasion} session={session} />
+      )}
       {!showsMenu && phase !== 'results' && (
         <HudGrid isInert={phase === 'paused'}>
           <Hud session={session} />
@@ -111,9 +120,11 @@ export function PlayScreen({ entry, game, plan, rival, startsAtOnce }: Props): J
           {session instanceof RealTimeSession && <CountIn session={session} />}
         </HudGrid>
       )}
-      {phase === 'ready' && !startsAtOnce && !rival && <News />}
+      {phase === 'ready' && !startsAtOnce && !rival && !level && <News />}
       {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
-      {phase === 'results' && <Results entry={entry} client={game.client} session={session} rival={rival} />}
+      {phase === 'results' && (
+        <Results entry={entry} client={game.client} session={session} rival={rival} level={level} />
+      )}
     </main>
   );
 }

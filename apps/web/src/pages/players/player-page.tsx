@@ -1,16 +1,19 @@
+import { isPuzzle, starsFor } from '@out-of-order/engine';
 import { isDailyOpen, isolateName, type PlayerProfile, type RunSummary } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useRoute } from 'preact-iso/router';
-import { findEntry } from '../../games/catalogue.ts';
+import { findEntry, LEVELS } from '../../games/catalogue.ts';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
 import { viewVariant } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
+import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+import { Stars } from '../../ui/widgets/stars.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
 import { runPath } from '../paths.ts';
@@ -32,13 +35,18 @@ export function PlayerPage(): JSX.Element {
 
 function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
   const { memory } = useServices();
-  const { id, name, bests, recentRuns } = profile;
+  const { id, name, look, bests } = profile;
   const isOwn = id === memory.identity.value?.id;
+  // Nobody else can watch a puzzle.
+  const recentRuns = profile.recentRuns.filter(
+    (run) => isOwn || !LEVELS.some((level) => level.name === run.variant && isPuzzle(level)),
+  );
   const { now } = useToday();
 
   return (
     <MenuPage title={isolateName(name)}>
-      <h1>
+      <h1 class="profile-name">
+        <Avatar look={look} id={id} />
         <bdi>{name}</bdi>
       </h1>
       <div class="scrolls">
@@ -91,7 +99,7 @@ function RunLine({
 }): JSX.Element | null {
   const entry = findEntry(game);
   if (!entry) return null;
-  const { title, medals, formatScore } = viewVariant(entry, { variant, rules });
+  const { title, medals, level, formatScore } = viewVariant(entry, { variant, rules });
   return (
     <li>
       <a href={isWithheld ? undefined : runPath(id)} title={isWithheld ? words.board.withheld : undefined}>
@@ -100,7 +108,7 @@ function RunLine({
           {title}
           <small>{note}</small>
         </span>
-        <BestMedal medals={medals} score={score} />
+        {level ? <Stars count={starsFor(level, rules, score)} /> : <BestMedal medals={medals} score={score} />}
         <b>{formatScore(score)}</b>
         <WatchMark isWithheld={isWithheld} />
       </a>

@@ -1,3 +1,4 @@
+import { isPuzzle } from '@out-of-order/engine';
 import { dayOfTicket } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { CONFIRM, isByGamepad, PLAY_AGAIN, type Press, START } from '../../input/actions.ts';
@@ -13,7 +14,8 @@ import { KeyCap, LEAVE_PAGE, useMenu } from '../../ui/use-input.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MedalMarks } from '../../ui/widgets/medal.tsx';
-import { boardPath } from '../paths.ts';
+import type { LevelScreens } from '../level-screens.ts';
+import { boardPath, homePath } from '../paths.ts';
 import { EarlierBest } from './earlier-best.tsx';
 import { Fault, useDiagnosis } from './fault.tsx';
 import { RaceResult } from './race-result.tsx';
@@ -29,11 +31,12 @@ interface Props {
   readonly session: Session;
   /** The replay that was raced or taken over. */
   readonly rival: Rival | undefined;
+  readonly level: LevelScreens | undefined;
 }
 
 const isStillTapped = ({ isCarriedOver = false }: Press): boolean => isCarriedOver;
 
-export function Results({ entry, client, session, rival }: Props): JSX.Element {
+export function Results({ entry, client, session, rival, level }: Props): JSX.Element {
   const playAgain = (): void => session.start();
   // Keys do not move the focus here, since a player may still be steering.
   useMenu({ onConfirm: playAgain }, [
@@ -63,7 +66,7 @@ export function Results({ entry, client, session, rival }: Props): JSX.Element {
         <div class="results-run">
           <h2>{run.gaveUp ? words.gaveUp : client.headline(run.state)}</h2>
           <div>
-            <div class="caption">{entry.words.score}</div>
+            <div class="caption">{variant.scoreName}</div>
             <div class="figure results-score" style={{ '--letters': score.length }}>
               {score}
             </div>
@@ -77,6 +80,7 @@ export function Results({ entry, client, session, rival }: Props): JSX.Element {
             )}
           </div>
 
+          {level && !isTakeover && <level.Outcome session={session} />}
           {diagnosis && <Fault diagnosis={diagnosis} pace={client.game.pace} session={session} />}
           {!isTakeover && <MedalMarks variant={variant} score={run.score} />}
           <RunChart
@@ -111,17 +115,27 @@ export function Results({ entry, client, session, rival }: Props): JSX.Element {
         )}
       </div>
       <div class="actions">
-        <button type="button" class="button primary" onClick={playAgain} ref={focusOnArrival}>
-          {words.playAgain} <KeyCap action={CONFIRM} />
-        </button>
+        {level ? (
+          <level.WaysOn session={session} />
+        ) : (
+          <button type="button" class="button primary" onClick={playAgain} ref={focusOnArrival}>
+            {words.playAgain} <KeyCap action={CONFIRM} />
+          </button>
+        )}
         <ReplayLink class="button square" session={session} label={words.viewer.watchOwn}>
           <Icon name="watch" />
         </ReplayLink>
         {!isTakeover && <ShareButton variant={variant} session={session} rival={rival} />}
-        <a class="button shrinks" href={boardPath(variant, board)} aria-label={words.leaderboard}>
-          <Icon name="trophy" /> <span>{words.leaderboard}</span>
-        </a>
-        <HomeButton />
+        {!isPuzzle(variant) && (
+          <a
+            class={level ? 'button square' : 'button shrinks'}
+            href={boardPath(variant, board)}
+            aria-label={words.leaderboard}
+          >
+            <Icon name="trophy" /> {!level && <span>{words.leaderboard}</span>}
+          </a>
+        )}
+        <HomeButton to={homePath(variant)} />
       </div>
     </section>
   );

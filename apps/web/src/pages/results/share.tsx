@@ -1,3 +1,4 @@
+import { isPuzzle } from '@out-of-order/engine';
 import { isolateName } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
@@ -15,7 +16,7 @@ interface Props {
   readonly rival: Rival | undefined;
 }
 
-/** A few words and a link. A daily run cannot be watched today, so its link is to the challenge. */
+/** A few words and a link. Nobody else can watch a puzzle, or today's daily, so those link to the challenge. */
 export function ShareButton({ variant, session, rival }: Props): JSX.Element {
   const { entry, formatScore } = variant;
   const { setup, score } = session.recording.run;
@@ -23,7 +24,7 @@ export function ShareButton({ variant, session, rival }: Props): JSX.Element {
   const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
 
   function text(): string {
-    const isWatchable = receipt !== undefined && !setup.daily;
+    const isWatchable = receipt !== undefined && !setup.daily && !isPuzzle(variant);
     const path = isWatchable ? runPath(receipt.id) : playPath(entry, setup.variant, setup.daily);
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : variant.title;
     if (rival?.run)

@@ -40,7 +40,7 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
   const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
   const player = memory.identity.value;
   const { icon, title, detail }: Verdict = admission.isRanked
-    ? verdictOn(delivery ?? { status: 'checking' })
+    ? verdictOn(delivery ?? { status: 'checking' }, isDaily)
     : { icon: 'warning', title: words.unranked, detail: words.wasUnrankedBecause[admission.reason] };
 
   return (
@@ -68,7 +68,7 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
   );
 }
 
-function verdictOn(delivery: Delivery): Verdict {
+function verdictOn(delivery: Delivery, isDaily: boolean): Verdict {
   switch (delivery.status) {
     case 'checking':
       return { icon: 'waiting', title: words.checking };
@@ -88,7 +88,8 @@ function verdictOn(delivery: Delivery): Verdict {
       };
     case 'verified': {
       const { rank, personalBest } = delivery.receipt;
-      if (rank === null) return { icon: 'verified', title: words.verified, detail: words.daily.tooLate };
+      if (rank === null)
+        return { icon: 'verified', title: words.verified, detail: isDaily ? words.daily.tooLate : words.playedThrough };
       return {
         icon: 'verified',
         title: `${words.verified} · ${words.rank(rank)}`,
@@ -103,7 +104,7 @@ function Neighbours({
   isDaily,
   day,
 }: Pick<Props, 'variant' | 'isDaily'> & { day: string }): JSX.Element | null {
-  const { api, memory } = useServices();
+  const { api, memory, career } = useServices();
   const player = memory.identity.value;
   const loading = useLoaded(() => {
     const daily = isDaily ? ({ period: 'daily', date: day } as const) : {};
@@ -113,7 +114,7 @@ function Neighbours({
       around: player?.id,
       limit: NEIGHBOURS,
     });
-  }, [player]);
+  }, [player, career.storedLook.value.shared]);
 
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (

@@ -7,12 +7,15 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
   en: [
     [
       'On the server',
-      'Your name, a hash of your key, when you first played, the runs that you began and finished with their replays, and any report that you send. No email address.',
+      'Your name and look, a hash of your key, when you first played, the runs that you began and finished with their replays, and any report that you send. No email address.',
     ],
-    ['Seen by everyone', 'Your name, your scores, when you set them, and their replays.'],
+    [
+      'Seen by everyone',
+      'Your name, your look, your scores, when you set them, and their replays, except those of puzzles.',
+    ],
     [
       'In this browser',
-      'Your key, settings, personal bests, saved games, runs waiting to be sent, and a copy of the game for playing offline. One cookie holds a spare copy of your key, in case the browser clears the rest. It is sent only to get that key back.',
+      'Your key, settings, look, stars, personal bests, saved games, runs waiting to be sent, and a copy of the game for playing offline. One cookie holds a spare copy of your key, in case the browser clears the rest. It is sent only to get that key back.',
     ],
     [
       'Your address',
@@ -24,11 +27,14 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
     ],
   ],
   ko: [
-    ['서버에', '이름, 키의 해시, 처음 플레이한 때, 시작하거나 끝낸 판과 리플레이, 보낸 신고. 이메일 주소는 없어요.'],
-    ['모두에게 공개', '이름, 점수, 기록한 때, 그리고 리플레이.'],
+    [
+      '서버에',
+      '이름과 모습, 키의 해시, 처음 플레이한 때, 시작하거나 끝낸 판과 리플레이, 보낸 신고. 이메일 주소는 없어요.',
+    ],
+    ['모두에게 공개', '이름, 모습, 점수, 기록한 때, 그리고 퍼즐을 뺀 리플레이.'],
     [
       '이 브라우저에',
-      '키, 설정, 최고 기록, 저장된 게임, 전송을 기다리는 기록, 오프라인용 게임 사본. 브라우저가 이를 지울 때를 대비해 쿠키 하나에 키 사본을 보관하고, 키를 되찾을 때만 전송해요.',
+      '키, 설정, 모습, 별, 최고 기록, 저장된 게임, 전송을 기다리는 기록, 오프라인용 게임 사본. 브라우저가 이를 지울 때를 대비해 쿠키 하나에 키 사본을 보관하고, 키를 되찾을 때만 전송해요.',
     ],
     [
       '네트워크 주소',
@@ -39,12 +45,15 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
   pt: [
     [
       'No servidor',
-      'Seu nome, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, e as denúncias que enviar. Sem e-mail.',
+      'Seu nome e visual, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, e as denúncias que enviar. Sem e-mail.',
     ],
-    ['Visível para todos', 'Seu nome, suas pontuações, quando foram feitas, e seus replays.'],
+    [
+      'Visível para todos',
+      'Seu nome, seu visual, suas pontuações, quando foram feitas, e seus replays, menos os de quebra-cabeças.',
+    ],
     [
       'Neste navegador',
-      'Sua chave, ajustes, recordes, jogos salvos, partidas aguardando envio e uma cópia do jogo para jogar sem rede. Um cookie guarda uma cópia da sua chave, caso o navegador apague o resto. Ele só é enviado para recuperá-la.',
+      'Sua chave, ajustes, visual, estrelas, recordes, jogos salvos, partidas aguardando envio e uma cópia do jogo para jogar sem rede. Um cookie guarda uma cópia da sua chave, caso o navegador apague o resto. Ele só é enviado para recuperá-la.',
     ],
     [
       'Seu endereço',

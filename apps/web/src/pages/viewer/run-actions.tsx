@@ -1,3 +1,4 @@
+import { isPuzzle } from '@out-of-order/engine';
 import { printReplay } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
@@ -9,9 +10,10 @@ import { viewVariant } from '../../play/variant.ts';
 import { download } from '../../ui/download.ts';
 import { useServices } from '../../ui/services.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
-import { boardPath, playerPath, racePath, runPath, takeoverPath } from '../paths.ts';
+import { boardPath, homePath, playerPath, racePath, runPath, takeoverPath } from '../paths.ts';
 import { ReportButton } from '../players/report-button.tsx';
 import { useStart } from '../use-play.ts';
 
@@ -69,7 +71,7 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
           <span>{words.takeover.start}</span>
           <span class="short">{words.takeover.short}</span>
         </button>
-        {run && (
+        {run && !isPuzzle(variant) && (
           <CopyButton
             label={words.viewer.copyLink}
             text={() => location.origin + runPath(run.id, secondsIn())}
@@ -82,9 +84,13 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
           onClick={() => download(fileName, printReplay(replay))}
         />
         {run && run.player.id !== memory.identity.value?.id && <ReportButton subject={{ run: run.id }} />}
-        <a class="button square" href={board} aria-label={words.leaderboard} title={words.leaderboard}>
-          <Icon name="trophy" />
-        </a>
+        {isPuzzle(variant) ? (
+          <HomeButton to={homePath(variant)} />
+        ) : (
+          <a class="button square" href={board} aria-label={words.leaderboard} title={words.leaderboard}>
+            <Icon name="trophy" />
+          </a>
+        )}
       </div>
     </>
   );

@@ -14,6 +14,8 @@ import { useListeners, usePageTitle } from '../../ui/hooks.ts';
 import { HudGrid } from '../../ui/hud/slots.tsx';
 import { useServices } from '../../ui/services.ts';
 import { useSky } from '../../ui/sky.tsx';
+import { UNSENT_RUN } from '../paths.ts';
+import { useCostume } from '../use-costume.ts';
 import { RunActions } from './run-actions.tsx';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShownInput } from './shown-input.tsx';
@@ -27,7 +29,7 @@ interface Props {
 }
 
 export function Viewer({ entry, game, watched }: Props): JSX.Element {
-  const { speaker, stage } = useServices();
+  const { speaker, stage, career } = useServices();
   const { client, scene } = game;
   const { query } = useRoute();
   const playback = useMemo(
@@ -36,6 +38,7 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
   );
   usePageTitle(`${isolateName(watched.name)}: ${viewVariant(entry, watched.replay).formatScore(watched.score)}`);
   useSky(entry.sky);
+  useCostume(scene, watched.id.startsWith(UNSENT_RUN) ? career.look : watched.run?.player.look);
   useViewerInput(playback);
   useLayoutEffect(() => {
     const seconds = Number(query.t) || 0;

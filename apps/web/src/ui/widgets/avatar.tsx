@@ -9,10 +9,11 @@ interface Props {
   readonly look: AnyLook | undefined;
   /** The player's id picks the colour behind them, so that two who look alike still differ. */
   readonly id?: string | undefined;
+  readonly isBareheaded?: boolean;
 }
 
 /** It is decorative, and 2 em wide. Its drawing is fetched when the first one is shown. */
-export function Avatar({ look, id = '' }: Props): JSX.Element {
+export function Avatar({ look, id = '', isBareheaded = false }: Props): JSX.Element {
   const loading = useLoaded(() => import('./portrait.tsx'), []);
   const background = cycle(
     BACKGROUNDS,
@@ -20,7 +21,7 @@ export function Avatar({ look, id = '' }: Props): JSX.Element {
   );
   return (
     <span class="avatar illustration" style={{ background }} data-outfit={look?.outfit}>
-      {loading.status === 'loaded' && <loading.value.Portrait look={look} />}
+      {loading.status === 'loaded' && <loading.value.Portrait look={look} isBareheaded={isBareheaded} />}
     </span>
   );
 }

@@ -106,7 +106,13 @@ function featuresOf(face: Look['face'], hair: string): readonly Shape[] {
   return faces[face];
 }
 
-export function Portrait({ look: stored }: { look: AnyLook | undefined }): JSX.Element {
+export function Portrait({
+  look: stored,
+  isBareheaded,
+}: {
+  look: AnyLook | undefined;
+  isBareheaded: boolean;
+}): JSX.Element {
   const look = readLook(stored);
   const hair = HAIR_COLOURS[look.hairColour];
   const locks = LOCKS[look.hair];
@@ -116,7 +122,7 @@ export function Portrait({ look: stored }: { look: AnyLook | undefined }): JSX.E
     [circle(24, 28.5, 12.5), SKIN_COLOURS[look.skin]],
     ...(look.hair === 'bald' ? [] : [['M11.500 29a12.500 14 0 0 1 25 0q-2-6-8-7q-6 3-13 1q-3 2-4 6z', hair] as const]),
     ...featuresOf(look.face, hair),
-    ...HATS[look.outfit],
+    ...(isBareheaded ? [] : HATS[look.outfit]),
   ];
   return (
     <svg

@@ -1,0 +1,23 @@
+import { barrierOf, type CareerLevel, type EarnedStars, isFinale } from '@out-of-order/engine';
+import { LEVELS } from '../../games/catalogue.ts';
+import { words } from '../../language/words.ts';
+import { careerPath, levelPath } from '../paths.ts';
+import { levelWords } from './words.ts';
+
+export interface WayOn {
+  readonly label: string;
+  readonly path: string;
+}
+
+/** Where a run that earned so many stars leads. A new department is entered by the tower, which shows it opening. */
+export function wayOnFrom(played: CareerLevel, stars: number, earned: EarnedStars): WayOn | undefined {
+  const tower = { label: levelWords.tower, path: careerPath(played.level.department) };
+  if (stars > 0 && isFinale(played.level)) return { label: levelWords.toTheRoof, path: '/credits' };
+  const next = LEVELS[LEVELS.indexOf(played) + 1];
+  if (!next || barrierOf(next.level, earned)) return stars > 0 ? tower : undefined;
+  const { department } = next.level;
+  const isUpstairs = department !== played.level.department;
+  const path = isUpstairs ? careerPath(department) : levelPath(next);
+  if (stars === 0) return { label: levelWords.skip, path };
+  return { label: isUpstairs ? levelWords.upTo(words.departments[department]) : levelWords.next, path };
+}
