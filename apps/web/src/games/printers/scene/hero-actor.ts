@@ -1,9 +1,10 @@
 import { itemOf, type Player } from '@out-of-order/games/printers';
 import { star } from '../../../office/effects.ts';
 import { Gait } from '../../../office/people/gait.ts';
-import { type HeroPart, hero } from '../../../office/people/hero.ts';
+import { type Costume, type HeroPart, hero } from '../../../office/people/hero.ts';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
+import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { approach, clamp, cos, cycle, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
 import { mix, PALETTE, SEAT_COLOURS } from '../../../stage/palette.ts';
@@ -18,8 +19,8 @@ const SWING_SECONDS = 0.22;
 const SIZE = PERSON_SIZE * 1.1;
 
 /** The hero, with the stars that circle her head after a collision. */
-function repairer(kit: Kit<RepairerPart>, colour: string): void {
-  hero(kit, colour);
+function repairer(kit: Kit<RepairerPart>, colour: string, costume?: Costume): void {
+  hero(kit, colour, costume);
   kit.part('stars', [0, 1.85, 0], () => {
     for (const angle of range(3).map((index) => (index * TAU) / 3)) {
       kit.slab(star(5, 0.06, 0.14), 0.03, PALETTE.yellow, {
@@ -34,6 +35,16 @@ function repairer(kit: Kit<RepairerPart>, colour: string): void {
 
 const REPAIRERS = SEAT_COLOURS.map((colour) => (kit: Kit<RepairerPart>) => repairer(kit, colour));
 const RINGS = SEAT_COLOURS.map((colour) => (kit: Kit) => playerRing(kit, colour));
+
+/** A seat's model outlasts its actors, so it keeps its costume from one run to the next. */
+function modelOf(seat: number, props: Props): InstancedModel<RepairerPart> {
+  const silhouette = mix(cycle(SEAT_COLOURS, seat), PALETTE.white, 0.35);
+  return props.copiesOf(REPAIRERS[seat] as (kit: Kit<RepairerPart>) => void, { role: 'actor', silhouette });
+}
+
+export function dressSeat(seat: number, props: Props, costume: Costume | undefined): void {
+  modelOf(seat, props).reshape((kit) => repairer(kit, cycle(SEAT_COLOURS, seat), costume));
+}
 
 export class HeroActor {
   readonly track: Track;
@@ -51,9 +62,7 @@ export class HeroActor {
 
   constructor(player: () => Player, props: Props) {
     const { seat } = player();
-    const colour = cycle(SEAT_COLOURS, seat);
-    const model = REPAIRERS[seat] as (kit: Kit<RepairerPart>) => void;
-    const instance = props.spawn(model, { role: 'actor', silhouette: mix(colour, PALETTE.white, 0.35) });
+    const instance = modelOf(seat, props).add();
     this.track = new Track(player);
     this.#player = player;
     this.#instance = instance;

@@ -1,6 +1,7 @@
 import { dispatch, type Run } from '@out-of-order/engine';
 import { isInside, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
 import { GhostActor } from '../../../office/people/ghost-actor.ts';
+import type { Costume } from '../../../office/people/hero.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import { type Actor, eachOf, type Shown } from '../../../play/mechanic-view.ts';
@@ -13,7 +14,7 @@ import type { Cast, Views } from '../mechanics/view.ts';
 import { isWanted } from '../wanted.ts';
 import { CabinetActor } from './cabinet-actor.ts';
 import { Flood } from './flood.ts';
-import { HeroActor } from './hero-actor.ts';
+import { dressSeat, HeroActor } from './hero-actor.ts';
 import { partsOf } from './outline.ts';
 import { over, PERSON_SIZE, Track } from './placement.ts';
 import { PrinterActor, topOfWarning } from './printer-actor.ts';
@@ -57,6 +58,10 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     this.#flood.drain(partsOf(run.state.floor));
     this.#showing = this.#setUp(run);
     this.#rival = undefined;
+  }
+
+  dress(costume: Costume | undefined): void {
+    dressSeat(0, this.#props, costume);
   }
 
   showRival(run: Rival): void {

@@ -3,7 +3,7 @@ import type { RoguelikeEvent, RoguelikeEvents, RoguelikeState, Size } from '@out
 import { printSize } from '@out-of-order/games/roguelike';
 import { Vector3 } from 'three';
 import { GhostActor } from '../../../office/people/ghost-actor.ts';
-import { hero } from '../../../office/people/hero.ts';
+import { type Costume, hero } from '../../../office/people/hero.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import type { Actor, Shown } from '../../../play/mechanic-view.ts';
@@ -43,6 +43,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   readonly #views: Views;
   readonly #marks = new FloorMarks(this.diorama);
   readonly #props = new Props(this.diorama);
+  readonly #heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor', isPickable: true });
   readonly #hero: HeroActor;
   readonly #lift: LiftActor;
   readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, HERO_SIZE);
@@ -73,7 +74,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   };
 
   constructor(state: RoguelikeState, views: Views) {
-    const heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor', isPickable: true });
+    const heroes = this.#heroes;
     this.#views = views;
     this.#hero = new HeroActor(heroes.add(), this.#props);
     this.#lift = new LiftActor(this.diorama.instanced(lift, { capacity: 2, role: 'effect' }), heroes.add());
@@ -95,6 +96,10 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     this.#marked = undefined;
     dispatch(this.#reactions, event, subject, amount);
     for (const { on = {} } of this.#showing.actors) dispatch(on, event, subject, amount);
+  }
+
+  dress(costume: Costume | undefined): void {
+    this.#heroes.reshape((kit) => hero(kit, undefined, costume));
   }
 
   end(): void {
