@@ -1,7 +1,7 @@
 // The Boardroom: the best of the lower floors, and then the big copier.
 import { seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
-import { bigCopier } from '../mechanics/big-copier.ts';
+import { bigCopier, type Phase } from '../mechanics/big-copier.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { coffee } from '../mechanics/coffee.ts';
 import { copiedInterns } from '../mechanics/copied-interns.ts';
@@ -72,7 +72,7 @@ const CRUNCH = defineShift(
     dash: OVERTIME_2.dash,
     coffee: OVERTIME_2.coffee,
     breakdowns: { ...USUAL.breakdowns, firstAt: seconds(2), shortestGap: seconds(12) },
-    supplies: { rounds: [['wrench']] },
+    supplies: { rounds: [['wrench']] as const },
     copier: {
       phases: [
         { needs: ['wrench', 'wrench', 'wrench'], moves: [VOLLEY, VOLLEY, 'jam'], movesEvery: seconds(2.2), shakes: 0 },
@@ -90,7 +90,7 @@ const CRUNCH = defineShift(
           weakness: COPIES,
           shakes: 2,
         },
-      ],
+      ] satisfies Phase[],
       roarsFor: seconds(2.5),
       opensFor: seconds(12),
       reelsFor: seconds(1.2),
