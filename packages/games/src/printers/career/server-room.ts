@@ -1,62 +1,71 @@
 // The Server Room's three shifts: one plug for two banks of printers, and then lift pads.
-import { seconds } from '@out-of-order/engine';
+import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { tiles, tilesPerSecond } from '../floor.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
+import { coffee } from '../mechanics/coffee.ts';
 import { colleagues } from '../mechanics/colleagues.ts';
 import { dash } from '../mechanics/dash.ts';
 import { interns } from '../mechanics/interns.ts';
-import { liftPads } from '../mechanics/lift-pads.ts';
+import { liftPads, type PadFigures } from '../mechanics/lift-pads.ts';
 import { type PlugFigures, plug } from '../mechanics/plug.ts';
 import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { reportWriter } from '../mechanics/report-writer.ts';
 import { shift } from '../mechanics/shift.ts';
+import { spills } from '../mechanics/spills.ts';
 import { type WavePlan, waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, USUAL } from './shifts.ts';
 
 export * from '../mechanics/lift-pads.ts';
 export * from '../mechanics/plug.ts';
 
-type Banks = PlugFigures['plug']['banks'];
+export const USUAL_PADS: PadFigures['pads'] = { ridesFor: seconds(0.3) };
 
-/** A bank that starts cold overheats after this many seconds, with five of warning. */
-function wiring(banks: Banks, overheatsAfter: number): PlugFigures['plug'] {
+/** A bank that starts cold overheats after this many seconds, the last six of which are its warning. */
+export function wiring(banks: PlugFigures['plug']['banks'], overheatsAfter: number): PlugFigures['plug'] {
   return {
     banks,
-    leapsFor: seconds(0.6),
-    hotAt: seconds(overheatsAfter - 5),
+    leapsFor: seconds(0.8),
+    hotAt: seconds(overheatsAfter - 6),
     overheatsAt: seconds(overheatsAfter),
     cooling: 2,
-    failsEvery: seconds(1.25),
+    failsEvery: seconds(1.5),
   };
 }
 
-/** A wave that strikes whichever printers are live, so that moving the plug shares it between the banks. */
-function surge(count: number, times: Parameters<typeof waveOn>[1]): WavePlan {
-  const { calmFor, rushFor, lullFor } = waveOn([], times);
-  return { calmFor, rushFor, lullFor, breakdowns: count };
+/** A wave that names no printers. It strikes whichever are live, so moving the plug shares it between the banks. */
+function surge(count: number, afterSeconds: number): WavePlan {
+  return { calmFor: seconds(afterSeconds), rushFor: seconds(1.5 * count), breakdowns: count, lullFor: seconds(2) };
+}
+
+function breakingEvery(gapSeconds: number): typeof USUAL.breakdowns {
+  return { ...USUAL.breakdowns, shortestGap: seconds(gapSeconds) };
+}
+
+function holding(pages: number): typeof USUAL.queue {
+  return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND };
 }
 
 const COMMON = { ...USUAL, dash: OVERTIME_2.dash };
-const PADS = { ridesFor: seconds(0.3) };
 
-/** When to move the plug. Its sockets stand side by side, between the banks. */
+/** When to move the plug. Its sockets are in a bay at the back, and the wrenches in one at the front. */
 const MORNING = defineShift(
-  [dash, interns, plug, waves, breakdowns, repairs, queue, shift],
+  [dash, interns, waves, plug, breakdowns, repairs, queue, shift],
   {
     ...COMMON,
     shift: lasting(100),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '1P.P.1.L.1.P.P1',
-      '.....S...s.....',
-      'P.............P',
-      '......@@.......',
-      '...23.@@..22...',
+      '    11.L.11    ',
+      '    .S...s.    ',
+      '1P.P.......P.P1',
+      '...............',
+      'P.....@@......P',
+      '...3..@@...2...',
       'P.............P',
       '...............',
-      '    .......    ',
-      '    4..C..5    ',
+      '     4.C.5     ',
     ],
     plug: wiring(
       [
@@ -65,66 +74,98 @@ const MORNING = defineShift(
       ],
       20,
     ),
+    breakdowns: breakingEvery(4.3),
+    queue: holding(100),
     interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
-    waves: {
-      warnedFor: seconds(3),
-      plans: [
-        surge(2, { calm: 22, lull: 2 }),
-        surge(3, { calm: 16, lull: 2 }),
-        surge(3, { calm: 14, lull: 2 }),
-        surge(4, { calm: 12 }),
-      ],
-    },
+    waves: { warnedFor: seconds(3), plans: [surge(2, 26), surge(3, 22), surge(5, 21)] },
   },
   [plug],
 );
 
-/** Which way to cross: by the island, for a wrench, or through the middle, for the plug. */
+/** How to be in two aisles at once. The walk between them is long, and only one has wrenches. */
 const AFTERNOON = defineShift(
-  [dash, liftPads, colleagues, reportWriter, interns, plug, waves, breakdowns, repairs, queue, shift],
+  [dash, liftPads, colleagues, reportWriter, interns, waves, plug, breakdowns, repairs, queue, shift],
   {
     ...COMMON,
     shift: lasting(120),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '      1P.P.P1',
-      '      .......',
-      '  L1C........',
-      '  1...s..2..P',
-      '  ........2..',
-      '  ...@@....4O',
-      '1..S.@@.',
-      'P.......',
-      '...3..',
-      'P..2..   ..O',
-      '......   ...',
-      '1P.P.o   o.C',
+      '111.P.P.P.P.11.C',
+      '................',
+      '........@@......',
+      '...3o...@@.....O',
+      '1..     S',
+      'L..',
+      '1..        s',
+      '....O..........o',
+      '................',
+      '................',
+      '4.5..2P.P.P.P.22',
     ],
     plug: wiring(
       [
-        [4, 5, 6, 7],
         [0, 1, 2, 3],
+        [4, 5, 6, 7],
       ],
       18,
     ),
-    pads: PADS,
+    pads: USUAL_PADS,
+    breakdowns: breakingEvery(4.4),
+    queue: holding(150),
     writer: { ...OVERTIME_2.writer, firstAt: seconds(20) },
     interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
-    waves: {
-      warnedFor: seconds(3),
-      plans: [
-        surge(2, { calm: 22, lull: 2 }),
-        surge(3, { calm: 16, lull: 2 }),
-        surge(3, { calm: 14, lull: 2 }),
-        surge(4, { calm: 12 }),
-      ],
-    },
+    waves: { warnedFor: seconds(3), plans: [surge(2, 22), surge(3, 18), surge(3, 18), surge(5, 16)] },
   },
   [plug, liftPads],
+);
+
+/** Which wing to come back to. The wrenches are on an island, and both banks have printers in both wings, which leak. */
+const CRUNCH = defineShift(
+  [spills, dash, liftPads, coffee, colleagues, reportWriter, interns, waves, plug, breakdowns, repairs, queue, shift],
+  {
+    ...COMMON,
+    shift: lasting(135),
+    // biome-ignore format: a floor plan
+    floorPlan: [
+      '      1P.P.P1',
+      '      .......',
+      '  L1K........',
+      '  1..s...2..P',
+      '  ...........',
+      '  .S..@@..O.4',
+      '1....@@.',
+      'P.......',
+      '...3..',
+      'P.....   ..O',
+      '.....o   ...',
+      '1P.P.5   o.C',
+    ],
+    plug: wiring(
+      [
+        [0, 2, 5, 7],
+        [1, 3, 4, 6],
+      ],
+      18,
+    ),
+    pads: USUAL_PADS,
+    spills: {
+      widestRadius: tiles(2.2),
+      spreadingSpeed: tilesPerSecond(0.25),
+      dryingSpeed: tilesPerSecond(1),
+      wadingPercent: 55,
+    },
+    coffee: OVERTIME_2.coffee,
+    breakdowns: breakingEvery(4.8),
+    queue: holding(140),
+    writer: { ...OVERTIME_2.writer, firstAt: seconds(30) },
+    interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
+    waves: { warnedFor: seconds(3), plans: [surge(2, 24), surge(3, 22), surge(3, 22), surge(6, 18)] },
+  },
+  [plug],
 );
 
 export const SERVER_ROOM: Shifts = defineShifts('server-room', {
   morning: [MORNING],
   afternoon: [AFTERNOON],
-  crunch: [AFTERNOON],
+  crunch: [CRUNCH],
 });

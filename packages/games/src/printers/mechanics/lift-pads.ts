@@ -1,8 +1,9 @@
 // A player who steps on a lift pad is taken to its twin, with whatever they hold. They must step off it to go back.
 import type { EmitOf } from '@out-of-order/engine';
-import { type Floor, isOpen, isShorterThan, type Mark, marksOf, TILE, tileAt, tiles } from '../floor.ts';
+import { type Floor, isOpen, isShorterThan, type Mark, marksOf, type Point, TILE, tileAt, tiles } from '../floor.ts';
 import type { Link, Mechanic } from '../mechanic.ts';
 import { hold, type Office, type Player } from '../office.ts';
+import type { Intern, InternFigures, InternPiece } from './interns.ts';
 
 /** Each symbol is drawn twice, and makes a pair. */
 export const PAD_SYMBOLS = 'oOqQ';
@@ -11,6 +12,8 @@ export const PAD_SYMBOLS = 'oOqQ';
 const TAKES_WITHIN = tiles(0.5);
 /** The gap between the two keeps a wobble at the rim from sending somebody straight back. */
 const LEFT_BEYOND = tiles(0.75);
+/** A rider cannot dodge as they land, so the landing blows away any intern who is this near. */
+const CLEARS_WITHIN = tiles(1.5);
 const NO_PAD = -1;
 const SIDES = [
   { x: -TILE, z: 0 },
@@ -45,11 +48,13 @@ export interface PadPiece {
 export interface PadEvents {
   'pad-entered': [pad: number, seat: number];
   'pad-reached': [pad: number, seat: number];
+  'intern-blown-away': [intern: number];
 }
 
-type State = Office<PadFigures> & PadPiece;
+type Figures = PadFigures & InternFigures;
+type State = Office<Figures> & PadPiece & Partial<InternPiece>;
 
-export const liftPads: Mechanic<PadFigures, PadPiece, PadEvents> = {
+export const liftPads: Mechanic<Figures, PadPiece, PadEvents, Partial<InternPiece>> = {
   name: 'lift-pads',
   legend: Object.fromEntries([...PAD_SYMBOLS].map((symbol) => [symbol, 'free'])),
   links: (floor) => linksOf(padsOf(floor)),
@@ -113,8 +118,8 @@ function tilesBeside(floor: Floor, { x, z }: Mark): number[] {
     .map((place) => tileAt(floor, place));
 }
 
-function isNear(player: Player, pad: Pad, distance: number): boolean {
-  return isShorterThan(pad.x - player.x, pad.z - player.z, distance);
+function isNear(body: Readonly<Point>, pad: Pad, distance: number): boolean {
+  return isShorterThan(pad.x - body.x, pad.z - body.z, distance);
 }
 
 function board({ pads, rules }: State, player: Player, rider: Rider, emit: EmitOf<PadEvents>): void {
@@ -128,11 +133,23 @@ function board({ pads, rules }: State, player: Player, rider: Rider, emit: EmitO
   }
 }
 
-function ride({ pads, rules }: State, player: Player, rider: Rider, emit: EmitOf<PadEvents>): void {
+function ride(state: State, player: Player, rider: Rider, emit: EmitOf<PadEvents>): void {
+  const { pads, rules } = state;
   if (--rider.ridingFor !== rules.pads.ridesFor >> 1) return;
   rider.pad = (pads[rider.pad] as Pad).twin;
-  const { x, z } = pads[rider.pad] as Pad;
-  player.x = x;
-  player.z = z;
+  const pad = pads[rider.pad] as Pad;
+  player.x = pad.x;
+  player.z = pad.z;
   emit('pad-reached', rider.pad, player.seat);
+  blowAwayInterns(state, pad, emit);
+}
+
+function blowAwayInterns({ interns, rules }: State, pad: Pad, emit: EmitOf<PadEvents>): void {
+  for (let index = 0; interns && index < interns.length; index++) {
+    const intern = interns[index] as Intern;
+    if (intern.status !== 'running' || !isNear(intern, pad, CLEARS_WITHIN)) continue;
+    intern.status = 'away';
+    intern.timer = rules.interns.awayFor;
+    emit('intern-blown-away', index);
+  }
 }

@@ -4,7 +4,13 @@ import { createStream, type EmitOf, type RandomStream } from '@out-of-order/engi
 import { fixturesOf, type Mark, marksOf } from '../floor.ts';
 import type { Chore, Mechanic } from '../mechanic.ts';
 import { type Office, type Player, type Printer, setPower, touches } from '../office.ts';
-import { type BreakdownEvents, type BreakdownFigures, breakdowns, sputterAtRandom } from './breakdowns.ts';
+import {
+  type BreakdownEvents,
+  type BreakdownFigures,
+  type BreakdownPiece,
+  breakdowns,
+  sputterAtRandom,
+} from './breakdowns.ts';
 
 /** The sockets of the first bank, which starts with the plug, and of the second. */
 const SOCKETS = 'Ss';
@@ -12,7 +18,9 @@ const SOCKETS = 'Ss';
 export const MAINS = 'L';
 
 /** What moving the plug is worth to a bot, in steps of walking: off a hot bank, and for each fault that it shelves. */
-const WORTH = { whenHot: 240, perFault: 70, sleepingFix: -60 };
+const WORTH = { whenHot: 240, perFault: 45, sleepingFix: -60 };
+/** Fewer faults than this are cheaper to fix than the pages that a leap loses. */
+const WORTH_A_LEAP = 2;
 
 export interface PlugFigures {
   readonly plug: {
@@ -59,10 +67,11 @@ export interface PlugEvents {
 }
 
 type Figures = PlugFigures & BreakdownFigures;
-type State = Office<Figures> & PlugPiece;
+type State = Office<Figures> & PlugPiece & BreakdownPiece;
 type Emit = EmitOf<PlugEvents & BreakdownEvents>;
 
-export const plug: Mechanic<Figures, PlugPiece, PlugEvents & BreakdownEvents> = {
+/** It is listed between the waves and the breakdowns, so that it can hold back a breakdown that has fallen due. */
+export const plug: Mechanic<Figures, PlugPiece, PlugEvents & BreakdownEvents, BreakdownPiece> = {
   name: 'plug',
   needs: [breakdowns.name],
   legend: Object.fromEntries([...SOCKETS, MAINS].map((symbol) => [symbol, 'solid'])),
@@ -96,13 +105,15 @@ export const plug: Mechanic<Figures, PlugPiece, PlugEvents & BreakdownEvents> = 
     const { plug: own } = state;
     const asleep = sleepingBank(state);
     asleep.heat = Math.max(0, asleep.heat - state.rules.plug.cooling);
-    if (own.landsIn === 0) {
-      heatUp(state, emit);
-      watchEmptySocket(state, emit);
-    } else if (--own.landsIn === 0) {
+    if (own.landsIn > 0 && --own.landsIn === 0) {
       powerBank(state, own.bank, true);
       emit('plug-landed', own.bank);
+    } else if (own.landsIn === 0) {
+      heatUp(state, emit);
+      watchEmptySocket(state, emit);
     }
+    // A breakdown would find no live printer now, and flicking the plug would be a way to dodge them all.
+    if (own.landsIn > 0) state.nextBreakdownAt = Math.max(state.nextBreakdownAt, state.step + 1);
   },
 
   invariants: (state) => ({
@@ -181,8 +192,6 @@ function reasonsToMove(state: State): Chore[] {
     printersOf(state, bank).filter((index) => state.printers[index]?.status !== 'working').length;
   const shelved = faultsOf(state.plug.bank) - faultsOf(1 - state.plug.bank);
   const isHot = liveBank(state).heat >= hotAt;
-  if (!isHot && shelved <= 0) return [];
-  return [
-    { x: socket.x, z: socket.z, worth: isHot ? WORTH.whenHot : (shelved - 1) * WORTH.perFault, isObvious: isHot },
-  ];
+  if (!isHot && shelved < WORTH_A_LEAP) return [];
+  return [{ x: socket.x, z: socket.z, worth: isHot ? WORTH.whenHot : shelved * WORTH.perFault, isObvious: isHot }];
 }
