@@ -30,9 +30,9 @@ export const USUAL_SHELVES: ShelfFigures['shelves'] = {
 export const USUAL_NAPPERS: NapperFigures['nappers'] = {
   wakesWithin: tiles(1.15),
   stridesApart: 10,
-  firstPages: 3,
-  morePages: 2,
-  meetsFor: seconds(6),
+  firstPages: 2,
+  morePages: 3,
+  meetsFor: seconds(8),
   awayFor: seconds(2),
 };
 

@@ -74,7 +74,7 @@ const FOOTPRINTS = 128;
 const STRIDES_PER_BEAT = 16;
 const BEATS = 4;
 /** To a bot, in steps of walking: one more for the line, the meeting before anybody is counted, and each one who is. */
-const WORTH = { waking: -20, meeting: -150, follower: 45 };
+const WORTH = { waking: -20, meeting: -280, follower: 65 };
 
 export const nappers: Mechanic<NapperFigures, NapperPiece, NapperEvents, Others> = {
   name: 'nappers',
@@ -137,7 +137,8 @@ export const nappers: Mechanic<NapperFigures, NapperPiece, NapperEvents, Others>
   advice: {
     chores(state, player) {
       const length = state.lines[player.seat]?.length ?? 0;
-      const waking = napping(state).map((bed): Chore => ({ ...bed, worth: WORTH.waking }));
+      const isObvious = state.tally.broken === 0;
+      const waking = napping(state).map((bed): Chore => ({ ...bed, worth: WORTH.waking, isObvious }));
       const gapTo = ({ x, z }: Readonly<Point>): number => Math.abs(x - player.x) + Math.abs(z - player.z);
       const [door] = marksOf(state.floor, 'm').sort((a, b) => gapTo(a) - gapTo(b));
       if (length === 0 || !door) return waking;

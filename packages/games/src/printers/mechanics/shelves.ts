@@ -120,12 +120,16 @@ export const shelves: Mechanic<ShelfFigures, ShelfPiece, ShelfEvents, Others> = 
     ),
   }),
 
+  // A bot counts on a shelf getting to its berth, unless it is waiting: that may be for the bot's own line of interns.
   advice: {
-    layout: ({ stacks }) => Number(stacks.isSwapped),
+    layout: ({ shelves: all, stacks }) =>
+      all.map((shelf) => `${berthOf(shelf, stacks.isSwapped)} ${shelf.isWaiting && shelf.place}`).join(),
     crossing({ shelves: all, stacks }, tile) {
       for (const shelf of all) {
         const index = shelf.rail.findIndex((each) => each.tile === tile);
-        if (index >= 0) return covers(berthOf(shelf, stacks.isSwapped), shelf.length, index) ? IN_THE_WAY : 1;
+        if (index < 0) continue;
+        const isHeld = shelf.isWaiting && covers(shelf.place, shelf.length, index);
+        return isHeld || covers(berthOf(shelf, stacks.isSwapped), shelf.length, index) ? IN_THE_WAY : 1;
       }
       return undefined;
     },
