@@ -26,10 +26,10 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             { name: 'ko', test: /words[\\/]ko\.ts/ },
             { name: 'pt', test: /words[\\/]pt\.ts/ },
-            // The play page with all that it imports, and the parts that the games share.
+            // The play page with all that it imports, and the parts that the games share. Career's are left to load with it.
             {
               name: 'play',
-              test: /play-page\.tsx|src[\\/](office|stage|ui)[\\/]|play[\\/](message|mechanic-view)|engine[\\/]src/,
+              test: /play-page\.tsx|src[\\/](office(?![\\/]departments)|stage|ui(?![\\/]hud[\\/]star-bar))[\\/]|play[\\/](message|mechanic-view)|engine[\\/]src/,
             },
           ],
         },

@@ -2,6 +2,7 @@
 import { OVERTIME_1, printers, TILE } from '@out-of-order/games/printers';
 import { views } from '../../apps/web/src/games/printers/mechanics/views.ts';
 import { INTERN_LOOKS } from '../../apps/web/src/games/printers/models/interns.ts';
+import { MAIN_OFFICE } from '../../apps/web/src/games/printers/scene/main-office.ts';
 import { PrintersScene } from '../../apps/web/src/games/printers/scene/scene.ts';
 import { cos, PI, range, sin } from '../../apps/web/src/stage/maths.ts';
 import { differing, photograph, stage } from '../scenes/photograph.ts';
@@ -13,7 +14,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 function setUp() {
   const floorPlan = OVERTIME_1.floorPlan.map((row) => row.replaceAll('D', '.'));
   const state = printers.start({ ...OVERTIME_1, floorPlan }, { seed: 1, daily: false });
-  const scene = new PrintersScene(state, views);
+  const scene = new PrintersScene(state, views, MAIN_OFFICE);
   stage.viewport = { area: document.querySelector('main').getBoundingClientRect(), obstacles: [] };
   const settle = () => {
     for (const _ of range(10)) scene.update(1, 0.05);

@@ -1,7 +1,9 @@
 // Runs in the browser: draws the annex with the game's own stage and scene, and compares pictures of it.
 import { TILE } from '@out-of-order/games/printers';
 import { PrintersAudio } from '../../apps/web/src/games/printers/audio/audio.ts';
+import { TUNE } from '../../apps/web/src/games/printers/audio/tune.ts';
 import { VIEWS } from '../../apps/web/src/games/printers/mechanics/views.ts';
+import { MAIN_OFFICE } from '../../apps/web/src/games/printers/scene/main-office.ts';
 import { PrintersScene } from '../../apps/web/src/games/printers/scene/scene.ts';
 import { MechanicViews } from '../../apps/web/src/play/mechanic-view.ts';
 import { differing, photograph, stage } from '../scenes/photograph.ts';
@@ -11,7 +13,7 @@ import { gameOf, seatBots, startRun } from './game.ts';
 
 const views = new MechanicViews([...VIEWS, conveyorView]);
 const above = ({ x, z }, height) => [x / TILE, height, z / TILE];
-const sceneOf = (state, shownViews = views) => new PrintersScene(state, shownViews);
+const sceneOf = (state, shownViews = views) => new PrintersScene(state, shownViews, MAIN_OFFICE);
 const startWith = (change) => gameOf().start({ ...ANNEX, ...change }, { seed: 1, daily: false });
 
 /** What changes in the picture when the printers, the belt's view or the missing corner are changed in the data. */
@@ -60,7 +62,7 @@ export function play(steps) {
   const run = startRun();
   const scene = sceneOf(run.state);
   const pitches = new Set();
-  const audio = new PrintersAudio({ play: ([{ pitch }]) => pitches.add(pitch) }, views);
+  const audio = new PrintersAudio({ play: ([{ pitch }]) => pitches.add(pitch) }, views, TUNE);
   const nextInput = seatBots(run.state);
   scene.show(run);
   while (run.steps < steps) {

@@ -55,15 +55,15 @@ interface Listing {
 }
 
 /** A game's views, in the order in which a newcomer meets them. A mechanic that shows nothing needs none. */
-export class MechanicViews<State extends Listing, Cast, Place> {
-  readonly #views: readonly MechanicView<State, unknown, Cast, Place>[];
+export class MechanicViews<State extends Listing, Cast, Place, Extras = unknown> {
+  readonly #views: readonly (MechanicView<State, unknown, Cast, Place> & Extras)[];
 
-  constructor(views: readonly MechanicView<State, unknown, Cast, Place>[]) {
+  constructor(views: readonly (MechanicView<State, unknown, Cast, Place> & Extras)[]) {
     this.#views = views;
   }
 
   createActors(shown: Shown<State>, cast: Cast): Actor[] {
-    return this.#listedIn(shown.state).flatMap((view) => view.createActor?.(shown, cast) ?? []);
+    return this.listedIn(shown.state).flatMap((view) => view.createActor?.(shown, cast) ?? []);
   }
 
   /** Plays what the listed mechanics make of an event. */
@@ -74,17 +74,17 @@ export class MechanicViews<State extends Listing, Cast, Place> {
     subject: number,
     amount: number,
   ): void {
-    for (const view of this.#listedIn(state)) dispatch(view.sounds?.(state, play) ?? {}, event, subject, amount);
+    for (const view of this.listedIn(state)) dispatch(view.sounds?.(state, play) ?? {}, event, subject, amount);
   }
 
   featuresOf(state: State): Record<string, FeatureCard> {
-    const withCards = this.#listedIn(state).filter(({ card }) => card);
+    const withCards = this.listedIn(state).filter(({ card }) => card);
     return Object.fromEntries(withCards.map(({ name }) => [name, this.cardOf(state, name)]));
   }
 
   /** Throws if the run lists no such mechanic, or it has no card. */
   cardOf(state: State, mechanic: string): FeatureCard {
-    const card = this.#listedIn(state).find(({ name }) => name === mechanic)?.card;
+    const card = this.listedIn(state).find(({ name }) => name === mechanic)?.card;
     if (!card) throw new RangeError(`This run has no card for "${mechanic}".`);
     const [name, rule] = card.words(state);
     return { name, rule, action: card.action, Picture: card.Picture };
@@ -92,12 +92,12 @@ export class MechanicViews<State extends Listing, Cast, Place> {
 
   /** The rarest first, because it may soon be gone. */
   featuresIn(state: State): string[] {
-    return this.#listedIn(state)
+    return this.listedIn(state)
       .flatMap(({ name, card }) => (card?.isPresent?.(state) ? [name] : []))
       .reverse();
   }
 
-  #listedIn({ rules }: State): MechanicView<State, unknown, Cast, Place>[] {
+  listedIn({ rules }: State): (MechanicView<State, unknown, Cast, Place> & Extras)[] {
     return this.#views.filter(({ name }) => rules.mechanics.includes(name));
   }
 }

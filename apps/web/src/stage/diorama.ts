@@ -19,9 +19,23 @@ import type { Kit } from './kit/kit.ts';
 import { approach, chance, type Vec3 } from './maths.ts';
 import { PoseTexture } from './pose-texture.ts';
 
-export interface DioramaPlan extends CameraAngle {
+export interface Lights {
   readonly sky: { readonly colour: string; readonly bounce: string; readonly power: number };
   readonly sun: { readonly colour: string; readonly power: number; readonly from: Vec3 };
+}
+
+export interface DioramaPlan extends CameraAngle, Lights {}
+
+/** What the page shows behind a diorama. Whatever is left out is not shown. */
+export interface Backdrop {
+  /** A CSS background. */
+  readonly sky: string;
+  /** A CSS colour. */
+  readonly clouds?: string;
+  /** The CSS background of the towers in the distance. */
+  readonly towers?: string;
+  /** With the moon. */
+  readonly hasStars?: boolean;
 }
 
 const CAMERA_DISTANCE = 60;
@@ -58,6 +72,8 @@ export class Diorama {
   /** Shows the whole subject even so, as it does until a HUD asks otherwise. */
   readonly showsOverview = signal(true);
   focus: Focus | undefined;
+  /** Without one, the page keeps its own sky. */
+  backdrop: Backdrop | undefined;
   /** When true, nothing shakes or flashes. The stage sets it. */
   isMotionReduced = false;
 

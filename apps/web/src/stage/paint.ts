@@ -40,14 +40,14 @@ export class Painter {
     this.context.stroke(new Path2D(path));
   }
 
-  text(colour: string, words: string, x: number, y: number, size: number): void {
+  text(colour: string, words: string, x: number, y: number, size: number, widest?: number): void {
     Object.assign(this.context, {
       fillStyle: colour,
       font: `700 ${size}px Fredoka, sans-serif`,
       textAlign: 'center',
       textBaseline: 'middle',
     });
-    this.context.fillText(words, x, y);
+    this.context.fillText(words, x, y, widest);
   }
 
   gradient([x, y, width, height]: Rect, from: string, to: string): CanvasGradient {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { Mesh, WebGLRenderer } from 'three';
-import type { Diorama } from './diorama.ts';
+import type { Backdrop, Diorama } from './diorama.ts';
 import type { Framing, Viewport } from './framing.ts';
 import { pixelRatioFor, QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
 
@@ -12,6 +12,8 @@ const SETTLING_FRAMES = 3;
 /** The one canvas behind every page. */
 export class Stage {
   readonly status = signal<StageStatus>('ready');
+  /** That of the diorama on show. */
+  readonly backdrop = signal<Backdrop | undefined>(undefined);
   /** Where on the page a diorama's subject goes. Each page sets it. */
   viewport: Viewport = { area: { left: 0, top: 0, width: innerWidth, height: innerHeight }, obstacles: [] };
   /** When true, nothing shakes or flashes. */
@@ -45,6 +47,7 @@ export class Stage {
     if (this.isSettling) this.#settling--;
     else if (this.#chosenQuality() === 'auto') this.#governor.watch(frameMs);
     if (this.#applyQuality() || diorama !== this.#shown) this.#settleOn(diorama);
+    this.backdrop.value = diorama.backdrop;
     diorama.isMotionReduced = this.isMotionReduced;
     // A window that moves to another screen keeps its size, so no observer hears of it.
     if (devicePixelRatio !== this.#screenDensity) this.#resize();

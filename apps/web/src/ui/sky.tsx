@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { GameEntry } from '../play/game-client.ts';
+import type { Backdrop } from '../stage/diorama.ts';
 import { range, scatter } from '../stage/maths.ts';
+import { useServices } from './services.ts';
 import './styles/sky.css';
 
 const CLOUD = 'M8 62a24 24 0 0 1 22-34 36 36 0 0 1 68-16 28 28 0 0 1 42 18 17 17 0 0 1 4 32z';
@@ -10,8 +12,9 @@ const STARS = 60;
 
 /** What lies behind the canvas. */
 export function Sky(): JSX.Element {
+  const backdrop = useServices().stage.backdrop.value;
   return (
-    <div class="sky" aria-hidden="true">
+    <div class="sky" aria-hidden="true" style={backdrop ? styleOf(backdrop) : {}}>
       <svg class="stars" aria-hidden="true">
         {range(STARS).map((star) => (
           <circle
@@ -35,6 +38,10 @@ export function Sky(): JSX.Element {
       ))}
     </div>
   );
+}
+
+function styleOf({ sky, clouds = 'none', towers = 'none', hasStars }: Backdrop): Record<string, string> {
+  return { '--sky': sky, '--clouds': clouds, '--towers': towers, '--stars': hasStars ? 'block' : 'none' };
 }
 
 /** Sets the time of day for as long as the component lives. */

@@ -1,4 +1,4 @@
-import type { PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import type { Office, PrintersEvent, PrintersState } from '@out-of-order/games/printers';
 import { DASH, dash as dashMechanic } from '@out-of-order/games/printers';
 import { DASH as DASH_ACTION } from '../../input/actions.ts';
 import type { Seat } from '../../input/seat.ts';
@@ -14,7 +14,7 @@ export function createControls(session: SessionView<PrintersState, PrintersEvent
 }
 
 /** A dash that is not ready is not sent, since it would take the place of a step's direction. */
-export function dash(session: SessionView<PrintersState, PrintersEvent>): void {
+export function dash(session: Pick<SessionView<Office>, 'watchState' | 'press'>): void {
   const { rules, player } = session.watchState();
   if (rules.mechanics.includes(dashMechanic.name) && player.dashReadyIn === 0) session.press(DASH);
 }

@@ -11,6 +11,10 @@ export type SlotName =
   | 'score'
   /** The figure that they must keep an eye on. */
   | 'gauge'
+  /** In a level, the score on its way to the stars. */
+  | 'goal'
+  /** A mechanic's own readout, such as a boss's bar. */
+  | 'mechanic'
   /** What each player holds, side by side. */
   | 'players'
   /** A few words on what is happening. */

@@ -4,7 +4,7 @@ import { PALETTE } from '../../stage/palette.ts';
 const SPEAKER = 'M6 18h8l11-9v30l-11-9H6z';
 
 /** Flat fills and one fat ink line, on a grid of 48, like stickers. */
-const ICONS = {
+export const ICONS = {
   wrench: () => (
     <>
       <path

@@ -10,11 +10,10 @@ import {
 import type { GameAudio } from '../../../play/game-client.ts';
 import type { CameraAngle } from '../../../stage/camera-angle.ts';
 import { cos, sin } from '../../../stage/maths.ts';
-import { Music } from '../../../stage/sound/music.ts';
+import { Music, type Tune } from '../../../stage/sound/music.ts';
 import type { Sound, Speaker, Tone } from '../../../stage/sound/speaker.ts';
 import { ISOMETRIC } from '../camera.ts';
 import type { Views } from '../mechanics/view.ts';
-import { TUNE } from './tune.ts';
 
 const ALARM_FROM = 0.85;
 /** The music is at least this frantic in a wave's rush, however empty the queue. */
@@ -63,11 +62,11 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   #nextAlarmAt = 0;
   #mark = 0;
 
-  constructor(speaker: Speaker, views: Views, camera: Pick<CameraAngle, 'yaw'> = ISOMETRIC) {
+  constructor(speaker: Speaker, views: Views, tune: Tune, camera: Pick<CameraAngle, 'yaw'> = ISOMETRIC) {
     this.#camera = camera;
     this.#speaker = speaker;
     this.#views = views;
-    this.#music = new Music(speaker, TUNE);
+    this.#music = new Music(speaker, tune);
   }
 
   react(state: PrintersState, event: PrintersEvent, subject: number, amount: number): void {
@@ -79,7 +78,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   update(state: PrintersState): void {
     const { players, step } = state;
     const tension = queueShare(state);
-    this.#music.keepPlaying(state.wave?.status === 'rush' ? Math.max(tension, RUSH_TENSION) : tension);
+    this.#music.keepPlaying(this.isRushed(state) ? Math.max(tension, RUSH_TENSION) : tension);
     this.#soundDrain(tension);
     for (const { x, z, seat } of players) {
       const last = this.#lastFootsteps[seat];
@@ -93,11 +92,19 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
     }
   }
 
-  end(): void {
+  end(state: PrintersState): void {
     this.#music.rewind();
     this.#nextAlarmAt = 0;
     this.#mark = 0;
-    this.#speaker.play(FLOOD);
+    this.#speaker.play(this.endingOf(state));
+  }
+
+  protected isRushed({ wave }: PrintersState): boolean {
+    return wave?.status === 'rush';
+  }
+
+  protected endingOf(_state: PrintersState): Sound {
+    return FLOOD;
   }
 
   #soundDrain(share: number): void {

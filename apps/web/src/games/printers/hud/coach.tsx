@@ -28,7 +28,10 @@ export function Coach({ session, onLearnt }: CoachProps<PrintersState, PrintersE
     diorama.toScreen([x / TILE, height * diorama.stature, z / TILE]);
   const tip = useWatched(session, (state): Tip | undefined => {
     const errand = errandOf(state);
-    const said = say(step.value, errand?.kind);
+    const said = say(
+      step.value === 'dodge' && !state.rules.mechanics.includes('interns') ? 'fix' : step.value,
+      errand?.kind,
+    );
     if (!said || !errand || step.value === 'praise') return said;
     const trail = { from: onScreen(state.player, 0), to: onScreen(errand.place, 0) };
     return step.value === 'move'
@@ -71,7 +74,7 @@ function errandOf({ player, cabinets, printers }: PrintersState): Errand | undef
 }
 
 /** Whom a step is about. */
-function personOf({ player, interns }: PrintersState, step: LessonStep): Readonly<Point> | undefined {
+function personOf({ player, interns = [] }: PrintersState, step: LessonStep): Readonly<Point> | undefined {
   if (step === 'move') return player;
   const running = interns.filter(({ status }) => status === 'running');
   return step === 'dodge' || step === 'bumped' ? nearest(running, player) : undefined;

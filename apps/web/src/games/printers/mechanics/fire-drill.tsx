@@ -1,10 +1,10 @@
 import { fireDrill } from '@out-of-order/games/printers';
+import { liftOf } from '../../../office/departments/outline.ts';
 import { beeps } from '../../../play/cues.ts';
 import { range } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { fireBell } from '../models/hazards.ts';
-import { liftOf } from '../scene/outline.ts';
 import { Popup } from '../scene/popups.ts';
 import { words } from '../words.ts';
 import { isDue, rattleOf } from './happenings.ts';
@@ -22,7 +22,7 @@ const EXIT: Sound = [{ wave: 'sine', pitch: 700, slideTo: 260, length: 0.08, vol
 export const fireDrillView = defineView(fireDrill, {
   createActor(shown, { props }) {
     const bell = new Popup(props.sign(fireBell));
-    const lift = liftOf(shown.state);
+    const lift = liftOf(shown.state.rules.floorPlan, shown.state.rules.door);
     return {
       on: { 'intern-left': (intern) => burstIntern(props, shown.state.interns[intern]) },
       update(_blend, elapsed) {

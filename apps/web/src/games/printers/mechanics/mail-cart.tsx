@@ -7,7 +7,8 @@ import type { Sound } from '../../../stage/sound/speaker.ts';
 import { loadedCart } from '../models/colleagues.ts';
 import { laneTile } from '../models/hazards.ts';
 import { words } from '../words.ts';
-import { ColleagueActor } from './colleagues.ts';
+import { ColleagueActor, colleaguesView } from './colleagues.ts';
+import { droppedWrenchesView } from './dropped-wrenches.ts';
 import { burstIntern } from './interns.ts';
 import { defineView } from './view.ts';
 
@@ -19,6 +20,8 @@ const CRASH: Sound = [
 const SQUASH: Sound = [{ wave: 'square', pitch: 520, slideTo: 90, length: 0.16, volume: 0.12 }];
 
 export const mailCartView = defineView(mailCart, {
+  needs: [colleaguesView, droppedWrenchesView],
+
   createActor(shown, { props, heroes }) {
     const actor = new ColleagueActor(() => shown.state.cart, { model: loadedCart, rolls: true }, props);
     const { track, body } = actor;

@@ -4,7 +4,7 @@ import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { suitedManager } from '../models/colleagues.ts';
 import { words } from '../words.ts';
-import { ColleagueActor } from './colleagues.ts';
+import { ColleagueActor, colleaguesView } from './colleagues.ts';
 import { defineView } from './view.ts';
 
 const COUGH: Sound = [0, 0.16].map((delay) => ({
@@ -19,6 +19,8 @@ const AHA: Sound = beeps('triangle', [196, 262], 0.12, 0.31);
 const DRONING: Sound = beeps('sawtooth', [150, 135, 160, 130, 145, 110], 0.15, 0.26);
 
 export const managerView = defineView(manager, {
+  needs: [colleaguesView],
+
   createActor(shown, { props, heroes }) {
     const actor = new ColleagueActor(() => shown.state.manager, { model: suitedManager }, props);
     return {

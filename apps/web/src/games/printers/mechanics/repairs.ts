@@ -1,5 +1,8 @@
 import { repairs } from '@out-of-order/games/printers';
+import { wrench } from '../../../office/wrench.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
+import { ICONS } from '../../../ui/widgets/icon.tsx';
+import { words } from '../words.ts';
 import { defineView } from './view.ts';
 
 // The clashing partials of struck metal, then a chime going up.
@@ -19,6 +22,14 @@ const CLINK: Sound = [
 ];
 
 export const repairsView = defineView(repairs, {
+  items: {
+    wrench: {
+      name: () => words.wrench,
+      model: (kit) => kit.group({ at: [-0.15, 0.22, 0], roll: -0.75, scale: 0.62 }, () => wrench(kit)),
+      Picture: ICONS.wrench,
+    },
+  },
+
   createActor: (_shown, { heroes, printers, cabinets }) => ({
     on: {
       'printer-fixed'(printer, seat) {

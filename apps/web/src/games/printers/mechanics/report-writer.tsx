@@ -6,7 +6,7 @@ import { ladenWriter } from '../models/colleagues.ts';
 import { over } from '../scene/placement.ts';
 import { HoveringSticker } from '../scene/popups.ts';
 import { words } from '../words.ts';
-import { ColleagueActor } from './colleagues.ts';
+import { ColleagueActor, colleaguesView } from './colleagues.ts';
 import { defineView } from './view.ts';
 
 const TYPEWRITER: Sound = [
@@ -17,6 +17,8 @@ const RELIEF: Sound = arpeggio([784, 1175], 0.07, 0.2);
 const CRUNCH: Sound = beeps('noise', [900, 700, 500], 0.07, 0.5);
 
 export const reportWriterView = defineView(reportWriter, {
+  needs: [colleaguesView],
+
   createActor(shown, { props, heroes }) {
     const actor = new ColleagueActor(() => shown.state.writer, { model: ladenWriter, height: 3.1 }, props);
     const ring = props.dashedRing(PALETTE.violet).root;

@@ -1,8 +1,8 @@
+import type { Edge } from '../../../office/departments/outline.ts';
 import { range, scatter, type Vec2 } from '../../../stage/maths.ts';
 import type { Painter } from '../../../stage/paint.ts';
 import type { Rectangle } from '../../../stage/painted-floor.ts';
 import { mix, PALETTE } from '../../../stage/palette.ts';
-import type { Edge } from './outline.ts';
 
 const BOARD: Vec2 = [2, 0.5];
 const JOINT = 0.016;

@@ -1,5 +1,8 @@
-import { dispatch, type Run } from '@out-of-order/engine';
+import { dispatch, type Hour, type Run } from '@out-of-order/engine';
 import { isInside, type PrintersEvent, type PrintersState, TILE } from '@out-of-order/games/printers';
+import type { RoomLook, Site } from '../../../office/departments/decor.ts';
+import { partsOf } from '../../../office/departments/outline.ts';
+import { buildRoom, siteOf } from '../../../office/departments/room.ts';
 import { GhostActor } from '../../../office/people/ghost-actor.ts';
 import type { Costume } from '../../../office/people/hero.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
@@ -10,16 +13,14 @@ import { Diorama } from '../../../stage/diorama.ts';
 import type { Vec3 } from '../../../stage/maths.ts';
 import { ISOMETRIC, uprightAngleOf } from '../camera.ts';
 import { daylightOf } from '../daylight.ts';
-import type { Cast, Views } from '../mechanics/view.ts';
+import { type Cast, itemLooksOf, type Views } from '../mechanics/view.ts';
 import { isWanted } from '../wanted.ts';
 import { CabinetActor } from './cabinet-actor.ts';
 import { Flood } from './flood.ts';
 import { dressSeat, HeroActor } from './hero-actor.ts';
-import { partsOf } from './outline.ts';
 import { over, PERSON_SIZE, Track } from './placement.ts';
 import { PrinterActor, topOfWarning } from './printer-actor.ts';
 import { Props } from './props.ts';
-import { buildRoom } from './room.ts';
 
 type Rival = Pick<Run<PrintersState>, 'state' | 'isOver'>;
 
@@ -27,35 +28,48 @@ interface Showing extends Cast {
   readonly run: Shown<PrintersState>;
   /** Those of the run's mechanics. */
   readonly actors: readonly Actor[];
+  readonly animateRoom: ((elapsed: number) => void) | undefined;
 }
 
 /** Draws what every floor has: the room, players, printers and cabinets. The rest is up to the mechanics' views. */
 export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
-  readonly diorama = new Diorama({
-    ...ISOMETRIC,
-    sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.4 },
-    sun: { colour: '#fffbd2', power: 1.36, from: [-0.52, 1.2, 0.62] },
-  });
+  readonly diorama: Diorama;
   readonly #views: Views;
+  readonly #look: RoomLook;
+  readonly #hourOf: (state: PrintersState) => Hour | undefined;
   readonly #flood: Flood;
-  readonly #props = new Props(this.diorama, (x, z) =>
-    isInside(this.#showing.run.state.floor, x * TILE, z * TILE) ? 0.03 + this.#flood.depth * 1.25 : -Infinity,
-  );
-  readonly #ghost = new GhostActor(this.diorama, ISOMETRIC.yaw, PERSON_SIZE);
+  readonly #props: Props;
+  readonly #ghost: GhostActor;
   #showing: Showing;
   /** What the room was built from. */
   #roomPlan = '';
   #rival: { readonly run: Rival; readonly track: Track } | undefined;
 
-  constructor(state: PrintersState, views: Views) {
+  constructor(
+    state: PrintersState,
+    views: Views,
+    look: RoomLook,
+    hourOf: (state: PrintersState) => Hour | undefined = () => undefined,
+  ) {
+    this.diorama = new Diorama({ ...ISOMETRIC, ...look.lights });
     this.#views = views;
-    this.#flood = new Flood(this.diorama, partsOf(state.floor));
+    this.#look = look;
+    this.#hourOf = hourOf;
+    this.#props = new Props(this.diorama, (x, z) =>
+      isInside(this.state.floor, x * TILE, z * TILE) ? 0.03 + this.#flood.depth * 1.25 : -Infinity,
+    );
+    this.#ghost = new GhostActor(this.diorama, ISOMETRIC.yaw, PERSON_SIZE);
+    this.#flood = new Flood(this.diorama, partsOf(state.rules.floorPlan));
     this.#showing = this.#setUp({ state });
+  }
+
+  protected get state(): PrintersState {
+    return this.#showing.run.state;
   }
 
   show(run: Shown<PrintersState>): void {
     this.#props.clear();
-    this.#flood.drain(partsOf(run.state.floor));
+    this.#flood.drain(partsOf(run.state.rules.floorPlan));
     this.#showing = this.#setUp(run);
     this.#rival = undefined;
   }
@@ -83,18 +97,19 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
   }
 
   celebrate(): void {
-    const { columns, rows } = this.#showing.run.state.floor;
+    const { columns, rows } = this.state.floor;
     this.#props.celebrate([columns / 2, 1, rows / 2], Math.min(columns, rows) / 2 - 1);
   }
 
   update(blend: number, elapsed: number): void {
-    const { run, heroes, printers, cabinets, actors } = this.#showing;
+    const { run, heroes, printers, cabinets, actors, animateRoom } = this.#showing;
     const isWrenchNeeded = isWanted(run.state, 'wrench');
     this.#flood.update(this.#props.paper, elapsed);
     for (const hero of heroes) hero.update(blend, elapsed, this.#flood.depth);
     for (const printer of printers) printer.update(elapsed);
     for (const cabinet of cabinets) cabinet.update(isWrenchNeeded, elapsed);
     for (const actor of actors) actor.update?.(blend, elapsed);
+    animateRoom?.(elapsed);
     this.#props.update(elapsed);
     this.diorama.tintScenery(daylightOf(run.state));
 
@@ -105,29 +120,37 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
 
   #setUp(run: Shown<PrintersState>): Showing {
     const props = this.#props;
-    const { floor, cabinets } = run.state;
-    this.#buildRoom(run.state);
+    const { floor, cabinets, rules } = run.state;
+    const site = siteOf(rules.floorPlan, { hour: this.#hourOf(run.state), door: rules.door });
+    this.#buildRoom(run.state, site);
     const cast: Cast = {
       props,
+      items: itemLooksOf(this.#views, run.state),
       heroes: eachOf(run, (state) => state.players).map((player) => new HeroActor(player, props)),
       printers: eachOf(run, (state) => state.printers).map((printer) => new PrinterActor(printer, floor, props)),
       cabinets: cabinets.map((cabinet) => new CabinetActor(cabinet, floor, props)),
     };
-    return { ...cast, run, actors: this.#views.createActors(run, cast) };
+    return {
+      ...cast,
+      run,
+      actors: this.#views.createActors(run, cast),
+      animateRoom: this.#look.animate?.(props, site),
+    };
   }
 
   /** A room is slow to build, so it is kept for as long as runs are played on the same floor. */
-  #buildRoom(state: PrintersState): void {
-    const plan = JSON.stringify([state.rules.floorPlan, state.rules.door]);
+  #buildRoom(state: PrintersState, site: Site): void {
+    const plan = JSON.stringify(site);
     if (plan === this.#roomPlan) return;
     this.#roomPlan = plan;
     const { diorama } = this;
     const { columns, rows } = state.floor;
-    diorama.setScenery(buildRoom(state));
+    diorama.setScenery(buildRoom(this.#look, site));
+    diorama.backdrop = this.#look.backdrop?.(site);
     diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
     diorama.uprightAngle = uprightAngleOf(state.floor);
     diorama.keepInView(
-      ...partsOf(state.floor).map(([x, z, width, depth]): Vec3[] => [
+      ...partsOf(site.plan).map(([x, z, width, depth]): Vec3[] => [
         [x - 0.3, WALL_HEIGHT + 0.2, z - 0.3],
         [x - 0.3, WALL_HEIGHT, z + depth],
         [x - 0.3, 0, z + depth + 0.3],

@@ -1,7 +1,9 @@
 // The shape of a floor, in tiles, as the room is built from it.
-import { type Floor, isInside, type Office, TILE } from '@out-of-order/games/printers';
-import { clamp, range } from '../../../stage/maths.ts';
-import type { Rectangle } from '../../../stage/painted-floor.ts';
+import { clamp, range, type Vec2 } from '../../stage/maths.ts';
+import type { Rectangle } from '../../stage/painted-floor.ts';
+
+/** A floor as text, a row to a line. A space, and whatever lies past the end of a row, is outside. */
+export type Plan = readonly string[];
 
 /** The back and the left have walls. The front and the right are open to the camera. */
 export type Side = 'back' | 'left' | 'front' | 'right';
@@ -27,28 +29,33 @@ const SIDES = {
 /** A wall hides this many tiles behind it. */
 const HIDDEN_TILES = 2;
 
-function has(floor: Floor, column: number, row: number): boolean {
-  return isInside(floor, column * TILE, row * TILE);
+export function symbolAt(plan: Plan, column: number, row: number): string {
+  return plan[row]?.[column] ?? ' ';
 }
 
-function tilesOf({ columns, rows }: Floor): [column: number, row: number][] {
-  return range(columns * rows).map((tile) => [tile % columns, Math.floor(tile / columns)]);
+export function has(plan: Plan, column: number, row: number): boolean {
+  return symbolAt(plan, column, row) !== ' ';
 }
 
-export function edgesOf(floor: Floor, side: Side): Edge[] {
+/** In reading order. */
+export function tilesOf(plan: Plan): [column: number, row: number][] {
+  return plan.flatMap((symbols, row) => range(symbols.length).map((column): [number, number] => [column, row]));
+}
+
+export function edgesOf(plan: Plan, side: Side): Edge[] {
   const { out, start, along } = SIDES[side];
   const isWalled = side === 'back' || side === 'left';
   /** Undefined for a tile that is not on this side of the outline. */
   const hidesFloorAt = (column: number, row: number): boolean | undefined => {
-    if (!has(floor, column, row) || has(floor, column + out[0], row + out[1])) return undefined;
+    if (!has(plan, column, row) || has(plan, column + out[0], row + out[1])) return undefined;
     // The isometric camera looks across a wall, and an upright one straight over it.
     const hides = (far: number): boolean =>
-      has(floor, column + out[0] - far, row + out[1] - far) ||
-      has(floor, column - 1 - far, row - 1 - far) ||
-      has(floor, column + out[0] * (far + 1), row + out[1] * (far + 1));
+      has(plan, column + out[0] - far, row + out[1] - far) ||
+      has(plan, column - 1 - far, row - 1 - far) ||
+      has(plan, column + out[0] * (far + 1), row + out[1] * (far + 1));
     return isWalled && range(HIDDEN_TILES).some(hides);
   };
-  return tilesOf(floor).flatMap(([column, row]) => {
+  return tilesOf(plan).flatMap(([column, row]) => {
     const further = (steps: number): boolean | undefined =>
       hidesFloorAt(column + steps * along[0], row + steps * along[1]);
     const hidesFloor = further(0);
@@ -61,26 +68,26 @@ export function edgesOf(floor: Floor, side: Side): Edge[] {
 
 /** Covers the tiles that pass a test with rectangles that do not overlap, each as wide and then as deep as can be. */
 export function coverWithRectangles(
-  floor: Floor,
+  plan: Plan,
   isCovered: (column: number, row: number) => boolean,
-  deepest = Infinity,
+  [widest, deepest]: Vec2 = [Infinity, Infinity],
 ): Rectangle[] {
   const rectangles: Rectangle[] = [];
   const isLeft = (column: number, row: number): boolean =>
     isCovered(column, row) &&
     !rectangles.some(([x, z, width, depth]) => column >= x && column < x + width && row >= z && row < z + depth);
-  for (const [column, row] of tilesOf(floor)) {
+  for (const [column, row] of tilesOf(plan)) {
     if (!isLeft(column, row)) continue;
     let [width, depth] = [1, 1];
-    while (isLeft(column + width, row)) width++;
+    while (width < widest && isLeft(column + width, row)) width++;
     while (depth < deepest && range(width).every((across) => isLeft(column + across, row + depth))) depth++;
     rectangles.push([column, row, width, depth]);
   }
   return rectangles;
 }
 
-export function partsOf(floor: Floor): Rectangle[] {
-  return coverWithRectangles(floor, (column, row) => has(floor, column, row));
+export function partsOf(plan: Plan): Rectangle[] {
+  return coverWithRectangles(plan, (column, row) => has(plan, column, row));
 }
 
 export interface Lift {
@@ -92,10 +99,10 @@ export interface Lift {
   readonly z: number;
 }
 
-export function liftOf({ floor, rules: { door } }: Office): Lift | undefined {
+export function liftOf(plan: Plan, door: { column: number; row: number } | undefined): Lift | undefined {
   if (!door) return undefined;
   const { column, row } = door;
-  for (const edge of [...edgesOf(floor, 'back'), ...edgesOf(floor, 'left')]) {
+  for (const edge of [...edgesOf(plan, 'back'), ...edgesOf(plan, 'left')]) {
     const isBack = edge.side === 'back';
     const tile = isBack ? column - edge.x : edge.z - 1 - row;
     if ((isBack ? row !== edge.z : column !== edge.x) || tile < 0 || tile >= edge.length) continue;

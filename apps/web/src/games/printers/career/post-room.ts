@@ -1,0 +1,6 @@
+import { POST_ROOM } from '@out-of-order/games/printers';
+import { DECOR } from '../../../office/departments/post-room/decor.ts';
+import { TUNE } from '../audio/tune.ts';
+import { createShiftClient } from './shift-client.tsx';
+
+export const client = createShiftClient({ shifts: POST_ROOM, decor: DECOR, tune: TUNE, views: [] });

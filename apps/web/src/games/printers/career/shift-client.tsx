@@ -1,0 +1,60 @@
+import { seconds } from '@out-of-order/engine';
+import { createShiftExpert, type PrintersEvent, type PrintersState, type Shifts } from '@out-of-order/games/printers';
+import type { Decor } from '../../../office/departments/decor.ts';
+import type { GameClient } from '../../../play/game-client.ts';
+import type { Lead } from '../../../play/ghost.ts';
+import { MechanicViews } from '../../../play/mechanic-view.ts';
+import type { Tune } from '../../../stage/sound/music.ts';
+import { commonParts } from '../common-parts.ts';
+import { breakdownsView } from '../mechanics/breakdowns.ts';
+import { internsView } from '../mechanics/interns.ts';
+import { queueView } from '../mechanics/queue.ts';
+import { repairsView } from '../mechanics/repairs.ts';
+import { shiftView } from '../mechanics/shift.ts';
+import type { View, Views } from '../mechanics/view.ts';
+import { wavesView } from '../mechanics/waves.tsx';
+import { words as arcadeWords } from '../words.ts';
+import { ShiftAudio } from './shift-audio.ts';
+import { ShiftHud } from './shift-hud.tsx';
+import { findLevelsIn, hasOverflowed } from './shift-level.ts';
+import { ShiftScene } from './shift-scene.ts';
+import { words } from './words.ts';
+
+export interface DepartmentParts {
+  readonly shifts: Shifts;
+  readonly decor: Decor;
+  readonly tune: Tune;
+  /** Beyond those that every shift has, in the order in which a newcomer meets them. */
+  readonly views: readonly View[];
+}
+
+const USUAL_VIEWS: readonly View[] = [internsView, breakdownsView, repairsView, queueView, wavesView, shiftView];
+
+export function createShiftClient({
+  shifts,
+  decor,
+  tune,
+  ...own
+}: DepartmentParts): GameClient<PrintersState, PrintersEvent> {
+  const { game, mechanics } = shifts;
+  const views: Views = new MechanicViews([
+    ...new Set([...USUAL_VIEWS, ...own.views.flatMap((view) => [...(view.needs ?? []), view])]),
+  ]);
+  const levelOf = findLevelsIn(game);
+  return {
+    ...commonParts(views),
+    game,
+    createScene: (state) => new ShiftScene(state, views, decor, (shown) => levelOf(shown).hour),
+    createAudio: (speaker, camera) => new ShiftAudio(levelOf, speaker, views, tune, camera),
+    Hud: ({ session }) => <ShiftHud session={session} views={views} levelOf={levelOf} />,
+    headline: (state) => (hasOverflowed(state) ? arcadeWords.lost : words.clockedOut),
+    loadDiagnosis: () => import('../diagnosis/diagnose.ts'),
+    lead: leadInPages,
+    demo: { createBot: (state) => createShiftExpert(state, { mechanics }), startAt: seconds(10) },
+  };
+}
+
+export function leadInPages(own: PrintersState, rival: PrintersState): Lead {
+  const amount = (own.pages ?? 0) - (rival.pages ?? 0);
+  return { amount, text: arcadeWords.pages(Math.abs(amount)) };
+}
