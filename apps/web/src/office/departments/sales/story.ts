@@ -1,15 +1,37 @@
 import type { Stories } from '../story.ts';
 
-const en = {
-  boss: '',
-  memo: ['', ''] as const,
-  titles: {
-    morning: 'Badge, please',
-    lunch: 'The whole team',
-    afternoon: 'Always be closing',
-    crunch: 'End of the quarter',
-    'after-hours': 'Cold call',
+export const STORIES: Stories = {
+  en: {
+    boss: 'Head of Closing',
+    memo: ['My door is always open.', 'For about two seconds. Bring your badge.'],
+    titles: {
+      morning: 'Badge, please',
+      lunch: 'The whole team',
+      afternoon: 'The sales funnel',
+      crunch: 'Always be closing',
+      'after-hours': 'Cold call',
+    },
+  },
+  ko: {
+    boss: '영업 본부장',
+    memo: ['내 방문은 언제나 열려 있네.', '한 2초쯤. 출입증은 꼭 챙기게.'],
+    titles: {
+      morning: '출입증 주세요',
+      lunch: '팀 전체 주문',
+      afternoon: '영업 깔때기',
+      crunch: '마감, 또 마감',
+      'after-hours': '한밤의 영업 전화',
+    },
+  },
+  pt: {
+    boss: 'Diretoria de Fechamento',
+    memo: ['Minha porta está sempre aberta.', 'Por uns dois segundos. Traga o crachá.'],
+    titles: {
+      morning: 'Crachá, por favor',
+      lunch: 'A equipe toda',
+      afternoon: 'O funil de vendas',
+      crunch: 'Sempre fechando',
+      'after-hours': 'Ligação fria',
+    },
   },
 };
-
-export const STORIES: Stories = { en, ko: en, pt: en };

@@ -1,0 +1,53 @@
+// People go through towards +z.
+import { Vector3 } from 'three';
+import type { Kit } from '../../../stage/kit/kit.ts';
+import { PI, range, SIDES, TAU, type Vec2, type Vec3 } from '../../../stage/maths.ts';
+import { PALETTE } from '../../../stage/palette.ts';
+
+export const ARMS = 3;
+/** The arms turn about this, so that one lies across the way while the others hang down. */
+export const AXLE = new Vector3(1, -1, 0).normalize();
+
+const HUB: Vec3 = [-0.36, 0.66, 0];
+const ARM_LENGTH = 0.66;
+
+const CHEVRON: Vec2[] = [
+  [-0.26, 0.1],
+  [0, -0.12],
+  [0.26, 0.1],
+];
+
+export type TurnstilePart = 'arms' | 'noEntry' | 'lamps';
+
+export function turnstile(kit: Kit<TurnstilePart>): void {
+  kit.box([0.96, 0.02, 0.98], PALETTE.slate, { corner: 0.08, bevel: 0, even: true });
+  kit.group({ ink: 0.03 }, () => {
+    for (const side of SIDES) kit.box([0.22, 0.74, 0.8], PALETTE.steel, { at: [side * 0.5, 0, 0], bevel: 0.08 });
+    kit.part('lamps', [0, 0, 0], () => {
+      for (const side of SIDES)
+        kit.box([0.16, 0.05, 0.56], PALETTE.white, { at: [side * 0.5, 0.73, 0], glow: true, bevel: 0.02 });
+    });
+    kit.part('arms', HUB, () => {
+      kit.ball(0.12, PALETTE.slate, { at: HUB });
+      for (const arm of range(ARMS)) {
+        const tip = new Vector3(ARM_LENGTH, 0, 0).applyAxisAngle(AXLE, (arm * TAU) / ARMS).add(new Vector3(...HUB));
+        kit.limb(HUB, tip.toArray(), 0.052, PALETTE.white, { even: true });
+      }
+    });
+  });
+  kit.part('noEntry', [0, 0, 0.8], () =>
+    kit.group({ at: [0, 0.02, 0.8], pitch: -PI / 2, glow: true }, () => {
+      kit.disc(0.26, PALETTE.white);
+      kit.disc(0.22, PALETTE.ink, { at: [0, 0, 0.004] });
+      kit.panel([0.3, 0.09], PALETTE.white, { at: [0, 0, 0.008] });
+    }),
+  );
+}
+
+/** One of the arrows that run along the floor and through. */
+export function wayArrow(kit: Kit): void {
+  kit.group({ at: [0, 0.03, 0], pitch: -PI / 2, glow: true }, () => {
+    kit.stroke(CHEVRON, 0.2, PALETTE.ink);
+    kit.stroke(CHEVRON, 0.12, PALETTE.green, { at: [0, 0, 0.004] });
+  });
+}
