@@ -1,8 +1,8 @@
 import type { Trial } from '@out-of-order/engine';
 import { type BalanceCheck, checkSkillPays, quantile, type ScoresBySkill } from '@out-of-order/engine';
+import type { RoguelikeState } from './arcade.ts';
 import { declineAll, insistOn } from './bots/choosing.ts';
 import { createExpert } from './bots/expert.ts';
-import type { RoguelikeState } from './game.ts';
 import { OVERTIME_1 } from './overtime.ts';
 import { splitScore } from './score.ts';
 import { DEFAULT_SIZE, printSize } from './sizes.ts';

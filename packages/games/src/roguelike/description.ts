@@ -7,7 +7,8 @@ import {
   type VariantDescription,
 } from '@out-of-order/engine';
 import type { Size } from './grid.ts';
-import { formatScore } from './score.ts';
+import { PUZZLE_STARS } from './puzzles/stars.ts';
+import { formatEnergy, formatScore } from './score.ts';
 import { DEFAULT_SIZE, parseSize, printSize } from './sizes.ts';
 
 const SOLO = { seats: 1, scoreKind: 'progress', formatScore } as const;
@@ -41,7 +42,12 @@ export const roguelikeDescription: GameDescription = {
   id: 'roguelike',
   pace: 'turn-based',
   variants: [describeClassic(DEFAULT_SIZE), OVERTIME],
-  levels: DEPARTMENTS.map((department) => describeLevel(department, 'after-hours', [[1, 100, 200]], SOLO)),
+  levels: DEPARTMENTS.map((department) =>
+    describeLevel(department, 'after-hours', PUZZLE_STARS[department], {
+      scoreKind: 'energy',
+      formatScore: formatEnergy,
+    }),
+  ),
   parseVariant(spelling) {
     if (spelling === OVERTIME.name) return { valid: true, variant: OVERTIME };
     const parsed = parseSize(spelling);

@@ -1,7 +1,7 @@
 // What each move will bring, found by trying it with the functions that play the turn.
 import { ignoreEvents } from '@out-of-order/engine';
+import { simulation } from './arcade.ts';
 import { foreseeSteps, foreseeToll, type Likelihood, NO_TOLL, type Steps, type Toll } from './foresight.ts';
-import { simulation } from './game.ts';
 import { cloneForSearch, isOutOfEnergy, type Night } from './night.ts';
 
 const { damageAt, isPrompting, isTurnOver, legalMoves, makeMove } = simulation;

@@ -1,7 +1,7 @@
 // What the machines' next turn can bring. It weighs every way in which a sidestep can fall, so it tells a player all
 // that is certain, and nothing of what the random stream holds.
 import { ignoreEvents } from '@out-of-order/engine';
-import { simulation } from './game.ts';
+import { simulation } from './arcade.ts';
 import { distance, NOWHERE, neighbour } from './grid.ts';
 import { cloneForSearch, type Enemy, type Night, openMoves } from './night.ts';
 

@@ -12,8 +12,17 @@ export function draftLevel(rules: NightRules, seed: number, number: number, piec
   const stream = createStream(seed, `level ${number}`);
   let layout = drawLayout(rules, stream);
   while (!isFair(rules, layout, number)) layout = drawLayout(rules, stream);
-  const { walls, start, exit, free } = layout;
-  const level = {
+  return { rules, seed, level: bareLevel(layout, seed, number, pieces), stream, free: layout.free };
+}
+
+/** A level with nothing on it, as the player arrives. */
+export function bareLevel(
+  { walls, start, exit }: Omit<Layout, 'free'>,
+  seed: number,
+  number: number,
+  pieces: object,
+): Level {
+  return {
     number,
     walls,
     start,
@@ -27,7 +36,6 @@ export function draftLevel(rules: NightRules, seed: number, number: number, piec
     lastMove: 0,
     ...pieces,
   };
-  return { rules, seed, level, stream, free };
 }
 
 /** Takes up to `count` random tiles out of `pool`. */

@@ -1,10 +1,5 @@
-export { createExpert } from './bots/expert.ts';
-export { CLASSIC_2 } from './classic.ts';
-export { MEDALS, roguelikeDescription } from './description.ts';
-export { RELEASED_CLASSIC_1 as CLASSIC_1 } from './first-form.ts';
-export { type Forecast, forecastMoves, forecastSteps } from './forecast.ts';
-export type { Likelihood, Steps, Toll } from './foresight.ts';
 export {
+  arcade,
   damageAt,
   type Enemy,
   type EnemyKind,
@@ -14,8 +9,14 @@ export {
   type RoguelikeEvents,
   type RoguelikeState,
   type Rules,
-  roguelike,
-} from './game.ts';
+} from './arcade.ts';
+export { createExpert } from './bots/expert.ts';
+export { CLASSIC_2 } from './classic.ts';
+export { MEDALS, roguelikeDescription } from './description.ts';
+export { RELEASED_CLASSIC_1 as CLASSIC_1 } from './first-form.ts';
+export { type Forecast, forecastMoves, forecastSteps } from './forecast.ts';
+export type { Likelihood, Steps, Toll } from './foresight.ts';
+export { roguelike } from './game.ts';
 export {
   columnOf,
   DOWN,
@@ -40,7 +41,14 @@ export { CHOOSE, offerLevels, offers } from './mechanics/offers.ts';
 export * as perks from './mechanics/perks.ts';
 export { type Snack, type SnackKind, snacks } from './mechanics/snacks.ts';
 export { canVend, vending } from './mechanics/vending.ts';
-export { isTaken, openMoves } from './night.ts';
+export { cloneForSearch, isOutOfEnergy, isTaken, openMoves } from './night.ts';
 export { OVERTIME_1, OVERTIME_2, type PerkName } from './overtime.ts';
+export { puzzleIn, puzzleSimulation } from './puzzles/game.ts';
+export { badgeDoor } from './puzzles/mechanics/badge-door.ts';
+export { homing, homingStep } from './puzzles/mechanics/homing.ts';
+export { lastLift } from './puzzles/mechanics/last-lift.ts';
+export { powerSwitch } from './puzzles/mechanics/power-switch.ts';
+export { shelves } from './puzzles/mechanics/shelves.ts';
+export { hasEscaped, type PuzzleEvent, type PuzzleEvents, type PuzzleState } from './puzzles/state.ts';
 export { scoreOf, splitScore } from './score.ts';
 export { DEFAULT_SIZE, isLegalSide, parseSize, printSize, SIDE } from './sizes.ts';

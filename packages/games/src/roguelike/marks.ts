@@ -1,6 +1,6 @@
+import { damageAt, type RoguelikeState } from './arcade.ts';
 import { fatalityOf, forecastMoves, turnEndings } from './forecast.ts';
 import { foreseeToll, type Likelihood, NO_TOLL, type Toll } from './foresight.ts';
-import { damageAt, type RoguelikeState } from './game.ts';
 import { neighbour } from './grid.ts';
 import { obstacleAt } from './night.ts';
 

@@ -88,7 +88,11 @@ export interface Mechanic<Figures = unknown, LevelPieces = unknown, Events = unk
   soften?(state: Night<Figures, LevelPieces> & RunPieces, tile: number, damage: number): number;
   /** An enemy has hit the player, and had its turn. */
   hit?(state: Night<Figures, LevelPieces> & RunPieces, enemy: Enemy, emit: EmitOf<Events>): void;
-  /** The enemies have acted, and left the player no move. It must open one. Without this, the player loses the turn. */
+  /** Every enemy has had its turn. */
+  settle?(state: Night<Figures, LevelPieces> & RunPieces, emit: EmitOf<Events>): void;
+  /** The player has reached the exit. With this, no level follows. */
+  leave?(state: Night<Figures, LevelPieces> & RunPieces, emit: EmitOf<Events>): void;
+  /** The enemies have left the player no move. It must open one, or end the night. Without this, a turn is lost. */
   release?(state: Night<Figures, LevelPieces> & RunPieces, emit: EmitOf<Events>): void;
   /** Drives the enemies whose kind is this mechanic's name. */
   readonly machine?: Machine<Night<Figures, LevelPieces> & RunPieces, Events>;

@@ -50,8 +50,8 @@ export interface Enemy<Kind extends string = string> {
 /** Everything that is left behind at the exit. Each mechanic adds its own piece beside these fields. */
 export interface Level {
   readonly number: number;
-  /** 1 for each tile that is a wall. */
-  readonly walls: Uint8Array;
+  /** 1 for each tile that is a wall. A mechanic that changes one does so with `setWall`. */
+  walls: Uint8Array;
   readonly start: number;
   readonly exit: number;
   enemies: readonly Enemy[];
@@ -90,6 +90,11 @@ export function isOutOfEnergy(state: Night): boolean {
 
 export function isTaken({ taken }: Pick<Level, 'taken'>, bit: number): boolean {
   return (taken & (1 << bit)) !== 0;
+}
+
+export function setWall(level: Level, tile: number, isWall: boolean): void {
+  level.walls = level.walls.slice();
+  level.walls[tile] = Number(isWall);
 }
 
 /** What keeps the player, or an enemy, off a tile. */

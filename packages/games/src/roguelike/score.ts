@@ -15,3 +15,7 @@ export function formatScore(score: number): string {
   const { level, percent } = splitScore(score);
   return `Floor ${level} · ${percent}%`;
 }
+
+export function formatEnergy(score: number): string {
+  return `${score} energy`;
+}

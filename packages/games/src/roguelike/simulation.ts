@@ -29,6 +29,8 @@ interface Hooks {
   readonly moved: readonly Hook<'moved'>[];
   readonly soften: readonly Hook<'soften'>[];
   readonly hit: readonly Hook<'hit'>[];
+  readonly settle: readonly Hook<'settle'>[];
+  readonly leave: readonly Hook<'leave'>[];
   readonly release: readonly Hook<'release'>[];
 }
 
@@ -74,6 +76,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       moved: hooksOf(mechanics, 'moved'),
       soften: hooksOf(mechanics, 'soften'),
       hit: hooksOf(mechanics, 'hit'),
+      settle: hooksOf(mechanics, 'settle'),
+      leave: hooksOf(mechanics, 'leave'),
       release: hooksOf(mechanics, 'release'),
     }),
   );
@@ -197,6 +201,8 @@ function makeMove(state: Night, hooks: Hooks, move: number, emit: NightEmit): vo
 
 function takeLift(state: Night, hooks: Hooks, emit: NightEmit): void {
   const { rules, seed } = state;
+  for (const leave of hooks.leave) leave(state, emit);
+  if (hooks.leave.length > 0) return;
   state.level = generateLevel(rules, hooks, seed, state.level.number + 1);
   state.player = state.level.start;
   state.movesLeft = rules.movesPerTurn;
@@ -219,6 +225,7 @@ function endTurn(state: Night, hooks: Hooks, emit: NightEmit): void {
 function enemiesAct(state: Night, hooks: Hooks, emit: NightEmit): void {
   const { length } = state.level.enemies;
   for (let index = 0; index < length && !isOutOfEnergy(state); index++) enemyActs(state, hooks, index, emit);
+  for (const settle of hooks.settle) settle(state, emit);
 }
 
 function enemyActs(state: Night, hooks: Hooks, index: number, emit: NightEmit): void {
@@ -255,7 +262,7 @@ function machineOf({ kind }: Enemy, { machines }: Hooks): Hook<'machine'> {
 function brokenInvariants(state: Night, hooks: Hooks): string[] {
   const { rules, level, player, movesLeft } = state;
   const bodies = [player, ...level.enemies.map(({ tile }) => tile)];
-  const isOver = isOutOfEnergy(state);
+  const isOver = isOutOfEnergy(state) || (player === level.exit && hooks.leave.length > 0);
   const mostMoves = hooks.mechanics.some(({ grantsMoves }) => grantsMoves) ? Infinity : rules.movesPerTurn;
   const invariants = [
     {

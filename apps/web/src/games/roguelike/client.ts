@@ -1,5 +1,5 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
-import { createExpert, roguelike, scoreOf, splitScore } from '@out-of-order/games/roguelike';
+import { arcade, createExpert, scoreOf, splitScore } from '@out-of-order/games/roguelike';
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
 import { Coach } from './coach/coach.tsx';
@@ -11,7 +11,7 @@ import { NightScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
 export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
-  game: roguelike,
+  game: arcade,
   createScene: (state) => new NightScene(state, views),
   createAudio: (speaker) => new NightAudio(speaker, views),
   createControls,

@@ -1,5 +1,5 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
-import { MECHANICS, type RoguelikeState } from '../game.ts';
+import { MECHANICS, type RoguelikeState } from '../arcade.ts';
 import { CHOOSE } from '../mechanics/offers.ts';
 import type { PerkName } from '../overtime.ts';
 

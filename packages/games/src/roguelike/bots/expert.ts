@@ -1,5 +1,5 @@
 import { type Bot, createStream, ignoreEvents } from '@out-of-order/engine';
-import { legalMoves, manoeuvreFor, type RoguelikeState, simulation } from '../game.ts';
+import { legalMoves, manoeuvreFor, type RoguelikeState, simulation } from '../arcade.ts';
 import { UP } from '../grid.ts';
 import { cloneForSearch, isOutOfEnergy } from '../night.ts';
 import { choosing, takeTheBest } from './choosing.ts';

@@ -1,5 +1,5 @@
 import { type Bot, cheapest, createStream, randomItem } from '@out-of-order/engine';
-import { damageAt, legalMoves, manoeuvreFor, type RoguelikeState } from '../game.ts';
+import { damageAt, legalMoves, manoeuvreFor, type RoguelikeState } from '../arcade.ts';
 import { UP } from '../grid.ts';
 import { isTaken } from '../night.ts';
 import { choosing, takeTheFirst } from './choosing.ts';

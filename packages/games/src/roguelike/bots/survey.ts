@@ -1,6 +1,6 @@
 // What a bot knows of a level: the way to the exit, and the treats that the run's mechanics point out.
 import { hooksOf, pickMechanics } from '@out-of-order/engine';
-import { MECHANICS } from '../game.ts';
+import { MECHANICS } from '../arcade.ts';
 import { UNREACHABLE, walkingDistances } from '../grid.ts';
 import type { Treat } from '../mechanic.ts';
 import { isTaken, type Level, type Night } from '../night.ts';

@@ -1,6 +1,6 @@
 // A water cooler chases like the rest, and leaves a puddle on each tile that it leaves. A puddle costs energy once.
 import { countOn, type Quota } from '../generate.ts';
-import type { Mechanic } from '../mechanic.ts';
+import type { Machine, Mechanic } from '../mechanic.ts';
 import { createEnemy, type Night } from '../night.ts';
 import { type ChaserEvents, type ChaserFigures, chasing } from './chasers.ts';
 import type { OfferPiece } from './offers.ts';
@@ -56,18 +56,25 @@ export const cooler: Mechanic<CoolerFigures & ChaserFigures, PuddlePiece, Cooler
     level.enemies = level.enemies.map((enemy, index) => (index < count ? createEnemy(cooler.name, enemy.tile) : enemy));
   },
 
-  machine: {
-    ...chasing,
+  machine: leaking(chasing),
+};
+
+/** A machine that moves as `chaser` does, and leaves puddles. */
+export function leaking(
+  chaser: typeof chasing,
+): Machine<Night<ChaserFigures, PuddlePiece>, CoolerEvents & ChaserEvents> {
+  return {
+    ...chaser,
     act(state, enemy, index, hasAttacked, emit) {
       const { level } = state;
       const from = enemy.tile;
-      chasing.act(state, enemy, index, hasAttacked, emit);
+      chaser.act(state, enemy, index, hasAttacked, emit);
       if (enemy.tile === from || from === level.exit || level.puddles.includes(from)) return;
       level.puddles = [...level.puddles, from];
       emit('puddle-left', index, from);
     },
-  },
-};
+  };
+}
 
 /** What stepping into a puddle costs, beyond the move. */
 export function puddleCost({ rules, perks }: Night<Partial<PuddleFigures>> & OfferPiece): number {

@@ -1,7 +1,7 @@
 import type { Study } from '@out-of-order/engine';
+import type { RoguelikeState } from '../arcade.ts';
 import { takeTheBest } from '../bots/choosing.ts';
 import { createExpert, EXPERT_SIGHT, type Sight } from '../bots/expert.ts';
-import type { RoguelikeState } from '../game.ts';
 import { gainOver, printGain, rising, scoresBySeed } from './sample.ts';
 
 /** The last sees further than the expert, for whom the figures were tuned. */

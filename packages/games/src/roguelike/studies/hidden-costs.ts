@@ -1,8 +1,8 @@
 // Moves that cost more than the attacks of the machines in reach, because they leave the player hemmed in.
 import type { BalanceCheck, Study } from '@out-of-order/engine';
+import { type RoguelikeState, simulation } from '../arcade.ts';
 import { createExpert } from '../bots/expert.ts';
 import { forecastMoves } from '../forecast.ts';
-import { type RoguelikeState, simulation } from '../game.ts';
 import { cloneForSearch } from '../night.ts';
 import { sampleSize } from './sample.ts';
 

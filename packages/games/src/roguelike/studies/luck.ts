@@ -1,5 +1,5 @@
 import { quantile, type Study } from '@out-of-order/engine';
-import type { RoguelikeState } from '../game.ts';
+import type { RoguelikeState } from '../arcade.ts';
 
 const LEAST_SHARE_OF_A_GOOD_DAY = 0.75;
 const LEAST_LEAD_OVER_THE_NOVICE = 1.25;

@@ -1,7 +1,7 @@
 import type { Study } from '@out-of-order/engine';
+import type { RoguelikeState } from '../arcade.ts';
 import { type Chooser, declineAll, takeOnly } from '../bots/choosing.ts';
 import { createExpert } from '../bots/expert.ts';
-import type { RoguelikeState } from '../game.ts';
 import { OVERTIME_1 } from '../overtime.ts';
 import { gainOver, printGain, rising, sampleSize, scoresBySeed } from './sample.ts';
 

@@ -1,6 +1,6 @@
 // How the studies play their bots, and tell a difference from noise.
 import type { Bot, Studied } from '@out-of-order/engine';
-import type { RoguelikeState } from '../game.ts';
+import type { RoguelikeState } from '../arcade.ts';
 import { scoreOf } from '../score.ts';
 
 export type CreateBot = (state: RoguelikeState) => Bot;

@@ -1,5 +1,5 @@
 import { findRules, ignoreEvents, type Study } from '@out-of-order/engine';
-import { type Level, type RoguelikeState, roguelike, simulation } from '../game.ts';
+import { arcade, type Level, type RoguelikeState, simulation } from '../arcade.ts';
 import { distance, isDeadEnd, MOVES, neighbour } from '../grid.ts';
 import { cloneForSearch } from '../night.ts';
 
@@ -11,11 +11,11 @@ const AMPLE_ENERGY = 1000;
 /** Uses each vending machine from each side, on a floor with no other machine, and sees whether the player gets out. */
 export const vendingTraps: Study<RoguelikeState> = {
   measure({ variant, rules: version, seeds }) {
-    const found = findRules(roguelike, { variant, rules: version });
+    const found = findRules(arcade, { variant, rules: version });
     if (!found.valid) throw new RangeError(found.reason);
     const customers: RoguelikeState[] = [];
     for (let seed = 1; seed <= seeds; seed++) {
-      const start = roguelike.start(found.rules, { seed, daily: false });
+      const start = arcade.start(found.rules, { seed, daily: false });
       for (let number = 1; number <= FLOORS_SEARCHED; number++) customers.push(...customersOn(start, number));
     }
     const trapped = customers.filter((state) => !canGetAway(state, TURNS_TO_GET_AWAY * state.rules.movesPerTurn));
@@ -48,7 +48,7 @@ function customersOn(start: RoguelikeState, number: number): RoguelikeState[] {
 
 /** Whether some way of playing takes the player to the lift, or well clear of where they stand. */
 function canGetAway(state: RoguelikeState, moves: number, from = state): boolean {
-  if (roguelike.isOver(state)) return false;
+  if (arcade.isOver(state)) return false;
   if (state.level.number > from.level.number || distance(state.rules, from.player, state.player) >= MOVES_AWAY)
     return true;
   return (
