@@ -14,7 +14,7 @@ export class Demo<State = unknown, Event extends string = string> {
   readonly #game: DemoGame<State, Event>;
   readonly #variant: string;
   readonly #clock: StepClock;
-  #playing: { run: Run<State, Event>; bot: Bot };
+  #playing: { run: Run<State, Event>; bot: Bot | undefined };
 
   constructor(game: DemoGame<State, Event>, variant = game.client.game.variants[0].name) {
     this.#game = game;
@@ -28,18 +28,19 @@ export class Demo<State = unknown, Event extends string = string> {
     const { scene } = this.#game;
     if (this.#playing.run.isOver) this.#playing = this.#begin();
     const { run, bot } = this.#playing;
-    for (let steps = this.#clock.stepsIn(frameMs); steps > 0 && !run.isOver; steps--) {
+    for (let steps = this.#clock.stepsIn(frameMs); bot && steps > 0 && !run.isOver; steps--) {
       scene.rememberPositions?.();
       run.step(bot(), (event, subject = 0, amount = 0) => scene.react(event, subject, amount));
     }
     return this.#clock.blend;
   }
 
-  #begin(): { run: Run<State, Event>; bot: Bot } {
+  #begin(): { run: Run<State, Event>; bot: Bot | undefined } {
     const { client, scene } = this.#game;
     const run = new Run(client.game, { variant: this.#variant, rules: 'current', seed: chanceSeed() });
-    const bot = client.demo.createBot(run.state);
-    while (run.steps < client.demo.startAt && !run.isOver) run.step(bot());
+    const { createBot, startAt = 0 } = client.demo ?? {};
+    const bot = createBot?.(run.state);
+    while (bot && run.steps < startAt && !run.isOver) run.step(bot());
     scene.show(run);
     return { run, bot };
   }

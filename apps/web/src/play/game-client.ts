@@ -84,6 +84,12 @@ export interface GameClient<State = unknown, Event extends string = string> exte
     readonly event: Event;
     readonly times: number;
   };
+  /** Has the message slot for the whole of a run, in place of the prompt to start, the coach and the cards. */
+  Guide?(props: HudProps<State, Event>): JSX.Element;
+  /** For a turn-based game whose steps can be taken back. A run that ends in a dead end waits for that. */
+  readonly undo?: { isDeadEnd(state: State): boolean };
+  /** In place of the entry's, for variants that are played otherwise. */
+  instructions?: GameEntry['instructions'];
   /** The cards of a run's mechanics, by name. */
   featuresOf(state: State): Readonly<Record<string, FeatureCard>>;
   /** The names of those that the player can meet now, the most pressing first. */
@@ -101,8 +107,8 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   placeOfInput?(input: number): Vec3;
   /** Where the camera can swing round, the arrow keys that an input is shown as. */
   keysOfInput?(input: number, angle: CameraAngle): number;
-  /** The bot that plays behind the menus, and the step from which it is worth watching. */
-  readonly demo: { createBot(state: State): Bot; readonly startAt: number };
+  /** The bot that plays behind the menus, and the step from which it is worth watching. Without one, all is still. */
+  readonly demo?: { createBot(state: State): Bot; readonly startAt: number };
 }
 
 /** An event that the results screen counts. With a tone, it is also marked on the viewer's scrub bar. */
@@ -139,6 +145,8 @@ export interface SessionView<State = unknown, Event extends string = string> {
   countOf(event: Event): number;
   /** Asks for one input to be played. None is dropped, and they are played in order. */
   press(input: number): void;
+  /** Forgets the last steps, or all if there are fewer. It does nothing unless the client has `undo`. */
+  takeBack?(steps: number): void;
 }
 
 export interface HudProps<State, Event extends string> {
@@ -155,6 +163,8 @@ export interface GameScene<State = unknown, Event extends string = string> {
   show(run: Shown<State>): void;
   /** Dresses the player, until it is called again. Without a costume they are the usual hero. */
   dress?(costume: Costume | undefined): void;
+  /** Goes back to an earlier point of the run that is shown. */
+  rewind?(run: Shown<State>, steps: number): void;
   /** Also draws a rival, until the next `show`. */
   showRival?(rival: Pick<Run<State>, 'state' | 'isOver'>): void;
   /** Called before each step, so that `update` can blend from the positions before it to those after. */
@@ -168,6 +178,7 @@ export interface GameScene<State = unknown, Event extends string = string> {
 
 export interface GameAudio<State = unknown, Event extends string = string> {
   react(state: State, event: Event, subject: number, amount: number): void;
+  rewind?(steps: number): void;
   /** Called every frame of play. */
   update(state: State): void;
   end(state: State): void;

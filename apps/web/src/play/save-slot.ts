@@ -1,4 +1,4 @@
-import type { Replay } from '@out-of-order/engine';
+import type { GameDescription, Replay, RulesRequest } from '@out-of-order/engine';
 import { ReplayFile } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { Admission } from '../online/admission.ts';
@@ -10,6 +10,12 @@ const StoredRun = z.object({ replay: ReplayFile, admission: Admission });
 export interface SavedRun {
   readonly replay: Replay;
   readonly admission: Admission;
+}
+
+/** No daily or level takes the place of a game's ordinary save, nor one level of another's. */
+export function nameSave(game: GameDescription, { variant, daily }: RulesRequest): string {
+  const isLevel = game.variants.concat(game.levels ?? []).some(({ name, level }) => level && name === variant);
+  return [game.id, isLevel && variant, daily && 'daily'].filter(Boolean).join('.');
 }
 
 /** One save. Reading never changes it, however damaged it is. */

@@ -25,7 +25,7 @@ export interface RunPlan extends RulesRequest {
 }
 
 export interface SessionParts<State, Event extends string> {
-  readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead'>;
+  readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead' | 'undo'>;
   readonly plan: RunPlan;
   readonly seat: Seat;
   /** Below 1 for practice. */
@@ -211,6 +211,11 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.#frames.value = this.#frames.peek() + 1;
   }
 
+  /** Whether the run, though over, is held open for its last steps to be taken back. */
+  protected get awaitsUndo(): boolean {
+    return false;
+  }
+
   protected isIn(...phases: Phase[]): boolean {
     return phases.includes(this.phase.peek());
   }
@@ -246,8 +251,20 @@ export abstract class Session<State = unknown, Event extends string = string> im
     if (!this.recording.step(input, this.#emit)) return false;
     this.ghost?.keepUpWith(this.recording.run.steps);
     if (!wasBest && this.isPersonalBest) this.parts.cue('overtake');
-    if (this.recording.run.isOver) this.#finish();
+    if (this.recording.run.isOver && !this.awaitsUndo) this.finish();
     return true;
+  }
+
+  /** The run is submitted at once, so that closing the tab during the ending loses nothing. */
+  protected finish(): void {
+    const { scene, audio } = this.parts;
+    const { run } = this.recording;
+    this.submit(this.recording, this.admission.peek());
+    scene.rememberPositions?.();
+    scene.end();
+    audio.end(run.state);
+    this.#endingMs = run.gaveUp ? GIVING_UP_MS : ENDING_MS;
+    this.phase.value = 'ending';
   }
 
   /** A run with a ticket is sent however late it seems here. The server's clock decides. */
@@ -282,18 +299,6 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts.scene.react(event, subject, amount);
     this.parts.audio.react(this.recording.run.state, event, subject, amount);
   };
-
-  /** The run is submitted at once, so that closing the tab during the ending loses nothing. */
-  #finish(): void {
-    const { scene, audio } = this.parts;
-    const { run } = this.recording;
-    this.submit(this.recording, this.admission.peek());
-    scene.rememberPositions?.();
-    scene.end();
-    audio.end(run.state);
-    this.#endingMs = run.gaveUp ? GIVING_UP_MS : ENDING_MS;
-    this.phase.value = 'ending';
-  }
 
   #keepEnding(frameMs: number): void {
     this.#endingMs -= frameMs;

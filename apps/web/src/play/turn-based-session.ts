@@ -1,4 +1,4 @@
-import { checkHeader, GIVE_UP } from '@out-of-order/engine';
+import { checkHeader, countSteps, firstSteps, GIVE_UP, type Run } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
 import type { Admission } from '../online/admission.ts';
 import { Demo } from './demo.ts';
@@ -63,6 +63,20 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     if (this.isIn('playing')) this.play(input);
   }
 
+  /** The steps leave the log, so a run is still a seed and its inputs, and costs no more to verify for being long tried. */
+  takeBack(steps: number): void {
+    this.noticeOtherTabs();
+    const { client, plan, scene, audio } = this.parts;
+    if (!client.undo || !this.isIn('playing') || !this.hasBegun) return;
+    const { run, inputs } = this.recording;
+    const kept = Math.max(run.steps - steps, countSteps(plan.opening ?? []));
+    this.recording = new Recording(client, run.setup);
+    this.recording.catchUp(firstSteps(inputs, kept));
+    scene.rewind?.(this.recording.run, run.steps - kept);
+    audio.rewind?.(run.steps - kept);
+    this.#writeSave();
+  }
+
   override pause(): void {
     if (this.isIn('playing')) super.pause();
   }
@@ -73,7 +87,12 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
 
   override giveUp(): void {
     this.noticeOtherTabs();
-    super.giveUp();
+    if (!this.isIn('playing', 'paused') || !this.awaitsUndo) {
+      super.giveUp();
+      return;
+    }
+    this.finish();
+    this.#slot.clear();
   }
 
   loseFocus(): void {}
@@ -92,6 +111,10 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     } else {
       this.#readSave();
     }
+  }
+
+  protected override get awaitsUndo(): boolean {
+    return this.#isAtDeadEnd(this.recording.run);
   }
 
   protected awaitAdmission(): void {
@@ -119,11 +142,23 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
 
   protected override play(input: number): boolean {
     if (!super.play(input)) return false;
+    this.#writeSave();
+    return true;
+  }
+
+  #isAtDeadEnd({ state }: Run<State, Event>): boolean {
+    return this.parts.client.undo?.isDeadEnd(state) ?? false;
+  }
+
+  #isFinished(run: Run<State, Event>): boolean {
+    return run.isOver && !this.#isAtDeadEnd(run);
+  }
+
+  #writeSave(): void {
     const { run, replay } = this.recording;
     const admission = this.admission.peek();
-    if (run.isOver) this.#slot.clear();
+    if (run.steps === 0 || this.#isFinished(run)) this.#slot.clear();
     else if (admission) this.#slot.write({ replay, admission });
-    return true;
   }
 
   #readSave(): Save<State, Event> {
@@ -136,7 +171,7 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     const { client } = this.parts;
     if (replay.seed !== admission.seed || !checkHeader([client.game], replay).valid) return { status: 'damaged' };
     const recording = new Recording(client, replay);
-    if (!recording.catchUp(replay.inputs) || recording.run.isOver) return { status: 'damaged' };
+    if (!recording.catchUp(replay.inputs) || this.#isFinished(recording.run)) return { status: 'damaged' };
     return { status: 'saved', recording, admission };
   }
 }

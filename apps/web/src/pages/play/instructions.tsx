@@ -21,7 +21,7 @@ export function Instructions({
   return (
     <>
       <ol class="instructions">
-        {entry.instructions(nameKey, found.rules).map((line) => (
+        {(client.instructions ?? entry.instructions)(nameKey, found.rules).map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ol>

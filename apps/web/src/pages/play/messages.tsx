@@ -51,6 +51,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
       </div>
     );
   }
+  if (client.Guide) return <client.Guide session={session} />;
   if (awaitsFirstMove) return <StartPrompt entry={entry} session={session} />;
   return (
     <>

@@ -5,7 +5,7 @@ import { CUES } from '../../play/cues.ts';
 import { everyFrame } from '../../play/frames.ts';
 import type { LoadedGame } from '../../play/loaded-game.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
-import { SaveSlot } from '../../play/save-slot.ts';
+import { nameSave, SaveSlot } from '../../play/save-slot.ts';
 import type { RunPlan, Session, SessionParts } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
 import { SafeStorage } from '../../storage/safe-storage.ts';
@@ -81,9 +81,9 @@ function createSession(
     writeBest: rival || speed < 1 ? () => {} : (setup, isRanked, score) => bests.write(setup, isRanked, score),
   };
   if (client.game.pace === 'real-time') return new RealTimeSession(parts);
-  // No daily, race or takeover takes the place of the ordinary save.
+  // No race or takeover takes the place of a save.
   return new TurnBasedSession(
     parts,
-    new SaveSlot(rival ? SafeStorage.inMemory() : storage, `${client.game.id}${plan.daily ? '.daily' : ''}`),
+    new SaveSlot(rival ? SafeStorage.inMemory() : storage, nameSave(client.game, plan)),
   );
 }
