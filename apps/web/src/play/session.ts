@@ -25,7 +25,8 @@ export interface RunPlan extends RulesRequest {
 }
 
 export interface SessionParts<State, Event extends string> {
-  readonly client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead' | 'undo'>;
+  readonly client: RecordedGame<State, Event> &
+    Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead' | 'undo'>;
   readonly plan: RunPlan;
   readonly seat: Seat;
   /** Below 1 for practice. */

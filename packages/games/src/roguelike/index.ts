@@ -49,6 +49,6 @@ export { homing, homingStep } from './puzzles/mechanics/homing.ts';
 export { lastLift } from './puzzles/mechanics/last-lift.ts';
 export { powerSwitch } from './puzzles/mechanics/power-switch.ts';
 export { shelves } from './puzzles/mechanics/shelves.ts';
-export { hasEscaped, type PuzzleEvent, type PuzzleEvents, type PuzzleState } from './puzzles/state.ts';
+export { energyToBeHad, hasEscaped, type PuzzleEvent, type PuzzleEvents, type PuzzleState } from './puzzles/state.ts';
 export { scoreOf, splitScore } from './score.ts';
 export { DEFAULT_SIZE, isLegalSide, parseSize, printSize, SIDE } from './sizes.ts';

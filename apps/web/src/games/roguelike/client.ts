@@ -2,19 +2,22 @@ import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/rogueli
 import { arcade, createExpert, scoreOf, splitScore } from '@out-of-order/games/roguelike';
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
+import { TUNE } from './audio/tune.ts';
 import { Coach } from './coach/coach.tsx';
 import { createControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
 import { views } from './mechanics/views.ts';
 import { narrate } from './narrate.ts';
+import { outlookOf } from './outlook.ts';
+import { lookOn } from './scene/climb.ts';
 import { NightScene } from './scene/scene.ts';
 import { words } from './words.ts';
 
 export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   game: arcade,
-  createScene: (state) => new NightScene(state, views),
-  createAudio: (speaker) => new NightAudio(speaker, views),
-  createControls,
+  createScene: (state) => new NightScene(state, { views, outlookOf, lookOn }),
+  createAudio: (speaker) => new NightAudio(speaker, views, TUNE),
+  createControls: (session) => createControls(session, outlookOf),
   Hud,
   lesson: { Coach, event: 'level-reached', times: 2 },
   narrate,

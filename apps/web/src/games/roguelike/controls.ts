@@ -3,12 +3,12 @@ import { columnOf, neighbour, rowOf } from '@out-of-order/games/roguelike';
 import { onMoves, TAP } from '../../input/actions.ts';
 import type { Controls, SessionView } from '../../play/game-client.ts';
 import { above, MOVE_LOOKS } from './moves.ts';
-import { outlookOf } from './outlook.ts';
+import type { OutlookOf } from './outlook.ts';
 
 /** In tiles, from the middle of the player's tile. Moves cannot be taken back, so a tap that might mean something else is ignored. */
 const TAP_REACH = { least: 0.5, behindHerHead: 0.9, most: 1.6, sideways: 0.5 } as const;
 
-export function createControls(session: SessionView<RoguelikeState, RoguelikeEvent>): Controls {
+export function createControls(session: SessionView<RoguelikeState, RoguelikeEvent>, outlookOf: OutlookOf): Controls {
   function step(x: number, y: number): void {
     const look = MOVE_LOOKS.find(({ dx, dz }) => dx === x && dz === y);
     if (look) session.press(look.move);

@@ -8,9 +8,12 @@ const { sight } = words;
 const NEAREST = 3;
 
 /** The position in words, the most pressing first, for a player who cannot see it. */
-export function describeSurroundings(state: RoguelikeState): string {
+export function describeSurroundings(
+  state: RoguelikeState,
+  { signs, steps } = outlookOf(state),
+  fixtures: readonly Sighting[] = [],
+): string {
   const { rules, level, player, energy, movesLeft } = state;
-  const { signs, steps } = outlookOf(state);
   const snacks = level.snacks.filter((_, index) => !isTaken(level, index));
   const vending =
     level.vending && canVend(level, level.vending.tile)
@@ -25,7 +28,7 @@ export function describeSurroundings(state: RoguelikeState): string {
   ];
 
   function contentOf(tile: number): string {
-    const thing = [...machines, ...goods, exit].find((each) => each.tile === tile);
+    const thing = [...machines, ...goods, ...fixtures, exit].find((each) => each.tile === tile);
     if (thing) return thing.name;
     if (level.walls[tile] === undefined) return sight.edge;
     return level.walls[tile] === 1 ? sight.cabinet : level.puddles.includes(tile) ? sight.puddle : sight.clear;
@@ -38,7 +41,7 @@ export function describeSurroundings(state: RoguelikeState): string {
   });
   const nearest = (things: Sighting[]): Sighting[] =>
     things.sort((a, b) => distance(rules, player, a.tile) - distance(rules, player, b.tile)).slice(0, NEAREST);
-  const around = [exit, ...nearest(machines), ...nearest(goods)].map((thing) => {
+  const around = [exit, ...nearest(machines), ...nearest(goods), ...fixtures].map((thing) => {
     const step = machines.includes(thing) ? steps.find(({ from }) => from === thing.tile) : undefined;
     const look = step && MOVE_LOOKS.find(({ move }) => neighbour(rules, step.from, move) === step.to);
     return `${thing.name}: ${directionsTo(state, thing.tile)}${look ? `, ${sight.willStep(words.ways[look.way])}` : ''}`;
@@ -57,7 +60,7 @@ function warningsOf({ threat, endsTurn, price: { least, most, hemmedIn, fatal } 
   return warnings.filter((warning) => warning !== false);
 }
 
-interface Sighting {
+export interface Sighting {
   readonly name: string;
   readonly tile: number;
 }

@@ -25,5 +25,9 @@ export const roguelikeEntry: GameEntry = {
   },
   scoreFormats: { progress: formatScore },
   loadChanges: async () => (await import('./words/changes.ts')).CHANGES,
-  load: async () => (await import('./client.ts')).roguelikeClient,
+  async load(variant) {
+    const level = roguelikeDescription.levels?.find(({ name }) => name === variant)?.level;
+    if (level) return (await import('./puzzles/load-client.ts')).loadPuzzleClient(level.department);
+    return (await import('./client.ts')).roguelikeClient;
+  },
 };

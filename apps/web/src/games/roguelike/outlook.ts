@@ -36,23 +36,28 @@ export interface Outlook {
   readonly steps: readonly MachineStep[];
 }
 
-const FREE: Price = { least: 0, most: 0, hemmedIn: 'no', fatal: 'no' };
+export const FREE: Price = { least: 0, most: 0, hemmedIn: 'no', fatal: 'no' };
 
-const known = new WeakMap<RoguelikeState, { readonly moment: string; readonly outlook: Outlook }>();
+export type OutlookOf = (state: RoguelikeState) => Outlook;
 
 /** A step changes a state in place. This changes with every step. */
 export function momentOf({ level, offer }: RoguelikeState): string {
   return `${level.number} ${level.movesMade} ${offer.length}`;
 }
 
-/** It is a search, so it is made once for each position. */
-export function outlookOf(state: RoguelikeState): Outlook {
-  const moment = momentOf(state);
-  const last = known.get(state);
-  const outlook = last?.moment === moment ? last.outlook : { signs: readSigns(state), steps: readSteps(state) };
-  known.set(state, { moment, outlook });
-  return outlook;
+/** An outlook is a search, so it is made once for each position. */
+export function oncePerPosition(search: OutlookOf): OutlookOf {
+  const known = new WeakMap<RoguelikeState, { readonly moment: string; readonly outlook: Outlook }>();
+  return (state) => {
+    const moment = momentOf(state);
+    const last = known.get(state);
+    const outlook = last?.moment === moment ? last.outlook : search(state);
+    known.set(state, { moment, outlook });
+    return outlook;
+  };
 }
+
+export const outlookOf = oncePerPosition((state) => ({ signs: readSigns(state), steps: readSteps(state) }));
 
 /** Whether a move now costs more than the instructions' figure, so that its price must be in view. */
 export function isTired(state: RoguelikeState): boolean {

@@ -44,23 +44,24 @@ const FILED_AWAY = definePuzzle(
 
 /** The sleeping shredder plugs the way. Wake it, draw it out, and switch it off again where it does no harm. */
 const NIGHT_MODE = definePuzzle(
-  34,
-  `....#.E
-   ....#.S
-   @...##.
+  36,
+  `@...#.E
+   .##.#.S
+   .##.##.
    .......
    ...!..v
-   .....#.`,
+   #....#.`,
 );
 
+/** The shelf would hold the door, but it is better used to pen the shredder on the plate. Cash out as you leave. */
 const GOLDEN_PARACHUTE = definePuzzle(
-  30,
-  `......D.
-   ......#S
-   #..$..#.
-   .F....#E
-   .@#..##.
-   .z####_.`,
+  32,
+  `...D..#
+   @.$#...
+   #F.##..
+   _..#...
+   ..S#..E
+   ..##..z`,
 );
 
 /** By level, version 1 first. */

@@ -1,10 +1,9 @@
 // Finds the best score of a puzzle, by playing its own rules.
 import { ignoreEvents } from '@out-of-order/engine';
 import { distance } from '../grid.ts';
-import { canVend } from '../mechanics/vending.ts';
-import { cloneForSearch, isOutOfEnergy, isTaken } from '../night.ts';
+import { cloneForSearch, isOutOfEnergy } from '../night.ts';
 import { puzzleSimulation } from './game.ts';
-import { hasEscaped, type PuzzleState } from './state.ts';
+import { energyToBeHad, hasEscaped, type PuzzleState } from './state.ts';
 
 export interface Solution {
   readonly score: number;
@@ -52,12 +51,7 @@ export function solve(start: PuzzleState, isAllowed = (_state: PuzzleState) => t
 function mostThatCanBeScored(state: PuzzleState): number {
   const { rules, level, player, energy } = state;
   if (hasEscaped(state)) return energy;
-  const snacks = level.snacks.reduce(
-    (sum, { kind }, bit) => sum + (isTaken(level, bit) ? 0 : rules.snacks.gain[kind]),
-    0,
-  );
-  const payout = level.vending && canVend(level, level.vending.tile) ? level.vending.gain : 0;
-  return energy + snacks + payout - rules.energyPerMove * distance(rules, player, level.exit);
+  return energy + energyToBeHad(state) - rules.energyPerMove * distance(rules, player, level.exit);
 }
 
 /** All that decides what can happen next, apart from the energy. */

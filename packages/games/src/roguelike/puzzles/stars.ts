@@ -7,5 +7,5 @@ export const PUZZLE_STARS: Readonly<Record<Department, readonly StarScores[]>> =
   studio: [[1, 10, 12]],
   archives: [[1, 8, 12]],
   'server-room': [[1, 10, 14]],
-  boardroom: [[1, 10, 14]],
+  boardroom: [[1, 12, 18]],
 };

@@ -1,7 +1,8 @@
 // A puzzle is a night of one floor, which is drawn as text and leaves nothing to luck.
 import type { EventName } from '@out-of-order/engine';
 import type { Level, RoguelikeEvents, RoguelikeState, Rules } from '../arcade.ts';
-import { isOutOfEnergy, type Night } from '../night.ts';
+import { canVend } from '../mechanics/vending.ts';
+import { isOutOfEnergy, isTaken, type Night } from '../night.ts';
 import type { DoorEvents, DoorPiece } from './mechanics/badge-door.ts';
 import type { LastLiftEvents } from './mechanics/last-lift.ts';
 import type { SwitchEvents, SwitchPiece } from './mechanics/power-switch.ts';
@@ -34,4 +35,10 @@ export function isPuzzleState(state: RoguelikeState): state is PuzzleState {
 
 export function hasEscaped(state: Night): boolean {
   return state.player === state.level.exit && !isOutOfEnergy(state);
+}
+
+/** What the snacks and the vending machine still hold. */
+export function energyToBeHad({ rules, level }: PuzzleState): number {
+  const payout = level.vending && canVend(level, level.vending.tile) ? level.vending.gain : 0;
+  return level.snacks.reduce((sum, { kind }, bit) => sum + (isTaken(level, bit) ? 0 : rules.snacks.gain[kind]), payout);
 }

@@ -11,7 +11,9 @@ import { words } from './sales-words.ts';
 import { defineView } from './view.ts';
 
 const RATCHET: Sound = [
-  ...range(3).map((tooth): Tone => ({ wave: 'noise', pitch: 2200 + tooth * 500, delay: tooth * 0.04, length: 0.03, volume: 0.3 })),
+  ...range(3).map(
+    (tooth): Tone => ({ wave: 'noise', pitch: 2200 + tooth * 500, delay: tooth * 0.04, length: 0.03, volume: 0.3 }),
+  ),
   { wave: 'triangle', pitch: 660, slideTo: 880, delay: 0.12, length: 0.08, volume: 0.2 },
 ];
 const REFUSAL: Sound = [
@@ -50,7 +52,9 @@ function createTurnstileActor(place: Turnstile, props: Props): TurnstileActor {
       sinceRefusal += elapsed;
       const rattle = jiggle(sinceRefusal);
       const isRefusing = sinceRefusal < 0.5;
-      model.joint('arms').rotation.setFromQuaternion(spin.setFromAxisAngle(AXLE, (shownTurns * TAU) / ARMS - rattle * 0.25));
+      model
+        .joint('arms')
+        .rotation.setFromQuaternion(spin.setFromAxisAngle(AXLE, (shownTurns * TAU) / ARMS - rattle * 0.25));
       model.joint('lamps').tint.set(isRefusing ? PALETTE.amber : PALETTE.green);
       model.joint('noEntry').scale.setScalar(1 + 0.5 * Math.abs(rattle));
       const travelled = props.diorama.isMotionReduced ? 0.5 : props.clock * 1.4;

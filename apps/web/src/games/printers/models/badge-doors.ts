@@ -17,7 +17,10 @@ export const LEAF_HEIGHT = 0.92;
 export const SEGMENTS = 10;
 
 const regular = (corners: number, radius: number, turn = 0): Vec2[] =>
-  range(corners).map((corner) => [sin(turn + (corner * TAU) / corners) * radius, cos(turn + (corner * TAU) / corners) * radius]);
+  range(corners).map((corner) => [
+    sin(turn + (corner * TAU) / corners) * radius,
+    cos(turn + (corner * TAU) / corners) * radius,
+  ]);
 
 const OUTLINES: Record<Shape, Vec2[]> = {
   circle: regular(20, 0.85),
@@ -90,7 +93,11 @@ export function doorTimer(kit: Kit<TimerPart>): void {
     const arc = TAU / SEGMENTS;
     for (const segment of range(SEGMENTS)) {
       kit.part(`segment${segment}`, [0, 0, 0], () =>
-        kit.ring(0.27, 0.38, PALETTE.white, { at: [0, 0, 0.02], roll: PI / 2 - (segment + 0.93) * arc, arc: 0.86 * arc }),
+        kit.ring(0.27, 0.38, PALETTE.white, {
+          at: [0, 0, 0.02],
+          roll: PI / 2 - (segment + 0.93) * arc,
+          arc: 0.86 * arc,
+        }),
       );
     }
     shapes(kit, 0.13, (draw) => kit.group({ at: [0, 0, 0.03] }, draw));

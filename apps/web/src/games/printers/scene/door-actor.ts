@@ -1,4 +1,13 @@
-import { type BadgeDoor, type Floor, isDoorHeld, isOpen, type Mark, type Point, TILE, tileAt } from '@out-of-order/games/printers';
+import {
+  type BadgeDoor,
+  type Floor,
+  isDoorHeld,
+  isOpen,
+  type Mark,
+  type Point,
+  TILE,
+  tileAt,
+} from '@out-of-order/games/printers';
 import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import { approach, clamp, cycle, jiggle, lerp, PI, popIn, range, SIDES, sin } from '../../../stage/maths.ts';

@@ -2,11 +2,10 @@ import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/rogueli
 import { columnOf } from '@out-of-order/games/roguelike';
 import type { GameAudio } from '../../../play/game-client.ts';
 import { clamp } from '../../../stage/maths.ts';
-import { Music } from '../../../stage/sound/music.ts';
+import { Music, type Tune } from '../../../stage/sound/music.ts';
 import type { Sound, Speaker } from '../../../stage/sound/speaker.ts';
 import type { Views } from '../mechanics/view.ts';
 import { EVENT_SOUNDS, LULLABY } from './sounds.ts';
-import { TUNE } from './tune.ts';
 
 /** The music is at its most urgent with no energy, and calm from this much up. */
 const CALM_ENERGY = 24;
@@ -18,10 +17,10 @@ export class NightAudio implements GameAudio<RoguelikeState, RoguelikeEvent> {
   /** However many machines do the same thing in a turn, it is heard once. */
   readonly #heard = new Set<Sound>();
 
-  constructor(speaker: Speaker, views: Views) {
+  constructor(speaker: Speaker, views: Views, tune: Tune) {
     this.#views = views;
     this.#speaker = speaker;
-    this.#music = new Music(speaker, TUNE);
+    this.#music = new Music(speaker, tune);
   }
 
   react(state: RoguelikeState, event: RoguelikeEvent, subject: number, amount: number): void {
@@ -41,7 +40,7 @@ export class NightAudio implements GameAudio<RoguelikeState, RoguelikeEvent> {
     this.#music.keepPlaying(clamp(1 - energy / CALM_ENERGY));
   }
 
-  end(): void {
+  end(_state: RoguelikeState): void {
     this.#music.rewind();
     this.#speaker.play(LULLABY);
   }

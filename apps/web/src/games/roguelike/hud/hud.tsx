@@ -1,6 +1,7 @@
 import type { RoguelikeEvent, RoguelikeState } from '@out-of-order/games/roguelike';
 import { moveCost, scoreOf, splitScore } from '@out-of-order/games/roguelike';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { range } from '../../../stage/maths.ts';
@@ -8,7 +9,8 @@ import { Floaters } from '../../../ui/hud/floaters.tsx';
 import { Readout } from '../../../ui/hud/readout.tsx';
 import { Slot } from '../../../ui/hud/slots.tsx';
 import { Pins } from '../../../ui/widgets/pins.tsx';
-import { isTired } from '../outlook.ts';
+import { isTired, outlookOf } from '../outlook.ts';
+import { fetchLooksFrom } from '../scene/climb.ts';
 import { words } from '../words.ts';
 import { CloseUp } from './close-up.tsx';
 import { NightIcon } from './icons.tsx';
@@ -26,10 +28,13 @@ const LOW_ENERGY = 6;
 const MOST_DOTS = 4;
 
 export function Hud({ session }: NightHudProps): JSX.Element {
+  // The first move is waited for, so that the game starts no later for it. The bot behind the menu has no HUD.
+  const floor = useWatched(session, ({ level }) => (level.number > 1 || level.movesMade > 0 ? level.number : 0)).value;
+  useLayoutEffect(() => void (floor > 0 && fetchLooksFrom(floor)), [floor]);
   return (
     <>
       <Pins diorama={session.diorama}>
-        <TileLabels session={session} />
+        <TileLabels session={session} outlookOf={outlookOf} />
         <Floaters session={session} />
       </Pins>
       <Slot name="score">
@@ -55,7 +60,7 @@ export function Hud({ session }: NightHudProps): JSX.Element {
   );
 }
 
-function Energy({ session }: NightHudProps): JSX.Element {
+export function Energy({ session }: NightHudProps): JSX.Element {
   const energy = useWatched(session, (state) => Math.max(0, state.energy)).value;
   return (
     <div class="night energy" data-low={String(energy <= LOW_ENERGY)}>
@@ -66,7 +71,7 @@ function Energy({ session }: NightHudProps): JSX.Element {
   );
 }
 
-function MovesLeft({ session }: NightHudProps): JSX.Element {
+export function MovesLeft({ session }: NightHudProps): JSX.Element {
   const left = useWatched(session, ({ movesLeft }) => movesLeft).value;
   const perTurn = useWatched(session, ({ rules }) => rules.movesPerTurn).value;
   const cost = useWatched(session, (state) => (isTired(state) ? moveCost(state) : undefined)).value;

@@ -17,7 +17,9 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
   const { damage } = rules.enemies;
   const figures = [
     ...[...new Set(rules.snacks.mix)].map((kind) => ({ kind, figure: gain[kind] })),
-    ...(['vacuum', 'shredder'] as const).map((kind) => ({ kind, figure: -damage[kind] })),
+    ...(['vacuum', 'shredder'] as const)
+      .filter((kind) => rules.mechanics.includes(kind))
+      .map((kind) => ({ kind, figure: -damage[kind] })),
   ];
 
   return (

@@ -38,14 +38,19 @@ const LEAST_ZOOM = 20;
 const FACE = { above: 0.75, size: 0.4 } as const;
 
 /** `zoom` is in pixels to a tile. */
-export function arrangeLabels(state: RoguelikeState, project: Projection, zoom: number): PlacedLabel[] {
+export function arrangeLabels(
+  state: RoguelikeState,
+  project: Projection,
+  zoom: number,
+  labels = labelsOf(state),
+): PlacedLabel[] {
   const boxAt = (point: Vec3, width: number, height: number): Box => {
     const { x, y } = project(point);
     return { x: x * zoom, y: y * zoom, width, height };
   };
   const face = boxAt(above(state.rules, state.player, FACE.above), FACE.size * zoom, FACE.size * zoom);
   const placed: PlacedLabel[] = [];
-  for (const label of labelsOf(state)) {
+  for (const label of labels) {
     const { kind, tile, move, text, picture, suffix = '', spots } = label;
     if (zoom < LEAST_ZOOM && move === undefined) continue;
     const fontSize = Math.max(TYPE[kind].least, TYPE[kind].share * zoom);

@@ -38,10 +38,10 @@ const OVERHEAD: readonly Vec2[] = [
 ];
 
 /** The most pressing first, since a label that finds no room is left out. */
-export function labelsOf(state: RoguelikeState): Label[] {
+export function labelsOf(state: RoguelikeState, { signs } = outlookOf(state)): Label[] {
   const { rules, level, player, movesLeft } = state;
   const snacks = level.snacks.filter((_, index) => !isTaken(level, index));
-  const priced = outlookOf(state).signs.filter(({ tile, price }) => tile !== player && !isFree(price));
+  const priced = signs.filter(({ tile, price }) => tile !== player && !isFree(price));
   const prices = priced.map((sign) =>
     priceLabel(
       sign,

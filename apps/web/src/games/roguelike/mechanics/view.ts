@@ -1,6 +1,8 @@
 import type { Mechanic, RoguelikeEvents, RoguelikeState } from '@out-of-order/games/roguelike';
 import type { MechanicView, MechanicViews } from '../../../play/mechanic-view.ts';
+import type { HeroActor } from '../scene/hero-actor.ts';
 import type { LevelSet } from '../scene/level-set.ts';
+import type { LiftActor } from '../scene/lift-actor.ts';
 import type { Machines } from '../scene/machines.ts';
 import type { Props } from '../scene/props.ts';
 
@@ -9,6 +11,8 @@ export interface Cast {
   readonly props: Props;
   readonly set: LevelSet;
   readonly machines: Machines;
+  readonly hero: HeroActor;
+  readonly lift: LiftActor;
 }
 
 /** A sound comes from a tile, which is the player's unless another is given. */

@@ -18,7 +18,7 @@ import {
   stepTile,
 } from '../models/tile-marks.ts';
 import { above, lookOf } from '../moves.ts';
-import { isFree, type MachineStep, outlookOf, type Sign } from '../outlook.ts';
+import { isFree, type MachineStep, type Outlook, type Sign } from '../outlook.ts';
 import { addAt } from './props.ts';
 
 /** A tile that hurts, but on which this turn cannot end, is drawn this faint. */
@@ -60,8 +60,7 @@ export class FloorMarks {
     addAt(this.#lights, at, size);
   }
 
-  show(state: RoguelikeState): void {
-    const { signs, steps } = outlookOf(state);
+  show(state: RoguelikeState, { signs, steps }: Outlook): void {
     for (const marks of [this.#dangerTiles, this.#stepTiles, this.#fatalTiles, this.#stepArrows, this.#machineSteps])
       marks.clear();
     this.#arrows = [];

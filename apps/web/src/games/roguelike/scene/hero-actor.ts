@@ -42,6 +42,7 @@ export class HeroActor {
   hop(to: Vec3, { dx, dz }: Way): void {
     const { x, z } = this.piece.position;
     this.#sinceArrival = Infinity;
+    this.#isAsleep = false;
     this.#heading = [dx, dz];
     this.piece.hopTo(to);
     this.#air.puffs.emit(SPRAYS.footDust, 2, x, 0.1, z);

@@ -75,7 +75,7 @@ class MachineActor {
   readonly piece: Piece;
   readonly #size: Size;
   readonly #props: Props;
-  readonly #instance: Instance<MachinePart>;
+  readonly instance: Instance<MachinePart>;
   readonly #shadow: Instance;
   #tile: number;
   #clock = chance(0, 9);
@@ -90,7 +90,7 @@ class MachineActor {
     this.#tile = tile;
     this.#size = size;
     this.#props = props;
-    this.#instance = props.stand(look.model, at);
+    this.instance = props.stand(look.model, at);
     this.#shadow = addAt(props.shadows, at, 0.62);
   }
 
@@ -124,13 +124,13 @@ class MachineActor {
   }
 
   remove(): void {
-    this.#instance.root.visible = false;
+    this.instance.root.visible = false;
     this.#shadow.root.visible = false;
   }
 
   update(enemy: Enemy, size: number, player: Vector3, elapsed: number): void {
     const { piece } = this;
-    const { root } = this.#instance;
+    const { root } = this.instance;
     const { hopHeight, animate } = this.look;
     if (enemy.stunnedFor === 0) this.#clock += elapsed;
     if (this.#untilKick !== undefined) this.#untilKick -= elapsed;
@@ -144,6 +144,6 @@ class MachineActor {
     root.rotation.x = this.#isThrown ? -piece.leap : 0;
     root.stretch(piece.wobble + sin(this.#clock * 7) * 0.02, size);
     this.#shadow.root.position.copy(piece.position);
-    animate(this.#instance, this.#clock, piece.thrust, enemy);
+    animate(this.instance, this.#clock, piece.thrust, enemy);
   }
 }

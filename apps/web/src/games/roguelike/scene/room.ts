@@ -3,6 +3,7 @@ import { Group } from 'three';
 import { skyline } from '../../../office/pictures.ts';
 import { tower } from '../../../office/tower.ts';
 import { wall } from '../../../office/wall.ts';
+import type { Backdrop } from '../../../stage/diorama.ts';
 import { SceneryKit } from '../../../stage/kit/scenery-kit.ts';
 import type { Vec2 } from '../../../stage/maths.ts';
 import { cycle, PI, range } from '../../../stage/maths.ts';
@@ -27,8 +28,11 @@ const TOWER = {
 const FURNISHINGS = [cartons, nightDesk, pottedPlant, waterCooler, nightDesk, pottedPlant] as const;
 const FURNISHING_GAP = 1.9;
 
-/** The office at night, of any size. What changes from level to level is not in it. */
-export function buildRoom({ rows, columns }: Size): Group {
+/** Builds a room of any size. What changes from level to level is not in it. */
+export type Look = (size: Size) => { readonly scenery: Group; readonly backdrop?: Backdrop };
+
+/** The ground floor, which needs nothing fetched. */
+export function lobby({ rows, columns }: Size): ReturnType<Look> {
   const size: Vec2 = [columns + MARGIN.left, rows + MARGIN.back];
   const [width, depth] = size;
   const kit = new SceneryKit();
@@ -53,7 +57,7 @@ export function buildRoom({ rows, columns }: Size): Group {
   });
   const room = new Group().add(kit.build({ shadows: false, tint: MOONLIGHT }), ground);
   room.position.set(-MARGIN.left, 0, -MARGIN.back);
-  return room;
+  return { scenery: room };
 }
 
 function windowsAlong(length: number): Vec2[] {

@@ -12,6 +12,7 @@ import { approach, type Vec3 } from '../../../stage/maths.ts';
 import type { Cast, Views } from '../mechanics/view.ts';
 import { lift } from '../models/lift.ts';
 import { above, lookOf } from '../moves.ts';
+import type { OutlookOf } from '../outlook.ts';
 import { FloorMarks } from './floor-marks.ts';
 import { HERO_SIZE, HeroActor } from './hero-actor.ts';
 import { LevelSet } from './level-set.ts';
@@ -19,10 +20,17 @@ import { LIFT_OFFSET, LiftActor, RIDE_SECONDS } from './lift-actor.ts';
 import { Machines } from './machines.ts';
 import { CAMERA_PITCH, CAMERA_YAW } from './piece.ts';
 import { Props } from './props.ts';
-import { buildRoom, MARGIN } from './room.ts';
+import { type Look, MARGIN } from './room.ts';
 
 /** In pixels to a tile. */
 const ZOOM = { leastZoom: 28, closeZoom: 48 } as const;
+
+export interface SceneParts {
+  readonly views: Views;
+  readonly outlookOf: OutlookOf;
+  /** It is asked every frame, since a look may arrive late. */
+  lookOn(floor: number): Look;
+}
 
 interface Showing extends Cast {
   readonly level: string;
@@ -40,7 +48,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     sun: { colour: '#e4ecff', power: 1.1, from: [-0.45, 1, 0.5] },
   });
 
-  readonly #views: Views;
+  readonly #parts: SceneParts;
   readonly #marks = new FloorMarks(this.diorama);
   readonly #props = new Props(this.diorama);
   readonly #heroes = this.diorama.instanced(hero, { capacity: 2, role: 'actor', isPickable: true });
@@ -49,8 +57,8 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   readonly #ghost = new GhostActor(this.diorama, CAMERA_YAW, HERO_SIZE);
   #run: Shown<RoguelikeState>;
   #showing: Showing;
-  /** The size that the room was built in. */
-  #roomSize = '';
+  /** What the room was built from. */
+  #room: { readonly look: Look; readonly size: Size } | undefined;
   #rival: { readonly run: Pick<Run<RoguelikeState>, 'state' | 'isOver'>; readonly position: Vector3 } | undefined;
   /** The state whose marks are on the floor. An event unsets it, because a step changes a state in place. */
   #marked: RoguelikeState | undefined;
@@ -73,11 +81,10 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     'blocked-by-enemy': (move) => this.#hero.bump(lookOf(move)),
   };
 
-  constructor(state: RoguelikeState, views: Views) {
-    const heroes = this.#heroes;
-    this.#views = views;
-    this.#hero = new HeroActor(heroes.add(), this.#props);
-    this.#lift = new LiftActor(this.diorama.instanced(lift, { capacity: 2, role: 'effect' }), heroes.add());
+  constructor(state: RoguelikeState, parts: SceneParts) {
+    this.#parts = parts;
+    this.#hero = new HeroActor(this.#heroes.add(), this.#props);
+    this.#lift = new LiftActor(this.diorama.instanced(lift, { capacity: 2, role: 'effect' }), this.#heroes.add());
     this.#run = { state };
     this.#showing = this.#cutToLevel();
   }
@@ -112,6 +119,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
 
   update(blend: number, elapsed: number): void {
     const { state } = this.#run;
+    this.#buildRoom(state);
     if (state !== this.#marked) this.#catchUp(state);
     const { set, machines, actors } = this.#showing;
     this.#hero.update(elapsed);
@@ -129,7 +137,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     const here = this.#playerAt();
     if (nameLevel(state) !== this.#showing.level) this.#showing = this.#cutToLevel();
     if (!this.#hero.piece.isBoundFor(here)) this.#hero.arrive(here);
-    this.#marks.show(state);
+    this.#marks.show(state, this.#parts.outlookOf(state));
     this.diorama.focus = { ...ZOOM, point: this.diorama.project(here) };
     this.#marked = state;
   }
@@ -141,7 +149,7 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   /** Shows the state's level at once, with no ride in the lift. */
   #cutToLevel(): Showing {
     const { rules, level } = this.#run.state;
-    this.#buildRoom(rules);
+    this.#buildRoom(this.#run.state);
     this.#hero.arrive(this.#playerAt());
     this.#lift.waitBeside(above(rules, level.exit));
     this.#marked = undefined;
@@ -153,8 +161,14 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     const { state } = run;
     props.clear();
     this.#marks.startLevel(above(state.rules, state.level.exit));
-    const cast: Cast = { props, set: new LevelSet(state, entrance), machines: new Machines(run, props) };
-    const actors = this.#views.createActors(run, cast);
+    const cast: Cast = {
+      props,
+      set: new LevelSet(state, entrance),
+      machines: new Machines(run, props),
+      hero: this.#hero,
+      lift: this.#lift,
+    };
+    const actors = this.#parts.views.createActors(run, cast);
     cast.set.addCabinets(state, props, this.#marks);
     return { ...cast, actors, level: nameLevel(state) };
   }
@@ -168,12 +182,15 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     return isHere ? position : undefined;
   }
 
-  /** A room is slow to build, so it is kept for as long as runs are played on the same size of floor. */
-  #buildRoom(size: Size): void {
-    if (printSize(size) === this.#roomSize) return;
-    this.#roomSize = printSize(size);
+  /** A room is slow to build, so it is kept for as long as the floor has the same look and size. */
+  #buildRoom({ rules: size, level }: RoguelikeState): void {
     const { rows, columns } = size;
-    this.diorama.setScenery(buildRoom(size));
+    const [look, built] = [this.#parts.lookOn(level.number), this.#room];
+    if (built?.look === look && built.size.rows === rows && built.size.columns === columns) return;
+    this.#room = { look, size };
+    const { scenery, backdrop } = look(size);
+    this.diorama.setScenery(scenery);
+    this.diorama.backdrop = backdrop;
     this.diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
     this.diorama.keepInView([
       [-MARGIN.left, WALL_HEIGHT, -MARGIN.back],
