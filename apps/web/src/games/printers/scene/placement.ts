@@ -40,6 +40,8 @@ export class Track {
 
   update(blend: number): void {
     const { x, z } = this.#body();
+    // Nobody walks a tile in a step, so the body has been put there, and is not drawn on the way.
+    if (Math.hypot(x - this.#fromX, z - this.#fromZ) > TILE) this.remember();
     this.x = lerp(this.#fromX, x, blend) / TILE;
     this.z = lerp(this.#fromZ, z, blend) / TILE;
     this.velocityX = ((x - this.#fromX) * STEPS_PER_SECOND) / TILE;

@@ -183,11 +183,11 @@ export class PrinterActor {
 
   #giveOffSmoke(elapsed: number): void {
     const { puffs, sparks, paper } = this.#props;
-    const { status } = this.#printer();
+    const { status, isPowered } = this.#printer();
     if (status === 'sputtering') {
       puffs.emit(SPRAYS.wisp, occurrences(5, elapsed), ...this.#top);
       sparks.emit(SPRAYS.shortCircuit, occurrences(5, elapsed), ...this.#top);
-    } else if (status === 'broken' && this.#isMechanical) {
+    } else if (status === 'broken' && this.#isMechanical && isPowered) {
       puffs.emit(SPRAYS.smoke, occurrences(5, elapsed), ...this.#props.above(this.#printer(), TOP + 0.15));
       paper.emit(SPRAYS.spewedPage, occurrences(2.2, elapsed), ...this.#top);
     }
