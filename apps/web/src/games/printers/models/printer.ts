@@ -10,6 +10,7 @@ export type PrinterPart = Expression | 'page' | 'drawer' | 'jam' | 'glass' | 'li
 const SCREEN = '#25404e';
 const PHOSPHOR = '#5dffb0';
 const STROKE = 0.048;
+export const SCREEN_PLACE = [0, 0.765, 0.445] as const;
 
 /** Its state changes its outline: shut and square, lid ajar and rocking, or lid blown open and on fire. */
 export function printer(kit: Kit<PrinterPart>): void {
@@ -33,7 +34,7 @@ export function printer(kit: Kit<PrinterPart>): void {
     kit.panel([0.76, 0.6], PALETTE.white, { at: [0, 0.968, 0], pitch: -PI / 2, glow: true }),
   );
   kit.part('flames', [0, 0.96, 0.15], () => flames(kit));
-  kit.group({ at: [0, 0.765, 0.445], glow: true }, () => {
+  kit.group({ at: SCREEN_PLACE, glow: true }, () => {
     for (const expression of EXPRESSIONS) kit.part(expression, [0, 0, 0], () => FACES[expression](kit));
   });
 }
@@ -83,7 +84,7 @@ function flames(kit: Kit): void {
 }
 
 /** Each line is drawn as given, and mirrored. */
-function screen(kit: Kit, background: string, colour: string, lines: readonly (readonly Vec2[])[]): void {
+export function screen(kit: Kit, background: string, colour: string, lines: readonly (readonly Vec2[])[]): void {
   kit.box([0.68, 0.01, 0.33], background, { pitch: PI / 2, corner: 0.085 });
   for (const side of SIDES) {
     for (const line of lines)
