@@ -1,6 +1,15 @@
 import { STUDIO } from '@out-of-order/games/printers';
 import { DECOR } from '../../../office/departments/studio/decor.ts';
-import { TUNE } from '../audio/tune.ts';
+import { coffeeView } from '../mechanics/coffee.tsx';
+import { dashView } from '../mechanics/dash.tsx';
+import { spillsView } from '../mechanics/spills.tsx';
+import { suppliesView } from '../mechanics/supplies.tsx';
 import { createShiftClient } from './shift-client.tsx';
+import { TUNE } from './studio-tune.ts';
 
-export const client = createShiftClient({ shifts: STUDIO, decor: DECOR, tune: TUNE, views: [] });
+export const client = createShiftClient({
+  shifts: STUDIO,
+  decor: DECOR,
+  tune: TUNE,
+  views: [dashView, suppliesView, coffeeView, spillsView],
+});

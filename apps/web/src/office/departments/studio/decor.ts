@@ -1,4 +1,39 @@
+// The Studio: pink, bright and pleased with itself.
+import type { TowerColours } from '../../tower.ts';
+import { towerFace } from '../../tower.ts';
 import type { Decor } from '../decor.ts';
-import { plainDecor } from '../plain.ts';
+import { NIGHT_SKY, TOWER_BY_NIGHT } from '../night.ts';
+import { holdMeetings } from './ball-pit.ts';
+import { SUN } from './colours.ts';
+import { paintStudioLight, paintTerrazzo } from './floor.ts';
+import { FURNITURE, OBSTACLES } from './furniture.ts';
+import { lowStudioWall, studioWall } from './walls.ts';
 
-export const DECOR: Decor = plainDecor('#fdeee4', '#f7dcd2');
+const HAZE = '#8fc8dc';
+const PINK_TOWER: TowerColours = {
+  slab: SUN,
+  front: '#f0a098',
+  side: '#cf7a80',
+  glass: '#cfeaf0',
+  litGlass: '#fff4e4',
+  haze: HAZE,
+};
+const PINK_TOWER_BY_NIGHT: TowerColours = { ...TOWER_BY_NIGHT, slab: SUN, front: '#4d3672', side: '#37285c' };
+
+export const DECOR: Decor = {
+  lights: {
+    sky: { colour: '#f6f0ff', bounce: '#ffe8dc', power: 2.55 },
+    sun: { colour: '#fffdea', power: 1.25, from: [-0.52, 1.2, 0.62] },
+  },
+  backdrop: ({ isNight }) =>
+    isNight ? NIGHT_SKY : { sky: `linear-gradient(#7fcaee, #b4e2ee 45%, ${HAZE})`, clouds: '#f2fcf6bf' },
+  moonlight: '#9886d8',
+  paintFloor: paintTerrazzo,
+  paintLight: paintStudioLight,
+  wall: studioWall,
+  lowWall: lowStudioWall,
+  face: (kit, face, { isNight }) => towerFace(kit, face, isNight ? PINK_TOWER_BY_NIGHT : PINK_TOWER),
+  furniture: FURNITURE,
+  obstacles: OBSTACLES,
+  animate: holdMeetings,
+};
