@@ -12,10 +12,11 @@ import { NotFound } from '../ui/widgets/error-page.tsx';
 import { Backdrop } from './backdrop.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { lazyPage } from './lazy-page.tsx';
-import { TitlePage } from './title/title-page.tsx';
 import { FileDrop } from './viewer/open-file.tsx';
 import { Visit, VisitContext } from './visit.ts';
 
+const TitlePage = lazyPage(async () => (await import('./title/title-page.tsx')).TitlePage);
+const CareerPage = lazyPage(async () => (await import('./career/career-page.tsx')).CareerPage);
 const PlayPage = lazyPage(async () => (await import('./play/play-page.tsx')).PlayPage);
 const BoardPage = lazyPage(async () => (await import('./boards/board-page.tsx')).BoardPage);
 const RunPage = lazyPage(async () => (await import('./viewer/viewer-page.tsx')).RunPage);
@@ -51,6 +52,7 @@ export function App(): JSX.Element {
         <ErrorBoundary>
           <Router>
             <Route path="/" component={HomePage} />
+            <Route path="/career" component={CareerPage} />
             <Route path="/play/:game" component={PlayPage} />
             <Route path="/boards/:game/:variant" component={BoardPage} />
             <Route path="/runs/:id" component={RunPage} />

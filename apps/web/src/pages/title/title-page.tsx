@@ -1,28 +1,35 @@
 import type { JSX } from 'preact';
-import { CATALOGUE } from '../../games/catalogue.ts';
+import { CATALOGUE, LEVELS } from '../../games/catalogue.ts';
 import { CONFIRM, START } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
-import { variantIn, viewVariant } from '../../play/variant.ts';
+import { nameLevel, variantIn, viewVariant } from '../../play/variant.ts';
+import { PALETTE } from '../../stage/palette.ts';
 import { focusOnArrival, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { KeyCap, useMenu } from '../../ui/use-input.tsx';
-import { Icon } from '../../ui/widgets/icon.tsx';
+import { Drawing, Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
-import { ModePicker } from '../mode-picker.tsx';
+import { STARS_A_LEVEL, Star, sayStars } from '../../ui/widgets/stars.tsx';
+import { nextLevel } from '../career/next-level.ts';
+import { useFetchAhead } from '../career/use-fetch-ahead.ts';
 import { News } from '../news/news.tsx';
-import { boardPath, playerPath } from '../paths.ts';
-import { usePlay } from '../use-play.ts';
+import { boardPath, careerPath, levelPath, playerPath } from '../paths.ts';
+import { useStart } from '../use-play.ts';
+import { ArcadeCard } from './arcade-card.tsx';
 import { DailyCard } from './daily-card.tsx';
-import { Places } from './places.tsx';
+import { titleWords } from './words.ts';
 import './title.css';
 
 export function TitlePage(): JSX.Element {
-  const { memory, stage } = useServices();
-  const play = usePlay();
-  const [main, ...others] = CATALOGUE;
+  const { career, memory, stage } = useServices();
+  const start = useStart();
+  const next = nextLevel(career.stars);
+  const play = (): void => start(levelPath(next));
+  const [main] = CATALOGUE;
   usePageTitle();
-  useMenu({ movesByKeys: true, onConfirm: () => play(main) }, [{ action: START, run: () => play(main) }]);
+  useFetchAhead(next);
+  useMenu({ movesByKeys: true, onConfirm: play }, [{ action: START, run: play }]);
 
   return (
     <main class="title">
@@ -31,55 +38,53 @@ export function TitlePage(): JSX.Element {
         <b>{words.logo[1]}</b>
       </h1>
       <StageWindow />
-      <Places />
       <News />
-      <div class="title-menu">
-        <section class="card game-card">
-          <h2>{main.words.title}</h2>
-          <p>
-            {stage.status.value === 'unsupported'
-              ? words.errors.noWebGl.detail
-              : memory.mode === 'overtime'
-                ? words.overtimeMeans
-                : main.words.tagline}
-          </p>
-          <button type="button" class="button primary" onClick={() => play(main)} ref={focusOnArrival}>
-            <Icon name="play" />
-            {words.play}
-            <KeyCap action={CONFIRM} />
-          </button>
-        </section>
-        <ModePicker entry={main} mode={memory.mode} onChange={(mode) => memory.chooseMode(mode)} />
-        <div class="other-games">
-          {others.map((entry) => (
-            <button key={entry.id} type="button" class="button other-game" onClick={() => play(entry)}>
-              <entry.Emblem />
-              <span>
-                {entry.words.title}
-                <small>{entry.words.tagline}</small>
-              </span>
-            </button>
-          ))}
-        </div>
-        <DailyCard />
-        <div class="actions">
-          <a class="button" href={boardPath(viewVariant(main, { variant: variantIn(main, memory.mode) }))}>
-            <Icon name="trophy" />
-            {words.leaderboard}
-          </a>
-          <a class="button square" href="/settings" aria-label={words.settings.title} title={words.settings.title}>
-            <Icon name="settings" />
-          </a>
-          <MuteButton />
-        </div>
+      <section class="title-career" aria-label={words.modes.career}>
+        {stage.status.value === 'unsupported' && <p class="card">{words.errors.noWebGl.detail}</p>}
+        <button type="button" class="button primary" onClick={play} ref={focusOnArrival}>
+          <Icon name="play" />
+          <span>
+            {words.play} <KeyCap action={CONFIRM} />
+            <small>{nameLevel(next.level)}</small>
+          </span>
+        </button>
+        <a class="button" href={careerPath()}>
+          <TowerIcon />
+          {titleWords.levels}
+          <span role="img" aria-label={sayStars(career.total, LEVELS.length * STARS_A_LEVEL)}>
+            <Star /> {career.total}
+          </span>
+        </a>
+      </section>
+      <ArcadeCard />
+      <DailyCard />
+      <div class="actions">
+        <a class="button" href={boardPath(viewVariant(main, { variant: variantIn(main, memory.mode) }))}>
+          <Icon name="trophy" />
+          {words.leaderboard}
+        </a>
+        <a class="button square" href="/settings" aria-label={words.settings.title} title={words.settings.title}>
+          <Icon name="settings" />
+        </a>
+        <MuteButton />
       </div>
       <div class="title-corner">
         {memory.identity.value && (
           <a class="tag title-player" href={playerPath(memory.identity.value.id)}>
-            {words.playingAs} <bdi>{memory.identity.value.name}</bdi>
+            <span>{words.playingAs}</span> <bdi>{memory.identity.value.name}</bdi>
           </a>
         )}
       </div>
     </main>
+  );
+}
+
+function TowerIcon(): JSX.Element {
+  return (
+    <Drawing>
+      <path d="M17 4h24v13H17z" fill="#ff9d94" />
+      <path d="M12 17h29v13H12z" fill="#8fbfff" />
+      <path d="M7 30h34v14H7z" fill={PALETTE.yellow} />
+    </Drawing>
   );
 }

@@ -1,0 +1,53 @@
+// The lawn that the tower stands on, with the stall where every lunch happens.
+import type { Kit } from '../../stage/kit/kit.ts';
+import { PI, range, SIDES, scatter, type Vec3 } from '../../stage/maths.ts';
+import { mix, PALETTE } from '../../stage/palette.ts';
+import { block } from './props.ts';
+import { SLAB } from './storeys.ts';
+
+export const GROUNDS = { left: -13.6, right: 4.6, back: -1, front: 5.4, bottom: -0.8 } as const;
+export const STALL: Vec3 = [3, -SLAB, 4.2];
+
+const CRUST = '#f2a23c';
+
+export function grounds(kit: Kit): void {
+  const { left, right, back, front, bottom } = GROUNDS;
+  const [x, z] = [(left + right) / 2, (back + front) / 2];
+  kit.box([right - left, 0.42, front - back], PALETTE.deep, { at: [x, bottom, z], bevel: 0.1, corner: 0.8 });
+  kit.group({ at: [0, -SLAB - 0.1, 0] }, () => {
+    kit.box([right - left - 0.1, 0.1, front - back - 0.1], '#b0dc90', { at: [x, 0, z], corner: 0.8, even: true });
+    for (const flower of range(26)) {
+      const at = [left + 0.8 + flower * 0.55, 0.16, scatter(flower, 4.4, 5.1)] as const;
+      if (flower % 5) kit.ball(0.07, flower % 2 ? PALETTE.white : PALETTE.yellow, { at, sides: 4 });
+      else kit.ball(0.3, PALETTE.leaf, { at, scale: [1.3, 0.8, 1], sides: 7 });
+    }
+  });
+  kit.group({ at: [3.9, -SLAB, 0.4] }, () => tree(kit));
+  kit.group({ at: STALL, yaw: 0.2 }, () => stall(kit));
+}
+
+function tree(kit: Kit): void {
+  kit.cylinder(0.1, 1, PALETTE.walnut);
+  for (const clump of range(4)) {
+    const at = [((clump % 3) - 1) * 0.3, 1.2 + clump * 0.22, clump * 0.06] as const;
+    kit.ball(0.55 - clump * 0.05, mix(PALETTE.leaf, '#b4dc7c', clump * 0.2), { at, sides: 9 });
+  }
+}
+
+function stall(kit: Kit): void {
+  kit.box([1.8, 0.65, 0.9], PALETTE.wood);
+  kit.box([1.95, 0.09, 1.05], PALETTE.paper, { at: [0, 0.65, 0] });
+  for (const side of SIDES) block(kit, [0.07, 1.1, 0.07], PALETTE.walnut, [side * 0.85, 0.7, -0.3]);
+  for (const stripe of range(7)) {
+    const [x, colour] = [stripe * 0.3 - 0.9, stripe % 2 ? PALETTE.white : '#e2574c'];
+    kit.box([0.3, 0.06, 1.1], colour, { at: [x, 1.72, 0], pitch: 0.25, bevel: 0, even: true });
+    kit.disc(0.15, colour, { at: [x, 1.62, 0.55], even: true });
+  }
+  for (const bread of range(3)) {
+    kit.group({ at: [bread * 0.58 - 0.64, 0.92, 0.3] }, () => {
+      kit.ball(0.18, CRUST, { scale: [1.15, 0.85, 0.45] });
+      kit.disc(0.2, CRUST, { at: [0.12, 0, 0], roll: -PI / 4, arc: PI / 2 });
+      kit.disc(0.03, PALETTE.ink, { at: [-0.08, 0.03, 0.09] });
+    });
+  }
+}

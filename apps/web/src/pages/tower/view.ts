@@ -1,0 +1,30 @@
+// What a player's stars make of the tower.
+import { DEPARTMENTS, type Department, type EarnedStars, levelName } from '@out-of-order/engine';
+import { isOpen } from '../career/departments.ts';
+import type { TowerView } from './scene.ts';
+import type { PrinterMood } from './small-printer.ts';
+
+/** Noted when a department's lights have come on, so that it happens once. */
+export const lightingLesson = (department: Department): string => `tower.${department}`;
+
+export function viewTower(earned: EarnedStars, lessons: readonly string[], chosen: Department): TowerView {
+  const crunchStars = (department: Department): number => earned[levelName(department, 'crunch')] ?? 0;
+  const moodOf = (department: Department): PrinterMood => {
+    if (!isOpen(department, earned) || !hasBeenLit(department, lessons)) return 'asleep';
+    return crunchStars(department) > 0 ? 'working' : 'broken';
+  };
+  return {
+    chosenFloor: DEPARTMENTS.indexOf(chosen),
+    moods: DEPARTMENTS.map(moodOf),
+    roofStars: crunchStars('boardroom'),
+  };
+}
+
+/** The lowest department that is open and has not yet lit up. */
+export function awaitingLight(earned: EarnedStars, lessons: readonly string[]): Department | undefined {
+  return DEPARTMENTS.find((department) => isOpen(department, earned) && !hasBeenLit(department, lessons));
+}
+
+function hasBeenLit(department: Department, lessons: readonly string[]): boolean {
+  return department === DEPARTMENTS[0] || lessons.includes(lightingLesson(department));
+}
