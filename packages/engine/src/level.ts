@@ -22,3 +22,7 @@ export interface Level {
 export function levelName(department: Department, hour: Hour): string {
   return `career-${department}-${hour}`;
 }
+
+export function isLevelName(variant: string): boolean {
+  return variant.startsWith('career-');
+}

@@ -40,6 +40,7 @@ test('a game’s bests are listed once for each board, ranked before unranked, a
 test('a player is a returning one after any run under older rules, even a daily', () => {
   const bests = new Bests(SafeStorage.inMemory());
   bests.write(SECOND, true, 400);
+  bests.write({ ...FIRST, variant: 'career-sales-morning' }, true, 400);
   expect(bests.hasPlayedBefore('printers', 2)).toBe(false);
   bests.write({ ...FIRST, daily: true }, true, 100);
   expect([bests.hasPlayedBefore('printers', 2), bests.hasPlayedBefore('roguelike', 2)]).toEqual([true, false]);

@@ -1,4 +1,4 @@
-import type { RunSetup } from '@out-of-order/engine';
+import { isLevelName, type RunSetup } from '@out-of-order/engine';
 import type { PersonalBest } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { PersistedSignal } from './persisted-signal.ts';
@@ -34,11 +34,11 @@ export class Bests {
     return listed.sort((a, b) => b.rules - a.rules);
   }
 
-  /** Whether any run of a game, a daily too, was played under rules older than these. */
+  /** Whether any run of a game, a daily too, was played under rules older than these. Levels have versions of their own. */
   hasPlayedBefore(game: string, version: number): boolean {
     return Object.keys(this.scores.value).some((board) => {
-      const [id, , rules] = board.split('/');
-      return id === game && Number(rules) < version;
+      const [id, variant = '', rules] = board.split('/');
+      return id === game && !isLevelName(variant) && Number(rules) < version;
     });
   }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import { defaultVariant, viewVariant } from '../../play/variant.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { useModal } from '../../ui/widgets/dialog.tsx';
@@ -44,9 +44,8 @@ export function NewsDialog({ games, onRead }: Props): JSX.Element {
 
 function GameNews({ entry, changes, onLeave }: ChangedGame & { onLeave(): void }): JSX.Element | null {
   const { bests } = useServices();
-  const { newestVersion } = defaultVariant(entry);
   if (changes === undefined) return null;
-  const earlier = bests.listOf(entry.id).filter(({ rules }) => rules < newestVersion);
+  const earlier = bests.listOf(entry.id).filter((best) => viewVariant(entry, best).earlierVersion);
   return (
     <section>
       <entry.Emblem />
