@@ -10,11 +10,12 @@ import { focusOnArrival, useLoaded, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { useMenu } from '../../ui/use-input.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { careerPath, levelPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { COLOURS, DepartmentTabs } from './department-tabs.tsx';
-import { chosenDepartment, levelsOf } from './departments.ts';
+import { chosenDepartment, finaleStars, levelsOf } from './departments.ts';
 import { LevelRow } from './level-row.tsx';
 import { nextLevel } from './next-level.ts';
 import { ProgressCard } from './progress-card.tsx';
@@ -61,6 +62,7 @@ export function CareerPage(): JSX.Element {
     <main class="career" ref={page}>
       <header>
         <HomeButton />
+        <MuteButton />
         <h1 class="logo">{words.modes.career}</h1>
       </header>
       <div class="career-tower">
@@ -70,7 +72,13 @@ export function CareerPage(): JSX.Element {
       <section class="panel" role="tabpanel" aria-labelledby={chosen} style={{ '--colour': COLOURS[chosen] }}>
         <header>
           <h2>{words.departments[chosen]}</h2>
-          <span class="tag">{careerWords.floor(DEPARTMENTS.indexOf(chosen) + 1)}</span>
+          {chosen === 'boardroom' && finaleStars(career.stars) > 0 ? (
+            <a class="button" href="/credits">
+              {words.menu.credits}
+            </a>
+          ) : (
+            <span class="tag">{careerWords.floor(DEPARTMENTS.indexOf(chosen) + 1)}</span>
+          )}
           <p>
             {story?.memo.join(' ')} <cite>{story?.boss && `— ${story.boss}`}</cite>
           </p>

@@ -33,7 +33,7 @@ const pt: Translation<typeof en> = {
   locked: 'Trancado',
   needsStarIn: (shift) => `Requer uma estrela em ${shift}`,
   needsTotal: (needed, more) => `Requer ${needed} estrelas no total: mais ${more}`,
-  boardOf: (level) => `Ranking de ${level}`,
+  boardOf: (level) => `Placar de ${level}`,
   outOf: (most) => `de ${most}`,
   nextOutfit: 'Próximo traje',
   moreStars: (more) => `mais ${plural(more, 'estrela', 'estrelas')}`,

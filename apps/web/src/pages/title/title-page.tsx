@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CATALOGUE, LEVELS } from '../../games/catalogue.ts';
+import { CATALOGUE } from '../../games/catalogue.ts';
 import { CONFIRM, START } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import { nameLevel, variantIn, viewVariant } from '../../play/variant.ts';
@@ -10,7 +10,8 @@ import { KeyCap, useMenu } from '../../ui/use-input.tsx';
 import { Drawing, Icon } from '../../ui/widgets/icon.tsx';
 import { MuteButton } from '../../ui/widgets/mute-button.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
-import { STARS_A_LEVEL, Star, sayStars } from '../../ui/widgets/stars.tsx';
+import { Star, sayStars } from '../../ui/widgets/stars.tsx';
+import { CAREER_STARS, finaleStars } from '../career/departments.ts';
 import { nextLevel } from '../career/next-level.ts';
 import { useFetchAhead } from '../career/use-fetch-ahead.ts';
 import { News } from '../news/news.tsx';
@@ -18,6 +19,7 @@ import { boardPath, careerPath, levelPath, playerPath } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { ArcadeCard } from './arcade-card.tsx';
 import { DailyCard } from './daily-card.tsx';
+import { WardrobeLink } from './wardrobe-link.tsx';
 import { titleWords } from './words.ts';
 import './title.css';
 
@@ -51,7 +53,7 @@ export function TitlePage(): JSX.Element {
         <a class="button" href={careerPath()}>
           <TowerIcon />
           {titleWords.levels}
-          <span role="img" aria-label={sayStars(career.total, LEVELS.length * STARS_A_LEVEL)}>
+          <span role="img" aria-label={sayStars(career.total, CAREER_STARS)}>
             <Star /> {career.total}
           </span>
         </a>
@@ -69,11 +71,17 @@ export function TitlePage(): JSX.Element {
         <MuteButton />
       </div>
       <div class="title-corner">
+        {finaleStars(career.stars) > 0 && (
+          <a class="button" href="/credits">
+            {words.menu.credits}
+          </a>
+        )}
         {memory.identity.value && (
           <a class="tag title-player" href={playerPath(memory.identity.value.id)}>
             <span>{words.playingAs}</span> <bdi>{memory.identity.value.name}</bdi>
           </a>
         )}
+        <WardrobeLink />
       </div>
     </main>
   );

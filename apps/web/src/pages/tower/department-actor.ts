@@ -9,7 +9,7 @@ import type { PosedMaterial } from '../../stage/pose-texture.ts';
 import type { Room, Worker } from './room.ts';
 import { rim, shell } from './shell.ts';
 import { type PrinterMood, posePrinter, type SmallPrinterPart, smallPrinter } from './small-printer.ts';
-import { ANGLE, type Storey } from './storeys.ts';
+import { ANGLE, CHIN_DOWN, type Storey } from './storeys.ts';
 
 const WORKER_SIZE = 1.08;
 
@@ -54,6 +54,7 @@ export class DepartmentActor {
       this.#place(body.root, at, body.root.position.y);
       this.#place(shadow, at);
       if (isLit) worker.act?.(body, time);
+      body.joint('head').rotation.x += CHIN_DOWN;
     }
     if (!this.#printer) return;
     posePrinter(this.#printer, mood, time);

@@ -1,14 +1,15 @@
 import { DEPARTMENTS } from '@out-of-order/engine';
 import { Gait } from '../../office/people/gait.ts';
-import { type HeroPart, hero } from '../../office/people/hero.ts';
+import { type Costume, type HeroPart, hero } from '../../office/people/hero.ts';
 import { INK_WIDTH } from '../../office/people/person.ts';
 import type { Diorama } from '../../stage/diorama.ts';
 import type { Instance } from '../../stage/instance.ts';
+import type { InstancedModel } from '../../stage/instanced-model.ts';
 import type { Kit } from '../../stage/kit/kit.ts';
 import { approach, clamp, jiggle, PI, range, SIDES, sin } from '../../stage/maths.ts';
 import { PALETTE } from '../../stage/palette.ts';
 import { block } from './props.ts';
-import { ANGLE, SLAB, STOREY_HEIGHT } from './storeys.ts';
+import { ANGLE, CHIN_DOWN, SLAB, STOREY_HEIGHT } from './storeys.ts';
 
 type LiftPart = 'car' | 'cable' | 'wheel';
 
@@ -26,6 +27,7 @@ export class Lift {
   /** The height of the car's floor. */
   y = 0;
   readonly #lift: Instance<LiftPart>;
+  readonly #riderModel: InstancedModel<HeroPart>;
   readonly #rider: Instance<HeroPart>;
   readonly #gait: Gait;
   /** The car follows this point, which follows the floor that it was called to, so it starts as gently as it stops. */
@@ -37,12 +39,17 @@ export class Lift {
   constructor(diorama: Diorama) {
     this.#lift = diorama.instanced(lift, { role: 'effect' }).add();
     this.#lift.root.position.x = LIFT_X;
-    this.#rider = diorama.instanced(hero, { role: 'effect' }).add();
+    this.#riderModel = diorama.instanced(hero, { role: 'effect' });
+    this.#rider = this.#riderModel.add();
     this.#gait = new Gait(this.#rider, ANGLE.yaw);
   }
 
   get isMoving(): boolean {
     return Math.abs(this.#target - this.y) > LEVELLED;
+  }
+
+  dress(costume: Costume | undefined): void {
+    this.#riderModel.reshape((kit) => hero(kit, undefined, costume));
   }
 
   callTo(floor: number): void {
@@ -63,6 +70,7 @@ export class Lift {
     const { root } = this.#rider;
     const surge = clamp((this.y - this.#lead) * 0.08, -0.14, 0.14);
     this.#gait.update(0, 0, motion);
+    this.#rider.joint('head').rotation.x += CHIN_DOWN;
     root.position.set(LIFT_X - 0.15, this.y, CAR_Z + 0.1);
     root.stretch(surge + (this.isMoving ? 0 : jiggle(this.#secondsAtRest) * 0.08), RIDER_SIZE);
     // Now and then she waves.

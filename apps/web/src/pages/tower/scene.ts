@@ -1,6 +1,7 @@
 import { DEPARTMENTS } from '@out-of-order/engine';
 import { Atmosphere } from '../../office/atmosphere.ts';
 import { star } from '../../office/effects.ts';
+import type { Costume } from '../../office/people/hero.ts';
 import { SPRAYS } from '../../office/sprays.ts';
 import { seenFrom } from '../../stage/camera-angle.ts';
 import { Diorama } from '../../stage/diorama.ts';
@@ -39,7 +40,7 @@ const FIREWORK: Spray = { ...SPRAYS.repair, upward: [-3.5, 4.5], life: [0.9, 1.3
 export class TowerScene {
   readonly diorama = new Diorama({
     ...ANGLE,
-    sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.4 },
+    sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.55 },
     sun: { colour: '#fffbd2', power: 1.1, from: [-0.2, 0.9, 0.8] },
   });
   readonly #atmosphere = new Atmosphere(this.diorama, { floorAt: () => -Infinity });
@@ -68,6 +69,10 @@ export class TowerScene {
       [-storeyAt(FLOORS.length - 1).width, ROOF + 0.2, 0],
       [LIFT_X, MAST_HEIGHT + 1, 0],
     ]);
+  }
+
+  dress(costume: Costume | undefined): void {
+    this.#lift.dress(costume);
   }
 
   /** The floor that is drawn at a place on the page, or the nearest one. */

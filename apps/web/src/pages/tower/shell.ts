@@ -42,11 +42,11 @@ function slab(kit: Kit, { width, depth }: Storey, colour: string, swell: number)
 
 function wall(kit: Kit, length: number, { wall: paint, dado }: Room, windows: readonly number[]): void {
   const middle = length / 2;
-  kit.box([length, WALL_HEIGHT, THICKNESS], mix(paint, PALETTE.shade, 0.2), {
+  kit.box([length, WALL_HEIGHT, THICKNESS], mix(paint, dado, 0.25), {
     at: [middle, 0, -THICKNESS / 2],
     bevel: 0,
     even: true,
-    foot: mix(paint, PALETTE.white, 0.15),
+    foot: mix(paint, PALETTE.white, 0.25),
   });
   block(kit, [length, 0.56, 0.04], dado, [middle, 0, 0.02]);
   for (const y of [0, 0.54]) block(kit, [length, 0.08, 0.09], PALETTE.paper, [middle, y, 0.04]);

@@ -2,6 +2,8 @@
 import type { CameraAngle } from '../../stage/camera-angle.ts';
 
 export const ANGLE: CameraAngle = { yaw: 0.5, pitch: 0.31 };
+/** People look up at the games' higher camera. Here their heads are tipped forward by this much. */
+export const CHIN_DOWN = 0.24;
 export const STOREY_HEIGHT = 3.1;
 export const SLAB = 0.28;
 

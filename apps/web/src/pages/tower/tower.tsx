@@ -6,6 +6,7 @@ import { useListeners } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { chosenDepartment } from '../career/departments.ts';
 import { careerPath } from '../paths.ts';
+import { useCostume } from '../use-costume.ts';
 import { TowerScene } from './scene.ts';
 import { awaitingLight, lightingLesson, viewTower } from './view.ts';
 
@@ -28,10 +29,11 @@ export function Tower(): null {
   };
   const latest = useRef(now);
   latest.current = now;
+  built ??= new TowerScene(now.view);
+  const scene = built;
+  useCostume(scene, career.look);
 
   useListeners((signal) => {
-    built ??= new TowerScene(now.view);
-    const scene = built;
     let waited = 0;
     everyFrame(signal, (frameMs) => {
       const { view, awaiting, isFeatured } = latest.current;

@@ -1,6 +1,6 @@
 // What a player's stars make of the tower.
 import { DEPARTMENTS, type Department, type EarnedStars, levelName } from '@out-of-order/engine';
-import { isOpen } from '../career/departments.ts';
+import { finaleStars, isOpen } from '../career/departments.ts';
 import type { TowerView } from './scene.ts';
 import type { PrinterMood } from './small-printer.ts';
 
@@ -8,15 +8,14 @@ import type { PrinterMood } from './small-printer.ts';
 export const lightingLesson = (department: Department): string => `tower.${department}`;
 
 export function viewTower(earned: EarnedStars, lessons: readonly string[], chosen: Department): TowerView {
-  const crunchStars = (department: Department): number => earned[levelName(department, 'crunch')] ?? 0;
   const moodOf = (department: Department): PrinterMood => {
     if (!isOpen(department, earned) || !hasBeenLit(department, lessons)) return 'asleep';
-    return crunchStars(department) > 0 ? 'working' : 'broken';
+    return earned[levelName(department, 'crunch')] ? 'working' : 'broken';
   };
   return {
     chosenFloor: DEPARTMENTS.indexOf(chosen),
     moods: DEPARTMENTS.map(moodOf),
-    roofStars: crunchStars('boardroom'),
+    roofStars: finaleStars(earned),
   };
 }
 
