@@ -56,7 +56,8 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   readonly #speaker: Speaker;
   readonly #views: Views;
   readonly #camera: Pick<CameraAngle, 'yaw'>;
-  readonly #music: Music;
+  readonly #tune: Tune;
+  readonly #music = new Map<Tune, Music>();
   /** By seat. */
   readonly #lastFootsteps: Point[] = [];
   #nextAlarmAt = 0;
@@ -66,7 +67,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
     this.#camera = camera;
     this.#speaker = speaker;
     this.#views = views;
-    this.#music = new Music(speaker, tune);
+    this.#tune = tune;
   }
 
   react(state: PrintersState, event: PrintersEvent, subject: number, amount: number): void {
@@ -78,7 +79,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   update(state: PrintersState): void {
     const { players, step } = state;
     const tension = queueShare(state);
-    this.#music.keepPlaying(this.isRushed(state) ? Math.max(tension, RUSH_TENSION) : tension);
+    this.#playMusic(state, this.isRushed(state) ? Math.max(tension, RUSH_TENSION) : tension);
     this.#soundDrain(tension);
     for (const { x, z, seat } of players) {
       const last = this.#lastFootsteps[seat];
@@ -93,7 +94,7 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
   }
 
   end(state: PrintersState): void {
-    this.#music.rewind();
+    for (const music of this.#music.values()) music.rewind();
     this.#nextAlarmAt = 0;
     this.#mark = 0;
     this.#speaker.play(this.endingOf(state));
@@ -105,6 +106,14 @@ export class PrintersAudio implements GameAudio<PrintersState, PrintersEvent> {
 
   protected endingOf(_state: PrintersState): Sound {
     return FLOOD;
+  }
+
+  #playMusic(state: PrintersState, usualTension: number): void {
+    const own = this.#views.listedIn(state).find(({ music }) => music)?.music;
+    const [tune, tension] = own ? [own.tune, own.tensionOf(state)] : [this.#tune, usualTension];
+    const music = this.#music.get(tune) ?? new Music(this.#speaker, tune);
+    this.#music.set(tune, music);
+    if (tension !== undefined) music.keepPlaying(tension);
   }
 
   #soundDrain(share: number): void {

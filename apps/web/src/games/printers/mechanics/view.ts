@@ -2,6 +2,9 @@ import type { Mechanic, Office, Point } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import type { MechanicView, MechanicViews } from '../../../play/mechanic-view.ts';
+import type { CameraAngle } from '../../../stage/camera-angle.ts';
+import type { Vec3 } from '../../../stage/maths.ts';
+import type { Tune } from '../../../stage/sound/music.ts';
 import type { ItemLooks } from '../items.ts';
 import type { CabinetActor } from '../scene/cabinet-actor.ts';
 import type { HeroActor } from '../scene/hero-actor.ts';
@@ -25,6 +28,10 @@ interface Extras<State> {
   readonly items?: ItemLooks;
   /** What it adds to a shift's HUD, in a `Slot` of its own. */
   Hud?(props: HudProps<State, string>): JSX.Element | null;
+  /** The corners of something taller than the walls, which the camera must also keep in view. */
+  outline?(state: State, angle: CameraAngle): readonly Vec3[];
+  /** Plays in place of the department's tune, at a tension from 0 to 1. Without a tension it is silent. */
+  readonly music?: { readonly tune: Tune; tensionOf(state: State): number | undefined };
 }
 
 export type View<State = Office, Events = unknown> = MechanicView<State, Events, Cast, Readonly<Point>> & Extras<State>;

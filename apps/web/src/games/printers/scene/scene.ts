@@ -159,6 +159,9 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
         [x + width + 0.2, -0.1, z + depth + 0.2],
       ]),
       ...state.printers.map((printer) => (angle: CameraAngle) => [over(printer, 0), topOfWarning(printer, angle)]),
+      ...this.#views
+        .listedIn(state)
+        .flatMap(({ outline }) => (outline ? [(angle: CameraAngle) => outline(state, angle)] : [])),
     );
   }
 }
