@@ -51,8 +51,6 @@ export interface GameEntry {
   readonly words: GameWords;
   readonly sky: 'day' | 'night';
   readonly usesArrows: boolean;
-  /** Where the game is found in the title screen's office. */
-  readonly place: Vec3;
   /** Actions of its own, whose keys the player can change. */
   readonly actions?: readonly RemappableAction[];
   /** How to play, a line at a time. Any number in them comes from `rules`. */

@@ -10,7 +10,6 @@ export const bungeoppangEntry: GameEntry = {
   words,
   sky: 'day',
   usesArrows: false,
-  place: [0.3, 2.1, 9.6],
   actions: [...Object.values(ACTIONS).flat(), THROW_AWAY],
   instructions: (nameKey, { tearing, pace, prices }: Rules) => {
     const { pour, flip, tears, paces, serve, clear } = words.instructions;

@@ -19,7 +19,6 @@ export const printersEntry: GameEntry = {
   words,
   sky: 'day',
   usesArrows: true,
-  place: [11.5, 2.3, 0.3],
   instructions: () => words.instructions,
   Emblem,
   loadChanges: async () => (await import('./words/changes.ts')).CHANGES,

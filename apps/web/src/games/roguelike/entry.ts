@@ -12,7 +12,6 @@ export const roguelikeEntry: GameEntry = {
   words,
   sky: 'night',
   usesArrows: true,
-  place: [1.9, 2.2, 0],
   instructions: (nameKey, { energyPerMove, movesPerTurn, mechanics }: Rules) => [
     ...words.instructions(MOVES.map(nameKey).join(' '), nameKey(LOOK_AROUND), energyPerMove, movesPerTurn),
     ...(mechanics.includes('break-free') ? [] : [words.hemmedIn]),

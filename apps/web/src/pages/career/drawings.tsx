@@ -9,7 +9,7 @@ const SKIES: Readonly<Record<Hour, string>> = {
   lunch: '#7fd0f5, #dcf6ee',
   afternoon: '#8fc8e8, #ffd9a0',
   crunch: '#d9709a, #ffb066',
-  'after-hours': '#343a85, #343a85',
+  'after-hours': '#171a3e, #6a5fc0',
 };
 
 /** What the three shifts have behind their printer, since they share a game. */

@@ -6,7 +6,7 @@ import type { Instance, Joint } from '../../stage/instance.ts';
 import type { Kit } from '../../stage/kit/kit.ts';
 import { cos, occurrences, sin, type Vec2 } from '../../stage/maths.ts';
 import type { PosedMaterial } from '../../stage/pose-texture.ts';
-import type { Room, Worker } from './room.ts';
+import type { Move, Room, Worker } from './room.ts';
 import { rim, shell } from './shell.ts';
 import { type PrinterMood, posePrinter, type SmallPrinterPart, smallPrinter } from './small-printer.ts';
 import { ANGLE, CHIN_DOWN, type Storey } from './storeys.ts';
@@ -19,7 +19,7 @@ export class DepartmentActor {
   readonly #storey: Storey;
   readonly #room: Instance<string>;
   readonly #printer: Instance<SmallPrinterPart> | undefined;
-  readonly #moves: ((joint: Joint, time: number) => void)[] = [];
+  readonly #moves: Move[] = [];
   readonly #workers: { worker: Worker; body: Instance<PersonPart>; gait: Gait; shadow: Joint }[];
   #time = 0;
 
@@ -46,7 +46,7 @@ export class DepartmentActor {
     if (isLit) this.#time += elapsed;
     const time = this.#time;
     this.#room.joint('rim').visible = isChosen;
-    for (const [index, move] of this.#moves.entries()) move(this.#room.joint(`${index}`), time);
+    for (const [index, move] of this.#moves.entries()) move(this.#room.joint(`${index}`), time, mood === 'working');
     for (const { worker, body, gait, shadow } of this.#workers) {
       const [reach, pace] = worker.stroll ?? [0, 0];
       const at = [worker.at[0] + sin(time * pace) * reach, worker.at[1]] as const;

@@ -1,29 +1,33 @@
 // The lawn that the tower stands on, with the stall where every lunch happens.
 import type { Kit } from '../../stage/kit/kit.ts';
-import { PI, range, SIDES, scatter, type Vec3 } from '../../stage/maths.ts';
+import { PI, range, SIDES, scatter, type Vec2, type Vec3 } from '../../stage/maths.ts';
 import { mix, PALETTE } from '../../stage/palette.ts';
 import { block } from './props.ts';
 import { SLAB } from './storeys.ts';
 
-export const GROUNDS = { left: -13.6, right: 4.6, back: -1, front: 5.4, bottom: -0.8 } as const;
-export const STALL: Vec3 = [3, -SLAB, 4.2];
+export const GROUNDS = { left: -13.3, right: 4.5, back: -1, front: 5.4, bottom: -0.8 } as const;
+export const STALL: Vec3 = [5.2, -SLAB, 3.1];
 
 const CRUST = '#f2a23c';
 
 export function grounds(kit: Kit): void {
   const { left, right, back, front, bottom } = GROUNDS;
-  const [x, z] = [(left + right) / 2, (back + front) / 2];
-  kit.box([right - left, 0.42, front - back], PALETTE.deep, { at: [x, bottom, z], bevel: 0.1, corner: 0.8 });
-  kit.group({ at: [0, -SLAB - 0.1, 0] }, () => {
-    kit.box([right - left - 0.1, 0.1, front - back - 0.1], '#b0dc90', { at: [x, 0, z], corner: 0.8, even: true });
-    for (const flower of range(26)) {
-      const at = [left + 0.8 + flower * 0.55, 0.16, scatter(flower, 4.4, 5.1)] as const;
-      if (flower % 5) kit.ball(0.07, flower % 2 ? PALETTE.white : PALETTE.yellow, { at, sides: 4 });
-      else kit.ball(0.3, PALETTE.leaf, { at, scale: [1.3, 0.8, 1], sides: 7 });
-    }
-  });
-  kit.group({ at: [3.9, -SLAB, 0.4] }, () => tree(kit));
+  lawn(kit, [right - left, front - back], [(left + right) / 2, bottom, (back + front) / 2]);
+  lawn(kit, [4.4, 3.6], [right - 0.1, bottom, front - 1.8]);
+  for (const flower of range(31)) {
+    const at = [left + 0.8 + flower * 0.55, 0.06 - SLAB, scatter(flower, 4.4, 5.1)] as const;
+    if (flower % 5) kit.ball(0.07, flower % 2 ? PALETTE.white : PALETTE.yellow, { at, sides: 4 });
+    else kit.ball(0.3, PALETTE.leaf, { at, scale: [1.3, 0.8, 1], sides: 7 });
+  }
+  kit.group({ at: [3.8, -SLAB, -0.1], scale: 1.2 }, () => tree(kit));
   kit.group({ at: STALL, yaw: 0.2 }, () => stall(kit));
+}
+
+function lawn(kit: Kit, [width, depth]: Vec2, at: Vec3): void {
+  kit.group({ at, even: true }, () => {
+    kit.box([width, 0.42, depth], PALETTE.deep, { bevel: 0.1, corner: 0.8 });
+    kit.box([width - 0.1, 0.1, depth - 0.1], '#b0dc90', { at: [0, 0.42, 0], corner: 0.8 });
+  });
 }
 
 function tree(kit: Kit): void {

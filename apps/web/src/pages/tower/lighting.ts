@@ -28,7 +28,7 @@ export function litBy(lights: Float32Array): PosedMaterial {
          float bank = clamp(floor(-vPlace.x / ${BANK_WIDTH}), 0., ${BANKS - 1}.);
          float lit = clamp(lights[storey] * ${BANKS}. - bank, vGlow, 1.);
          vec3 day = gl_FragColor.rgb;
-         vec3 night = vec3(.008, .012, .06) + mix(vec3(dot(day, vec3(.3, .55, .15))), day, .6) * vec3(.19, .26, .66);
+         vec3 night = vec3(.008, .012, .06) + mix(vec3(dot(day, vec3(.3, .55, .15))), day, .6) * vec3(.14, .2, .56);
          gl_FragColor.rgb = mix(night, day, lit);`,
       );
     };

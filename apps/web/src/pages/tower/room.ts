@@ -14,13 +14,15 @@ export interface Worker {
   act?(body: Instance<PersonPart>, time: number): void;
 }
 
+/** `time` is the seconds for which the room has been lit. It is repaired once its Crunch has a star. */
+export type Move = (joint: Joint, time: number, isRepaired: boolean) => void;
+
 /** What a room is furnished with. Places are measured from its back left corner. */
 export interface Furnisher {
   readonly kit: Kit;
   /** Stands something on the floor, in a patch of shade of this width and depth. */
   put(at: Vec2, shade: Vec2, build: () => void, pose?: Pose): void;
-  /** `move` is given the seconds for which the room has been lit. */
-  moving(pivot: Vec3, build: () => void, move: (joint: Joint, time: number) => void): void;
+  moving(pivot: Vec3, build: () => void, move: Move): void;
 }
 
 /** A department in miniature: a few large props that read at the size of a thumb. */

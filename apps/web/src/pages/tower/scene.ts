@@ -33,7 +33,7 @@ export interface TowerView {
 const FLOORS = range(DEPARTMENTS.length);
 const ROOF = DEPARTMENTS.length * STOREY_HEIGHT;
 /** In pixels to a tile. Where the whole tower would be smaller than the least, the camera rides with the lift. */
-const ZOOMS = { leastZoom: 23, closeZoom: 31 };
+const ZOOMS = { leastZoom: 23, closeZoom: 28 };
 const STEAM: Spray = { ...SPRAYS.wisp, colours: [PALETTE.white] };
 const FIREWORK: Spray = { ...SPRAYS.repair, upward: [-3.5, 4.5], life: [0.9, 1.3], gravity: 1.5, size: [0.25, 0.4] };
 
@@ -64,9 +64,10 @@ export class TowerScene {
     const { left, right, back, front, bottom } = GROUNDS;
     diorama.keepInView([
       [left, bottom, front],
-      [right, bottom, front],
+      [STALL[0] + 1, bottom, front],
+      [STALL[0] + 1.3, bottom, STALL[2] - 1],
       [right, bottom, back],
-      [-storeyAt(FLOORS.length - 1).width, ROOF + 0.2, 0],
+      [-storeyAt(FLOORS.length - 1).width, ROOF + 0.4, 0],
       [LIFT_X, MAST_HEIGHT + 1, 0],
     ]);
   }
@@ -90,7 +91,7 @@ export class TowerScene {
     this.#departments.forEach((department, floor) => {
       const mood = view.moods[floor] ?? 'asleep';
       const before = this.#lights[floor] ?? 0;
-      const light = mood === 'asleep' ? 0 : clamp(before + elapsed / LIGHTING_SECONDS);
+      const light = clamp(before + (mood === 'asleep' ? -elapsed : elapsed) / LIGHTING_SECONDS);
       this.#lights[floor] = light;
       if (before === 0 && light > 0) play(SOUNDS.lightsOn);
       if (before < 1 && light === 1 && motion > 0) this.#atmosphere.celebrate(middleOf(floor), 4);
@@ -109,14 +110,14 @@ export class TowerScene {
     lift.update(elapsed, this.diorama.isMotionReduced);
     if (!wasMoving && lift.isMoving) play(SOUNDS.departure);
     if (isUnderWay && !lift.isMoving) play(moods[chosenFloor] === 'asleep' ? SOUNDS.arrivalInTheDark : SOUNDS.arrival);
-    this.diorama.focus = { ...ZOOMS, point: seenFrom(ANGLE, [-2.6, lift.y + 1.2, 1.5]) };
+    this.diorama.focus = { ...ZOOMS, point: seenFrom(ANGLE, [-1.5, lift.y + 1.2, 1.5]) };
   }
 
   /** A finished tower wears the finale's stars, and lets off fireworks. */
   #crown(stars: number, motion: number): void {
     this.#roofStars.forEach(({ root }, index) => {
       root.visible = index < stars;
-      root.position.set(-4.2 + (index - (stars - 1) / 2) * 1.9, ROOF + 0.3 + sin(this.#time * 2 + index) * 0.1, 0.4);
+      root.position.set(-3.6 + (index - (stars - 1) / 2) * 1.9, ROOF + 0.25 + sin(this.#time * 2 + index) * 0.1, 0.4);
       root.rotation.y = ANGLE.yaw + sin(this.#time * 1.3 + index) * 0.5;
     });
     if (stars > 0 && occurrences(1.2, motion) > 0) {

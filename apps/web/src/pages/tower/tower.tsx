@@ -1,5 +1,5 @@
 import { DEPARTMENTS } from '@out-of-order/engine';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { animationSeconds, everyFrame } from '../../play/frames.ts';
 import { useListeners } from '../../ui/hooks.ts';
@@ -7,8 +7,8 @@ import { useServices } from '../../ui/services.ts';
 import { chosenDepartment } from '../career/departments.ts';
 import { careerPath } from '../paths.ts';
 import { useCostume } from '../use-costume.ts';
-import { TowerScene } from './scene.ts';
-import { awaitingLight, lightingLesson, viewTower } from './view.ts';
+import { TowerScene, type TowerView } from './scene.ts';
+import { awaitingLight, duringPowerCut, lightingLesson, viewTower } from './view.ts';
 
 /** The wait before each department that has opened lights up. */
 const SUSPENSE_SECONDS = 0.7;
@@ -29,21 +29,26 @@ export function Tower(): null {
   };
   const latest = useRef(now);
   latest.current = now;
-  built ??= new TowerScene(now.view);
+  const [hasPowerCut] = useState(!built && path === '/' && career.total === 0 && !stage.isMotionReduced);
+  const shownAt = (seconds: number): TowerView =>
+    hasPowerCut ? duringPowerCut(latest.current.view, seconds) : latest.current.view;
+  built ??= new TowerScene(shownAt(0));
   const scene = built;
   useCostume(scene, career.look);
 
   useListeners((signal) => {
+    let seconds = 0;
     let waited = 0;
     everyFrame(signal, (frameMs) => {
-      const { view, awaiting, isFeatured } = latest.current;
+      const { awaiting, isFeatured } = latest.current;
       const elapsed = animationSeconds(frameMs);
+      seconds += elapsed;
       waited = awaiting && isFeatured ? waited + elapsed : 0;
       if (awaiting && waited > SUSPENSE_SECONDS) {
         memory.noteLearnt(lightingLesson(awaiting));
         waited = 0;
       }
-      scene.update(view, elapsed, (sound) => isFeatured && speaker.play(sound));
+      scene.update(shownAt(seconds), elapsed, (sound) => isFeatured && speaker.play(sound));
       stage.render(scene.diorama, frameMs);
     });
     const onClick = ({ target, clientX, clientY }: MouseEvent): void => {

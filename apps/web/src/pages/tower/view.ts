@@ -4,6 +4,9 @@ import { finaleStars, isOpen } from '../career/departments.ts';
 import type { TowerView } from './scene.ts';
 import type { PrinterMood } from './small-printer.ts';
 
+/** In seconds: before it starts, and from one floor to the next. */
+const POWER_CUT = { delay: 1.2, gap: 0.3 };
+
 /** Noted when a department's lights have come on, so that it happens once. */
 export const lightingLesson = (department: Department): string => `tower.${department}`;
 
@@ -17,6 +20,12 @@ export function viewTower(earned: EarnedStars, lessons: readonly string[], chose
     moods: DEPARTMENTS.map(moodOf),
     roofStars: finaleStars(earned),
   };
+}
+
+/** A newcomer first sees the tower at work. Then its lights fail from the top down, which is the job ahead. */
+export function duringPowerCut(view: TowerView, seconds: number): TowerView {
+  const failed = (seconds - POWER_CUT.delay) / POWER_CUT.gap;
+  return { ...view, moods: view.moods.map((mood, floor) => (failed < view.moods.length - floor ? 'working' : mood)) };
 }
 
 /** The lowest department that is open and has not yet lit up. */

@@ -41,7 +41,15 @@ export const boardroom: Room = {
       for (const tooth of range(5)) block(kit, [0.2, 0.18, 0.04], PALETTE.white, [tooth * 0.27 - 0.54, 0.51, 0.67]);
       for (const side of SIDES) {
         const at = [side * 0.4, 1.56, 0.75] as const;
-        kit.disc(0.25, '#ff6a5e', { at, arc: PI, roll: PI + side * 0.35, glow: true });
+        moving(
+          at,
+          () => kit.disc(0.25, PALETTE.white, { at, arc: PI, roll: PI, glow: true }),
+          ({ rotation, position, tint }, _, isRepaired) => {
+            rotation.z = isRepaired ? PI : side * 0.35;
+            position.y = isRepaired ? -0.2 : 0;
+            tint.set(isRepaired ? PALETTE.green : '#ff6a5e');
+          },
+        );
       }
     };
     put(
