@@ -57,15 +57,16 @@ const MORNING = defineShift(
     shift: lasting(100),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '    11.L.11    ',
-      '    .S...s.    ',
+      '   1..1L1..1   ',
+      '   ..S...s..   ',
       '1P.P.......P.P1',
       '...............',
       'P.....@@......P',
       '...3..@@...2...',
       'P.............P',
       '...............',
-      '     4.C.5     ',
+      '     .....     ',
+      '     4.C.6     ',
     ],
     plug: wiring(
       [
@@ -74,7 +75,7 @@ const MORNING = defineShift(
       ],
       20,
     ),
-    breakdowns: breakingEvery(4.3),
+    breakdowns: breakingEvery(4.5),
     queue: holding(100),
     interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
     waves: { warnedFor: seconds(3), plans: [surge(2, 26), surge(3, 22), surge(5, 21)] },
@@ -100,7 +101,7 @@ const AFTERNOON = defineShift(
       '....O..........o',
       '................',
       '................',
-      '4.5..2P.P.P.P.22',
+      '6.5..2P.P.P.P.24',
     ],
     plug: wiring(
       [
