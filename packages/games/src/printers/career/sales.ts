@@ -2,12 +2,14 @@
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { badgeDoors } from '../mechanics/badge-doors.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
+import { dash } from '../mechanics/dash.ts';
 import { interns } from '../mechanics/interns.ts';
 import { type QueueFigures, queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
 import { turnstiles } from '../mechanics/turnstiles.ts';
 import { waves } from '../mechanics/waves.ts';
+import { OVERTIME_2 } from '../overtime.ts';
 import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
 
 export {
@@ -49,7 +51,7 @@ const MORNING = defineShift([badgeDoors, ...EVERY_SHIFT], {
   badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
   interns: { ...USUAL.interns, atFirst: 1, atMost: 3, oneMoreEvery: seconds(30) },
   breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(3.5) },
-  queue: trayOf(240),
+  queue: trayOf(300),
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
@@ -70,16 +72,16 @@ const AFTERNOON = defineShift(
     shift: lasting(120),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '1.P.7#',
-      '.....#2.P.33',
-      'C....}.....#.P.4',
+      '4.P.2#',
+      '.....#7.P.33',
+      'C....}.....#1P..',
       '.....#.....}....',
       '..@@.#..C..#...P',
       '..@@.}.....A..a.',
       'P....#....6#....',
       '.....##BB####u##',
-      '..............5',
-      '88.......b..P',
+      'DD.............9',
+      'DD........b..P88',
     ],
     badgeDoors: { lingers: seconds(2), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
@@ -100,4 +102,39 @@ const AFTERNOON = defineShift(
   [badgeDoors],
 );
 
-export const SALES: Shifts = defineShifts('sales', { morning: [MORNING], afternoon: [AFTERNOON], crunch: [AFTERNOON] });
+/** A lap round a light well. Each door is further from its plate than anybody can walk: ride to one, and dash to the other. */
+const CRUNCH = defineShift([dash, badgeDoors, turnstiles, ...EVERY_SHIFT], {
+  ...USUAL,
+  shift: lasting(130),
+  // biome-ignore format: a floor plan
+  floorPlan: [
+    '4.P..33..P.#1.P.7',
+    'C.e........E.....',
+    '...........E....P',
+    '2.@@.......#.....',
+    '..@@...    ####..',
+    '#n###b.       #..',
+    '....#..       ...',
+    'P...B........b..C',
+    '....B........b...',
+    '5.P.#699..P.88..6',
+  ],
+  dash: OVERTIME_2.dash,
+  badgeDoors: { lingers: seconds(1.45), warnedFor: seconds(0.7) },
+  interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(35) },
+  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4) },
+  queue: trayOf(320),
+  waves: {
+    warnedFor: WARNED_FOR,
+    plans: [
+      waveOn([2, 3], { calm: 4, rush: 3, lull: 5 }),
+      waveOn([4, 5], { calm: 7, rush: 3, lull: 5 }),
+      waveOn([2, 4, 6], { calm: 7, rush: 4, lull: 7 }),
+      waveOn([1, 3, 5, 6], { calm: 7, rush: 5, lull: 8 }),
+      waveOn([2, 3, 4, 5], { calm: 7, rush: 5, lull: 10 }),
+      waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 3, rush: 7, lull: 15 }),
+    ],
+  },
+});
+
+export const SALES: Shifts = defineShifts('sales', { morning: [MORNING], afternoon: [AFTERNOON], crunch: [CRUNCH] });

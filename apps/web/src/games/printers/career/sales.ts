@@ -1,6 +1,14 @@
 import { SALES } from '@out-of-order/games/printers';
 import { DECOR } from '../../../office/departments/sales/decor.ts';
-import { TUNE } from '../audio/tune.ts';
+import { badgeDoorsView } from '../mechanics/badge-doors.tsx';
+import { dashView } from '../mechanics/dash.tsx';
+import { turnstilesView } from '../mechanics/turnstiles.tsx';
+import { SALES_TUNE } from './sales-tune.ts';
 import { createShiftClient } from './shift-client.tsx';
 
-export const client = createShiftClient({ shifts: SALES, decor: DECOR, tune: TUNE, views: [] });
+export const client = createShiftClient({
+  shifts: SALES,
+  decor: DECOR,
+  tune: SALES_TUNE,
+  views: [badgeDoorsView, turnstilesView, dashView],
+});

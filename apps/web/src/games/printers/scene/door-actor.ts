@@ -69,7 +69,7 @@ export class DoorActor {
     this.#props = props;
     this.#floor = floor;
     this.#warnedFor = warnedFor;
-    this.#badge = cycle(BADGES, badge);
+    this.#badge = cycle<Badge>(BADGES, badge);
     this.#doorways = doorways.map((doorway) => ({
       doorway,
       halves: SIDES.map((side) => this.#hang(doorway, side)),

@@ -64,7 +64,9 @@ const TROPHIES: Furniture = {
     kit.footprint([width, 0.9], 0.7);
     sideboard(kit, width);
     for (const cup of range(width * 2))
-      kit.group({ at: [(cup + 0.5) / 2 - width / 2, 0.48, 0.1], scale: cycle([0.8, 1.25, 0.95], cup) }, () => trophy(kit));
+      kit.group({ at: [(cup + 0.5) / 2 - width / 2, 0.48, 0.1], scale: cycle([0.8, 1.25, 0.95], cup) }, () =>
+        trophy(kit),
+      );
   },
 };
 

@@ -24,7 +24,8 @@ const PENNANTS_PER_TILE = 2;
 
 export function skyOver({ isNight, hour }: Site): Backdrop {
   if (isNight) return NIGHT_SKY;
-  const top = hour === 'crunch' ? '#8f9fe6, #ffd2b8 42%' : hour === 'afternoon' ? '#62b4f0, #cdeaf8 45%' : '#8fcdf6, #fdf0d4 45%';
+  const top =
+    hour === 'crunch' ? '#8f9fe6, #ffd2b8 42%' : hour === 'afternoon' ? '#62b4f0, #cdeaf8 45%' : '#8fcdf6, #fdf0d4 45%';
   return {
     sky: `linear-gradient(${top}, ${HAZE})`,
     clouds: '#ffffffa8',
@@ -57,7 +58,12 @@ export function blimp(kit: SceneryKit, { size: [width], isNight }: Site): void {
   kit.group({ at: [width - 3.6, 1.9, -4.2], yaw: 0.5, even: true }, () => {
     kit.ball(0.85, SUIT.coral, { scale: [2.2, 1, 1], sides: 20 });
     kit.box([0.8, 0.28, 0.4], PALETTE.paper, { at: [0.1, -1.05, 0.1], bevel: 0.1 });
-    for (const side of SIDES) kit.box([0.55, 0.6, 0.07], PALETTE.paper, { at: [-1.6, 0, 0], roll: side > 0 ? 0.4 : PI - 0.4, scale: [1, 1.4, 1] });
+    for (const side of SIDES)
+      kit.box([0.55, 0.6, 0.07], PALETTE.paper, {
+        at: [-1.6, 0, 0],
+        roll: side > 0 ? 0.4 : PI - 0.4,
+        scale: [1, 1.4, 1],
+      });
     kit.box([0.55, 0.07, 1.5], PALETTE.paper, { at: [-1.7, 0, 0] });
     kit.sign([1.8, 0.55], BUY_NOW, { at: [0.1, 0.3, 0.83], pitch: -0.35 });
   });

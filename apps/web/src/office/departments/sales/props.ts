@@ -26,7 +26,8 @@ export function gong(kit: Kit): void {
 export function waterCooler(kit: Kit): void {
   kit.box([0.62, 0.76, 0.6], PALETTE.white, { bevel: 0.07 });
   kit.box([0.38, 0.26, 0.04], PALETTE.steel, { at: [0, 0.36, 0.29] });
-  for (const side of SIDES) kit.box([0.07, 0.08, 0.1], side > 0 ? SUIT.coral : SUIT.navy, { at: [side * 0.09, 0.52, 0.33] });
+  for (const side of SIDES)
+    kit.box([0.07, 0.08, 0.1], side > 0 ? SUIT.coral : SUIT.navy, { at: [side * 0.09, 0.52, 0.33] });
   kit.cylinder(0.25, 0.36, WATER, { at: [0, 0.78, 0], even: true });
   kit.ball(0.25, WATER, { at: [0, 1.12, 0], cut: PI / 2, scale: [1, 0.5, 1], even: true });
   kit.cylinder(0.26, 0.04, mix(WATER, PALETTE.white, 0.5), { at: [0, 0.94, 0], even: true });

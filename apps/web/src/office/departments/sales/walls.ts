@@ -45,7 +45,8 @@ const winner: Picture = (painter, height) => {
 const graphPaper: Picture = (painter, height) => {
   painter.rect(PALETTE.white, [0, 0, 100, height]);
   for (const line of range(5)) painter.rect(SUIT.shirt, [4, 14 + line * 9, 92, 0.8]);
-  for (const bar of range(5)) painter.rect(SUIT.stripe, [10 + bar * 17, height - 8 - bar * bar * 1.8, 11, 5 + bar * bar * 1.8], 1);
+  for (const bar of range(5))
+    painter.rect(SUIT.stripe, [10 + bar * 17, height - 8 - bar * bar * 1.8, 11, 5 + bar * bar * 1.8], 1);
   painter.text(SUIT.midnight, words.forecast, 32, 8, 11, 56);
 };
 
