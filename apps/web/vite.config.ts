@@ -31,6 +31,12 @@ export default defineConfig({
               name: 'play',
               test: /play-page\.tsx|src[\\/](office(?![\\/]departments)|stage|ui(?![\\/]hud[\\/]star-bar))[\\/]|play[\\/](message|mechanic-view)|engine[\\/]src/,
             },
+            // The title screen and its tower always come together.
+            {
+              name: 'tower',
+              test: /pages[\\/](title|tower|career[\\/](next-level|departments|use-fetch-ahead))\b/,
+              includeDependenciesRecursively: false,
+            },
           ],
         },
         // Each game's code is named after the game.

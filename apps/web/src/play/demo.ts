@@ -9,7 +9,7 @@ type DemoGame<State, Event extends string> = {
   readonly scene: GameScene<State, Event>;
 };
 
-/** A bot at play behind the menus, with no sound. */
+/** A bot at play behind a game’s menu, with no sound. */
 export class Demo<State = unknown, Event extends string = string> {
   readonly #game: DemoGame<State, Event>;
   readonly #variant: string;

@@ -105,7 +105,7 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   placeOfInput?(input: number): Vec3;
   /** Where the camera can swing round, the arrow keys that an input is shown as. */
   keysOfInput?(input: number, angle: CameraAngle): number;
-  /** The bot that plays behind the menus, and the step from which it is worth watching. Without one, all is still. */
+  /** The bot that plays behind a turn-based game’s menu, and the step from which it is worth watching. */
   readonly demo?: { createBot(state: State): Bot; readonly startAt: number };
 }
 

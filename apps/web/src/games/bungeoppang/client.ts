@@ -1,6 +1,5 @@
-import { seconds } from '@out-of-order/engine';
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { bungeoppang, createExpert, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
+import { bungeoppang, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
 import { formatNumber } from '../../language/numbers.ts';
 import type { GameClient } from '../../play/game-client.ts';
 import { cycle } from '../../stage/maths.ts';
@@ -46,5 +45,4 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
   ],
   lead: (own, rival) => ({ amount: own.score - rival.score, text: formatNumber(Math.abs(own.score - rival.score)) }),
   placeOfInput,
-  demo: { createBot: createExpert, startAt: seconds(20) },
 };

@@ -1,5 +1,4 @@
-import { seconds } from '@out-of-order/engine';
-import { createArcade, createExpert, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
+import { createArcade, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
 import type { GameClient } from '../../play/game-client.ts';
 import { PrintersAudio } from './audio/audio.ts';
 import { TUNE } from './audio/tune.ts';
@@ -20,5 +19,4 @@ export const printersClient: GameClient<PrintersState, PrintersEvent> = {
   headline: () => words.lost,
   loadDiagnosis: () => import('./diagnosis/diagnose.ts'),
   lead,
-  demo: { createBot: createExpert, startAt: seconds(200) },
 };

@@ -1,5 +1,4 @@
-import { seconds } from '@out-of-order/engine';
-import { createShiftExpert, type PrintersEvent, type PrintersState, type Shifts } from '@out-of-order/games/printers';
+import type { PrintersEvent, PrintersState, Shifts } from '@out-of-order/games/printers';
 import type { Decor } from '../../../office/departments/decor.ts';
 import type { GameClient } from '../../../play/game-client.ts';
 import type { Lead } from '../../../play/ghost.ts';
@@ -36,7 +35,7 @@ export function createShiftClient({
   tune,
   ...own
 }: DepartmentParts): GameClient<PrintersState, PrintersEvent> {
-  const { game, mechanics } = shifts;
+  const { game } = shifts;
   const views: Views = new MechanicViews([
     ...new Set([...USUAL_VIEWS, ...own.views.flatMap((view) => [...(view.needs ?? []), view])]),
   ]);
@@ -50,7 +49,6 @@ export function createShiftClient({
     headline: (state) => (hasOverflowed(state) ? arcadeWords.lost : words.clockedOut),
     loadDiagnosis: () => import('../diagnosis/diagnose.ts'),
     lead: leadInPages,
-    demo: { createBot: (state) => createShiftExpert(state, { mechanics }), startAt: seconds(10) },
   };
 }
 
