@@ -120,16 +120,13 @@ export const shelves: Mechanic<ShelfFigures, ShelfPiece, ShelfEvents, Others> = 
     ),
   }),
 
-  // A bot counts on a shelf getting to its berth, unless it is waiting: that may be for the bot's own line of interns.
   advice: {
-    layout: ({ shelves: all, stacks }) =>
-      all.map((shelf) => `${berthOf(shelf, stacks.isSwapped)} ${shelf.isWaiting && shelf.place}`).join(),
+    layout: ({ shelves: all, stacks }) => all.map((shelf) => expectedPlace(shelf, stacks.isSwapped)).join(),
     crossing({ shelves: all, stacks }, tile) {
       for (const shelf of all) {
         const index = shelf.rail.findIndex((each) => each.tile === tile);
         if (index < 0) continue;
-        const isHeld = shelf.isWaiting && covers(shelf.place, shelf.length, index);
-        return isHeld || covers(berthOf(shelf, stacks.isSwapped), shelf.length, index) ? IN_THE_WAY : 1;
+        return covers(expectedPlace(shelf, stacks.isSwapped), shelf.length, index) ? IN_THE_WAY : 1;
       }
       return undefined;
     },
@@ -139,6 +136,11 @@ export const shelves: Mechanic<ShelfFigures, ShelfPiece, ShelfEvents, Others> = 
 /** The first tile of its rail that a shelf rests on, in one layout or the other. */
 export function berthOf({ rail, length }: Shelf, isSwapped: boolean): number {
   return isSwapped ? rail.length - length : 0;
+}
+
+/** A bot counts on a shelf getting to its berth, unless it is waiting: that may be for the bot's own line of interns. */
+function expectedPlace(shelf: Shelf, isSwapped: boolean): number {
+  return shelf.isWaiting ? shelf.place : berthOf(shelf, isSwapped);
 }
 
 function covers(place: number, length: number, index: number): boolean {

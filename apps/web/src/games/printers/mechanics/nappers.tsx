@@ -45,12 +45,12 @@ export const nappersView = defineView(nappers, {
       const mat = props.spawn(mats, { role: 'decal', staysOnFloor: true });
       mat.joint(kind === 'bed' ? 'carpet' : 'bed').visible = false;
       mat.root.position.set(...at);
-      return mat.root;
+      return mat.joint(kind);
     };
     const carpet = room.map((tile) => lay('carpet', over(tile, 0)));
     const beds = shown.state.nappers.map(({ bed }) => lay('bed', over(bed, 0)));
     const middle = (axis: 'x' | 'z'): number => room.reduce((sum, tile) => sum + tile[axis], 0) / room.length / TILE;
-    const offer = new Caption(props);
+    const [offer, pointer] = [new Caption(props), new Caption(props)];
     let sinceGrown = Infinity;
     return {
       on: {
@@ -71,13 +71,14 @@ export const nappersView = defineView(nappers, {
         const pulse = props.diorama.isMotionReduced ? 0 : sin(props.clock * 5);
         sinceGrown += elapsed;
         for (const actor of actors) actor.update(elapsed);
-        for (const root of carpet) root.opacity = longest > 0 ? 0.9 + pulse * 0.1 : 0.6;
-        beds.forEach((root, index) => {
-          root.opacity = all[index]?.status === 'napping' ? 1 : 0.25;
+        for (const mat of carpet) mat.opacity = longest > 0 ? 0.85 + pulse * 0.15 : 0.6;
+        beds.forEach((mat, index) => {
+          mat.opacity = all[index]?.status === 'napping' ? 1 : 0.2;
         });
         // What the line would clear if it came now.
         const size = longest > 0 ? 0.75 + longest * 0.04 + jiggle(sinceGrown) * 0.3 : 0;
-        offer.update(`+${pagesOfLine(rules, longest)}`, [middle('x'), 1.5 + pulse * 0.08, middle('z')], size, MINT);
+        offer.update(`+${pagesOfLine(rules, longest)}`, [middle('x'), 1.9, middle('z')], size, MINT);
+        pointer.update('v', [middle('x'), 1.05 + pulse * 0.1, middle('z')], size * 1.2, MINT);
       },
     };
   },

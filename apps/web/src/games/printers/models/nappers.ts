@@ -7,7 +7,7 @@ import { PALETTE, SKIN } from '../../../stage/palette.ts';
 
 export type NapperPart = PersonPart | 'lids' | 'tassel';
 
-export const MINT = '#8dffbd';
+export const MINT = '#6df5a6';
 const PYJAMAS = '#e9fff2';
 
 /** Green and white from head to toe, so that nobody takes them for the interns who run into people. */

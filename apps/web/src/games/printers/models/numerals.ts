@@ -17,6 +17,7 @@ const STROKES = {
   '+': '04 44 24 22 26',
   '-': '04 44',
   z: '02 42 07 47',
+  v: '03 26 43',
 } as const;
 
 export type Glyph = keyof typeof STROKES;

@@ -12,7 +12,7 @@ type End = (typeof ENDS)[number];
 export type BayPart = (typeof LOADS)[number] | End | `${End}Crank` | `${End}Lamp`;
 
 /** Low enough that a face, or a printer's, shows over it. */
-const HEIGHT = 0.66;
+const HEIGHT = 0.84;
 const WIDTH = 0.84;
 const GAUGE = 0.27;
 const OAK = '#f2b566';
@@ -36,11 +36,12 @@ export function shelfBay(kit: Kit<BayPart>): void {
 
 function face(kit: Kit, variety: number): void {
   kit.box([0.06, HEIGHT - 0.2, 0.06], OAK, { at: [-0.47, 0.15, WIDTH / 2 - 0.03], bevel: 0 });
-  for (const file of range(5)) {
-    kit.group({ at: [-0.33 + file * 0.18, 0.17, WIDTH / 2 - 0.04], even: true }, () => {
-      kit.box([0.155, scatter(file + variety, 0.33, 0.39), 0.06], cycle(SPINES, file + variety + 1), { bevel: 0 });
-      kit.disc(0.03, PALETTE.ink, { at: [0, 0.09, 0.032] });
-      kit.panel([0.09, 0.09], PALETTE.white, { at: [0, 0.23, 0.032] });
+  kit.box([1, 0.05, 0.06], OAK, { at: [0, 0.445, WIDTH / 2 - 0.03], bevel: 0, even: true });
+  for (const file of range(10)) {
+    const at = [-0.33 + (file % 5) * 0.18, file < 5 ? 0.17 : 0.495, WIDTH / 2 - 0.05] as const;
+    kit.group({ at, even: true }, () => {
+      kit.box([0.155, scatter(file + variety, 0.21, 0.26), 0.06], cycle(SPINES, file + (file >> 2)), { bevel: 0 });
+      kit.panel([0.08, 0.07], PALETTE.white, { at: [0, 0.14, 0.032] });
     });
   }
   for (const along of SIDES)
@@ -49,8 +50,8 @@ function face(kit: Kit, variety: number): void {
 
 function cap(kit: Kit<BayPart>, end: End): void {
   kit.box([WIDTH + 0.06, HEIGHT + 0.02, 0.1], PALETTE.deep, { at: [0, 0.05, 0.43], ink: INK_WIDTH, even: true });
-  kit.part(`${end}Crank`, [0, 0.4, 0.52], () =>
-    kit.group({ at: [0, 0.4, 0.52], even: true }, () => {
+  kit.part(`${end}Crank`, [0, 0.5, 0.52], () =>
+    kit.group({ at: [0, 0.5, 0.52], even: true }, () => {
       kit.hoop(0.2, 0.035, PALETTE.paper, { sides: 12 });
       for (const spoke of range(3)) kit.box([0.05, 0.2, 0.04], PALETTE.paper, { roll: (spoke * TAU) / 3, bevel: 0 });
       kit.ball(0.06, OAK, { at: [0, 0.2, 0.04] });

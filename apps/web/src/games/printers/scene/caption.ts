@@ -22,11 +22,13 @@ export class Caption {
       const across = (index - (text.length - 1) / 2) * GLYPH_WIDTH * size;
       root.visible = size > 0 && index < text.length;
       if (!root.visible) return;
-      for (const glyph of GLYPHS) instance.joint(glyph).visible = glyph === text[index];
+      for (const glyph of GLYPHS) {
+        instance.joint(glyph).visible = glyph === text[index];
+        if (glyph === text[index]) instance.joint(glyph).tint.set(colour);
+      }
       root.position.set(x + across * cos(yaw), y * stature, z - across * sin(yaw));
       root.rotation.setFromQuaternion(camera.quaternion);
       root.scale.setScalar(size);
-      root.tint.set(colour);
     });
   }
 

@@ -1,4 +1,5 @@
 // The Archives: green lino and walnut, in a haze the colour of old paper.
+import type { Hour } from '@out-of-order/engine';
 import type { Backdrop } from '../../../stage/diorama.ts';
 import { type TowerColours, towerFace } from '../../tower.ts';
 import type { Decor } from '../decor.ts';
@@ -11,11 +12,15 @@ import { lowWall, wall } from './walls.ts';
 
 const HAZE = '#b79a7c';
 
-const SKY: Backdrop = {
-  sky: `linear-gradient(#ecc985, #f6e2ae 42%, ${HAZE})`,
-  clouds: '#fff6dc99',
-  towers: `linear-gradient(transparent, ${HAZE} 75%), #d2b58c`,
-};
+/** The paper yellows as the day goes on. */
+function skyAt(hour: Hour | undefined): Backdrop {
+  const zenith = hour === 'morning' ? '#d3dcb0' : hour === 'crunch' ? '#dc9a70' : '#ecc985';
+  return {
+    sky: `linear-gradient(${zenith}, #f6e2ae 45%, ${HAZE})`,
+    clouds: '#fff6dc99',
+    towers: `linear-gradient(transparent, ${HAZE} 75%), #d2b58c`,
+  };
+}
 
 const TOWER: TowerColours = {
   slab: COLOURS.oak,
@@ -31,7 +36,7 @@ export const DECOR: Decor = {
     sky: { colour: '#f6ecec', bounce: '#ffe0b0', power: 2.3 },
     sun: { colour: '#fff0bc', power: 1.4, from: [-0.52, 1.2, 0.62] },
   },
-  backdrop: ({ isNight }) => (isNight ? NIGHT_SKY : SKY),
+  backdrop: ({ isNight, hour }) => (isNight ? NIGHT_SKY : skyAt(hour)),
   paintFloor,
   paintLight,
   wall,

@@ -4,10 +4,10 @@ import type { Picture } from '../../../stage/kit/signs.ts';
 import { PI, range, SIDES, scatter } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import { mug } from '../../cups.ts';
-import type { Decor, Furniture } from '../decor.ts';
+import type { Decor, Furniture, Piece, Site } from '../decor.ts';
 import { notice } from '../fittings.ts';
-import { has } from '../outline.ts';
-import { isInFront, oneTile } from '../room.ts';
+import { has, symbolAt } from '../outline.ts';
+import { oneTile } from '../room.ts';
 import { COLOURS } from './colours.ts';
 import { archiveBox, bankersLamp, bookcase, boxPile, cardIndex, ledgerHeap, ledgers } from './props.ts';
 import { skeletonOnHold } from './skeleton.ts';
@@ -21,9 +21,14 @@ export const SKELETON = '5';
 const TO_CAMERA = 0.95;
 
 const ON_HOLD = notice(PALETTE.paper, [words.onHold, 15, PALETTE.ink], [words.important, 15, PALETTE.ink]);
+const SPEECH_TAIL = [
+  [0.45, 0],
+  [0.2, 0],
+  [0.36, -0.55],
+] as const;
 const SAVE_ICON = notice(COLOURS.card, [words.saveIcon, 19, COLOURS.darkWalnut]);
 const URGENT = notice(PALETTE.paper, [words.urgent, 25, COLOURS.oxblood], [words.year, 20, PALETTE.ink]);
-const AGENDA: Picture = notice(PALETTE.paper, [words.meeting, 20, '#1c8552'], [words.agenda, 9, PALETTE.ink]);
+const AGENDA: Picture = notice(PALETTE.paper, [words.meeting, 20, '#1c8552'], [words.agenda, 8, PALETTE.ink]);
 
 /** One that stands against a left wall turns its back to it. */
 function standing(build: Furniture['build']): Furniture {
@@ -36,6 +41,11 @@ function standing(build: Furniture['build']): Furniture {
   });
 }
 
+/** Whether anything that matters in play can be on a tile just behind a piece. */
+function wouldHide({ area: [x, z] }: Piece, { plan }: Site): boolean {
+  return /[^ \d]/.test(symbolAt(plan, x - 1, z) + symbolAt(plan, x, z - 1) + symbolAt(plan, x - 1, z - 1));
+}
+
 export const FURNITURE: Decor['furniture'] = {
   '#': standing((kit, { index }) => {
     cardIndex(kit, 2);
@@ -43,15 +53,16 @@ export const FURNITURE: Decor['furniture'] = {
     if (index % 4 === 1) kit.group({ at: [0, 0.59, 0] }, () => ledgers(kit, 1, index));
   }),
   1: standing((kit, piece, site) => {
-    const shelves = isInFront(piece, site) ? 2 : 4;
+    const shelves = wouldHide(piece, site) ? 2 : 4;
     kit.group({ at: [0, 0, -0.5] }, () => bookcase(kit, 1, shelves, 0.9, piece.index));
+    if (shelves > 2 && piece.index % 2) kit.group({ at: [0, 0, 0.62], pitch: -0.11 }, () => ladder(kit));
     kit.group({ at: [0, shelves * 0.4 + 0.12, 0], yaw: scatter(piece.index, -0.4, 0.4) }, () =>
       piece.index % 2 ? ledgers(kit, 2, piece.index) : archiveBox(kit),
     );
   }),
   2: standing((kit) => {
     cardIndex(kit, 3);
-    kit.group({ at: [0, 0.8, 0], yaw: 0.3, scale: 1.3 }, () => bankersLamp(kit));
+    kit.group({ at: [0, 0.8, 0], yaw: 0.6, scale: 1.65 }, () => bankersLamp(kit));
   }),
   3: standing((kit, { index }) => boxPile(kit, index)),
   4: standing(readingDesk),
@@ -59,8 +70,8 @@ export const FURNITURE: Decor['furniture'] = {
     kit.footprint([0.95, 0.95], 0.8);
     kit.group({ yaw: TO_CAMERA }, () => {
       skeletonOnHold(kit);
-      kit.sign([1.35, 0.52], ON_HOLD, { at: [0, 1.9, -0.15], pitch: -0.45 });
-      kit.panel([0.16, 0.16], PALETTE.paper, { at: [0.22, 1.66, -0.06], pitch: -0.45, roll: PI / 4, glow: true });
+      kit.sign([1.6, 0.62], ON_HOLD, { at: [0, 2.6, 0.2], pitch: -0.45 });
+      kit.polygon(SPEECH_TAIL, PALETTE.paper, { at: [0, 2.33, 0.33], glow: true });
     });
   }),
   6: standing(exhibit),
@@ -76,12 +87,17 @@ export const OBSTACLES: Decor['obstacles'] = [
   (kit) => ledgerHeap(kit),
 ];
 
+function ladder(kit: Kit): void {
+  for (const side of SIDES) kit.cylinder(0.028, 1.85, COLOURS.brass, { at: [side * 0.2, 0, 0] });
+  for (const rung of range(6)) kit.box([0.4, 0.04, 0.05], COLOURS.brass, { at: [0, 0.22 + rung * 0.27, 0], bevel: 0 });
+}
+
 function readingDesk(kit: Kit): void {
   for (const side of SIDES) kit.box([0.2, 0.56, 0.82], COLOURS.walnut, { at: [side * 0.36, 0, 0] });
   kit.box([0.98, 0.08, 0.94], COLOURS.oak, { at: [0, 0.56, 0] });
   kit.group({ at: [0, 0.64, 0], even: true }, () => {
     kit.box([0.78, 0.012, 0.72], COLOURS.leather, { bevel: 0 });
-    kit.group({ at: [-0.08, 0, -0.25], scale: 1.3 }, () => bankersLamp(kit));
+    kit.group({ at: [-0.08, 0, -0.2], yaw: 0.4, scale: 1.65 }, () => bankersLamp(kit));
     for (const side of SIDES)
       kit.box([0.22, 0.04, 0.3], PALETTE.paper, { at: [side * 0.11 - 0.08, 0.03, 0.18], roll: side * 0.14, bevel: 0 });
     kit.group({ at: [0.32, 0, 0.12] }, () => mug(kit, COLOURS.card));

@@ -16,10 +16,10 @@ export const WINDOW = { width: 0.76, sill: 0.85, top: 1.95 } as const;
 const THICKNESS = 0.26;
 const DADO = 0.7;
 /** What stands too tall to hang anything behind. */
-const TALL = '159PC';
+const TALL = '12459PC';
 
 type Fitting = 'shelves' | 'window' | 'notice';
-const ROUND: readonly [Fitting, ...Fitting[]] = ['window', 'notice', 'window', 'shelves', 'notice'];
+const ROUND: readonly [Fitting, ...Fitting[]] = ['window', 'notice'];
 
 const PORTRAIT: Picture = (painter, height) => {
   painter.rect(COLOURS.leather, [0, 0, 100, height]);
