@@ -5,6 +5,20 @@ import { shift } from '../mechanics/shift.ts';
 import { waves } from '../mechanics/waves.ts';
 import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
 
+export {
+  BELT_SYMBOLS,
+  BELT_WAYS,
+  CHUTE_SYMBOL,
+  type ConveyorFigures,
+  type ConveyorPiece,
+  conveyors,
+  isAboutToTurn,
+  NO_BELT,
+  oppositeOf,
+  wayAt,
+} from '../mechanics/conveyors.ts';
+export { axisOfHatch, hatch } from '../mechanics/hatch.ts';
+
 const DRAFT = defineShift([waves, breakdowns, repairs, queue, shift], {
   ...USUAL,
   shift: lasting(90),

@@ -1,7 +1,7 @@
 import { repairs } from '@out-of-order/games/printers';
-import { wrench } from '../../../office/wrench.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
 import { ICONS } from '../../../ui/widgets/icon.tsx';
+import { looseWrench } from '../models/loose-wrench.ts';
 import { words } from '../words.ts';
 import { defineView } from './view.ts';
 
@@ -25,7 +25,7 @@ export const repairsView = defineView(repairs, {
   items: {
     wrench: {
       name: () => words.wrench,
-      model: (kit) => kit.group({ at: [-0.15, 0.22, 0], roll: -0.75, scale: 0.62 }, () => wrench(kit)),
+      model: looseWrench,
       Picture: ICONS.wrench,
     },
   },
