@@ -42,7 +42,7 @@ function shapes(kit: Kit<Shape>, radius: number, place: (draw: () => void) => vo
   }
 }
 
-export type HalfDoorPart = Shape | 'lamp' | 'leaf' | 'frame' | 'emblem';
+export type HalfDoorPart = Shape | 'lamp' | 'leaf' | 'frame' | 'emblem' | 'sill';
 
 /** A post on the origin, and a leaf that reaches one tile along +x. */
 export function halfDoor(kit: Kit<HalfDoorPart>): void {
@@ -58,6 +58,7 @@ export function halfDoor(kit: Kit<HalfDoorPart>): void {
       kit.box([0.76, 0.16, 0.15], PALETTE.paper, { at: [0.52, 0.16, 0], bevel: 0, ink: 0, even: true });
     });
   });
+  kit.part('sill', [0, 0, 0], () => kit.box([1, 0.02, 0.46], PALETTE.white, { at: [0.5, 0, 0], bevel: 0, even: true }));
   kit.part('emblem', [0, 0, 0], () =>
     shapes(kit, 0.17, (draw) => {
       for (const side of SIDES) kit.group({ at: [0, 0, side * 0.08], yaw: side > 0 ? 0 : PI }, draw);

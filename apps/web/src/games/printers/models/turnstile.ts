@@ -2,13 +2,13 @@
 import { Vector3 } from 'three';
 import type { Kit } from '../../../stage/kit/kit.ts';
 import { PI, range, SIDES, TAU, type Vec2, type Vec3 } from '../../../stage/maths.ts';
-import { PALETTE } from '../../../stage/palette.ts';
+import { mix, PALETTE } from '../../../stage/palette.ts';
 
 export const ARMS = 3;
 /** The arms turn about this, so that one lies across the way while the others hang down. */
 export const AXLE = new Vector3(1, -1, 0).normalize();
 
-const HUB: Vec3 = [-0.36, 0.66, 0];
+const HUB: Vec3 = [-0.34, 0.6, 0];
 const ARM_LENGTH = 0.66;
 
 const CHEVRON: Vec2[] = [
@@ -20,18 +20,18 @@ const CHEVRON: Vec2[] = [
 export type TurnstilePart = 'arms' | 'noEntry' | 'lamps';
 
 export function turnstile(kit: Kit<TurnstilePart>): void {
-  kit.box([0.96, 0.02, 0.98], PALETTE.slate, { corner: 0.08, bevel: 0, even: true });
+  kit.box([0.96, 0.02, 0.98], mix(PALETTE.green, PALETTE.white, 0.55), { corner: 0.08, bevel: 0, even: true });
   kit.group({ ink: 0.03 }, () => {
-    for (const side of SIDES) kit.box([0.22, 0.74, 0.8], PALETTE.steel, { at: [side * 0.5, 0, 0], bevel: 0.08 });
+    for (const side of SIDES) kit.box([0.2, 0.6, 0.62], PALETTE.slate, { at: [side * 0.5, 0, 0], bevel: 0.08 });
     kit.part('lamps', [0, 0, 0], () => {
       for (const side of SIDES)
-        kit.box([0.16, 0.05, 0.56], PALETTE.white, { at: [side * 0.5, 0.73, 0], glow: true, bevel: 0.02 });
+        kit.box([0.24, 0.14, 0.66], PALETTE.white, { at: [side * 0.5, 0.58, 0], glow: true, bevel: 0.06 });
     });
     kit.part('arms', HUB, () => {
-      kit.ball(0.12, PALETTE.slate, { at: HUB });
+      kit.ball(0.13, PALETTE.steel, { at: HUB });
       for (const arm of range(ARMS)) {
         const tip = new Vector3(ARM_LENGTH, 0, 0).applyAxisAngle(AXLE, (arm * TAU) / ARMS).add(new Vector3(...HUB));
-        kit.limb(HUB, tip.toArray(), 0.052, PALETTE.white, { even: true });
+        kit.limb(HUB, tip.toArray(), 0.062, PALETTE.white, { even: true });
       }
     });
   });

@@ -80,7 +80,10 @@ export class DoorActor {
       model.root.position.set(...over(mark, 0));
       return { tile: mark.tile, model };
     });
-    this.#lights = plates.flatMap((mark) => doorways.flatMap((doorway) => this.#lay(mark, doorway)));
+    // Plates that lie side by side share one line of lights.
+    this.#lights = plates
+      .filter(({ tile }) => !plates.some((other) => other.tile === tile - 1 || other.tile === tile - floor.columns))
+      .flatMap((mark) => doorways.flatMap((doorway) => this.#lay(mark, doorway)));
   }
 
   open(): void {
@@ -133,7 +136,7 @@ export class DoorActor {
     const { clock, diorama } = this.#props;
     const { root } = timer;
     root.visible = this.#timerShown > 0;
-    root.position.set(x, 1.95 * diorama.stature, z);
+    root.position.set(x, 1.75 * diorama.stature, z);
     root.rotation.setFromQuaternion(diorama.camera.quaternion);
     root.rotation.z = isWarning && !diorama.isMotionReduced ? sin(clock * 17) * 0.16 : 0;
     root.scale.setScalar(popIn(this.#timerShown) * (isWarning ? 1 : 0.85));
@@ -151,6 +154,8 @@ export class DoorActor {
     half.root.position.set(yaw === 0 ? x + out : x, 0, yaw === 0 ? z : z - out);
     half.root.rotation.y = yaw + (side > 0 ? PI : 0);
     half.joint('frame').tint.set(this.#badge.colour);
+    half.joint('sill').tint.set(this.#badge.colour);
+    half.joint('sill').scale.x = width / 2;
     return half;
   }
 

@@ -18,25 +18,25 @@ interface Zone {
   readonly widest: number;
 }
 
-const [COLD, COOL, WARM, HOT, MINT] = ['#b4d4ee', '#d3e6f5', '#f6e3b8', '#f9c9b6', '#bfe3d2'];
+const [COLD, COOL, WARM, HOT, MINT] = ['#aad8f2', '#c2ecf0', '#ffeab4', '#ffcdb4', '#bdecce'];
 
 const ZONES: Partial<Record<Hour, readonly Zone[]>> = {
   morning: [
-    { area: [0, 0, 5.5, 4.5], colour: WARM, name: 'cornerOffice', at: [2.5, 3.3], widest: 2.8 },
-    { area: [9.5, 5.5, 5.5, 4.5], colour: HOT, name: 'closersOnly', at: [12, 7.6], widest: 3.6 },
+    { area: [0, 0, 5.5, 4.5], colour: WARM, name: 'cornerOffice', at: [2.5, 2.5], widest: 2.4 },
+    { area: [9.5, 5.5, 5.5, 4.5], colour: HOT, name: 'closersOnly', at: [12.2, 7.1], widest: 3.6 },
     { area: [0, 4.5, 9.5, 5.5], colour: COLD, name: 'coldCalls', at: [6.9, 8.7], widest: 3.4 },
   ],
   afternoon: [
-    { area: [0, 0, 5.5, 10], colour: COOL, name: 'leads', at: [2.7, 7.2], widest: 3 },
-    { area: [5.5, 1, 6, 6.5], colour: WARM, name: 'maybes', at: [8.5, 6.1], widest: 3 },
-    { area: [11.5, 2, 4.5, 5.5], colour: HOT, name: 'sold', at: [13.7, 4.3], widest: 2.4 },
-    { area: [5.5, 7.5, 10.5, 2.5], colour: COLD, name: 'refunds', at: [9.5, 8.6], widest: 3 },
+    { area: [0, 0, 5.5, 11], colour: COOL, name: 'leads', at: [2.9, 7.4], widest: 3 },
+    { area: [5.5, 1, 6, 7.5], colour: WARM, name: 'maybes', at: [8.5, 4], widest: 3 },
+    { area: [11.5, 1, 5.5, 6.5], colour: HOT, name: 'sold', at: [14.3, 4.1], widest: 2.8 },
+    { area: [5.5, 8.5, 11.5, 2.5], colour: COLD, name: 'refunds', at: [11.6, 9.45], widest: 3 },
   ],
   crunch: [
     { area: [0, 0, 11.5, 4], colour: COOL, name: 'pipeline', at: [7.5, 3], widest: 4.5 },
     { area: [11.5, 0, 5.5, 4.5], colour: WARM, name: 'closersOnly', at: [14, 2.6], widest: 3.4 },
-    { area: [4.5, 7, 12.5, 3], colour: HOT, name: 'finalSprint', at: [9.3, 8.55], widest: 5 },
-    { area: [0, 5.5, 4.5, 4.5], colour: MINT, name: 'bonus', at: [2.4, 8], widest: 2.2 },
+    { area: [4.5, 7, 12.5, 3], colour: HOT, name: 'finalSprint', at: [8.9, 7.5], widest: 5 },
+    { area: [0, 5.5, 4.5, 4.5], colour: MINT, name: 'bonus', at: [2.5, 7.9], widest: 2 },
   ],
 };
 

@@ -1,8 +1,8 @@
 /** A pinstripe suit with a coral tie, and a great deal of gold plate. */
 export const SUIT = {
-  shirt: '#c9dcff',
-  stripe: '#b3cbf7',
-  navy: '#4a68ad',
+  shirt: '#bfe2ff',
+  stripe: '#a6d0fb',
+  navy: '#4f78c6',
   midnight: '#35467f',
   coral: '#ff9582',
   gold: '#eeb94f',

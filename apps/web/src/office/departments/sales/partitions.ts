@@ -5,8 +5,8 @@ import { symbolAt } from '../outline.ts';
 import { oneTile } from '../room.ts';
 import { SUIT } from './colours.ts';
 
-const PLINTH = { width: 0.72, height: 0.2 };
-const TOP = 1;
+const PLINTH = { width: 0.64, height: 0.16 };
+const TOP = 0.86;
 /** Another partition, a door or a turnstile. */
 const IN_LINE = /[#ABE{}nu]/;
 
@@ -18,8 +18,8 @@ const WAYS = [
 ] as const;
 
 const glass: Picture = (painter, height) => {
-  painter.rect(painter.gradient([0, 0, 0, height], '#d8f6ff70', '#7cc4ee80'), [0, 0, 100, height]);
-  for (const band of [0.5, 0.62]) painter.rect('#ffffffa0', [0, height * band, 100, height * 0.06]);
+  painter.rect(painter.gradient([0, 0, 0, height], '#b8ecff90', '#5cb4f0a0'), [0, 0, 100, height]);
+  painter.rect('#ffffff80', [0, height * 0.42, 100, height * 0.12]);
 };
 
 /** Glass on a plinth. Each tile reaches out to the next, and a wall runs on to the end of its last tile. */
@@ -29,7 +29,7 @@ export const GLASS_PARTITION = oneTile((kit, { area: [x, z] }, { plan }) => {
   const isAlone = !WAYS.some(({ dx, dz }) => joins(dx, dz));
   kit.footprint([0.9, 0.9], 0.55);
   kit.box([PLINTH.width, PLINTH.height, PLINTH.width], PALETTE.white, { bevel: 0 });
-  kit.box([0.07, TOP, 0.07], SUIT.navy, { even: true });
+  kit.box([0.06, TOP, 0.06], SUIT.chrome, { even: true });
   for (const { dx, dz, yaw } of WAYS) {
     if (!joins(dx, dz) && !(joins(-dx, -dz) && !isCorner) && !(isAlone && dz === 0)) continue;
     const reach = (1 - PLINTH.width) / 2;
@@ -40,7 +40,7 @@ export const GLASS_PARTITION = oneTile((kit, { area: [x, z] }, { plan }) => {
     });
     kit.group({ at: [dx / 4, 0, dz / 4], yaw, even: true }, () => {
       kit.box([0.5, 0.05, 0.12], SUIT.navy, { at: [0, PLINTH.height, 0], bevel: 0 });
-      kit.box([0.5, 0.05, 0.08], SUIT.navy, { at: [0, TOP - 0.02, 0], bevel: 0 });
+      kit.box([0.5, 0.05, 0.09], PALETTE.white, { at: [0, TOP - 0.02, 0], bevel: 0 });
       kit.sign([0.5, TOP - PLINTH.height], glass, { at: [0, (TOP + PLINTH.height) / 2, 0] });
     });
   }

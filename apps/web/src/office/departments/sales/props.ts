@@ -85,7 +85,7 @@ export function golfBag(kit: Kit): void {
 export function risingBars(kit: Kit): void {
   kit.box([0.9, 0.14, 0.86], PALETTE.white);
   [SUIT.stripe, SUIT.navy, SUIT.money].forEach((colour, bar) => {
-    kit.box([0.23, 0.22 + bar * 0.26, 0.5], colour, { at: [(bar - 1) * 0.26, 0.14, 0] });
+    kit.box([0.4, 0.22 + bar * 0.26, 0.23], colour, { at: [0, 0.14, (1 - bar) * 0.26] });
   });
 }
 

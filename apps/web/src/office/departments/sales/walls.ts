@@ -8,6 +8,7 @@ import { CITY_BY_DAY } from '../daytime.ts';
 import type { Site, Wall } from '../decor.ts';
 import { hangInBays, notice } from '../fittings.ts';
 import { CITY_BY_NIGHT } from '../night.ts';
+import { has } from '../outline.ts';
 import { SUIT } from './colours.ts';
 import { words } from './words.ts';
 
@@ -117,8 +118,13 @@ function glazing(view: Picture): (kit: SceneryKit) => void {
   };
 }
 
-export function salesWall(kit: SceneryKit, wall: Wall, { isNight }: Site): void {
-  const { length, side, x } = wall;
+export function salesWall(kit: SceneryKit, wall: Wall, { isNight, plan }: Site): void {
+  const { length, side, x, z } = wall;
+  // A light well is railed off on every side.
+  if (side === 'back' && range(z).some((row) => has(plan, x, row))) {
+    salesLowWall(kit, wall);
+    return;
+  }
   const middle = length / 2;
   kit.footprint([length, 0.5], 1, { at: [middle, 0, 0] });
   kit.box([length, WALL_HEIGHT, THICKNESS], SUIT.shirt, { at: [middle, 0, -THICKNESS / 2], bevel: 0, even: true });
@@ -135,8 +141,8 @@ export function salesWall(kit: SceneryKit, wall: Wall, { isNight }: Site): void 
   const window = glazing(isNight ? CITY_BY_NIGHT : CITY_BY_DAY);
   const fittings =
     side === 'back'
-      ? [window, hallOfFame, poster(CLOSING), forecast, window, worldClocks, window]
-      : [poster(TONER), window, forecast, window];
+      ? [window, hallOfFame, poster(CLOSING), window, forecast, window, worldClocks]
+      : [window, poster(TONER), window, window];
   // A wall that starts further along takes up the row where it would have got to.
   hangInBays(kit, wall, BAY, fittings, side === 'back' ? Math.round(x / BAY) : 0);
 }
