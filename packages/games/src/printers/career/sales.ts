@@ -84,10 +84,10 @@ const AFTERNOON = defineShift(
       'DD...............',
       'DD...88....b..P',
     ],
-    badgeDoors: { lingers: seconds(2), warnedFor: seconds(1) },
+    badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
-    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(3.5) },
-    queue: trayOf(320),
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
+    queue: trayOf(340),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
