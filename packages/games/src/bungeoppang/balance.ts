@@ -1,8 +1,9 @@
 import { type BalanceCheck, checkSkillPays, type ScoresBySkill, type Trial } from '@out-of-order/engine';
 import { createExpert } from './bots/expert.ts';
 import { declineAll, insistOn } from './bots/shopping.ts';
-import { rulesOf, type StallState } from './game.ts';
+import { rulesOf } from './game.ts';
 import { OVERTIME_1 } from './overtime.ts';
+import type { StallState } from './state.ts';
 
 export function checkBalance(bySkill: ScoresBySkill, variant: string, version = 1): BalanceCheck[] {
   if (variant === 'overtime') return [checkSkillPays(bySkill, 1.5)];

@@ -1,7 +1,8 @@
 // Can the stall be won without looking? Many blind patterns are tried on a few seeds, and the best on many.
 import { quantile, type Studied, type Study } from '@out-of-order/engine';
 import { createBlindBot, cycle, KEYS, mash, type Pattern, type Rhythm, rhythm } from './bots/blind.ts';
-import { type Rules, rulesOf, type StallState } from './game.ts';
+import { rulesOf } from './game.ts';
+import type { Rules, StallState } from './state.ts';
 
 const MOST_PERCENT_OF_EXPERT = 40;
 /** Every pattern of a family plays the first heat, and only the best go on to the next. */

@@ -1,5 +1,5 @@
 import type { AnyEvents, EmitOf, NamedMechanic } from '@out-of-order/engine';
-import type { Customer, Mould, Stall, StallRules } from './stall.ts';
+import type { Customer, Filling, Mould, Stall, StallRules } from './stall.ts';
 
 /** A row of things that can be clicked. Their inputs count up from `first`. */
 export interface Clickable<State, Events> {
@@ -17,9 +17,17 @@ export interface Interval<State, Events> {
 }
 
 /** What a bot must know of a mechanic. */
-export interface Advice {
+export interface Advice<State> {
   /** Among upgrades on offer, the expert takes the one with the lowest. */
   readonly rank?: number;
+  /** Bread that is still cooking at closing time is not wasted. */
+  readonly paysForUnfinished?: boolean;
+  /** How many of a filling an order that has been announced will take. */
+  expected?(state: State, filling: Filling): number;
+  /** Above 0 for a mould that is better to pour into than most, and below it for a worse one. */
+  worthOf?(state: State, mould: number): number;
+  /** Whether a customer's order cannot be seen now. */
+  hides?(state: State, place: number): boolean;
 }
 
 /**
@@ -42,6 +50,8 @@ export interface Mechanic<Figures = unknown, Pieces = unknown, Events = unknown>
   hurried?(state: Stall<Figures> & Pieces, mould: Mould, emit: EmitOf<Events>, others: Mechanics): void;
   /** A customer has come to the counter. It may change who they are, and what they order. */
   welcome?(state: Stall<Figures> & Pieces, customer: Customer): void;
+  /** A customer has been pressed, and is still waiting. */
+  asked?(state: Stall<Figures> & Pieces, customer: Customer, emit: EmitOf<Events>): void;
   /** Changes what an order pays, as a percentage of its price. */
   pay?(state: Stall<Figures> & Pieces, percent: number): number;
   /** An order has been paid for. */
@@ -55,7 +65,7 @@ export interface Mechanic<Figures = unknown, Pieces = unknown, Events = unknown>
   upgrade?(rules: StallRules & Figures): Partial<StallRules & Figures>;
   /** Statements that hold in every state that legal inputs can reach. */
   invariants?(state: Stall<Figures> & Pieces): Record<string, boolean>;
-  readonly advice?: Advice;
+  readonly advice?: Advice<Stall<Figures> & Pieces>;
 }
 
 /** How one mechanic calls a hook of all the run's mechanics, without knowing any of them. */
@@ -64,6 +74,7 @@ export interface Mechanics {
   laid(state: Stall, mould: Mould): void;
   hurried(state: Stall, mould: Mould, emit: AnyEmit): void;
   welcome(state: Stall, customer: Customer): void;
+  asked(state: Stall, customer: Customer, emit: AnyEmit): void;
   payPercent(state: Stall): number;
   served(state: Stall, emit: AnyEmit): void;
   blundered(state: Stall, emit: AnyEmit): void;

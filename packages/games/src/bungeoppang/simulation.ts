@@ -108,6 +108,7 @@ function intervalOn(state: Stall, { intervals }: Hooks): Hook<'interval'> | unde
 function combine(mechanics: readonly AnyMechanic[]): Mechanics {
   const pay = hooksOf(mechanics, 'pay');
   const hurried = hooksOf(mechanics, 'hurried');
+  const asked = hooksOf(mechanics, 'asked');
   const others: Mechanics = {
     dawn: inTurn(hooksOf(mechanics, 'dawn')) as Mechanics['dawn'],
     laid: inTurn(hooksOf(mechanics, 'laid')),
@@ -117,6 +118,10 @@ function combine(mechanics: readonly AnyMechanic[]): Mechanics {
 
     hurried(state, mould, emit) {
       for (let index = 0; index < hurried.length; index++) hurried[index]?.(state, mould, emit as Emit<string>, others);
+    },
+
+    asked(state, customer, emit) {
+      for (let index = 0; index < asked.length; index++) asked[index]?.(state, customer, emit as Emit<string>);
     },
 
     payPercent(state) {

@@ -33,6 +33,8 @@ export interface Mould {
   cookingTime: number;
   /** How many steps later than the rules' `windows` that side's come. Left out, it is 0. */
   lag?: number;
+  /** Nothing cooks in it, or burns, while this is true. */
+  isCold?: boolean;
   flipped: boolean;
   wasFlipPerfect: boolean;
   filling: Filling | undefined;
@@ -99,6 +101,7 @@ export function freshDay(rules: StallRules): Day {
       state: 'empty',
       cookingTime: 0,
       lag: 0,
+      isCold: false,
       flipped: false,
       wasFlipPerfect: false,
       filling: undefined,

@@ -1,8 +1,18 @@
+import type { Department } from '@out-of-order/engine';
 import { bungeoppangDescription, type Rules } from '@out-of-order/games/bungeoppang';
-import type { GameEntry } from '../../play/game-client.ts';
+import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { ACTIONS, THROW_AWAY } from './actions.ts';
 import { Emblem } from './emblem.tsx';
 import { words } from './words.ts';
+
+const LUNCHES: Readonly<Record<Department, () => Promise<{ readonly client: GameClient }>>> = {
+  'post-room': () => import('./lunches/post-room.ts'),
+  sales: () => import('./lunches/sales.ts'),
+  studio: () => import('./lunches/studio.ts'),
+  archives: () => import('./lunches/archives.ts'),
+  'server-room': () => import('./lunches/server-room.ts'),
+  boardroom: () => import('./lunches/boardroom.ts'),
+};
 
 export const bungeoppangEntry: GameEntry = {
   id: bungeoppangDescription.id,
@@ -11,10 +21,10 @@ export const bungeoppangEntry: GameEntry = {
   sky: 'day',
   usesArrows: false,
   actions: [...Object.values(ACTIONS).flat(), THROW_AWAY],
-  instructions: (nameKey, { tearing, pace, prices }: Rules) => {
+  instructions: (nameKey, { tearing, pace, prices, fillings }: Rules) => {
     const { pour, flip, tears, paces, serve, clear } = words.instructions;
     return [
-      pace ? `${pour} ${paces}` : pour,
+      pace && fillings.length > 2 ? `${pour} ${paces}` : pour,
       tearing ? `${flip} ${tears}` : flip,
       serve(prices.bread, prices.bread + prices.perfect),
       clear(nameKey(THROW_AWAY)),
@@ -22,5 +32,8 @@ export const bungeoppangEntry: GameEntry = {
   },
   Emblem,
   loadChanges: async () => (await import('./words/changes.ts')).CHANGES,
-  load: async () => (await import('./client.ts')).bungeoppangClient,
+  async load(variant) {
+    const level = bungeoppangDescription.levels?.find(({ name }) => name === variant)?.level;
+    return level ? (await LUNCHES[level.department]()).client : (await import('./client.ts')).bungeoppangClient;
+  },
 };

@@ -1,9 +1,9 @@
 // Players who never look. What they press, and when, is settled before the run begins.
 import { type Bot, createStream, randomBelow, randomItem } from '@out-of-order/engine';
 import { leastWanted } from '../demand.ts';
-import type { StallState } from '../game.ts';
 import { isShopOpen } from '../mechanics/week.ts';
 import { CLICK, NO_CLICK } from '../stall.ts';
+import type { StallState } from '../state.ts';
 
 /** Patterns are written in the game's usual keys. A dash is Backspace, and a full stop is a rest. */
 export const KEYS = { moulds: 'qwerasdf', fillings: 'zxc', customers: '1234', throwAway: '-', rest: '.' } as const;

@@ -1,37 +1,43 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
-import { isBagFull, shortfall } from '../demand.ts';
-import type { StallState } from '../game.ts';
+import { isBagFull } from '../demand.ts';
 import { donenessOf, isOnTheHeat, isSpoilt } from '../mechanics/griddle.ts';
-import type { Mould } from '../stall.ts';
+import type { Filling, Mould } from '../stall.ts';
+import type { StallState } from '../state.ts';
 import { makeRoom, onCustomer, onFilling, onMould, servable, withHands } from './hands.ts';
+import { judge, type Outlook } from './judgement.ts';
 import { takeTheBest } from './shopping.ts';
 
 const STEPS_PER_CLICK = 15;
 /** It cooks this many beyond what has been ordered. */
 const STOCK = 6;
 
-/** Clicks at most four times a second, aims for the perfect window, and cooks ahead. */
-export function createExpert(state: StallState, shopper = takeTheBest): Bot {
+/** Clicks at most four times a second, aims for the perfect window, cooks ahead, and forgets no order. */
+export function createExpert(state: StallState, shopper = takeTheBest, outlook: Outlook = {}): Bot {
+  const judgement = judge(state, outlook);
   return withHands(state, STEPS_PER_CLICK, shopper, () => {
     const { moulds, rules, step } = state;
+    const stall = judgement.among();
+    const shortfall = (filling: Filling): number => judgement.shortfall(stall, filling);
     const { perfectAt, lateAt } = rules.windows;
-    const inState = (name: Mould['state']): Mould | undefined => moulds.find((mould) => mould.state === name);
+    const inState = (name: Mould['state']): Mould | undefined =>
+      judgement.mouldsByWorth().find((mould) => mould.state === name);
     const due = moulds.filter((mould) => isOnTheHeat(mould) && mould.filling && donenessOf(mould) >= perfectAt);
     // One that can still be perfect goes before one that is already late.
     const next = cheapest(due, (mould) => (donenessOf(mould) < lateAt ? -2 * lateAt : 0) - donenessOf(mould));
-    const serve = onCustomer(state, servable(state));
+    const serve = onCustomer(state, servable(stall));
 
     if (next?.state === 'ready' && isBagFull(state)) return serve ?? makeRoom(state);
     if (next) return onMould(state, next);
     if (serve) return serve;
-    if (inState('batter'))
+    if (moulds.some((mould) => mould.state === 'batter'))
       return onFilling(
         state,
-        cheapest(rules.fillings, (filling) => -shortfall(state, filling)),
+        cheapest(rules.fillings, (filling) => -shortfall(filling)),
       );
 
-    const isShort = rules.fillings.reduce((total, filling) => total + shortfall(state, filling), 0) > -STOCK;
+    const isShort = rules.fillings.reduce((total, filling) => total + shortfall(filling), 0) > -STOCK;
     const hasTime = rules.length - step > 2 * lateAt;
-    return onMould(state, moulds.find(isSpoilt) ?? (isShort && hasTime ? inState('empty') : undefined));
+    const isWorthPouring = hasTime ? isShort : judgement.paysForUnfinished;
+    return onMould(state, moulds.find(isSpoilt) ?? (isWorthPouring ? inState('empty') : undefined));
   });
 }

@@ -1,8 +1,8 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
 import { inBagFor, leastWanted } from '../demand.ts';
-import type { Customer, StallState } from '../game.ts';
 import { isShopOpen } from '../mechanics/week.ts';
 import { CLICK, type Filling, isWaiting, type Mould, NO_CLICK } from '../stall.ts';
+import type { Customer, StallState } from '../state.ts';
 import type { Shopper } from './shopping.ts';
 
 /** Makes a bot that clicks at most once in `gap` steps. */

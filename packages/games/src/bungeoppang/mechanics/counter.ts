@@ -60,7 +60,7 @@ export function patienceShare(rules: CounterFigures, { patience }: Customer): nu
   return patience / fullPatience(rules);
 }
 
-function fullPatience({ customers }: CounterFigures): number {
+export function fullPatience({ customers }: CounterFigures): number {
   return customers.patience * customers.firstDrain;
 }
 
@@ -94,7 +94,8 @@ function clickCustomer(state: State, index: number, emit: Emit, others: Mechanic
   handOver(state, customer, true, emit);
   if (!customer.takesOnlyPerfect) handOver(state, customer, false, emit);
   if (customer.quantity === wanted) emit('nothing-to-serve', index);
-  else if (customer.quantity === 0) takePayment(state, customer, emit, others);
+  if (customer.quantity === 0) takePayment(state, customer, emit, others);
+  else others.asked(state, customer, emit);
 }
 
 function handOver({ bag, customers }: State, customer: Customer, isPerfect: boolean, emit: Emit): void {

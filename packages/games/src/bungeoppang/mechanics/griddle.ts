@@ -82,7 +82,7 @@ function stepGriddle(state: State, emit: Emit, others: Mechanics): void {
   const { doneAt, perfectAt, burntAt } = rules.windows;
   for (let index = 0; index < moulds.length; index++) {
     const mould = moulds[index] as Mould;
-    if (!isOnTheHeat(mould)) continue;
+    if (!isOnTheHeat(mould) || mould.isCold) continue;
     mould.cookingTime++;
     const time = donenessOf(mould);
     if (time === burntAt) {

@@ -9,19 +9,28 @@ import { Drawing, Icon } from '../../../ui/widgets/icon.tsx';
 import { pinnedAt } from '../../../ui/widgets/pins.tsx';
 import { ACTIONS } from '../actions.ts';
 import { customerAt } from '../layout.ts';
-import { views } from '../mechanics/views.ts';
+import type { Views } from '../mechanics/view.ts';
 import { words } from '../words.ts';
 import { FillingIcon } from './filling-icon.tsx';
+
+export interface CustomerParts {
+  readonly views: Views;
+  /** For a run in which an order is not always shown. */
+  readonly isOrderHidden?: ((state: StallState, place: number) => boolean) | undefined;
+}
 
 /** A customer and their bubble are one target. */
 export function CustomerButton({
   session,
   index,
-}: HudProps<StallState, StallEvent> & { index: number }): JSX.Element | null {
+  views,
+  isOrderHidden,
+}: HudProps<StallState, StallEvent> & CustomerParts & { index: number }): JSX.Element | null {
   const customer = useWatched(session, ({ customers }) => customers[index]).value;
+  const isHidden = useWatched(session, (state) => isOrderHidden?.(state, index) ?? false).value;
   const canServe = useWatched(session, (state) => {
     const current = state.customers[index];
-    return current !== undefined && inBagFor(state, current) >= current.quantity;
+    return current !== undefined && !isOrderHidden?.(state, index) && inBagFor(state, current) >= current.quantity;
   }).value;
   useWatched(
     session,
@@ -47,17 +56,18 @@ export function CustomerButton({
 
   const action = ACTIONS.customer[index];
   const regular = customer.kind === 'colleague' ? undefined : cardOf(customer.kind);
+  const order = isHidden ? '?' : `${customer.quantity} × ${words.fillings[customer.filling]}`;
   return (
     <PressButton
       key={customer.serial}
       session={session}
       input={CLICK.customer + index}
-      label={`${words.customerNumber(index + 1)}: ${customer.quantity} × ${words.fillings[customer.filling]}${regular ? ` (${regular.name})` : ''}`}
+      label={`${words.customerNumber(index + 1)}: ${order}${regular ? ` (${regular.name})` : ''}`}
       class="hotspot customer"
       style={style}
     >
       <span class="bar" style={patience} />
-      <span class="bubble" data-can-serve={String(canServe)}>
+      <span class="bubble" key={isHidden} data-can-serve={String(canServe)}>
         {regular && (
           <span class="regular">
             <Drawing>
@@ -65,9 +75,15 @@ export function CustomerButton({
             </Drawing>
           </span>
         )}
-        <FillingIcon filling={customer.filling} />
-        <small>×</small>
-        {customer.quantity}
+        {isHidden ? (
+          <span class="hushed">?</span>
+        ) : (
+          <>
+            <FillingIcon filling={customer.filling} />
+            <small>×</small>
+            {customer.quantity}
+          </>
+        )}
         {canServe && <Icon name="verified" />}
       </span>
       {action && <KeyCap action={action} />}

@@ -8,8 +8,8 @@ type Pace = keyof typeof words.paces;
 const CHEVRONS: Readonly<Record<Pace, number>> = { slow: 1, medium: 2, quick: 3 };
 
 /** Undefined where all fillings cook alike. */
-export function paceOf({ pace }: Rules, filling: Filling): Pace | undefined {
-  if (!pace) return undefined;
+export function paceOf({ pace, fillings }: Rules, filling: Filling): Pace | undefined {
+  if (!pace || fillings.length === 1) return undefined;
   const lag = pace.lags[filling];
   return lag === 0 ? 'medium' : lag < 0 ? 'quick' : 'slow';
 }

@@ -1,5 +1,5 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { CLICK, FILLINGS, leastWanted } from '@out-of-order/games/bungeoppang';
+import { CLICK, leastWanted } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { HudProps } from '../../../play/game-client.ts';
@@ -21,7 +21,7 @@ export function TubButtons({ session }: Props): JSX.Element {
   const rules = useWatched(session, (state) => state.rules).value;
   return (
     <>
-      {FILLINGS.map((filling, index) => {
+      {rules.fillings.map((filling, index) => {
         const [name, pace] = [words.fillings[filling], paceOf(rules, filling)];
         return (
           <PressButton

@@ -3,9 +3,9 @@ import { arpeggio } from '../../../play/cues.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
 import { NOPE, rustle } from '../audio/sounds.ts';
 import { customerAt, mouldAt } from '../layout.ts';
-import { COLLEAGUES } from '../models/customers.ts';
+import type { CustomerModel } from '../models/customers.ts';
 import { STALL_SPRAYS } from '../scene/sprays.ts';
-import { defineView } from './view.ts';
+import { defineView, type View } from './view.ts';
 
 const DOORBELL: Sound = [740, 587].map(
   (pitch, note): Tone => ({ wave: 'triangle', pitch, delay: note * 0.14, length: 0.25, volume: 0.16 }),
@@ -28,35 +28,37 @@ const STOMPING_OFF: Sound = [
 ];
 const FANFARE: Sound = arpeggio([587, 740, 880, 1175, 1480], 0.08, 0.21);
 
-export const counterView = defineView(counter, {
-  createActor: (_shown, { props, bag, queue }) => ({
-    ...queue.draw(PLAIN_KIND, COLLEAGUES),
-    on: {
-      'bread-handed'(place, bagPlace) {
-        bag.send(bagPlace, customerAt(place, 0.5));
-        queue.at(place)?.answer(true);
+/** `colleagues` are the customers who have no habits. */
+export const counterViewOf = (colleagues: readonly CustomerModel[]): View =>
+  defineView(counter, {
+    createActor: (_shown, { props, bag, queue }) => ({
+      ...queue.draw(PLAIN_KIND, colleagues),
+      on: {
+        'bread-handed'(place, bagPlace) {
+          bag.send(bagPlace, customerAt(place, 0.5));
+          queue.at(place)?.answer(true);
+        },
+        'nothing-to-serve': (place) => queue.at(place)?.answer(false),
+        'order-completed'(place, points) {
+          queue.at(place)?.leave(true);
+          props.coins.emit(STALL_SPRAYS.coins, Math.ceil(points / 50), ...mouldAt(place));
+        },
+        'customer-lost'(place) {
+          queue.at(place)?.leave(false);
+          props.puffs.emit(STALL_SPRAYS.soot, 6, ...customerAt(place, 1.9));
+          props.diorama.shake(0.04);
+        },
+        'target-reached': () => props.celebrate([0, 1, 0], 4),
       },
-      'nothing-to-serve': (place) => queue.at(place)?.answer(false),
-      'order-completed'(place, points) {
-        queue.at(place)?.leave(true);
-        props.coins.emit(STALL_SPRAYS.coins, Math.ceil(points / 50), ...mouldAt(place));
-      },
-      'customer-lost'(place) {
-        queue.at(place)?.leave(false);
-        props.puffs.emit(STALL_SPRAYS.soot, 6, ...customerAt(place, 1.9));
-        props.diorama.shake(0.04);
-      },
-      'target-reached': () => props.celebrate([0, 1, 0], 4),
-    },
-  }),
+    }),
 
-  sounds: (_state, play) => ({
-    'customer-arrived': (place) => play(DOORBELL, place),
-    'bread-handed': (place) => play(HANDED, place),
-    'nothing-to-serve': (place) => play(REFUSAL, place),
-    'nobody-there': (place) => play(NOPE, place),
-    'order-completed': (place) => play(TILL_AND_COINS, place),
-    'customer-lost': (place) => play(STOMPING_OFF, place),
-    'target-reached': () => play(FANFARE),
-  }),
-});
+    sounds: (_state, play) => ({
+      'customer-arrived': (place) => play(DOORBELL, place),
+      'bread-handed': (place) => play(HANDED, place),
+      'nothing-to-serve': (place) => play(REFUSAL, place),
+      'nobody-there': (place) => play(NOPE, place),
+      'order-completed': (place) => play(TILL_AND_COINS, place),
+      'customer-lost': (place) => play(STOMPING_OFF, place),
+      'target-reached': () => play(FANFARE),
+    }),
+  });

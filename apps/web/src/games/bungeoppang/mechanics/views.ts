@@ -1,5 +1,6 @@
 import { MechanicViews } from '../../../play/mechanic-view.ts';
-import { counterView } from './counter.ts';
+import { COLLEAGUES } from '../models/customers.ts';
+import { counterViewOf } from './counter.ts';
 import { griddleView } from './griddle.ts';
 import { criticView, internView, managerView } from './regulars.tsx';
 import { rushView } from './rush.tsx';
@@ -13,7 +14,7 @@ import { weekView } from './week.tsx';
 export const VIEWS: readonly View[] = [
   griddleView,
   tearingView,
-  counterView,
+  counterViewOf(COLLEAGUES),
   weekView,
   streakView,
   managerView,

@@ -11,7 +11,7 @@ export type CustomerMood = (typeof CUSTOMER_MOODS)[number];
 export type CustomerPart = PersonPart | CustomerMood;
 export type CustomerModel = (kit: Kit<CustomerPart>) => void;
 
-type Look = Pick<PersonPlan, 'skin' | 'hair' | 'hairstyle' | 'shirt' | 'glasses'> & {
+export type Look = Pick<PersonPlan, 'skin' | 'hair' | 'hairstyle' | 'shirt' | 'glasses'> & {
   outfit?(kit: Kit): void;
   hat?(kit: Kit): void;
 };
@@ -49,7 +49,7 @@ function earmuffs(kit: Kit): void {
   for (const side of SIDES) kit.ball(0.15, PALETTE.paper, { at: [side * 0.4, -0.03, 0.04], scale: [0.7, 1, 1] });
 }
 
-const LOOKS: readonly Look[] = [
+export const LOOKS: readonly Look[] = [
   { skin: SKIN.light, hair: '#e0762e', hairstyle: 'short', shirt: '#7f9fe0', hat: earmuffs },
   {
     skin: SKIN.brown,
@@ -108,7 +108,7 @@ export const REGULARS = {
 } as const;
 
 /** Each has every mood, and shows one. */
-function customer(look: Look): CustomerModel {
+export function customer(look: Look): CustomerModel {
   return (kit) => {
     kit.detail = 1.6;
     person(kit, {

@@ -130,6 +130,7 @@ export class MouldActor {
     const { puffs, drops } = this.#props;
     const [x, y, z] = this.#at;
     if (this.#sincePour < POUR_SECONDS * 0.7) drops.emit(STALL_SPRAYS.batter, occurrences(70, elapsed), x, y + 1.1, z);
+    if (mould.isCold) return;
     if (mould.state === 'burnt' || shareToBurnt(rules, mould) > SMOKES_FROM)
       this.#spray(puffs, STALL_SPRAYS.soot, occurrences(4, elapsed));
     else if (mould.filling && !isSpoilt(mould)) this.#spray(puffs, STALL_SPRAYS.steam, occurrences(3, elapsed));

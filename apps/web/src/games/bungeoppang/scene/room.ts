@@ -1,6 +1,4 @@
 import { Group } from 'three';
-import { skyline } from '../../../office/pictures.ts';
-import { plant } from '../../../office/plant.ts';
 import type { Kit, Pose } from '../../../stage/kit/kit.ts';
 import { SceneryKit } from '../../../stage/kit/scenery-kit.ts';
 import type { Picture } from '../../../stage/kit/signs.ts';
@@ -11,75 +9,78 @@ import { paintedFloor } from '../../../stage/painted-floor.ts';
 import { mix, PALETTE } from '../../../stage/palette.ts';
 import { CAMERA_PITCH, COUNTER_BACK, GRIDDLE_TOP, MOULD_GAP, mouldAt } from '../layout.ts';
 import { STOVE_RED } from '../models/utensils.ts';
-import { words } from '../words.ts';
 
 const COUNTER: Vec2 = [34, 17];
 /** Plain wall and counter reach this far, for when the camera stands back to make room for the shop. */
 const SURROUND = 90;
 const SILL = 3.15;
 const WINDOW: Vec2 = [4.6, 3.4];
-const TOWN = skyline({ zenith: '#7fb0e6', horizon: '#dcebfa', far: '#b9d2f0', near: '#96b4de', windows: '#fff1c8' });
 
 /** The back wall leans to face the camera, so its x and y are those of the screen. */
 export const BACK_WALL: Pose = { at: [0, -9 * sin(CAMERA_PITCH), -9 * cos(CAMERA_PITCH)], pitch: -CAMERA_PITCH };
 export const SKY_SPAN = { bottom: SILL, top: SILL + WINDOW[1] } as const;
 
-const snowyTown: Picture = (painter, height) => {
-  TOWN(painter, height);
-  for (const drift of range(6)) painter.dot(PALETTE.white, drift * 20, height + scatter(drift, 14, 19), 23);
-};
+/** Where the stall stands. */
+export interface Setting {
+  /** Each from its top to its foot. */
+  readonly wall: readonly [string, string];
+  readonly wainscot: readonly [string, string];
+  readonly windowFrame: string;
+  /** What each window shows. */
+  readonly view: Picture;
+  /** The counter's boards are between its two colours. */
+  readonly counter: readonly [light: string, dark: string];
+  readonly isSnowing?: boolean;
+  /** Stands things against the back wall, at either side of the queue. */
+  furnish(kit: SceneryKit): void;
+}
 
-const fridgeNote: Picture = (painter) => {
-  painter.rect('#fff3b0', [0, 6, 100, 62], 3);
-  painter.dot(PALETTE.clay, 50, 8, 6);
-  for (const [line, text] of words.fridgeNote.entries()) painter.text(PALETTE.deep, text, 50, 30 + line * 22, 19);
-};
-
-/** The break room in winter: cold light behind, warm iron in front. */
-export function buildRoom(moulds: number): Group {
+export function buildRoom(moulds: number, setting: Setting): Group {
+  const [light, dark] = setting.counter;
   const wall = new SceneryKit();
-  wall.group(BACK_WALL, () => backWall(wall));
+  wall.group(BACK_WALL, () => backWall(wall, setting));
 
   const stove = new SceneryKit();
-  stove.box([SURROUND, 0.14, 0.3], mix(PALETTE.walnut, PALETTE.wood, 0.4), { at: [0, 0, COUNTER_BACK], bevel: 0.06 });
+  stove.box([SURROUND, 0.14, 0.3], mix(PALETTE.walnut, dark, 0.4), { at: [0, 0, COUNTER_BACK], bevel: 0.06 });
   griddle(stove, moulds);
 
-  stove.panel([SURROUND, SURROUND], mix(PALETTE.floor, PALETTE.wood, 0.3), {
+  stove.panel([SURROUND, SURROUND], mix(light, dark, 0.3), {
     at: [0, -0.05, COUNTER_BACK + SURROUND / 2],
     pitch: -PI / 2,
   });
 
-  const top = paintedFloor({ size: COUNTER, footprints: [], under: paintCounter });
+  const top = paintedFloor({ size: COUNTER, footprints: [], under: (painter) => paintCounter(painter, setting) });
   top.position.set(-COUNTER[0] / 2, 0, COUNTER_BACK);
   return new Group().add(wall.build({ shadows: false }), stove.build({ shadows: true }), top);
 }
 
-function backWall(kit: SceneryKit): void {
+function backWall(kit: SceneryKit, { wall, wainscot, windowFrame, view, furnish }: Setting): void {
   const [width] = COUNTER;
   kit.group({ glow: true }, () => {
-    kit.panel([SURROUND, SURROUND], '#fbefd6', { at: [0, 17 + SURROUND / 2, -0.1] });
-    kit.panel([SURROUND, 16], '#fbefd6', { at: [0, 9, -0.1], foot: '#ead9cc' });
-    kit.panel([SURROUND, 2], '#7fb0a2', { at: [0, SILL - 1, 0], foot: '#4c7672' });
-    for (const groove of range(width)) kit.panel([0.04, 2], '#5d8c84', { at: [groove - width / 2, SILL - 1, 0.01] });
-    kit.panel([width, 0.24], PALETTE.white, { at: [0, SILL - 0.1, 0.3], foot: '#d9d2e2' });
+    kit.panel([SURROUND, SURROUND], wall[0], { at: [0, 17 + SURROUND / 2, -0.1] });
+    kit.panel([SURROUND, 16], wall[0], { at: [0, 9, -0.1], foot: wall[1] });
+    kit.panel([SURROUND, 2], wainscot[0], { at: [0, SILL - 1, 0], foot: wainscot[1] });
+    for (const groove of range(width))
+      kit.panel([0.04, 2], mix(...wainscot, 0.65), { at: [groove - width / 2, SILL - 1, 0.01] });
+    kit.panel([width, 0.24], mix(windowFrame, PALETTE.white, 0.4), {
+      at: [0, SILL - 0.1, 0.3],
+      foot: mix(windowFrame, PALETTE.shade, 0.24),
+    });
 
     for (const x of range(7).map((pane) => (pane - 3) * (WINDOW[0] + 0.4))) {
-      kit.sign(WINDOW, snowyTown, { at: [x, SILL + WINDOW[1] / 2, 0] });
-      kit.panel([0.09, WINDOW[1]], PALETTE.paper, { at: [x, SILL + WINDOW[1] / 2, 0.2] });
-      kit.panel([0.42, WINDOW[1]], PALETTE.paper, {
+      kit.sign(WINDOW, view, { at: [x, SILL + WINDOW[1] / 2, 0] });
+      kit.panel([0.09, WINDOW[1]], windowFrame, { at: [x, SILL + WINDOW[1] / 2, 0.2] });
+      kit.panel([0.42, WINDOW[1]], windowFrame, {
         at: [x + WINDOW[0] / 2 + 0.2, SILL + WINDOW[1] / 2, 0.2],
-        foot: '#e2d6d6',
+        foot: mix(windowFrame, PALETTE.shade, 0.2),
       });
       kit.group({ at: [x, 5.35, 0.4] }, () => stringOfBulbs(kit));
     }
-    kit.panel([width, 0.3], PALETTE.paper, { at: [0, SKY_SPAN.top + 0.1, 0.3] });
+    kit.panel([width, 0.3], windowFrame, { at: [0, SKY_SPAN.top + 0.1, 0.3] });
   });
 
   kit.detail = 1.6;
-  kit.group({ at: [-5.8, 1.9, 1.2], scale: 1.2, pitch: 0.3 }, () => plant(kit, { pot: PALETTE.paper }));
-  kit.box([2.1, 2.8, 0.5], '#cfe8de', { at: [6.1, 1.2, 0.8], bevel: 0.16, even: true });
-  kit.box([0.1, 0.7, 0.12], PALETTE.paper, { at: [5.32, 2.6, 1.1] });
-  kit.sign([1.15, 0.8], fridgeNote, { at: [6.2, 3.1, 1.08], roll: 0.06 });
+  furnish(kit);
 }
 
 function stringOfBulbs(kit: Kit): void {
@@ -110,11 +111,11 @@ function griddle(kit: Kit, moulds: number): void {
   }
 }
 
-function paintCounter(painter: Painter): void {
+function paintCounter(painter: Painter, { counter: [light, dark] }: Setting): void {
   const [width, depth] = COUNTER;
-  painter.rect(PALETTE.wood, [0, 0, width, depth]);
+  painter.rect(dark, [0, 0, width, depth]);
   for (const plank of range(Math.ceil(depth / 0.8))) {
-    painter.rect(mix(PALETTE.floor, PALETTE.wood, scatter(plank, 0.15, 0.5)), [0, plank * 0.8, width, 0.77]);
+    painter.rect(mix(light, dark, scatter(plank, 0.15, 0.5)), [0, plank * 0.8, width, 0.77]);
     for (const grain of range(16).map((index) => plank * 16 + index)) {
       painter.line(
         '#a8694a24',

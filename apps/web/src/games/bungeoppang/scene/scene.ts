@@ -11,7 +11,7 @@ import { lid } from '../models/upgrades.ts';
 import { BagActor } from './bag-actor.ts';
 import { Props } from './props.ts';
 import { QueueActor } from './queue-actor.ts';
-import { buildRoom } from './room.ts';
+import { buildRoom, type Setting } from './room.ts';
 import { Snow } from './snow.ts';
 
 interface Showing extends Cast {
@@ -32,13 +32,14 @@ export class StallScene implements GameScene<StallState, StallEvent> {
 
   readonly #views: Views;
   readonly #props = new Props(this.diorama);
-  readonly #snow = new Snow(this.diorama);
+  readonly #snow: Snow | undefined;
   readonly #isShopOpen = signal(false);
   #showing: Showing;
 
-  constructor(state: StallState, views: Views) {
+  constructor(state: StallState, views: Views, setting: Setting) {
+    this.#snow = setting.isSnowing ? new Snow(this.diorama) : undefined;
     this.#views = views;
-    this.diorama.setScenery(buildRoom(MOULD_WELLS));
+    this.diorama.setScenery(buildRoom(MOULD_WELLS, setting));
     this.diorama.aimSun([0, 0, 2], 10);
     effect(() => this.diorama.keepInView(...arrangement()[this.#isShopOpen.value ? 'shopView' : 'view']));
     this.#showing = this.#setUp({ state });
@@ -64,7 +65,7 @@ export class StallScene implements GameScene<StallState, StallEvent> {
     const { run, bag, queue, actors } = this.#today();
     this.#isShopOpen.value = Boolean(run.state.week?.offer.length);
     for (const actor of actors) actor.update?.(blend, elapsed);
-    for (const part of [bag, queue, this.#snow, this.#props]) part.update(elapsed);
+    for (const part of [bag, queue, this.#snow, this.#props]) part?.update(elapsed);
   }
 
   /** Sets the stall up again if the state has gone on to another day, or was swapped for one of another size. */
