@@ -1,7 +1,9 @@
 // Sales: badge doors and turnstiles. A released version never changes.
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { tilesPerSecond } from '../floor.ts';
 import { badgeDoors } from '../mechanics/badge-doors.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
+import { conveyors } from '../mechanics/conveyors.ts';
 import { dash } from '../mechanics/dash.ts';
 import { interns } from '../mechanics/interns.ts';
 import { type QueueFigures, queue } from '../mechanics/queue.ts';
@@ -87,7 +89,7 @@ const AFTERNOON = defineShift(
     badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
     breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
-    queue: trayOf(340),
+    queue: trayOf(380),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -104,27 +106,28 @@ const AFTERNOON = defineShift(
 );
 
 /** A lap round a light well. Each door is further from its plate than anybody can walk: ride to one, and dash to the other. */
-const CRUNCH = defineShift([dash, badgeDoors, turnstiles, ...EVERY_SHIFT], {
+const CRUNCH = defineShift([dash, conveyors, badgeDoors, turnstiles, ...EVERY_SHIFT], {
   ...USUAL,
-  shift: lasting(130),
+  shift: lasting(125),
   // biome-ignore format: a floor plan
   floorPlan: [
     '4.P..33..P.#1.P.7',
-    '..e........E.....',
+    '..e>>>>>>>.E.....',
     'C..........E....P',
     '..@@.......#.....',
-    '..@@...    ####..',
-    '##n##b.       #..',
+    '..@@...    ####v#',
+    '##n##b.       #v#',
     '....#..       ...',
     'P...B........b...',
     '....B........b..C',
     '5.P.#96.88.P...',
   ],
   dash: OVERTIME_2.dash,
+  conveyors: { speed: tilesPerSecond(3.5) },
   badgeDoors: { lingers: seconds(1.45), warnedFor: seconds(0.7) },
   interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(35) },
-  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4) },
-  queue: trayOf(320),
+  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4.5) },
+  queue: trayOf(400),
   waves: {
     warnedFor: WARNED_FOR,
     plans: [

@@ -1,6 +1,7 @@
 import { SALES } from '@out-of-order/games/printers';
 import { DECOR } from '../../../office/departments/sales/decor.ts';
 import { badgeDoorsView } from '../mechanics/badge-doors.tsx';
+import { conveyorsView } from '../mechanics/conveyors.tsx';
 import { dashView } from '../mechanics/dash.tsx';
 import { turnstilesView } from '../mechanics/turnstiles.tsx';
 import { SALES_TUNE } from './sales-tune.ts';
@@ -10,5 +11,5 @@ export const client = createShiftClient({
   shifts: SALES,
   decor: DECOR,
   tune: SALES_TUNE,
-  views: [badgeDoorsView, turnstilesView, dashView],
+  views: [conveyorsView, badgeDoorsView, turnstilesView, dashView],
 });
