@@ -5,12 +5,13 @@ import { dashView } from '../mechanics/dash.tsx';
 import { liftPadsView } from '../mechanics/lift-pads.tsx';
 import { plugView } from '../mechanics/plug.tsx';
 import { reportWriterView } from '../mechanics/report-writer.tsx';
-import { createShiftClient } from './shift-client.tsx';
+import { spillsView } from '../mechanics/spills.tsx';
 import { TUNE } from './tunes/server-room.ts';
+import { createShiftClient } from './shift-client.tsx';
 
 export const client = createShiftClient({
   shifts: SERVER_ROOM,
   decor: DECOR,
   tune: TUNE,
-  views: [dashView, coffeeView, plugView, liftPadsView, reportWriterView],
+  views: [dashView, coffeeView, spillsView, plugView, liftPadsView, reportWriterView],
 });

@@ -48,10 +48,10 @@ export function padLight(kit: Kit<PadLightPart>): void {
   const { radius, height } = BEAM;
   kit.group({ glow: true }, () => {
     kit.part('beam', [0, 0, 0], () => {
-      kit.ring(0.58, 1, PALETTE.white, { ...LYING, opacity: (x, y) => 0.8 * (1 - Math.hypot(x, y)) });
+      kit.ring(0.58, 1, PALETTE.white, { ...LYING, opacity: (x, y) => 1.1 * (1 - Math.hypot(x, y)) });
       kit.shape(new CylinderGeometry(radius, radius, height, 20, 1, true), PALETTE.white, {
         at: [0, height / 2 + HEIGHT, 0],
-        opacity: (_x, y) => (y < 0 ? 0.36 : 0),
+        opacity: (_x, y) => (y < 0 ? 0.6 : 0),
       });
     });
     kit.part('motes', [0, 0, 0], () => {

@@ -70,8 +70,8 @@ export function mains(kit: Kit<'coils'>): void {
 
 /** One unit of cable, along y, or one of the bands of current that run down it. */
 export function cableLink(kit: Kit<'sleeve' | 'band'>): void {
-  kit.part('sleeve', [0, 0, 0], () => kit.cylinder(0.095, 1, CABLE, { at: [0, -0.5, 0], even: true, ink: 0.025 }));
-  kit.part('band', [0, 0, 0], () => kit.cylinder(0.125, 0.09, LIVE, { at: [0, -0.045, 0], glow: true }));
+  kit.part('sleeve', [0, 0, 0], () => kit.cylinder(0.115, 1, CABLE, { at: [0, -0.5, 0], even: true, ink: 0.025 }));
+  kit.part('band', [0, 0, 0], () => kit.cylinder(0.145, 0.09, LIVE, { at: [0, -0.045, 0], glow: true }));
 }
 
 export const TRACE_PARTS = ['casing', 'core', 'glow'] as const;
@@ -84,10 +84,10 @@ export function trace(kit: Kit<TracePart>): void {
     [1, 0],
   ];
   kit.group({ ...LYING, glow: true }, () => {
-    kit.part('casing', [0, 0, 0], () => kit.stroke(tile, 0.17, '#232c60'));
-    kit.part('core', [0, 0, 0], () => kit.stroke(tile, 0.09, PALETTE.white));
+    kit.part('casing', [0, 0, 0], () => kit.stroke(tile, 0.21, '#232c60'));
+    kit.part('core', [0, 0, 0], () => kit.stroke(tile, 0.12, PALETTE.white));
     kit.part('glow', [0, 0, 0], () =>
-      kit.ring(0, 1, PALETTE.white, { opacity: (x, y) => 0.5 * (1 - Math.hypot(x, y)) }),
+      kit.ring(0, 1, PALETTE.white, { opacity: (x, y) => 0.62 * (1 - Math.hypot(x, y)) }),
     );
   });
 }

@@ -38,11 +38,11 @@ const STEAM: Spray = {
 
 const TINTS = {
   plain: new Color(PALETTE.white),
-  asleep: new Color('#8590d0'),
+  asleep: new Color('#a3aee8'),
   flushed: new Color('#ff9c7c'),
   live: new Color(LIVE),
   lamplight: new Color('#ffb450'),
-  deadTrack: new Color('#56649f'),
+  deadTrack: new Color('#8496d4'),
   emptySocket: new Color('#b4c0e0'),
   cool: new Color('#3fb4f0'),
   hot: new Color(PALETTE.amber),
@@ -175,13 +175,19 @@ export class BankActor {
     const { root } = this.#thermometer;
     const size = state.plug.bank === this.#index ? 0.95 + alarm * 0.3 : heat > 0 ? 0.7 : 0;
     this.#gaugeSize = approach(this.#gaugeSize, size, 12, elapsed);
-    root.position.set(...this.#props.above(place, 0.95, -0.88));
+    root.position.set(...this.#props.above(place, 0.8, 0.92 * this.#outerSide()));
     root.rotation.setFromQuaternion(diorama.camera.quaternion);
     root.rotation.z = diorama.isMotionReduced ? 0 : sin(clock * 24) * 0.09 * alarm;
     root.scale.setScalar(this.#gaugeSize);
     const colour = heat < hotAt ? TINTS.cool : heat < overheatsAt ? TINTS.hot : TINTS.overheated;
     for (const part of ['bulb', 'mercury'] as const) this.#thermometer.joint(part).tint.copy(colour);
     this.#thermometer.joint('mercury').scale.y = heat / overheatsAt;
+  }
+
+  /** The side of this socket, on screen, that is away from the other: -1 for its left, and 1 for its right. */
+  #outerSide(): number {
+    const across = ({ socket: place }: Bank): number => this.#props.diorama.project(over(place, 0)).x;
+    return this.#shown.state.banks.some((other) => across(other) > across(this.#bank)) ? -1 : 1;
   }
 
   #dress({ index, actor, nightwear: wear, sign }: Sleeper, flush: number, elapsed: number): void {

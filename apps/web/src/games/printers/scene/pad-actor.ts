@@ -16,6 +16,7 @@ const SHIMMER: Spray = {
   drag: 3,
   spin: 6,
 };
+const SIZE = 1.1;
 const DOT_GAP = 0.55;
 const ARC_HEIGHT = 1.3;
 /** A player this near sees where the pad leads. */
@@ -61,7 +62,7 @@ export class PadActor {
     this.#sinceFlash += elapsed;
     this.#notice = approach(this.#notice, Number(isNoticed), 8, elapsed);
     this.#instance.root.rotation.y = diorama.yaw;
-    this.#instance.root.scale.setScalar(1 + jiggle(this.#sinceFlash) * 0.14);
+    this.#instance.root.scale.setScalar(SIZE + jiggle(this.#sinceFlash) * 0.14);
     this.#light.joint('beam').scale.y = 1 + sin(time * 3) * 0.08 + Math.exp(-this.#sinceFlash * 5) * 1.4;
     const motes = this.#light.joint('motes');
     const rise = (time * 0.8) % 1;

@@ -18,7 +18,7 @@ import type { Props } from './props.ts';
 
 export type PlugState = Office<PlugFigures> & PlugPiece;
 
-const SIZE = 1.12;
+const SIZE = 1.2;
 const LEAP_HEIGHT = 1.7;
 const LINKS = 22;
 const BANDS = 6;
