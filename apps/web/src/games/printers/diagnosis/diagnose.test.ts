@@ -131,3 +131,25 @@ test('a faultless run is shown its longest breakdown', () => {
   expect(text).toMatch(/^Little went wrong: no printer waited over \d s$/);
   expect(stepsWith('printer-broke')).toContain(step);
 });
+
+describe('where a fault needs toner', () => {
+  const onFloor = (row) => ({
+    variant: 'career-studio-morning',
+    rules: 1,
+    givesUpAt: seconds(12),
+    change: (rules) => ({
+      ...without('interns', 'waves', 'dash')(rules),
+      floorPlan: ['T.P....', '.......', '.......', row, '.......'],
+      supplies: { rounds: [['toner']] },
+    }),
+  });
+
+  test('somebody who holds on to a wrench is told that no printer needed it', () => {
+    const bot = (state) => () => (state.player.hasWrench ? pacing(state)() : RIGHT);
+    expect(play(bot, onFloor('....@C.')).text).toBe('You carried something that no printer needed for 9 s');
+  });
+
+  test('nobody is blamed for having no wrench', () => {
+    expect(play(pacing, onFloor('C....@.')).text).toBe('You left one printer broken for 9 s');
+  });
+});

@@ -133,13 +133,33 @@ function meetingWavesEmptyHanded({ moments }: Story): Finding[] {
   return worst ? [{ cost, step: worst.step, text: words.waves(moments.filter(isCaughtOut).length) }] : [];
 }
 
-export const FAULTS: readonly ((story: Story) => Finding[])[] = [
+/** It may be carried as far as the nearest shelf, to be swapped. */
+function carryingTheWrongItem({ moments }: Story): Finding[] {
+  return stretchesOf(moments, (moment) => moment.hasWrongItem && isPressing(moment) && moment.hasMoved).map(
+    (stretch) => ({
+      cost: stretch.length - ONE_ERRAND / 2,
+      step: stretch[0].step,
+      text: words.wrongItem(inSeconds(stretch.length)),
+    }),
+  );
+}
+
+type Fault = (story: Story) => Finding[];
+
+/** Going without a wrench, or holding on to one, is a fault only where a wrench mends everything. */
+const ofWrenches =
+  (fault: Fault): Fault =>
+  (story) =>
+    story.office.rules.mechanics.includes('supplies') ? [] : fault(story);
+
+export const FAULTS: readonly Fault[] = [
   goingNowhere,
   meetingInterns,
   beingHeld,
   sparingTheDash,
-  runningEmptyHanded,
-  carryingAWrenchAbout,
+  ofWrenches(runningEmptyHanded),
+  ofWrenches(carryingAWrenchAbout),
+  carryingTheWrongItem,
   leavingOneBroken,
-  meetingWavesEmptyHanded,
+  ofWrenches(meetingWavesEmptyHanded),
 ];

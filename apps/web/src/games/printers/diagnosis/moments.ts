@@ -1,5 +1,5 @@
 // A run, cut down to what its faults are read from.
-import { DIRECTIONS, type Point, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
+import { DIRECTIONS, itemOf, type Point, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
 import type { PlayedStep } from '../../../play/diagnosis.ts';
 
 /** One step, as the first player lived it. */
@@ -11,6 +11,8 @@ export interface Moment extends Readonly<Point> {
   /** Whether any printer is broken, or about to be. */
   readonly isBusy: boolean;
   readonly hasWrench: boolean;
+  /** Whether they held something that no fault needed. */
+  readonly hasWrongItem: boolean;
   /** Whether a direction was held. */
   readonly isSteering: boolean;
   readonly hasMoved: boolean;
@@ -33,6 +35,7 @@ export function storyOf(steps: Iterable<PlayedStep<PrintersState, PrintersEvent>
   let office: PrintersState | undefined;
   for (const { step, input = 0, state, events } of steps) {
     const { x, z, hasWrench, slowedFor, heldFor, dashReadyIn } = state.player;
+    const item = itemOf(state.player);
     const last = moments.at(-1);
     office = state;
     moments.push({
@@ -43,6 +46,8 @@ export function storyOf(steps: Iterable<PlayedStep<PrintersState, PrintersEvent>
       broken: state.printers.flatMap(({ status }, index) => (status === 'broken' ? [index] : [])),
       isBusy: state.tally.broken + state.tally.sputtering > 0,
       hasWrench,
+      hasWrongItem:
+        item !== undefined && !state.printers.some(({ status, needs }) => status !== 'working' && needs === item),
       isSteering: (input & DIRECTIONS) !== 0,
       hasMoved: last !== undefined && (x !== last.x || z !== last.z),
       isSlowed: slowedFor > 0,
