@@ -28,7 +28,7 @@ export interface TowerFace {
 }
 
 /** It reaches this far under the wall at its far end. */
-const UNDER_WALL = 0.3;
+export const UNDER_WALL = 0.3;
 
 /** The building under a rectangular floor. */
 export function tower(kit: Kit, [width, depth]: Vec2, colours: TowerColours): void {

@@ -11,7 +11,7 @@ import { watch } from './testing/scenario.ts';
 import { floorProblems } from './validator.ts';
 
 const [EAST, WEST, NORTH] = [DOWN | RIGHT, UP | LEFT, UP | RIGHT];
-const [AFTERNOON] = STUDIO.game.variants[1].versions;
+const [, AFTERNOON, CRUNCH] = STUDIO.game.variants.map(({ versions }) => versions[0]);
 
 /** The Afternoon's rules on a quiet floor. `B` is a broken printer, which needs a wrench unless `rounds` say otherwise. */
 function rulesOf(drawing: string, rounds = [['wrench']]) {
@@ -172,6 +172,17 @@ describe('spills', () => {
     floor.state.player.slowedFor = 1;
     expect(strideOf(floor, EAST)).toBe(Math.min(slowedSpeed, Math.floor((speed * wadingPercent) / 100)));
     expect(strideOf(floor, EAST | DASH)).toBe(AFTERNOON.dash.speed);
+  });
+
+  test('a belt stands above it', () => {
+    const rules = { ...rulesOf('B@>>>>.'), legend: CRUNCH.legend, spills: CRUNCH.spills };
+    const floor = watch(printers.start(rules, { seed: 1, daily: false }));
+    setStatus(floor.state, floor.state.printers[0], 'broken');
+    floor.wait(seconds(20));
+    expect(strideOf(floor, EAST)).toBeLessThan(speed);
+    floor.hold(EAST, 14);
+    expect(floor.state.player.x - floor.state.printers[0].x).toBeLessThan(CRUNCH.spills.widestRadius);
+    expect(strideOf(floor, EAST)).toBe(speed);
   });
 
   test('it dries once the printer is fixed', () => {

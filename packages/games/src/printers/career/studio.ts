@@ -3,6 +3,7 @@ import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { coffee } from '../mechanics/coffee.ts';
+import { BELT_SYMBOLS, conveyors } from '../mechanics/conveyors.ts';
 import { dash } from '../mechanics/dash.ts';
 import { interns } from '../mechanics/interns.ts';
 import { queue } from '../mechanics/queue.ts';
@@ -29,41 +30,42 @@ const WARNED_FOR = seconds(3);
 
 /** Nobody can fetch an item before they know the need, so a printer sputters for longer here. */
 function breakdownsEvery(gap: number): typeof USUAL.breakdowns {
-  return { ...USUAL.breakdowns, sputterFor: seconds(2.5), shortestGap: seconds(gap) };
+  return { ...USUAL.breakdowns, sputterFor: seconds(2), shortestGap: seconds(gap), jitterPercent: 8 };
 }
 
 function queueOf(pages: number): typeof USUAL.queue {
   return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND };
 }
 
-/** A painter's palette, with all three items in the middle. Which one is it, and which way round the table? */
+/** A colour wheel, with all three items in the middle. Which one is it, and which way round the table? */
 const MORNING = defineShift([dash, interns, waves, breakdowns, repairs, supplies, queue, shift], {
   ...USUAL,
   shift: lasting(90),
   // biome-ignore format: a floor plan
   floorPlan: [
-    '   *P.111.P.*',
-    '   ..........',
-    '*P...........',
-    '.....T555R..P',
-    '2............',
-    '2.....@@.....',
-    '......@@....6',
-    'P......C.... ',
-    '1...P......  ',
+    '*.P..22.P.111*',
+    '..............',
+    '..............',
+    'P....T555R....',
+    '............P.',
+    '.....@@@@.....',
+    '.............',
+    '......C......',
+    '..P.......P.',
+    '1....66..7',
   ],
   dash: OVERTIME_2.dash,
   interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(30) },
-  breakdowns: breakdownsEvery(5.5),
-  queue: queueOf(110),
+  breakdowns: breakdownsEvery(5.2),
+  queue: queueOf(85),
   supplies: { rounds: [['toner'], ['paper'], ['wrench'], ['toner', 'paper'], ONE_OF_EACH] as const },
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
-      waveOn([0, 1], { calm: 15, rush: 3, lull: 5 }),
-      waveOn([2, 4, 5], { calm: 6, lull: 7 }),
-      waveOn([0, 1, 3], { calm: 4, lull: 6 }),
-      waveOn([0, 1, 2, 3, 4, 5], { calm: 5, rush: 7, lull: 20 }),
+      waveOn([0, 1], { calm: 12, rush: 3, lull: 4.5 }),
+      waveOn([3, 4, 5], { calm: 6, rush: 5, lull: 4.5 }),
+      waveOn([0, 2, 4], { calm: 6, rush: 4, lull: 5 }),
+      waveOn([0, 1, 2, 3, 4, 5], { calm: 11, rush: 11, lull: 4 }),
     ],
   },
 });
@@ -74,40 +76,96 @@ const AFTERNOON = defineShift([coffee, spills, dash, interns, waves, breakdowns,
   shift: lasting(120),
   // biome-ignore format: a floor plan
   floorPlan: [
-    '    *.T.111.P*',
-    '    ..........',
-    '    ..........',
-    '*22.....33....',
-    '.....P......P.',
-    'K......@@.....',
-    '.......@@.....',
-    'P.....444....C',
-    '......444.....',
-    '2.....444.P.. ',
-    '2............ ',
-    '1..P.R.....   ',
+    '     7.T.111..P*',
+    '     ...........',
+    '     ...........',
+    '     ....33.....',
+    '*22.K.P......P..',
+    '..........@@....',
+    '..........@@...C',
+    'P.....444......',
+    '......444......',
+    '2..P..444......',
+    '2..........P..',
+    '1....R.....',
   ],
   dash: OVERTIME_2.dash,
   coffee: { ...OVERTIME_2.coffee, firstAt: seconds(20), brewsFor: seconds(18) },
   spills: USUAL_SPILLS,
-  interns: { ...USUAL.interns, atFirst: 1, atMost: 3, oneMoreEvery: seconds(40) },
-  breakdowns: breakdownsEvery(6.5),
-  queue: queueOf(150),
+  interns: { ...USUAL.interns, atFirst: 1, atMost: 2, oneMoreEvery: seconds(50) },
+  breakdowns: breakdownsEvery(5.1),
+  queue: queueOf(215),
   supplies: { rounds: [ONE_OF_EACH] },
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
-      waveOn([1, 4], { calm: 9, rush: 2, lull: 8 }),
-      waveOn([0, 2], { calm: 7, rush: 2, lull: 8 }),
-      waveOn([1, 3, 5], { calm: 4, lull: 10 }),
-      waveOn([1, 2, 4], { calm: 7, lull: 10 }),
-      waveOn([0, 1, 2, 3, 4, 5], { calm: 7, rush: 8, lull: 20 }),
+      waveOn([1, 4], { calm: 6, rush: 2, lull: 4.5 }),
+      waveOn([0, 3], { calm: 6, rush: 4, lull: 4.5 }),
+      waveOn([2, 4, 5], { calm: 6, rush: 6, lull: 5 }),
+      waveOn([1, 3, 5], { calm: 6, rush: 6, lull: 5 }),
+      waveOn([0, 1, 2, 3, 4, 5], { calm: 15.8, rush: 16, lull: 5 }),
     ],
   },
 });
 
+/**
+ * Toner and paper are in opposite wings, and each wing asks for the other's. Two belts run dry over the widest spills
+ * yet, past printers that are fixed on the way. What do you take across, and do you come back by the cabinet?
+ */
+const CRUNCH = defineShift(
+  [conveyors, coffee, spills, dash, interns, waves, breakdowns, repairs, supplies, queue, shift],
+  {
+    ...USUAL,
+    shift: lasting(135),
+    // biome-ignore format: a floor plan
+    floorPlan: [
+      '*.T..111122..R.*',
+      '.....>>>>>>.....',
+      'P....#P##P#....P',
+      '.....<<<<<<.....',
+      '..@@.      .....',
+      '..@@.      .....',
+      '.....      ..P..',
+      '2.P..7.P.K8.....',
+      '2...............',
+      '66..............',
+      '    ...C....',
+    ],
+    dash: OVERTIME_2.dash,
+    coffee: { ...OVERTIME_2.coffee, brewsFor: seconds(18) },
+    conveyors: { speed: tilesPerSecond(3.5) },
+    spills: { ...USUAL_SPILLS, widestRadius: tiles(3), runsUnder: BELT_SYMBOLS },
+    interns: { ...USUAL.interns, atFirst: 1, atMost: 2, oneMoreEvery: seconds(60) },
+    breakdowns: breakdownsEvery(5.1),
+    queue: queueOf(280),
+    // Each wave has a round to itself, and the two faults before it have another.
+    supplies: {
+      rounds: [
+        ['toner', 'paper'],
+        ['toner', 'toner'],
+        ['wrench', 'paper'],
+        ['paper', 'paper'],
+        ['wrench', 'toner'],
+        ONE_OF_EACH,
+        ['toner', 'toner', 'paper', 'paper', 'wrench'],
+      ] as const,
+    },
+    waves: {
+      warnedFor: WARNED_FOR,
+      plans: [
+        waveOn([3, 4], { calm: 6, rush: 4, lull: 4.5 }),
+        waveOn([0, 5], { calm: 6, rush: 4, lull: 4.5 }),
+        waveOn([1, 2, 6], { calm: 6, rush: 5, lull: 5 }),
+        waveOn([0, 3, 4, 5], { calm: 6, rush: 8, lull: 5 }),
+        waveOn([1, 2], { calm: 6, rush: 2, lull: 4.5 }),
+        waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 11, rush: 18, lull: 5 }),
+      ],
+    },
+  },
+);
+
 export const STUDIO: Shifts = defineShifts('studio', {
   morning: [MORNING],
   afternoon: [AFTERNOON],
-  crunch: [AFTERNOON],
+  crunch: [CRUNCH],
 });

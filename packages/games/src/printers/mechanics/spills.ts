@@ -1,6 +1,6 @@
 // A broken printer leaks a round pool of ink, which slows whoever wades through it, and dries once the printer is fixed.
 import type { EmitOf } from '@out-of-order/engine';
-import { centreOf, isOpen, isShorterThan, isWithin, type Point, TILE } from '../floor.ts';
+import { centreOf, isOpen, isShorterThan, isWithin, marksOf, type Point, TILE, tileAt } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Office, Printer } from '../office.ts';
 
@@ -13,6 +13,8 @@ export interface SpillFigures {
     readonly dryingSpeed: number;
     /** A wader's share of their walking speed. */
     readonly wadingPercent: number;
+    /** The symbols of tiles that stand above the ink, as belts do. */
+    readonly runsUnder?: string;
   };
 }
 
@@ -22,6 +24,8 @@ export interface SpillPiece {
     readonly radii: number[];
     /** By seat. */
     readonly isWading: boolean[];
+    /** By tile: 1 where the ink runs under it. */
+    readonly raised: Uint8Array;
     isAnyWet: boolean;
   };
 }
@@ -47,9 +51,11 @@ export const spills: Mechanic<SpillFigures, SpillPiece, SpillEvents> = {
       ? []
       : ['A spill must spread, dry and let people through.'],
 
-  start: ({ printers, players }) => ({
-    spills: { radii: printers.map(() => 0), isWading: players.map(() => false), isAnyWet: false },
-  }),
+  start({ floor, printers, players, rules }) {
+    const raised = new Uint8Array(floor.columns * floor.rows);
+    for (const { tile } of marksOf(floor, rules.spills.runsUnder ?? '')) raised[tile] = 1;
+    return { spills: { radii: printers.map(() => 0), isWading: players.map(() => false), raised, isAnyWet: false } };
+  },
 
   steer(state, player, _input, emit) {
     const { isWading } = state.spills;
@@ -73,23 +79,24 @@ export const spills: Mechanic<SpillFigures, SpillPiece, SpillEvents> = {
 
   advice: {
     layout: (state) => state.spills.radii.map(wholeTilesOf).join(''),
-    crossing({ floor, printers, rules, spills: { radii } }, tile) {
+    crossing({ floor, printers, rules, spills: { radii, raised } }, tile) {
       const centre = centreOf(floor, tile);
       const isWet = printers.some((printer, index) => {
         const rings = wholeTilesOf(radii[index] ?? 0);
         return rings > 0 && isWithin(printer, centre.x, centre.z, rings * TILE + (TILE >> 1));
       });
-      return isWet && isOpen(floor, centre) ? 100 / rules.spills.wadingPercent : undefined;
+      return isWet && isOpen(floor, centre) && !raised[tile] ? 100 / rules.spills.wadingPercent : undefined;
     },
   },
 };
 
 /** The first printer whose ink covers a point. */
 export function spillAt(
-  { printers, spills: { radii, isAnyWet } }: State,
-  { x, z }: Readonly<Point>,
+  { floor, printers, spills: { radii, raised, isAnyWet } }: State,
+  point: Readonly<Point>,
 ): number | undefined {
-  if (!isAnyWet) return undefined;
+  if (!isAnyWet || raised[tileAt(floor, point)]) return undefined;
+  const { x, z } = point;
   for (let index = 0; index < printers.length; index++) {
     const printer = printers[index] as Printer;
     if (isShorterThan(x - printer.x, z - printer.z, radii[index] as number)) return index;

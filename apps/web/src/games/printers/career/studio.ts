@@ -1,6 +1,7 @@
 import { STUDIO } from '@out-of-order/games/printers';
 import { DECOR } from '../../../office/departments/studio/decor.ts';
 import { coffeeView } from '../mechanics/coffee.tsx';
+import { conveyorsView } from '../mechanics/conveyors.tsx';
 import { dashView } from '../mechanics/dash.tsx';
 import { spillsView } from '../mechanics/spills.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
@@ -11,5 +12,5 @@ export const client = createShiftClient({
   shifts: STUDIO,
   decor: DECOR,
   tune: TUNE,
-  views: [dashView, suppliesView, coffeeView, spillsView],
+  views: [dashView, suppliesView, coffeeView, spillsView, conveyorsView],
 });

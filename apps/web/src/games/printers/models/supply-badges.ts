@@ -6,7 +6,7 @@ import { cos, PI, range, SIDES, sin, type Vec2 } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import { badge, layer, wrenchBadge } from './stickers.ts';
 
-export const SUPPLY_COLOURS = { toner: '#1fc3e6', paper: '#9fb4e0' } as const;
+export const SUPPLY_COLOURS = { toner: '#1fc3e6', paper: '#97b2f5' } as const;
 
 const ITEMS = ['wrench', 'toner', 'paper'] as const;
 const FAULTS = ['sputtering', 'broken'] as const;

@@ -160,7 +160,7 @@ export class NeedActor {
   #hangSigns(printer: Printer, isComing: boolean, size: number, elapsed: number): void {
     const { status, needs } = printer;
     const isFaulty = status !== 'working';
-    const height = STICKER_HEIGHT[isFaulty ? status : 'broken'] - 0.1;
+    const height = STICKER_HEIGHT[isFaulty ? status : 'broken'];
     const [x, , z] = this.#props.above(printer, 0, 0.52);
     this.#bubble.update(
       isFaulty ? `${status} ${needs}` : undefined,

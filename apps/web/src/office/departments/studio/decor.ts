@@ -1,12 +1,12 @@
 // The Studio: pink, bright and pleased with itself.
 import type { TowerColours } from '../../tower.ts';
-import { towerFace } from '../../tower.ts';
-import type { Decor } from '../decor.ts';
+import type { Decor, Site } from '../decor.ts';
 import { NIGHT_SKY, TOWER_BY_NIGHT } from '../night.ts';
 import { holdMeetings } from './ball-pit.ts';
 import { SUN } from './colours.ts';
 import { paintStudioLight, paintTerrazzo } from './floor.ts';
 import { FURNITURE, OBSTACLES } from './furniture.ts';
+import { buildProw, studioFace } from './prow.ts';
 import { lowStudioWall, studioWall } from './walls.ts';
 
 const HAZE = '#8fc8dc';
@@ -20,6 +20,8 @@ const PINK_TOWER: TowerColours = {
 };
 const PINK_TOWER_BY_NIGHT: TowerColours = { ...TOWER_BY_NIGHT, slab: SUN, front: '#4d3672', side: '#37285c' };
 
+const towerOf = ({ isNight }: Site): TowerColours => (isNight ? PINK_TOWER_BY_NIGHT : PINK_TOWER);
+
 export const DECOR: Decor = {
   lights: {
     sky: { colour: '#f6f0ff', bounce: '#ffe8dc', power: 2.55 },
@@ -32,7 +34,8 @@ export const DECOR: Decor = {
   paintLight: paintStudioLight,
   wall: studioWall,
   lowWall: lowStudioWall,
-  face: (kit, face, { isNight }) => towerFace(kit, face, isNight ? PINK_TOWER_BY_NIGHT : PINK_TOWER),
+  face: (kit, face, site) => studioFace(kit, face, site, towerOf(site)),
+  surround: (kit, site) => buildProw(kit, site, towerOf(site)),
   furniture: FURNITURE,
   obstacles: OBSTACLES,
   animate: holdMeetings,

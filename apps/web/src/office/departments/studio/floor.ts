@@ -1,9 +1,11 @@
 // Pale terrazzo, with sun through the arches by day and the glow of the work that was left on by night.
-import { cycle, PI, range, scatter, TAU } from '../../../stage/maths.ts';
+import { cos, cycle, PI, range, scatter, sin, TAU } from '../../../stage/maths.ts';
 import type { Painter } from '../../../stage/paint.ts';
+import { mix, PALETTE } from '../../../stage/palette.ts';
 import type { Site } from '../decor.ts';
 import { paintLamplight } from '../night.ts';
 import { piecesOf, wallsOf } from '../room.ts';
+import { PAINTS } from './colours.ts';
 import { fittingsOf } from './walls.ts';
 
 const CHIPS = ['#f5c6ba', '#c4e2d8', '#f3dca8', '#d6d0e8'] as const;
@@ -16,6 +18,7 @@ const RUG_MARGIN = 0.4;
 export function paintTerrazzo(painter: Painter, site: Site): void {
   const [width, depth] = site.size;
   painter.rect('#f6ece2', [0, 0, width, depth]);
+  if (site.hour === 'morning') paintColourWheel(painter, width / 2, depth / 2, depth * 0.4);
   for (const chip of range(width * depth * CHIPS_A_TILE)) {
     const size = scatter(chip + 0.75, 0.025, 0.085);
     painter.isolated((context) => {
@@ -29,6 +32,10 @@ export function paintTerrazzo(painter: Painter, site: Site): void {
     painter.rect(SEAM, [seam * 2 + 1, 0, 0.03, depth]);
     painter.rect(SEAM, [0, seam * 2 + 1, width, 0.03]);
   }
+  if (site.hour !== 'morning') paintRugs(painter, site);
+}
+
+function paintRugs(painter: Painter, site: Site): void {
   for (const [symbol, colour] of Object.entries(RUGS)) {
     for (const { area } of piecesOf(site, symbol)) {
       const [x, z, across, deep] = area;
@@ -37,9 +44,24 @@ export function paintTerrazzo(painter: Painter, site: Site): void {
   }
 }
 
+/** Only the Morning has one, since no ink is spilt then that it could be taken for. */
+function paintColourWheel(painter: Painter, x: number, z: number, radius: number): void {
+  const slices = 2 * PAINTS.length;
+  painter.dot(PALETTE.white, x, z, radius + 0.12);
+  for (const slice of range(slices)) {
+    const [from, to] = [slice, slice + 1].map(
+      (edge) => `${x + cos((edge * TAU) / slices) * radius} ${z + sin((edge * TAU) / slices) * radius}`,
+    );
+    const path = `M${x} ${z}L${from}A${radius} ${radius} 0 0 1 ${to}z`;
+    painter.shape(mix(cycle(PAINTS, slice), PALETTE.paper, 0.58), path);
+    painter.line(PALETTE.white, 0.07, path);
+  }
+  painter.dot(PALETTE.paper, x, z, radius * 0.3);
+}
+
 export function paintStudioLight(painter: Painter, site: Site): void {
   for (const wall of wallsOf(site).filter(({ hidesFloor }) => !hidesFloor)) {
-    for (const [, along] of fittingsOf(wall).filter(([fitting]) => fitting === 'window')) {
+    for (const [, along] of fittingsOf(wall, site).filter(([fitting]) => fitting === 'window')) {
       painter.isolated((context) => {
         context.translate(wall.x, wall.z);
         if (wall.side === 'left') context.rotate(-PI / 2);

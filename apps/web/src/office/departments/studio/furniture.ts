@@ -170,9 +170,15 @@ function paintTins(kit: Kit): void {
 
 function beanbag(kit: Kit, colour: string): void {
   kit.group({ yaw: PI / 4 }, () => {
-    kit.ball(0.45, colour, { at: [0, 0.2, 0], scale: [1, 0.58, 1] });
-    kit.ball(0.36, colour, { at: [0, 0.42, -0.2], scale: [1.05, 0.9, 0.65] });
-    kit.ball(0.2, mix(colour, PALETTE.white, 0.55), { at: [0, 0.5, 0.04], scale: [1, 0.8, 0.45], pitch: -0.5 });
+    kit.box([0.8, 0.34, 0.8], colour, { bevel: 0.17, corner: 0.32 });
+    kit.box([0.78, 0.52, 0.32], colour, { at: [0, 0.14, -0.18], pitch: -0.3, bevel: 0.16 });
+    kit.box([0.34, 0.3, 0.1], mix(colour, PALETTE.white, 0.7), {
+      at: [0.1, 0.32, 0.06],
+      pitch: -0.5,
+      roll: 0.3,
+      bevel: 0.05,
+      even: true,
+    });
   });
 }
 

@@ -8,35 +8,41 @@ import { CITY_BY_DAY } from '../daytime.ts';
 import type { Site, Wall } from '../decor.ts';
 import { baysOf } from '../fittings.ts';
 import { CITY_BY_NIGHT } from '../night.ts';
+import { wallsOf } from '../room.ts';
 import { BLUSH, CORAL, PAINTS, SUN } from './colours.ts';
 import { archedWindow, BANANA, LOGOS, MOTTO, POSTER } from './pictures.ts';
 
 const THICKNESS = 0.26;
 const DADO = 0.42;
-const BAY = 1.35;
+const BAY = 1.3;
 const WINDOWS = { day: archedWindow(CITY_BY_DAY), night: archedWindow(CITY_BY_NIGHT) };
 
 const FRAMED = { logo: LOGOS[0], bigger: LOGOS[1], biggest: LOGOS[2], motto: MOTTO, banana: BANANA, poster: POSTER };
 type Fitting = keyof typeof FRAMED | 'window';
 type Hang = readonly [Fitting, ...Fitting[]];
 
-/** The three logos are one joke, so they hang only where all of them fit. */
-function hangFor({ side, length, lift }: Wall): Hang {
-  const bays = Math.floor(length / BAY);
-  if (side === 'back')
-    return bays > 3 ? ['window', 'window', 'motto', 'window', 'window', 'banana'] : ['window', 'poster'];
-  if (bays < 3) return ['banana', 'window'];
-  return bays === 3 && !lift
-    ? ['logo', 'bigger', 'biggest']
-    : ['window', 'logo', 'bigger', 'biggest', 'window', 'window', 'poster', 'window', 'motto'];
+/** The three logos are one joke, so they hang once, on the first left wall where all of them fit. */
+function hangFor(wall: Wall, site: Site): Hang {
+  if (wall.side === 'back')
+    return ['window', 'window', 'motto', 'window', 'window', 'banana', 'window', 'window', 'poster', 'window'];
+  const gallery = wallsOf(site).find(
+    (each) => each.side === 'left' && !each.hidesFloor && baysOf(each, BAY).length >= 3,
+  );
+  if (gallery?.x !== wall.x || gallery.z !== wall.z) return ['window', 'window', 'poster'];
+  const logos = ['logo', 'bigger', 'biggest'] as const;
+  return baysOf(wall, BAY).length === logos.length
+    ? logos
+    : ['window', ...logos, 'window', 'window', 'poster', 'window', 'window', 'banana'];
 }
 
 /** Each with its place along the wall. */
-export function fittingsOf(wall: Wall): (readonly [Fitting, number])[] {
-  return baysOf(wall, BAY).map((middle, bay) => [cycle(hangFor(wall), bay), middle]);
+export function fittingsOf(wall: Wall, site: Site): (readonly [Fitting, number])[] {
+  const hang = hangFor(wall, site);
+  return baysOf(wall, BAY).map((middle, bay) => [cycle(hang, bay), middle]);
 }
 
-export function studioWall(kit: SceneryKit, wall: Wall, { isNight }: Site): void {
+export function studioWall(kit: SceneryKit, wall: Wall, site: Site): void {
+  const { isNight } = site;
   const { length, side } = wall;
   kit.footprint([length, 0.5], 1, { at: [length / 2, 0, 0] });
   masonry(kit, length, WALL_HEIGHT, BLUSH);
@@ -49,12 +55,12 @@ export function studioWall(kit: SceneryKit, wall: Wall, { isNight }: Site): void
     even: true,
   });
 
-  for (const [fitting, x] of fittingsOf(wall)) {
+  for (const [fitting, x] of fittingsOf(wall, site)) {
     if (fitting === 'window') {
       kit.sign([1.12, 1.3], isNight ? WINDOWS.night : WINDOWS.day, { at: [x, 1.36, 0.02] });
       kit.box([1.26, 0.08, 0.2], PALETTE.white, { at: [x, 0.68, 0.08], even: true });
     } else {
-      framedPicture(kit, [0.86, 1.04], FRAMED[fitting], [x, 1.36], fitting === 'motto' ? PALETTE.white : PALETTE.wood);
+      framedPicture(kit, [0.86, 1.04], FRAMED[fitting], [x, 1.32], fitting === 'motto' ? PALETTE.white : PALETTE.wood);
     }
   }
   if (side === 'back') bunting(kit, length, isNight);
@@ -76,7 +82,7 @@ function bunting(kit: SceneryKit, length: number, isNight: boolean): void {
   const flags = Math.round(length / swags / 0.38) * swags;
   const along = (flag: number): Vec3 => [
     (flag * length) / flags,
-    WALL_HEIGHT - 0.02 - Math.abs(sin((flag * swags * PI) / flags)) * 0.17,
+    WALL_HEIGHT - 0.02 - Math.abs(sin((flag * swags * PI) / flags)) * 0.12,
     0.13,
   ];
   for (const flag of range(flags)) {
@@ -84,6 +90,6 @@ function bunting(kit: SceneryKit, length: number, isNight: boolean): void {
     kit.limb(along(flag), along(flag + 1), 0.012, PALETTE.white, { even: true });
     if (isNight) kit.ball(0.065, flag % 2 ? SUN : cycle(PAINTS, flag), { at, glow: true });
     // biome-ignore format: a pennant
-    else kit.polygon([[-0.12, 0], [0, -0.26], [0.12, 0]], cycle(PAINTS, flag), { at, glow: true });
+    else kit.polygon([[-0.12, 0], [0, -0.22], [0.12, 0]], cycle(PAINTS, flag), { at, glow: true });
   }
 }
