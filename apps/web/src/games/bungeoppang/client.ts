@@ -1,5 +1,5 @@
 import type { StallEvent, StallState } from '@out-of-order/games/bungeoppang';
-import { createArcade, createExpert, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
+import { createArcade, hasWon, takingsToday } from '@out-of-order/games/bungeoppang';
 import { formatNumber } from '../../language/numbers.ts';
 import type { GameClient } from '../../play/game-client.ts';
 import { cycle } from '../../stage/maths.ts';
@@ -26,5 +26,4 @@ export const bungeoppangClient: GameClient<StallState, StallEvent> = {
         : words.lostOn(cycle(words.days, state.week.day), formatNumber(state.rules.target - takingsToday(state)));
     return hasWon(state) ? words.won : words.lost;
   },
-  demo: { createBot: createExpert, startAt: seconds(20) },
 };

@@ -1,5 +1,5 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
-import { inBagFor, leastWanted } from '../demand.ts';
+import { inBagFor, leastWanted, type Stock } from '../demand.ts';
 import { isShopOpen } from '../mechanics/week.ts';
 import { CLICK, type Filling, isWaiting, type Mould, NO_CLICK } from '../stall.ts';
 import type { Customer, StallState } from '../state.ts';
@@ -29,7 +29,7 @@ export function onFilling({ rules }: StallState, filling: Filling | undefined): 
 }
 
 /** The least patient customer whose order the bag completes. */
-export function servable(state: StallState): Customer | undefined {
+export function servable(state: Stock<Customer>): Customer | undefined {
   const complete = state.customers.filter((each) => isWaiting(each) && inBagFor(state, each) >= each.quantity);
   return cheapest(complete, ({ patience }) => patience);
 }

@@ -1,6 +1,6 @@
 // What a bot makes of a lunch's twist, from the advice of the run's mechanics. In the arcade none gives any.
 import { hooksOf } from '@out-of-order/engine';
-import { shortfall } from '../demand.ts';
+import { type Stock, shortfall } from '../demand.ts';
 import type { AnyMechanic } from '../mechanic.ts';
 import type { Filling, Mould } from '../stall.ts';
 import type { Customer, StallState } from '../state.ts';
@@ -15,9 +15,9 @@ export interface Outlook {
 export interface Judgement {
   readonly paysForUnfinished: boolean;
   /** The stall, with only the customers whose orders it means to meet. */
-  among(isKnown?: (customer: Customer) => boolean): StallState;
+  among(isKnown?: (customer: Customer) => boolean): Stock<Customer>;
   /** Also counts orders that have been announced. */
-  shortfall(stall: StallState, filling: Filling): number;
+  shortfall(stall: Stock, filling: Filling): number;
   /** The best first, and equal ones in their order. */
   mouldsByWorth(): Mould[];
   isHidden(customer: Customer): boolean;
@@ -36,7 +36,8 @@ export function judge(state: StallState, { mechanics = [], avoids }: Outlook): J
   return {
     paysForUnfinished: advice.some((each) => each.paysForUnfinished),
     among: (isKnown = () => true) => ({
-      ...state,
+      bag: state.bag,
+      moulds: state.moulds,
       customers: state.customers.filter((each) => each.kind !== avoids && isKnown(each)),
     }),
     shortfall: (stall, filling) => shortfall(stall, filling) + total((each) => each.expected?.(state, filling)),

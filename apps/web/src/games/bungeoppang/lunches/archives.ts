@@ -38,7 +38,7 @@ export const client = createLunchClient({
     view: shelves,
     counter: ['#c9a070', '#966a44'],
     furnish(kit) {
-      kit.group({ at: [-5.8, 1.5, 1.2], pitch: 0.2 }, () => {
+      kit.group({ at: [-5.8, 2.1, 1.2], pitch: 0.2 }, () => {
         kit.cylinder(0.42, 0.12, '#d9b04a');
         kit.cylinder(0.06, 1.1, '#d9b04a');
         kit.ball(0.3, '#fff3b0', { at: [0, 1.02, 0.1], scale: [2, 0.6, 1], glow: true });

@@ -22,7 +22,7 @@ export const client = createLunchClient({
     view: skyline({ zenith: '#8a5ab0', horizon: '#ffc27a', far: '#d0809a', near: '#8a4a86', windows: '#ffe2a0' }),
     counter: ['#b8744a', '#86482e'],
     furnish(kit) {
-      kit.group({ at: [-5.8, 1.4, 1.2], pitch: 0.15 }, () => {
+      kit.group({ at: [-5.8, 1.75, 1.2], pitch: 0.15 }, () => {
         kit.cylinder(0.4, 0.9, GOLD, { top: 0.07 });
         for (const side of [...SIDES, 0]) {
           kit.limb([0, 0.8, 0], [side * 0.65, 1.05, 0], 0.06, GOLD);

@@ -36,7 +36,7 @@ export const client = createLunchClient({
           [-5.8, 2.25],
         ] as const
       ).entries()) {
-        kit.group({ at: [x, y, 1], roll: scatter(parcel, -0.05, 0.05), even: true }, () => {
+        kit.group({ at: [x, y + 0.65, 1], roll: scatter(parcel, -0.05, 0.05), even: true }, () => {
           kit.box([1.05, 0.85, 0.5], parcel % 2 ? '#d9a468' : '#e6b880');
           kit.panel([0.16, 0.85], '#f7e6c4', { at: [0, 0.425, 0.26] });
         });

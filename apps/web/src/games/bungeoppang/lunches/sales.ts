@@ -26,10 +26,10 @@ export const client = createLunchClient({
     view: skyline({ zenith: '#6fc0f0', horizon: '#eaf8ff', far: '#b4d8f0', near: '#86b4de', windows: '#f4fbff' }),
     counter: ['#e6ebf5', '#b9c4dc'],
     furnish(kit) {
-      for (const side of SIDES) kit.box([0.12, 2.1, 0.12], PALETTE.walnut, { at: [-5.8 + side * 0.95, 1.2, 1] });
-      kit.box([2.2, 0.14, 0.14], PALETTE.walnut, { at: [-5.8, 3.2, 1] });
-      kit.cylinder(0.75, 0.08, '#f0b83c', { at: [-5.8, 2.35, 1], pitch: PI / 2, even: true });
-      kit.ball(0.26, '#ffd970', { at: [-5.8, 2.35, 1.08], scale: [1, 1, 0.4] });
+      for (const side of SIDES) kit.box([0.12, 2.1, 0.12], PALETTE.walnut, { at: [-5.8 + side * 0.95, 1.7, 1] });
+      kit.box([2.2, 0.14, 0.14], PALETTE.walnut, { at: [-5.8, 3.7, 1] });
+      kit.cylinder(0.75, 0.08, '#f0b83c', { at: [-5.8, 2.85, 1], pitch: PI / 2, even: true });
+      kit.ball(0.26, '#ffd970', { at: [-5.8, 2.85, 1.08], scale: [1, 1, 0.4] });
       kit.box([2.4, 1.9, 0.1], PALETTE.steel, { at: [6.1, 2.1, 0.9], even: true });
       kit.sign([2.2, 1.7], chart, { at: [6.1, 3.05, 0.97] });
     },

@@ -33,9 +33,9 @@ export const client = createLunchClient({
     view: racks,
     counter: ['#7f92d0', '#5668ac'],
     furnish(kit) {
-      kit.box([1.7, 1.3, 0.4], PALETTE.paper, { at: [-5.8, 1.7, 0.9], bevel: 0.15, even: true });
-      kit.box([0.9, 0.8, 0.5], PALETTE.yellow, { at: [-5.8, 1.95, 1.2], bevel: 0.15, even: true });
-      kit.limb([-5.8, 2, 1.3], [-5.1, 0.9, 1.3], 0.1, '#4f8ae0');
+      kit.box([1.7, 1.3, 0.4], PALETTE.paper, { at: [-5.8, 2.2, 0.9], bevel: 0.15, even: true });
+      kit.box([0.9, 0.8, 0.5], PALETTE.yellow, { at: [-5.8, 2.45, 1.2], bevel: 0.15, even: true });
+      kit.limb([-5.8, 2.6, 1.5], [-5.1, 0.9, 1.3], 0.1, '#4f8ae0');
       kit.sign([2, 1.15], notice(PALETTE.paper, ...SIGN.map((line) => [line, 19, '#d0302d'] as const)), {
         at: [6.1, 3.1, 1],
         roll: -0.07,

@@ -34,7 +34,7 @@ export const client = createLunchClient({
     counter: ['#fff1ea', '#f0cfc4'],
     furnish(kit) {
       for (const [pot, ink] of INKS.entries()) {
-        kit.group({ at: [-6.7 + pot * 0.85, 1.5, 1.2], pitch: 0.3 }, () => {
+        kit.group({ at: [-6.7 + pot * 0.85, 2.05, 1.2], pitch: 0.3 }, () => {
           kit.cylinder(0.38, 0.8, ink);
           kit.limb([0, 0.7, 0], [0.25 * (pot - 1), 1.5, 0], 0.05, PALETTE.wood);
           kit.ball(0.11, ink, { at: [0.28 * (pot - 1), 1.6, 0], scale: [1, 1.7, 1] });
