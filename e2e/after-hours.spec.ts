@@ -5,7 +5,7 @@ import { expect } from 'playwright/test';
 import { openRelease } from '../releases/lib/released-server.ts';
 import { RELEASES } from '../releases/lib/releases.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
-import { getJson, recall, SEED, test, verdict } from './fixtures.ts';
+import { getJson, recall, remember, SEED, test, verdict } from './fixtures.ts';
 
 const SAVE = 'out-of-order.save.roguelike';
 const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
@@ -349,3 +349,35 @@ function placeOfTile(page, tile, height = 0, towardsBack = 0) {
     [(tile % 8) + 0.5, height, Math.floor(tile / 8) + 0.5 - towardsBack],
   );
 }
+
+test('a puzzle is undone by key and by button, also when the energy is gone, and is finished for three stars', async ({
+  page,
+  server,
+}) => {
+  const variant = 'career-post-room-after-hours';
+  const { replay, score } = botRun(variant);
+  const energy = page.locator('.energy .figure');
+  await remember(page, server, { stars: { 'career-post-room-crunch': 1 } });
+  const game = await RoguelikeDriver.open(page, server, `/play/roguelike?variant=${variant}`);
+  await game.choose('Start');
+
+  await game.move([UP, DOWN]);
+  await expect(energy).toHaveText('22');
+  await page.keyboard.press('z');
+  await game.move([]);
+  await expect(energy).toHaveText('23');
+
+  await game.move(Array.from({ length: 24 }, (_, move) => (move % 2 ? UP : DOWN)));
+  await expect(page.getByText('Out of energy')).toBeVisible();
+  await button(page, 'Undo').click();
+  await game.move([]);
+  await expect(energy).not.toHaveText('0');
+  expect(await page.evaluate((key) => localStorage.getItem(key), SAVE)).toBeNull();
+
+  await button(page, 'Start over').click();
+  await game.move(everyStep(replay.inputs));
+  await expect(energy).toHaveText(String(score));
+  await game.leapUntil('results');
+  await expect(verdict(page)).toContainText('Verified');
+  expect(await recall(page, 'stars')).toMatchObject({ [variant]: 3 });
+});

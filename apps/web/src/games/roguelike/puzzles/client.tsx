@@ -76,7 +76,9 @@ export function createPuzzleClient(
         ],
       };
     },
-    Hud: ({ session }) => <PuzzleHud session={session} title={story.titles['after-hours']} stars={stars} />,
+    Hud: ({ session }) => (
+      <PuzzleHud session={session} views={views} title={story.titles['after-hours']} stars={stars} />
+    ),
     Guide: ({ session }) => <Guide session={session} views={views} isFirst={department === DEPARTMENTS[0]} />,
     undo: { isDeadEnd: isOutOfEnergy },
     instructions: (nameKey, { energyPerMove, movesPerTurn }: Rules) => [

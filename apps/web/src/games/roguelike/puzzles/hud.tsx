@@ -4,6 +4,8 @@ import type { JSX } from 'preact';
 import type { HudProps } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { range } from '../../../stage/maths.ts';
+import { FeatureLine } from '../../../ui/hud/feature-card.tsx';
+import type { Views } from '../mechanics/view.ts';
 import { Floaters } from '../../../ui/hud/floaters.tsx';
 import { Slot } from '../../../ui/hud/slots.tsx';
 import { Pins } from '../../../ui/widgets/pins.tsx';
@@ -19,6 +21,7 @@ import { words } from './words.ts';
 import './hud.css';
 
 interface Props extends HudProps<PuzzleState, PuzzleEvent> {
+  readonly views: Views;
   readonly title: string;
   readonly stars: StarScores;
 }
@@ -26,7 +29,7 @@ interface Props extends HudProps<PuzzleState, PuzzleEvent> {
 /** As many as one move can bring. */
 const MESSAGES_SPOKEN = 6;
 
-export function PuzzleHud({ session, title, stars }: Props): JSX.Element {
+export function PuzzleHud({ session, views, title, stars }: Props): JSX.Element {
   return (
     <>
       <Pins diorama={session.diorama}>
@@ -38,6 +41,7 @@ export function PuzzleHud({ session, title, stars }: Props): JSX.Element {
       </Slot>
       <Slot name="players">
         <MovesLeft session={session} />
+        {!session.isReplay && <EarlierRules session={session} views={views} />}
       </Slot>
       <Slot name="gauge">
         <Goal title={title} stars={stars} />
@@ -52,7 +56,21 @@ export function PuzzleHud({ session, title, stars }: Props): JSX.Element {
   );
 }
 
-function Goal({ title, stars }: Omit<Props, 'session'>): JSX.Element {
+/** The guide has the newest rule. These stand beside the floor where there is room, and are always in the pause menu. */
+function EarlierRules({ session, views }: Pick<Props, 'session' | 'views'>): JSX.Element | null {
+  const features = Object.values(views.featuresOf(useWatched(session, (state) => state).value)).slice(0, -1);
+  return features.length === 0 ? null : (
+    <div class="card night earlier-rules">
+      {features.map((feature) => (
+        <p key={feature.name} class="message">
+          <FeatureLine feature={feature} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Goal({ title, stars }: Pick<Props, 'title' | 'stars'>): JSX.Element {
   return (
     <section class="card night puzzle-goal" aria-label={title}>
       <b>{title}</b>

@@ -24,7 +24,7 @@ export const doorView = definePuzzleView(badgeDoor, {
     const { rules, level } = shown.state;
     if (!level.door) return {};
     const door = props.stand(gate, above(rules, level.door.tile));
-    const { root: button } = props.mark(plate, above(rules, level.door.plate));
+    const { root: button } = props.stand(plate, above(rules, level.door.plate), 'effect');
     let raised = Number(!level.door.isOpen);
     set.leaveOutCabinet(level.door.tile);
 

@@ -28,7 +28,7 @@ export function trailOf(state: PuzzleState, { tile, stunnedFor }: Enemy): number
 
 export const homingView = definePuzzleView(homing, {
   createActor(shown, { props }) {
-    const model = props.copiesOf(dot, { role: 'decal' });
+    const model = props.copiesOf(dot, { role: 'effect' });
     let dots: { readonly instance: Instance; readonly size: number; readonly place: number }[] = [];
     let drawn: readonly [PuzzleState, moment: string] | undefined;
 

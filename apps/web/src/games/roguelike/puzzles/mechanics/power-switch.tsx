@@ -22,7 +22,7 @@ export const switchView = definePuzzleView(powerSwitch, {
   createActor(shown, { props, machines }) {
     const { rules, level } = shown.state;
     if (!level.powerSwitch) return {};
-    const { root } = props.mark(powerButton, above(rules, level.powerSwitch.tile));
+    const { root } = props.stand(powerButton, above(rules, level.powerSwitch.tile), 'effect');
     let sinceFlipped = Infinity;
 
     return {

@@ -1,4 +1,3 @@
-import { LYING } from '../../../../office/floor-marks.ts';
 import type { Kit } from '../../../../stage/kit/kit.ts';
 import { cycle, PI, range, SIDES } from '../../../../stage/maths.ts';
 import { PALETTE } from '../../../../stage/palette.ts';
@@ -33,23 +32,18 @@ export function gate(kit: Kit<'bars' | 'top'>): void {
   });
 }
 
-/** White, to be tinted. */
+/** White, to be tinted. It leaves the corners of its tile to show a warning. */
 export function plate(kit: Kit): void {
-  kit.group({ ...LYING, glow: true }, () => {
-    kit.disc(0.45, PALETTE.ink);
-    kit.disc(0.42, PALETTE.white);
-    kit.ring(0.34, 0.365, PALETTE.ink);
-  });
-  key(kit, 0.015, PALETTE.ink);
+  kit.cylinder(0.37, 0.04, PALETTE.white, { glow: true, ink: 0.025 });
+  key(kit, 0.045, PALETTE.ink);
 }
 
 /** White, to be tinted. */
 export function powerButton(kit: Kit): void {
-  kit.group({ ...LYING, glow: true }, () => {
-    kit.disc(0.45, PALETTE.white);
-    kit.disc(0.39, PALETTE.ink);
-    kit.ring(0.17, 0.26, PALETTE.white, { arc: 1.6 * PI, roll: 0.7 * PI });
-    kit.panel([0.09, 0.3], PALETTE.white, { at: [0, 0.15, 0] });
+  kit.cylinder(0.38, 0.04, PALETTE.white, { glow: true, ink: 0.025 });
+  kit.group({ ...FACING_UP, at: [0, 0.045, 0] }, () => {
+    kit.ring(0.15, 0.24, PALETTE.ink, { arc: 1.6 * PI, roll: 0.7 * PI });
+    kit.panel([0.09, 0.28], PALETTE.ink, { at: [0, 0.14, 0] });
   });
 }
 
@@ -81,8 +75,5 @@ export function rollingShelf(kit: Kit): void {
 
 /** Of a machine's way to the player. It is white, to be tinted. */
 export function dot(kit: Kit): void {
-  kit.group({ ...LYING, glow: true }, () => {
-    kit.disc(0.075, PALETTE.ink);
-    kit.disc(0.055, PALETTE.white);
-  });
+  kit.cylinder(0.05, 0.03, PALETTE.white, { at: [0, 0.03, 0], glow: true, ink: 0.018, sides: 10 });
 }
