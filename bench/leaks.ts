@@ -26,7 +26,7 @@ export async function measureLeaks(browser: Browser, server: BuiltServer): Promi
   const devtools = await page.context().newCDPSession(page);
 
   async function playRound(round: number): Promise<void> {
-    // The daily's floor differs from the title screen's, so its room is built and freed each time.
+    // The tower is drawn between the games, so each is shown afresh.
     await page
       .locator('.daily-card button')
       .nth(round % GAMES.length)
@@ -40,7 +40,7 @@ export async function measureLeaks(browser: Browser, server: BuiltServer): Promi
       await game.leapUntil('results');
       await page.getByRole(next === 'Home' ? 'link' : 'button', { name: next }).click();
     }
-    await page.locator('.place').first().waitFor({ state: 'attached' });
+    await page.locator('main.title').waitFor();
     await game.leap(100);
   }
 

@@ -20,14 +20,21 @@ function expertsRun(game: string, variant: string, seed: number): Replay {
   return playWithBot(module, 'expert', { variant, rules: 'current', seed }).replay;
 }
 
-const printers: Tour = {
-  name: 'printers',
-  // The title screen's bot plays late in a run, with every intern in.
+const tower: Tour = {
+  name: 'tower',
   async play(page, server, opened) {
     const game = await GameDriver.open(page, server, '/');
     await opened();
-    await page.locator('.place').first().waitFor({ state: 'attached' });
-    await game.pass(10_000);
+    await page.waitForLoadState('networkidle');
+    await game.pass(5000);
+  },
+};
+
+const printers: Tour = {
+  name: 'printers',
+  async play(page, server, opened) {
+    const game = await GameDriver.open(page, server);
+    await opened();
     await game.start('Enter');
     await game.leapUntil('results');
     await game.pass(1000);
@@ -68,12 +75,12 @@ export async function watchExpert(page: Page, game: string, variant: string, see
 
 const STOPS = 30;
 
-const overtime = (id: string): Tour => ({
-  name: `${id} overtime`,
+const watched = (id: string, variant: string): Tour => ({
+  name: `${id} ${variant}`,
   async play(page, server, opened) {
     const game = await GameDriver.open(page, server, '/watch');
     await opened();
-    const steps = await watchExpert(page, id, 'overtime', server.seed);
+    const steps = await watchExpert(page, id, variant, server.seed);
     for (let stop = 1; stop <= STOPS; stop++) {
       await page.getByRole('slider').fill(String(Math.floor((steps * stop) / (STOPS + 1))));
       await game.pass(600);
@@ -82,9 +89,11 @@ const overtime = (id: string): Tour => ({
 });
 
 export const TOURS: readonly Tour[] = [
+  tower,
   printers,
+  watched('printers', 'classic'),
   bungeoppang,
   roguelike('classic-6x6'),
   roguelike('classic-24x24'),
-  ...GAMES.map(({ id }) => overtime(id)),
+  ...GAMES.map(({ id }) => watched(id, 'overtime')),
 ];

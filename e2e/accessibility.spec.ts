@@ -31,6 +31,14 @@ const SCREENS = {
     (page, _game, server) =>
       remember(page, server, { bests: { 'printers/classic/1': 600 } }).then(() => page.goto(server.url)),
   ],
+  tower: [
+    '/career',
+    '.level.primary',
+    (page, _game, server) =>
+      remember(page, server, { stars: { 'career-post-room-morning': 2 } }).then(() =>
+        page.goto(`${server.url}/career`),
+      ),
+  ],
   board: ['/boards/printers/classic', 'tbody tr'],
   'empty daily board': ['/boards/roguelike/overtime?period=daily', '.medal-marks'],
   player: ['/players/PLAYER', '.run-list a'],

@@ -1,55 +1,10 @@
 import { RIGHT } from '@out-of-order/games/printers';
 import { expect } from 'playwright/test';
-import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { acceptedInputs, getJson, readBoard, test, verdict } from './fixtures.ts';
-
-const BUTTONS = { a: 0, b: 1, x: 2, y: 3, shoulder: 4, start: 9, up: 12, down: 13, left: 14, right: 15 };
-
-async function plugIn(page, server, restingAxes = [0, 0]) {
-  await page.addInitScript((axes) => {
-    window.pad = { axes, buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, window.pad];
-  }, restingAxes);
-  const game = await PrintersDriver.open(page, server, '/');
-  await page.locator('main.title').waitFor();
-
-  async function press(...names) {
-    for (const name of names) {
-      for (const pressed of [true, false]) {
-        await page.evaluate(
-          ([index, is]) => Object.assign(window.pad.buttons[index], { pressed: is }),
-          [BUTTONS[name], pressed],
-        );
-        await game.pass(34);
-      }
-    }
-  }
-
-  /** Steers the focus towards a control, as someone would who can see it, and presses it. */
-  async function choose(name, role = 'button') {
-    const control = page.getByRole(role, { name, exact: name.length === 1 });
-    for (let moves = 0; moves < 20; moves++) {
-      const way = await control.evaluate((wanted) => {
-        if (wanted === document.activeElement) return 'a';
-        const [from, to] = [document.activeElement.getBoundingClientRect(), wanted.getBoundingClientRect()];
-        return to.top >= from.bottom - 8
-          ? 'down'
-          : to.bottom <= from.top + 8
-            ? 'up'
-            : to.left > from.left
-              ? 'right'
-              : 'left';
-      });
-      await press(way);
-      if (way === 'a') return;
-    }
-    throw new Error(`The gamepad could not reach ${name}.`);
-  }
-  return { game, press, choose };
-}
+import { plugIn } from './gamepad.ts';
 
 test('by gamepad alone, each game is played to a ranked score, and a setting is changed', async ({ page, server }) => {
-  const { game, press, choose } = await plugIn(page, server);
+  const { game, press, choose } = await plugIn(page, server, '/');
   const started = async () => {
     await page.locator('main.play[data-ranked]').waitFor();
     await game.passUntil('playing');
@@ -64,7 +19,7 @@ test('by gamepad alone, each game is played to a ranked score, and a setting is 
     return (await getJson(server, `/runs/${entries[0].run}/replay`)).inputs.map(([input]) => input).filter(Boolean);
   }
 
-  await press('a');
+  await choose(/^Printer Panic/);
   await started();
   await expect(page.locator('.coach')).toHaveText('Move with the left stick', { useInnerText: true });
   await page.evaluate(() => Object.assign(window.pad, { axes: [0.7, -0.7] }));
@@ -96,7 +51,7 @@ test('by gamepad alone, each game is played to a ranked score, and a setting is 
 });
 
 test('a gamepad enters a name', async ({ page, server }) => {
-  const { game, press, choose } = await plugIn(page, server);
+  const { game, press, choose } = await plugIn(page, server, '/play/printers');
   await game.start('Enter');
   await game.passUntilStep(10);
   await press('start');
@@ -118,7 +73,7 @@ test('a gamepad enters a name', async ({ page, server }) => {
 });
 
 test('pedals that rest at one end leave the keyboard in charge', async ({ page, server }) => {
-  const { game } = await plugIn(page, server, [-1, -1]);
+  const { game } = await plugIn(page, server, '/play/printers', [-1, -1]);
   await game.pass(500);
   await game.start('Enter');
   await game.play([
@@ -132,7 +87,7 @@ test('pedals that rest at one end leave the keyboard in charge', async ({ page, 
 });
 
 test('unplugging the gamepad that steers pauses the run', async ({ page, server }) => {
-  const { game, press } = await plugIn(page, server);
+  const { game, press } = await plugIn(page, server, '/play/printers');
   await game.start('Enter');
   await press('right');
   await page.evaluate(() => Object.assign(window, { pad: null }));

@@ -132,7 +132,7 @@ test('after a click on Mute, Space starts the game and leaves the sound as it is
     await button(page, 'Mute').click();
     const isMuted = await recall(page, 'muted');
     await page.keyboard.press('Space');
-    await page.locator('main.play[data-ranked]').waitFor();
+    await page.locator(path === '/' ? '.briefing' : 'main.play[data-ranked]').waitFor();
     expect(await recall(page, 'muted')).toBe(isMuted);
   }
 });
@@ -187,7 +187,7 @@ test('on the title screen the arrows move the focus, and start no run', async ({
   const play = page.getByRole('button', { name: /^Play/ });
   await expect(play).toBeFocused();
   await page.keyboard.press('ArrowDown');
-  await expect(page.getByRole('group', { name: 'Mode' }).locator(':focus')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Levels/ })).toBeFocused();
   await page.keyboard.press('ArrowUp');
   await expect(play).toBeFocused();
   await expect(page).toHaveURL(`${server.url}/`);

@@ -33,7 +33,7 @@ test('Overtime is chosen on the title screen; the dash is introduced once, works
   await remember(page, server, { lessons: ['printers'] });
   const game = await PrintersDriver.open(page, server, '/');
   await page.getByRole('button', { name: 'Overtime' }).click();
-  await page.getByRole('button', { name: /^Play/ }).click();
+  await page.getByRole('button', { name: /^Printer Panic/ }).click();
   await page.locator('main.play[data-ranked]').waitFor();
   await game.play([[RIGHT, 10]]);
   await expect(page.locator('.feature-card')).toContainText('Dash');

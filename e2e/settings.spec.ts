@@ -39,7 +39,7 @@ test('at half speed a second holds thirty steps, and the run is unranked', async
 test('the language comes from the browser, and can be changed', async ({ server, newVisitor }) => {
   const page = await newVisitor({ locale: 'ko-KR' });
   await GameDriver.open(page, server, '/');
-  await expect(page.getByRole('heading', { name: '프린터 패닉' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^프린터 패닉/ })).toBeVisible();
   await page.getByRole('link', { name: '설정' }).click();
   await page.getByLabel('Language').selectOption('Português');
   await expect(page.getByRole('heading', { name: 'Ajustes' })).toBeVisible();
@@ -117,7 +117,7 @@ test('a page is fetched when it is first opened, and says so if that fails', asy
     return route.abort();
   });
   await GameDriver.open(page, server, '/');
-  await page.locator('.place').first().waitFor({ state: 'attached' });
+  await page.locator('main.title').waitFor();
   expect(fetched).toEqual([]);
   await page.getByRole('link', { name: 'Settings' }).click();
   await expect(page.getByRole('alert')).toContainText('That did not load');

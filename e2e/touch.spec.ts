@@ -48,7 +48,7 @@ test('by touch alone, a newcomer goes from the title screen through each game to
 
   // One thumb steers while the other dashes, and then the phone is turned. Upright, the rules' Up is up and right.
   await tap(page, /^Overtime/);
-  await tap(page, /^Play/);
+  await tap(page, /^Printer Panic/);
   await started();
   await expect(page.locator('.coach')).toHaveText('Drag anywhere to move', { useInnerText: true });
   const stick = { x: 130, y: 400 };

@@ -47,7 +47,8 @@ test('a returning player is told once what changed, and their old best stays a p
 }) => {
   const news = page.getByRole('dialog', { name: 'The rules have changed' });
   const game = await PrintersDriver.open(page, server, '/');
-  await page.locator('.place').first().waitFor({ state: 'attached' });
+  await page.locator('main.title').waitFor();
+  await page.waitForLoadState('networkidle');
   await expect(news).toHaveCount(0);
 
   await remember(page, server, { bests: { 'printers/classic/1': 6000 } });
@@ -64,9 +65,10 @@ test('a returning player is told once what changed, and their old best stays a p
   expect(await game.phase()).toBe('ready');
 
   await page.goto(server.url);
-  await page.locator('.place').first().waitFor({ state: 'attached' });
+  await page.locator('main.title').waitFor();
+  await page.waitForLoadState('networkidle');
   await expect(news).toHaveCount(0);
-  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Printer Panic/ }).click();
   await game.passUntil('playing');
   await expect(page.locator('.best-tag')).toContainText('None yet');
   await game.passUntilStep(10);

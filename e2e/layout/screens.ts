@@ -10,7 +10,7 @@
 //
 // The screens share one browser, so a later one knows the player and the runs that earlier ones made.
 // Controls are found by their place and not their words, because the walk is made in each language.
-import { everyStep, playWithBot, seconds } from '@out-of-order/engine';
+import { DEPARTMENTS, everyStep, levelName, playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { CLICK } from '@out-of-order/games/bungeoppang';
 import { CHOOSE } from '@out-of-order/games/roguelike';
@@ -162,8 +162,32 @@ const VIEWER = [
   { name: 'viewer, stall on Friday', reach: watch(WEEK, seconds(205)), shows: '.week-total' },
 ];
 
+/** A star in each shift before the finale, which then waits for its total. */
+const CLIMBED = Object.fromEntries(
+  DEPARTMENTS.flatMap((department) => ['morning', 'afternoon', 'crunch'].map((hour) => levelName(department, hour)))
+    .slice(0, -1)
+    .map((level) => [level, 1]),
+);
+
+const TOWER = [
+  { name: 'tower, a locked department', path: '/career?department=boardroom', shows: '.barrier' },
+  {
+    name: 'tower, before the finale',
+    path: '/career?department=boardroom',
+    stored: { stars: CLIMBED, bests: { 'bungeoppang/career-boardroom-lunch/1': 128_500 } },
+    shows: '.level.primary',
+  },
+  {
+    name: 'tower, finished',
+    path: '/career?department=boardroom',
+    stored: { stars: { ...CLIMBED, 'career-boardroom-crunch': 3 } },
+    shows: '[href="/credits"]',
+  },
+  { name: 'title, finished', path: '/', shows: '[href="/credits"]' },
+];
+
 const MENUS = [
-  { name: 'title', path: '/', shows: '.title-player' },
+  { name: 'title', path: '/', stored: { stars: null }, shows: '.title-player' },
   { name: 'news', path: '/', stored: RETURNING, shows: '.news a' },
   { name: 'board', stored: { bests: null }, path: '/boards/printers/classic', shows: '.scrolls tbody' },
   { name: 'weekly board with sizes', path: '/boards/roguelike/classic-8x8?period=week', shows: '.medal-marks' },
@@ -188,4 +212,4 @@ const MENUS = [
   { name: 'keyboard on the screen', path: '/settings', reach: enterNameByGamepad, shows: '.screen-keys' },
 ];
 
-export const SCREENS = [...PRINTER_PANIC, ...AFTER_HOURS, ...BUNGEOPPANG_BREAK, ...VIEWER, ...MENUS];
+export const SCREENS = [...PRINTER_PANIC, ...AFTER_HOURS, ...BUNGEOPPANG_BREAK, ...VIEWER, ...TOWER, ...MENUS];

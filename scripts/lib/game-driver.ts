@@ -69,7 +69,7 @@ export class GameDriver {
 
   /** Presses `key`, holds the clock until the server has answered, and stops just before the first step. */
   async start(key = 'ArrowUp'): Promise<void> {
-    await this.page.locator('main.play, main.title').waitFor();
+    await this.page.locator('main.play').waitFor();
     // Lines the clock up with its frames, so that time can be counted from the first step.
     await this.pass(FRAME_MS - (Number(await this.page.evaluate('performance.now()')) % FRAME_MS));
     await this.page.keyboard.press(key);
