@@ -21,7 +21,7 @@ const PUZZLES = [
   {
     department: 'sales',
     obvious: 'uuuurrrrdrrdd',
-    nearly: 'uuuurddddrrrrru',
+    nearly: 'uuuurrddddrrrru',
     insight: 'the door',
     without: ({ level, player }) => player !== level.door.tile,
   },
