@@ -1,5 +1,6 @@
-import { ignoreEvents, joinInputs, seconds } from '@out-of-order/engine';
+import { ignoreEvents, joinInputs, seconds, starsFor } from '@out-of-order/engine';
 import { describe, expect, it } from 'vitest';
+import { createShiftExpert } from '../bots/shift-expert.ts';
 import { TILE } from '../floor.ts';
 import { MECHANICS, printers } from '../game.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../inputs.ts';
@@ -14,7 +15,7 @@ import { setStatus } from '../office.ts';
 import { OVERTIME_2 } from '../overtime.ts';
 import { watch } from '../testing/scenario.ts';
 import { floorProblems } from '../validator.ts';
-import { liftPads, plug, USUAL_PADS, wiring } from './server-room.ts';
+import { liftPads, plug, SERVER_ROOM, sleepingBank, USUAL_PADS, wiring } from './server-room.ts';
 import { defineShift, lasting, USUAL } from './shifts.ts';
 
 const NEVER = 1_000_000;
@@ -190,5 +191,18 @@ describe('lift pads', () => {
     [['C@o o', 'P..'], 'A pad "o" has no floor beside it.'],
   ])('are refused when they lead nowhere: %#', (plan, problem) => {
     expect(floorProblems(rulesOf(plan, [liftPads]), MECHANICS)).toEqual([problem]);
+  });
+});
+
+describe.each(SERVER_ROOM.game.variants)('$name', ({ level, versions }) => {
+  it.each([
+    ['never moving the plug', () => []],
+    ['flicking the plug to and fro', (state) => [{ ...sleepingBank(state).socket, worth: NEVER }]],
+  ])('gives no star for %s', (_, chores) => {
+    const state = printers.start(versions.at(-1), { seed: 1, daily: false });
+    const mechanics = MECHANICS.map((each) => (each === plug ? { ...plug, advice: { chores } } : each));
+    const bot = createShiftExpert(state, { mechanics });
+    while (!state.hasEnded) printers.step(state, bot(), ignoreEvents);
+    expect(starsFor(level, versions.length, state.pages)).toBe(0);
   });
 });

@@ -146,8 +146,8 @@ function thermometer(kit: Kit<PowerSignPart>): void {
 export function powerSigns(kit: Kit<PowerSignPart>): void {
   kit.group({ glow: true }, () => {
     kit.part('snore', [0, 0, 0], () => {
-      letterZ(kit, 0.05, -0.3, 0.1);
-      letterZ(kit, 0.34, -0.08, 0.07);
+      letterZ(kit, 0.38, -0.5, 0.09);
+      letterZ(kit, 0.62, -0.28, 0.065);
     });
     kit.part('sleepingFault', [0, 0, 0], () =>
       kit.group({ at: [0, -0.25, 0], scale: 0.8 }, () => {

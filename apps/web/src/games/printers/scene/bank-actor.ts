@@ -157,6 +157,7 @@ export class BankActor {
     const isCalling = isEmpty && state.plug.landsIn === 0 && liveBank(state).heat >= state.rules.plug.hotAt;
     const { x, z } = this.#socket.root.position;
     const bounce = isCalling && !diorama.isMotionReduced ? Math.abs(sin(clock * 6)) : 0;
+    this.#socket.joint('face').visible = !isLive(state, this.#index);
     this.#socket.joint('face').rotation.y = diorama.yaw;
     this.#socket.joint('light').tint.lerpColors(TINTS.emptySocket, TINTS.live, this.#wakefulness);
     this.#socket.root.scale.y = 1 + bounce * 0.3;

@@ -1,5 +1,5 @@
 export const SERVER_ROOM_STARS = {
-  morning: [200, 300, 400],
-  afternoon: [200, 300, 400],
-  crunch: [200, 300, 400],
+  morning: [250, 295, 340],
+  afternoon: [260, 315, 370],
+  crunch: [295, 365, 440],
 } as const;
