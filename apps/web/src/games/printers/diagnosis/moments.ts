@@ -6,7 +6,7 @@ import type { PlayedStep } from '../../../play/diagnosis.ts';
 export interface Moment extends Readonly<Point> {
   readonly step: number;
   readonly events: readonly PrintersEvent[];
-  /** The printers that are broken, by their place in the state's list. */
+  /** The printers that are broken, by their place in the state's list. One without power can wait, and is left out. */
   readonly broken: readonly number[];
   /** Whether any printer is broken, or about to be. */
   readonly isBusy: boolean;
@@ -43,7 +43,9 @@ export function storyOf(steps: Iterable<PlayedStep<PrintersState, PrintersEvent>
       x,
       z,
       events: events.map(({ event }) => event),
-      broken: state.printers.flatMap(({ status }, index) => (status === 'broken' ? [index] : [])),
+      broken: state.printers.flatMap(({ status, isPowered }, index) =>
+        status === 'broken' && isPowered ? [index] : [],
+      ),
       isBusy: state.tally.broken + state.tally.sputtering > 0,
       hasWrench,
       hasWrongItem:
