@@ -1,51 +1,134 @@
 // The Boardroom: the best of the lower floors, and then the big copier.
-import { seconds } from '@out-of-order/engine';
+import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
-import { bigCopier, type Phase } from '../mechanics/big-copier.ts';
+import { badgeDoors } from '../mechanics/badge-doors.ts';
+import { bigCopier, type CopierEvents, type Fight, type Phase } from '../mechanics/big-copier.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { coffee } from '../mechanics/coffee.ts';
-import { copiedInterns } from '../mechanics/copied-interns.ts';
+import { colleagues } from '../mechanics/colleagues.ts';
+import { conveyors } from '../mechanics/conveyors.ts';
+import { type CopyEvents, type CopyFigures, type CopyPiece, copiedInterns } from '../mechanics/copied-interns.ts';
 import { dash } from '../mechanics/dash.ts';
-import { deniedStamp } from '../mechanics/denied-stamp.ts';
-import { paperVolleys } from '../mechanics/paper-volleys.ts';
+import { deniedStamp, type StampEvents, type StampPiece } from '../mechanics/denied-stamp.ts';
+import { interns } from '../mechanics/interns.ts';
+import { liftPads } from '../mechanics/lift-pads.ts';
+import { manager } from '../mechanics/manager.ts';
+import { nappers } from '../mechanics/nappers.ts';
+import { paperVolleys, type VolleyEvents, type VolleyPiece } from '../mechanics/paper-volleys.ts';
+import { plug } from '../mechanics/plug.ts';
 import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
-import { supplies } from '../mechanics/supplies.ts';
+import { type SupplyPiece, supplies } from '../mechanics/supplies.ts';
+import { turnstiles } from '../mechanics/turnstiles.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
 import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
 
-export {
-  bigCopier,
-  type Copier,
-  type CopierEvents,
-  drawerOf,
-  type Fight,
-  isBeaten,
-  isWeakTo,
-  needOf,
-  phaseOf,
-} from '../mechanics/big-copier.ts';
+export { bigCopier, type Copier, drawerOf, isBeaten, isWeakTo, needOf } from '../mechanics/big-copier.ts';
 export { type Copy, copiedInterns } from '../mechanics/copied-interns.ts';
-export { deniedStamp, litButtonOf } from '../mechanics/denied-stamp.ts';
+export { deniedStamp, litButtonOf, type Stamp } from '../mechanics/denied-stamp.ts';
 export { type Dart, paperVolleys } from '../mechanics/paper-volleys.ts';
 
-const DRAFT = defineShift([waves, breakdowns, repairs, queue, shift], {
-  ...USUAL,
-  shift: lasting(90),
-  // biome-ignore format: a floor plan
-  floorPlan: [
-    '1.P.....P..2',
-    '............',
-    'C...@@#....P',
-    '....@@#.....',
-    'P.....#.....',
-    '.........P..',
-    '    .......C',
-  ],
-  waves: { warnedFor: 180, plans: [waveOn([0, 3]), waveOn([1, 2, 4])] },
-});
+/** A run with the big copier in it, and whichever of its attacks are listed. */
+export type Finale = Fight &
+  Partial<VolleyPiece & StampPiece & CopyPiece & SupplyPiece> & { readonly rules: Partial<CopyFigures> };
+export type FinaleEvents = CopierEvents & VolleyEvents & StampEvents & CopyEvents;
+
+const FIGURES = { ...USUAL, dash: OVERTIME_2.dash };
+const WARNED_FOR = seconds(3);
+
+/** The board is split, and so are its printers. Belts lead out to either side, and one pad leads home: ayes or noes? */
+const MORNING = defineShift(
+  [dash, liftPads, conveyors, colleagues, manager, turnstiles, waves, plug, breakdowns, repairs, queue, shift],
+  {
+    ...FIGURES,
+    shift: lasting(110),
+    // biome-ignore format: a floor plan
+    floorPlan: [
+      '  L.4    3.P.P.S.',
+      '  .@.>>>>........',
+      '  .@.>>>>.......P',
+      '8##..    2222....',
+      'o.}.C    2222.o.6',
+      '###..    2222....',
+      '  .@.>>>>.......P',
+      '  .@.>>>>........',
+      '  *..    *.P.P.s.',
+    ],
+    conveyors: { speed: tilesPerSecond(3.5) },
+    pads: { ridesFor: seconds(0.3) },
+    plug: {
+      banks: [
+        [0, 1, 2],
+        [3, 4, 5],
+      ] as const,
+      leapsFor: seconds(0.8),
+      hotAt: seconds(14),
+      overheatsAt: seconds(20),
+      cooling: 2,
+      failsEvery: seconds(1.5),
+    },
+    manager: { ...OVERTIME_2.manager, firstAt: seconds(10), restsFor: seconds(6) },
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4.5) },
+    queue: { ...USUAL.queue, capacity: 120 * STEPS_PER_SECOND },
+    waves: {
+      warnedFor: WARNED_FOR,
+      plans: [
+        waveOn([0, 1, 3, 4], { calm: 22, rush: 8, lull: 2 }),
+        waveOn([1, 2, 3, 5], { calm: 18, rush: 7, lull: 2 }),
+        waveOn([0, 1, 2, 3, 4, 5], { calm: 21, rush: 10, lull: 3 }),
+      ],
+    },
+  },
+  [plug, liftPads],
+);
+
+/** Sleeping interns are votes, and the vote is behind a door. Every errand passes some: when to call it? */
+const AFTERNOON = defineShift(
+  [dash, badgeDoors, colleagues, manager, interns, nappers, waves, breakdowns, repairs, supplies, queue, shift],
+  {
+    ...FIGURES,
+    shift: lasting(130),
+    // biome-ignore format: a floor plan
+    floorPlan: [
+      '555.P..T.z#mmm.4',
+      '555.......#mmm..',
+      '555z....a.A.....',
+      '9.........A.a..P',
+      'P....@@...#..b..',
+      '.....@@.C.##BB##',
+      'z............b..',
+      '9......22......z',
+      '  P....22.......',
+      '  9.z.R...z.P..9',
+    ],
+    badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
+    nappers: {
+      wakesWithin: tiles(1.15),
+      stridesApart: 10,
+      firstPages: 2,
+      morePages: 3,
+      meetsFor: seconds(8),
+      awayFor: seconds(2),
+    },
+    supplies: { rounds: [['wrench', 'toner', 'paper']] as const },
+    manager: { ...OVERTIME_2.manager, firstAt: seconds(6), restsFor: seconds(6) },
+    interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(40) },
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5.5) },
+    queue: { ...USUAL.queue, capacity: 200 * STEPS_PER_SECOND },
+    waves: {
+      warnedFor: WARNED_FOR,
+      plans: [
+        waveOn([0, 2], { calm: 16, lull: 5 }),
+        waveOn([1, 3, 4], { calm: 10, lull: 8 }),
+        waveOn([0, 1, 2, 4], { calm: 10, rush: 6, lull: 10 }),
+        waveOn([0, 1, 2, 3, 4], { calm: 16, rush: 8, lull: 20 }),
+      ],
+    },
+  },
+  [nappers],
+);
 
 const [VOLLEY, STAMP, COPIES] = ['paper-volleys', 'denied-stamp', 'copied-interns'] as const;
 
@@ -53,23 +136,22 @@ const [VOLLEY, STAMP, COPIES] = ['paper-volleys', 'denied-stamp', 'copied-intern
 const CRUNCH = defineShift(
   [coffee, dash, bigCopier, paperVolleys, deniedStamp, copiedInterns, breakdowns, repairs, supplies, queue, shift],
   {
-    ...USUAL,
+    ...FIGURES,
     shift: lasting(150),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '111..P...T...  ',
-      '111..........K ',
-      '111.......M...P',
-      'GGg............',
-      'GGG....@@..2...',
-      'GGG........2..C',
-      'GGG....@@..2...',
-      'GGg............',
-      '113.......M...P',
-      '113..........* ',
-      '113..P...R...  ',
+      '111...P...T.* ',
+      '111...........',
+      '111.....M....P',
+      'GGg...........',
+      'GGG...@@..7...',
+      'GGG.......7..C',
+      'GGG...@@..7...',
+      'GGg...........',
+      '111.....M....P',
+      '111...........',
+      '111K..P...R.* ',
     ],
-    dash: OVERTIME_2.dash,
     coffee: OVERTIME_2.coffee,
     breakdowns: { ...USUAL.breakdowns, firstAt: seconds(2), shortestGap: seconds(12) },
     supplies: { rounds: [['wrench']] as const },
@@ -77,7 +159,7 @@ const CRUNCH = defineShift(
       phases: [
         { needs: ['wrench', 'wrench', 'wrench'], moves: [VOLLEY, VOLLEY, 'jam'], movesEvery: seconds(2.2), shakes: 0 },
         {
-          needs: ['toner', 'paper', 'toner'],
+          needs: ['paper', 'toner', 'paper'],
           moves: [STAMP, STAMP, VOLLEY],
           movesEvery: seconds(2),
           weakness: STAMP,
@@ -116,4 +198,8 @@ const CRUNCH = defineShift(
   },
 );
 
-export const BOARDROOM: Shifts = defineShifts('boardroom', { morning: [DRAFT], afternoon: [DRAFT], crunch: [CRUNCH] });
+export const BOARDROOM: Shifts = defineShifts('boardroom', {
+  morning: [MORNING],
+  afternoon: [AFTERNOON],
+  crunch: [CRUNCH],
+});

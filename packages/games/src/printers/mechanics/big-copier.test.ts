@@ -219,6 +219,14 @@ describe('the finale', () => {
     expect([...broken]).toEqual([]);
   });
 
+  it('is lost to a full queue when the clock runs out', () => {
+    const run = fight(HALL, { moves: ['jam'] });
+    run.state.step = RULES.shift.lasts - 1;
+    run.wait(1);
+    expect(run.events().at(-1)).toBe('queue-overflowed');
+    expect(run.state).toMatchObject({ hasEnded: true, queue: RULES.queue.capacity });
+  });
+
   it('refuses a drawer that is not in its front, and an attack that is not listed', () => {
     const buried = RULES.floorPlan.map((row) => row.replace('GGg', 'gGG'));
     const unarmed = RULES.mechanics.filter((name) => name !== 'paper-volleys');

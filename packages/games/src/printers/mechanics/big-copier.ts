@@ -24,6 +24,7 @@ import {
   pauseBreakdowns,
   sputterAtRandom,
 } from './breakdowns.ts';
+import { type QueueFigures, type QueuePiece, queue } from './queue.ts';
 import { type ShiftEvents, type ShiftFigures, type ShiftPiece, shift, stepsLeftInShift } from './shift.ts';
 
 /** An attack goes by the name of its mechanic. */
@@ -99,8 +100,9 @@ export interface CopierEvents {
 /** What an attack knows of the run. */
 export type Fight = Office<CopierFigures> & CopierPiece & ShiftPiece;
 
-type Figures = CopierFigures & BreakdownFigures & ShiftFigures;
-type State = Office<Figures> & CopierPiece & BreakdownPiece & ShiftPiece;
+type Figures = CopierFigures & BreakdownFigures & QueueFigures & ShiftFigures;
+type Others = BreakdownPiece & QueuePiece & ShiftPiece;
+type State = Office<Figures> & CopierPiece & Others;
 type Events = CopierEvents & BreakdownEvents & ShiftEvents;
 type Emit = EmitOf<Events>;
 
@@ -109,9 +111,10 @@ const DRAWER = 'g';
 /** To a bot, an open drawer comes before any printer. */
 const WORTH_OF_A_BLOW = 4 * STEPS_PER_SECOND;
 
-export const bigCopier: Mechanic<Figures, CopierPiece, Events, BreakdownPiece & ShiftPiece> = {
+/** It is listed before the queue and the shift, which then end the run as it has left them. */
+export const bigCopier: Mechanic<Figures, CopierPiece, Events, Others> = {
   name: 'big-copier',
-  needs: [breakdowns.name, shift.name],
+  needs: [breakdowns.name, queue.name, shift.name],
   legend: { [BODY]: 'solid', [DRAWER]: 'solid' },
 
   floorProblems({ copier: { phases }, mechanics }, floor) {
@@ -149,6 +152,7 @@ export const bigCopier: Mechanic<Figures, CopierPiece, Events, BreakdownPiece & 
     if (copier.status === 'melting') melt(state, emit);
     if (--copier.timer === 0) moveOn(state, emit);
     if (copier.status === 'open') takeBlow(state, emit);
+    if (stepsLeftInShift(state) === 0 && !isBeaten(copier)) floodQueue(state);
   },
 
   invariants: (state) => ({
@@ -308,4 +312,9 @@ function melt(state: State, emit: Emit): void {
   copier.owed -= pages;
   state.pages += pages;
   if (copier.timer % STEPS_PER_SECOND === 0) emit('copier-rattled', copier.timer / STEPS_PER_SECOND);
+}
+
+/** A copier that outlasts the shift has won. It sends the queue more than that can drain. */
+function floodQueue(state: State): void {
+  state.queue = state.rules.queue.capacity + state.rules.queue.drain;
 }

@@ -1,6 +1,52 @@
-import { BOARDROOM } from '@out-of-order/games/printers';
+import { BOARDROOM, bigCopier } from '@out-of-order/games/printers';
 import { DECOR } from '../../../office/departments/boardroom/decor.ts';
-import { TUNE } from '../audio/tune.ts';
+import { withFight } from '../copier/diagnose.ts';
+import { words } from '../copier/words.ts';
+import { badgeDoorsView } from '../mechanics/badge-doors.tsx';
+import { bigCopierView } from '../mechanics/big-copier.tsx';
+import { coffeeView } from '../mechanics/coffee.tsx';
+import { conveyorsView } from '../mechanics/conveyors.tsx';
+import { copiedInternsView } from '../mechanics/copied-interns.tsx';
+import { dashView } from '../mechanics/dash.tsx';
+import { deniedStampView } from '../mechanics/denied-stamp.tsx';
+import { liftPadsView } from '../mechanics/lift-pads.tsx';
+import { managerView } from '../mechanics/manager.tsx';
+import { nappersView } from '../mechanics/nappers.tsx';
+import { paperVolleysView } from '../mechanics/paper-volleys.tsx';
+import { plugView } from '../mechanics/plug.tsx';
+import { suppliesView } from '../mechanics/supplies.tsx';
+import { turnstilesView } from '../mechanics/turnstiles.tsx';
+import { TUNE } from './boardroom-tune.ts';
 import { createShiftClient } from './shift-client.tsx';
+import { hasOverflowed } from './shift-level.ts';
 
-export const client = createShiftClient({ shifts: BOARDROOM, decor: DECOR, tune: TUNE, views: [] });
+const usual = createShiftClient({
+  shifts: BOARDROOM,
+  decor: DECOR,
+  tune: TUNE,
+  views: [
+    conveyorsView,
+    badgeDoorsView,
+    turnstilesView,
+    dashView,
+    suppliesView,
+    coffeeView,
+    nappersView,
+    plugView,
+    liftPadsView,
+    managerView,
+    bigCopierView,
+    paperVolleysView,
+    deniedStampView,
+    copiedInternsView,
+  ],
+});
+
+export const client: typeof usual = {
+  ...usual,
+  headline(state) {
+    if (!state.rules.mechanics.includes(bigCopier.name)) return usual.headline(state);
+    return hasOverflowed(state) ? words.lost : words.won;
+  },
+  loadDiagnosis: async () => withFight(await usual.loadDiagnosis()),
+};

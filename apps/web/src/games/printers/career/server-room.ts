@@ -6,8 +6,8 @@ import { liftPadsView } from '../mechanics/lift-pads.tsx';
 import { plugView } from '../mechanics/plug.tsx';
 import { reportWriterView } from '../mechanics/report-writer.tsx';
 import { spillsView } from '../mechanics/spills.tsx';
-import { TUNE } from './tunes/server-room.ts';
 import { createShiftClient } from './shift-client.tsx';
+import { TUNE } from './tunes/server-room.ts';
 
 export const client = createShiftClient({
   shifts: SERVER_ROOM,

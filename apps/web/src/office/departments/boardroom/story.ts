@@ -1,15 +1,37 @@
 import type { Stories } from '../story.ts';
 
-const en = {
-  boss: '',
-  memo: ['', ''] as const,
-  titles: {
-    morning: 'Matters arising',
-    lunch: 'The critic',
-    afternoon: 'Hostile takeover',
-    crunch: 'The big copier',
-    'after-hours': 'Golden parachute',
+export const STORIES: Stories = {
+  en: {
+    boss: 'Chair of the Board',
+    memo: ['We have promoted the copier. It never sleeps.', 'If it asks, you did not hear this from me.'],
+    titles: {
+      morning: 'A split vote',
+      lunch: 'The critic',
+      afternoon: 'Hostile takeover',
+      crunch: 'The big copier',
+      'after-hours': 'Golden parachute',
+    },
+  },
+  ko: {
+    boss: '이사회 의장',
+    memo: ['복사기를 승진시켰습니다. 잠도 안 자더군요.', '복사기가 묻거든 저한테 들었다고 하지 마세요.'],
+    titles: {
+      morning: '찬반 동수',
+      lunch: '미식 평론가',
+      afternoon: '적대적 인수',
+      crunch: '거대 복사기',
+      'after-hours': '황금 낙하산',
+    },
+  },
+  pt: {
+    boss: 'Presidente do Conselho',
+    memo: ['Promovemos a copiadora. Ela nunca dorme.', 'Se ela perguntar, não fui eu que contei.'],
+    titles: {
+      morning: 'Voto dividido',
+      lunch: 'O crítico',
+      afternoon: 'Aquisição hostil',
+      crunch: 'A grande copiadora',
+      'after-hours': 'Paraquedas dourado',
+    },
   },
 };
-
-export const STORIES: Stories = { en, ko: en, pt: en };
