@@ -1,16 +1,27 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { serviceWorker } from './service-worker.config.ts';
+import { smallerThree } from './three.config.ts';
+
+const FOR_EVERY_GAME = /play-page\.tsx|web.src.(office|stage|ui)\b|play.(message|mechanic-view)|engine.src/;
+const FOR_CAREER = /office.(departments|looks.(?!load-))|star-bar|portrait/;
+
+/** The play page with all that it imports, and the parts that the games share. */
+const isForEveryGame = (id: string): boolean => FOR_EVERY_GAME.test(id) && !FOR_CAREER.test(id);
+
+/** Every file costs a request and compresses alone, so small modules that are needed together share one. */
+const LOADED_TOGETHER = {
+  tower: /pages.(title|tower|career.(next-level|departments|use-fetch-ahead))\b/,
+  level: /pages.level\b|language.outfits|load-story|star-(bar|chime)/,
+};
 
 export default defineConfig({
-  plugins: [serviceWorker(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
+  plugins: [smallerThree(), serviceWorker(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   // three is most of the main chunk, and cannot be split further. The budget that counts is in `npm run bench`.
   build: {
     // The oldest browsers, as the README states them. Firefox has had `:has()` since 121.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
-    // Every file costs a request and compresses alone, so there are few of them.
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 800,
     rolldownOptions: {
@@ -26,22 +37,19 @@ export default defineConfig({
             { name: 'index', tags: ['$initial'] },
             { name: 'ko', test: /words[\\/]ko\.ts/ },
             { name: 'pt', test: /words[\\/]pt\.ts/ },
-            // The play page with all that it imports, and the parts that the games share. Career's are left to load with it.
-            {
-              name: 'play',
-              test: /play-page\.tsx|src[\\/](office(?![\\/]departments)|stage|ui(?![\\/]hud[\\/]star-bar))[\\/]|play[\\/](message|mechanic-view)|engine[\\/]src/,
-            },
-            // The title screen and its tower always come together.
-            {
-              name: 'tower',
-              test: /pages[\\/](title|tower|career[\\/](next-level|departments|use-fetch-ahead))\b/,
+            { name: 'play', test: isForEveryGame },
+            ...Object.entries(LOADED_TOGETHER).map(([name, test]) => ({
+              name,
+              test,
               includeDependenciesRecursively: false,
-            },
+            })),
           ],
         },
         // Each game's code is named after the game.
-        chunkFileNames: ({ facadeModuleId }) =>
-          `assets/${/games\/(\w+)\/client/.exec(facadeModuleId ?? '')?.[1] ?? '[name]'}-[hash].js`,
+        chunkFileNames({ moduleIds }) {
+          const game = moduleIds.map((id) => /web[\\/]src[\\/]games[\\/](\w+)[\\/]/.exec(id)?.[1]);
+          return `assets/${new Set(game.filter(Boolean)).size === 1 ? `${game.find(Boolean)}-` : ''}[name]-[hash].js`;
+        },
       },
     },
   },
