@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { whenTranslated } from '../language/language.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import { NotLoaded } from './not-loaded.tsx';
 
@@ -10,7 +11,12 @@ type Page = () => JSX.Element;
  */
 export function lazyPage(load: () => Promise<Page>): Page & { preload(): void } {
   let Loaded: Page | undefined;
-  const fetchOnce = async (): Promise<Page> => (Loaded ??= await load());
+  async function fetchOnce(): Promise<void> {
+    const page = Loaded ?? (await load());
+    // Its code may bring tables of words, as the catalogue of games does.
+    await whenTranslated();
+    Loaded = page;
+  }
 
   function LazyPage(): JSX.Element {
     const loading = useLoaded(fetchOnce, []);

@@ -80,7 +80,7 @@ export function CareerPage(): JSX.Element {
             <span class="tag">{careerWords.floor(DEPARTMENTS.indexOf(chosen) + 1)}</span>
           )}
           <p>
-            {story?.memo.join(' ')} <cite>{story?.boss && `— ${story.boss}`}</cite>
+            {story?.memo.join(' ')} <cite>{story?.boss && `—\u00a0${story.boss}`}</cite>
           </p>
         </header>
         <ol class="scrolls" key={chosen}>

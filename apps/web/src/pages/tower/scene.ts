@@ -110,7 +110,7 @@ export class TowerScene {
     lift.update(elapsed, this.diorama.isMotionReduced);
     if (!wasMoving && lift.isMoving) play(SOUNDS.departure);
     if (isUnderWay && !lift.isMoving) play(moods[chosenFloor] === 'asleep' ? SOUNDS.arrivalInTheDark : SOUNDS.arrival);
-    this.diorama.focus = { ...ZOOMS, point: seenFrom(ANGLE, [-1.5, lift.y + 1.2, 1.5]) };
+    this.diorama.focus = { ...ZOOMS, point: seenFrom(ANGLE, [-2.7, lift.y + 1.2, 1.5]) };
   }
 
   /** A finished tower wears the finale's stars, and lets off fireworks. */

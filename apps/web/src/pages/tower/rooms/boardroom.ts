@@ -1,4 +1,5 @@
 import { plant } from '../../../office/plant.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
 import { PI, range, SIDES, sin } from '../../../stage/maths.ts';
 import { PALETTE, SKIN } from '../../../stage/palette.ts';
 import { block, chair, TABLE_TOP, table } from '../props.ts';
@@ -39,15 +40,12 @@ export const boardroom: Room = {
       block(kit, [1.6, 0.55, 0.04], PALETTE.ink, [0, 1.2, 0.72]);
       block(kit, [1.4, 0.34, 0.04], PALETTE.ink, [0, 0.35, 0.65]);
       for (const tooth of range(5)) block(kit, [0.2, 0.18, 0.04], PALETTE.white, [tooth * 0.27 - 0.54, 0.51, 0.67]);
-      for (const side of SIDES) {
-        const at = [side * 0.4, 1.56, 0.75] as const;
+      for (const isTame of [false, true]) {
         moving(
-          at,
-          () => kit.disc(0.25, PALETTE.white, { at, arc: PI, roll: PI, glow: true }),
-          ({ rotation, position, tint }, _, isRepaired) => {
-            rotation.z = isRepaired ? PI : side * 0.35;
-            position.y = isRepaired ? -0.2 : 0;
-            tint.set(isRepaired ? PALETTE.green : '#ff6a5e');
+          [0, 0, 0],
+          () => eyes(kit, isTame),
+          (joint, _, isRepaired) => {
+            joint.visible = isTame === isRepaired;
           },
         );
       }
@@ -65,3 +63,11 @@ export const boardroom: Room = {
     );
   },
 };
+
+function eyes(kit: Kit, isTame: boolean): void {
+  for (const side of SIDES) {
+    const look = { at: [side * 0.4, isTame ? 1.36 : 1.56, 0.75], arc: PI, glow: true, ink: 0 } as const;
+    if (isTame) kit.ring(0.12, 0.25, PALETTE.green, look);
+    else kit.disc(0.25, '#ff6a5e', { ...look, roll: PI + side * 0.35 });
+  }
+}
