@@ -16,9 +16,8 @@ import {
 import type { Gate, Mechanic } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
 import type { Office, Player } from '../office.ts';
-import type { ColleaguePiece } from './colleagues.ts';
+import { type Bodies, isAnybodyOn, NOBODY, overlaps } from './bodies.ts';
 import type { DroppedWrenchPiece } from './dropped-wrenches.ts';
-import type { InternPiece } from './interns.ts';
 
 /** A door is drawn with one of these, and its plates with the same letter in lower case. */
 export const BADGES = 'ABE';
@@ -55,11 +54,9 @@ export interface BadgeDoorEvents {
   'door-shut': [door: number];
 }
 
-type Others = Partial<InternPiece & ColleaguePiece & DroppedWrenchPiece>;
+type Others = Bodies & Partial<DroppedWrenchPiece>;
 type State = Office<BadgeDoorFigures> & BadgeDoorPiece & Others;
 type Emit = EmitOf<BadgeDoorEvents>;
-
-const NOBODY: readonly never[] = [];
 
 export const badgeDoors: Mechanic<BadgeDoorFigures, BadgeDoorPiece, BadgeDoorEvents, Others> = {
   name: 'badge-doors',
@@ -165,19 +162,11 @@ function setLeaves({ floor }: State, { leaves }: BadgeDoor, isFree: boolean): vo
   for (let index = 0; index < leaves.length; index++) setOpen(floor, leaves[index] as Mark, isFree);
 }
 
-function isBlocked(state: State, door: BadgeDoor): boolean {
-  for (const player of state.players) if (isInDoorway(state, door, player)) return true;
-  for (const intern of state.interns ?? NOBODY)
-    if (intern.status !== 'away' && isInDoorway(state, door, intern)) return true;
-  for (const colleague of state.colleagues ?? NOBODY)
-    if (colleague.status !== 'away' && isInDoorway(state, door, colleague)) return true;
-  for (const wrench of state.droppedWrenches ?? NOBODY)
-    if (wrench.isThere && isInDoorway(state, door, wrench)) return true;
-  return false;
-}
-
-function isInDoorway({ rules }: State, { leaves }: BadgeDoor, { x, z }: Readonly<Point>): boolean {
-  const range = (TILE >> 1) + rules.bodyRadius;
-  for (const leaf of leaves) if (Math.abs(leaf.x - x) < range && Math.abs(leaf.z - z) < range) return true;
+function isBlocked(state: State, { leaves }: BadgeDoor): boolean {
+  for (const leaf of leaves) {
+    if (isAnybodyOn(state, leaf)) return true;
+    for (const wrench of state.droppedWrenches ?? NOBODY)
+      if (wrench.isThere && overlaps(state, wrench, leaf)) return true;
+  }
   return false;
 }

@@ -2,12 +2,9 @@
 import type { EmitOf } from '@out-of-order/engine';
 import { describePlace, type Floor, isOpen, type Mark, marksOf, type Point, placeOf, setOpen, TILE } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import type { Walker } from '../movement.ts';
 import type { Office } from '../office.ts';
-import type { ColleaguePiece } from './colleagues.ts';
+import { type Bodies, isAnybodyOn, NOBODY, overlaps } from './bodies.ts';
 import type { DroppedWrench, DroppedWrenchPiece } from './dropped-wrenches.ts';
-import type { InternPiece } from './interns.ts';
-import { isInLine, type Napper, type NapperPiece } from './nappers.ts';
 
 export interface ShelfFigures {
   readonly shelves: {
@@ -56,7 +53,7 @@ export interface ShelfEvents {
   'shelf-stopped': [shelf: number];
 }
 
-type Others = Partial<InternPiece & ColleaguePiece & DroppedWrenchPiece & NapperPiece>;
+type Others = Bodies & Partial<DroppedWrenchPiece>;
 type State = Office<ShelfFigures> & ShelfPiece & Others;
 
 /** A capital is a shelf, and a small letter the rest of its rail. `X` runs along a row, and `Y` down a column. */
@@ -64,7 +61,6 @@ const AXES = [
   { symbols: 'Xx', dx: TILE, dz: 0 },
   { symbols: 'Yy', dx: 0, dz: TILE },
 ];
-const NOBODY: readonly never[] = [];
 /** What a shelf's place costs a bot. It is finite, so that one who is caught there still has a way off. */
 const IN_THE_WAY = 100;
 
@@ -179,29 +175,6 @@ function roll(state: State, index: number, emit: EmitOf<ShelfEvents>): boolean {
   shelf.way = way;
   shelf.rollsFor = state.rules.shelves.stepsPerTile;
   return true;
-}
-
-function isAnybodyOn(state: State, tile: Readonly<Point>): boolean {
-  const { players, nappers = NOBODY } = state;
-  for (let seat = 0; seat < players.length; seat++) if (overlaps(state, players[seat] as Point, tile)) return true;
-  for (let index = 0; index < nappers.length; index++) {
-    const napper = nappers[index] as Napper;
-    if (isInLine(napper) && overlaps(state, napper, tile)) return true;
-  }
-  return isWalkerOn(state, state.interns ?? NOBODY, tile) || isWalkerOn(state, state.colleagues ?? NOBODY, tile);
-}
-
-function isWalkerOn(state: State, walkers: readonly Walker[], tile: Readonly<Point>): boolean {
-  for (let index = 0; index < walkers.length; index++) {
-    const walker = walkers[index] as Walker;
-    if (walker.status !== 'away' && overlaps(state, walker, tile)) return true;
-  }
-  return false;
-}
-
-function overlaps({ rules }: Office, body: Readonly<Point>, tile: Readonly<Point>): boolean {
-  const range = (TILE >> 1) + rules.bodyRadius;
-  return Math.abs(body.x - tile.x) < range && Math.abs(body.z - tile.z) < range;
 }
 
 /** A wrench will not move for itself, so it is knocked off the rail. */
