@@ -51,13 +51,13 @@ const MORNING = defineShift([dash, shelves, interns, waves, breakdowns, repairs,
   shift: lasting(100),
   // biome-ignore format: a floor plan
   floorPlan: [
-    '11P.Y11452y.P.2',
+    '11P.Y11142y.P.2',
     '....Y.....y....',
     '....Y.@@..y....',
     '2...Y.....Y....',
     'P...Y..C..Y...P',
     '....Y.....Y....',
-    '3...y..@@.Y...6',
+    '5...y..@@.Y...6',
     '....y.....Y....',
     ' P..y.....Y..P ',
     '     7...8     ',
@@ -84,16 +84,16 @@ const AFTERNOON = defineShift(
     shift: lasting(120),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '     11P.z529992',
+      '     11P.z629992',
       '     .......mmm.',
       '14P.........mmm.',
       'z.....xxxXXX....',
       '.....#z.z#......',
       'C.@@.#...#..C..P',
       '..@@.#...#......',
-      '2..xxxXXX.......',
+      '5..xxxXXX.......',
       '...............z',
-      '3P.........P...6',
+      '3P.........P....',
       '   7.z..8       ',
     ],
     nappers: USUAL_NAPPERS,
@@ -113,19 +113,19 @@ const AFTERNOON = defineShift(
   [nappers],
 );
 
-/** The quick way east is through the meeting, which takes the line however short. The shelves open another by turns. */
+/** While the shelves bar the middle, the only way east is through the meeting, which takes a line however short. */
 const CRUNCH = defineShift(
   [turnstiles, ...WITH_NAPPERS, waves, breakdowns, repairs, queue, shift],
   {
     ...FIGURES,
-    shift: lasting(140),
+    shift: lasting(135),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '11P.z2999452.P..',
+      '11P.z2999463.P..',
       '.....#mmm#.....z',
       'C....}mmm}......',
       '..@@.#####......',
-      '2.@@..Y#xxxxXXXX',
+      '5.@@..Y#xxxxXXXX',
       'z.....Y#........',
       '......y.........',
       '......y....C...P',
@@ -140,9 +140,9 @@ const CRUNCH = defineShift(
       warnedFor: WARNED_FOR,
       plans: [
         waveOn([1, 2], { calm: 14, lull: 7 }),
-        waveOn([0, 3, 5], { calm: 6, rush: 5, lull: 8 }),
-        waveOn([1, 2, 4], { calm: 6, rush: 4, lull: 8 }),
-        waveOn([0, 2, 4, 5], { calm: 6, rush: 6, lull: 10 }),
+        waveOn([0, 3, 5], { calm: 6, rush: 5, lull: 9 }),
+        waveOn([1, 2, 4], { calm: 6, lull: 10 }),
+        waveOn([0, 2, 4, 5], { calm: 6, rush: 6, lull: 15 }),
         waveOn([0, 1, 2, 3, 4, 5], { calm: 5, rush: 9, lull: 20 }),
       ],
     },

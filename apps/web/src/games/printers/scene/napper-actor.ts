@@ -11,7 +11,7 @@ import { over } from './placement.ts';
 import type { Props } from './props.ts';
 
 /** Smaller than a player, so that a line of them hides little. */
-const SIZE = 0.8;
+const SIZE = 0.76;
 /** How quickly they close on where the rules have them, which makes a hop of every jump. */
 const KEEP_UP_RATE = 16;
 const TUMBLE_SECONDS = 0.6;

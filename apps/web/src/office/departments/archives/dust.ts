@@ -22,7 +22,7 @@ function shaft(kit: Kit<ShaftPart>): void {
       kit.panel([width, length], COLOURS.lamplight, {
         at: [0, height / 2, reach / 2],
         pitch: -Math.atan2(reach, height),
-        opacity: (_x, y) => (y > 0 ? 0.3 : 0.06),
+        opacity: (_x, y) => (y > 0 ? 0.24 : 0.03),
       });
     }
     MOTES.forEach((mote, index) => {

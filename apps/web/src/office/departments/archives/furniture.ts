@@ -18,7 +18,7 @@ export const LAMPS = '24';
 export const SKELETON = '5';
 
 /** Between the two angles that a floor is seen from. */
-const TO_CAMERA = 0.95;
+const TO_CAMERA = 1.1;
 
 const ON_HOLD = notice(PALETTE.paper, [words.onHold, 15, PALETTE.ink], [words.important, 15, PALETTE.ink]);
 const SPEECH_TAIL = [
@@ -62,7 +62,7 @@ export const FURNITURE: Decor['furniture'] = {
   }),
   2: standing((kit) => {
     cardIndex(kit, 3);
-    kit.group({ at: [0, 0.8, 0], yaw: 0.6, scale: 1.65 }, () => bankersLamp(kit));
+    kit.group({ at: [0, 0.8, 0], yaw: -0.1, scale: 1.65 }, () => bankersLamp(kit));
   }),
   3: standing((kit, { index }) => boxPile(kit, index)),
   4: standing(readingDesk),
@@ -97,7 +97,7 @@ function readingDesk(kit: Kit): void {
   kit.box([0.98, 0.08, 0.94], COLOURS.oak, { at: [0, 0.56, 0] });
   kit.group({ at: [0, 0.64, 0], even: true }, () => {
     kit.box([0.78, 0.012, 0.72], COLOURS.leather, { bevel: 0 });
-    kit.group({ at: [-0.08, 0, -0.2], yaw: 0.4, scale: 1.65 }, () => bankersLamp(kit));
+    kit.group({ at: [-0.08, 0, -0.2], scale: 1.65 }, () => bankersLamp(kit));
     for (const side of SIDES)
       kit.box([0.22, 0.04, 0.3], PALETTE.paper, { at: [side * 0.11 - 0.08, 0.03, 0.18], roll: side * 0.14, bevel: 0 });
     kit.group({ at: [0.32, 0, 0.12] }, () => mug(kit, COLOURS.card));

@@ -1,5 +1,5 @@
 export const ARCHIVES_STARS = {
-  morning: [200, 300, 400],
-  afternoon: [200, 300, 400],
-  crunch: [200, 300, 400],
+  morning: [460, 490, 520],
+  afternoon: [495, 620, 745],
+  crunch: [690, 820, 950],
 } as const;
