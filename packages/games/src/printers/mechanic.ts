@@ -57,6 +57,8 @@ export interface Advice<State> {
 
   // Only the bots of Career's shifts take the rest.
 
+  /** Moves a body as the floor under it would in one step. */
+  carry?(state: State, body: Point): void;
   /** How many times longer than plain floor a tile takes in a direction. Infinity bars it, and any other number opens it. */
   crossing?(state: State, tile: number, dx: number, dz: number): number | undefined;
   /** Where standing on one tile leads to another, and in how many steps. */

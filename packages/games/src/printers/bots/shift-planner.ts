@@ -129,7 +129,9 @@ export class ShiftPlanner {
       const gap = gapTo(goal, body);
       return gap > 0 ? TILE / 8 + gap : 0;
     };
-    return steerBy(this.#state, this.player, remaining, held, threats);
+    return steerBy(this.#state, this.player, remaining, held, threats, (body) => {
+      for (const advice of this.#advice) advice.carry?.(this.#state, body);
+    });
   }
 
   get held(): Item | undefined {

@@ -42,13 +42,14 @@ export function steerBy(
   remaining: Remaining,
   held: number,
   threats: readonly Walker[],
+  carry?: (body: Point) => void,
 ): number {
   const forecasts = threats
     .filter((walker) => walker.status === 'running' && isWithin(player, walker.x, walker.z, noticeRange(state, walker)))
     .map((walker) => forecast(state, walker));
   const choice = cheapest(
     CHOICES,
-    (input) => costOf(state, player, remaining, input, forecasts) + (input === held ? 0 : COST_OF_A_TURN),
+    (input) => costOf(state, player, remaining, input, forecasts, carry) + (input === held ? 0 : COST_OF_A_TURN),
   );
   return choice ?? NONE;
 }
@@ -92,6 +93,7 @@ function costOf(
   remaining: Remaining,
   input: number,
   forecasts: readonly Point[][],
+  carry: ((body: Point) => void) | undefined,
 ): number {
   const { floor, rules } = state;
   const heading = headingOf(input);
@@ -102,6 +104,7 @@ function costOf(
   let danger = 0;
   for (let step = 0; step < steps; step++) {
     if (heading) walk(body, heading, speed, floor, rules);
+    carry?.(body);
     if (step === STEPS_PER_DECISION - 1) distance = remaining(body);
     for (const path of forecasts) {
       const walker = path[step];

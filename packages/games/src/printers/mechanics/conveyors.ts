@@ -1,6 +1,7 @@
 // Belts carry whoever stands on them, and the wrenches that a chute drops. They may turn round, after a warning.
 import { type EmitOf, STEPS_PER_SECOND } from '@out-of-order/engine';
 import {
+  centreOf,
   describePlace,
   type Floor,
   isInside,
@@ -13,9 +14,9 @@ import {
   tileAt,
 } from '../floor.ts';
 import { COMPASS, type Heading } from '../inputs.ts';
-import type { Mechanic } from '../mechanic.ts';
+import type { Mechanic, Source } from '../mechanic.ts';
 import { type Walker, walk } from '../movement.ts';
-import { itemOf, type Office, type Player, touches } from '../office.ts';
+import { itemOf, type Office, type Player, playerSpeed, touches } from '../office.ts';
 
 export interface ConveyorFigures {
   readonly conveyors: {
@@ -139,8 +140,10 @@ export const conveyors: Mechanic<ConveyorFigures, ConveyorPiece, ConveyorEvents,
   }),
 
   advice: {
+    carry,
     layout: ({ belts }) => Number(belts.isReversed),
-    wrenches: ({ belts }) => belts.wrenches.filter(({ isThere }) => isThere),
+    sources: (state, player) =>
+      state.belts.wrenches.flatMap((wrench) => (wrench.isThere && meetingWith(state, wrench, player)) || []),
     crossing({ belts, rules }, tile, dx, dz) {
       const heading = BELT_WAYS[waysOf(belts)[tile] as number];
       if (!heading) return undefined;
@@ -165,6 +168,20 @@ export function isAboutToTurn({ belts, rules }: Office<ConveyorFigures> & Convey
 
 export function oppositeOf(way: number): number {
   return way ^ 2;
+}
+
+/** The first tile on a wrench's way that a player could reach in time. There is none if it falls off before that. */
+function meetingWith(state: State, wrench: RidingWrench, player: Player): Source | undefined {
+  const { floor, rules } = state;
+  let place = centreOf(floor, tileAt(floor, wrench));
+  for (let passed = 0; passed < floor.marks.length; passed++) {
+    const heading = BELT_WAYS[wayAt(state, place)];
+    if (!heading) break;
+    const walk = Math.max(Math.abs(place.x - player.x), Math.abs(place.z - player.z)) - TILE;
+    if (walk * rules.conveyors.speed <= passed * TILE * playerSpeed(rules, player)) return { ...place, item: 'wrench' };
+    place = { x: place.x + heading.x, z: place.z + heading.z };
+  }
+  return undefined;
 }
 
 function headingOfMark({ symbol }: Mark): Heading {

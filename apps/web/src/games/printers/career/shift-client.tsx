@@ -5,6 +5,7 @@ import type { Lead } from '../../../play/ghost.ts';
 import { MechanicViews } from '../../../play/mechanic-view.ts';
 import type { Tune } from '../../../stage/sound/music.ts';
 import { commonParts } from '../common-parts.ts';
+import { InternFace } from '../hud/coach-pictures.tsx';
 import { breakdownsView } from '../mechanics/breakdowns.ts';
 import { internsView } from '../mechanics/interns.ts';
 import { queueView } from '../mechanics/queue.ts';
@@ -27,7 +28,13 @@ export interface DepartmentParts {
   readonly views: readonly View[];
 }
 
-const USUAL_VIEWS: readonly View[] = [internsView, breakdownsView, repairsView, queueView, wavesView, shiftView];
+/** The arcade's coach tells of interns. Career's first lesson has none, so here they need a card. */
+const INTERNS: View = {
+  ...internsView,
+  card: { words: () => words.interns, Picture: InternFace, isPresent: ({ step }) => step > 0 },
+};
+
+const USUAL_VIEWS: readonly View[] = [INTERNS, breakdownsView, repairsView, queueView, wavesView, shiftView];
 
 export function createShiftClient({
   shifts,
@@ -47,7 +54,7 @@ export function createShiftClient({
     createAudio: (speaker, camera) => new ShiftAudio(levelOf, speaker, views, tune, camera),
     Hud: ({ session }) => <ShiftHud session={session} views={views} levelOf={levelOf} />,
     headline: (state) => (hasOverflowed(state) ? arcadeWords.lost : words.clockedOut),
-    loadDiagnosis: () => import('../diagnosis/diagnose.ts'),
+    loadDiagnosis: () => import('../diagnosis/diagnose-shift.ts'),
     lead: leadInPages,
   };
 }

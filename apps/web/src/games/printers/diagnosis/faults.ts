@@ -10,12 +10,13 @@ export interface Finding extends Diagnosis {
   readonly cost: number;
 }
 
+const WORTH_TELLING = seconds(0.75);
 /** A way round the desks and the interns is about this much longer than a straight line. */
 const WINDING = 1.3;
 /** The nearest is not always the best, so going this much further is no fault. */
 const FAIR_DETOUR = seconds(2);
 /** Time enough to fetch a wrench and carry it across the floor. */
-const ONE_ERRAND = seconds(7);
+export const ONE_ERRAND = seconds(7);
 /** A dash needs a straight run, which there is about this often. */
 const ROOM_TO_DASH = 0.5;
 
@@ -24,7 +25,7 @@ const busyIn = (moments: readonly Moment[]): number => moments.filter(({ isBusy 
 const inSeconds = (steps: number): number => Math.max(1, Math.round(steps / STEPS_PER_SECOND));
 
 /** Of equally great items, the first. */
-export function greatest<Item>(items: readonly Item[], sizeOf: (item: Item) => number): Item | undefined {
+function greatest<Item>(items: readonly Item[], sizeOf: (item: Item) => number): Item | undefined {
   return cheapest(items, (item) => -sizeOf(item));
 }
 
@@ -57,7 +58,9 @@ function goingNowhere({ moments }: Story): Finding[] {
 
 function meetingInterns(story: Story): Finding[] {
   const { speed, slowedSpeed } = story.office.rules.player;
-  const slowdowns = stretchesOf(story.moments, ({ isSlowed }) => isSlowed);
+  const slowdowns = stretchesOf(story.moments, ({ isSlowed }) => isSlowed).filter((stretch) =>
+    stretch.some(({ events }) => events.includes('intern-collided')),
+  );
   const say = (length: number): string => words.interns(countOf(story, 'intern-collided'), length);
   return inAll(slowdowns, 1 - slowedSpeed / speed, say);
 }
@@ -107,7 +110,20 @@ function carryingAWrenchAbout(story: Story): Finding[] {
   });
 }
 
-export function breakdownsIn({ moments, office }: Story): Stretch[] {
+/** Without a fault worth telling, there is none. */
+export function dearestOf(faults: readonly Fault[], story: Story): Diagnosis | undefined {
+  const dearest = greatest(
+    faults.flatMap((find) => find(story)),
+    ({ cost }) => cost,
+  );
+  return dearest && dearest.cost >= WORTH_TELLING ? { text: dearest.text, step: dearest.step } : undefined;
+}
+
+export function longestBreakdownIn(story: Story): Stretch | undefined {
+  return greatest(breakdownsIn(story), ({ length }) => length);
+}
+
+function breakdownsIn({ moments, office }: Story): Stretch[] {
   return office.printers.flatMap((_, index) => stretchesOf(moments, ({ broken }) => broken.includes(index)));
 }
 
@@ -144,22 +160,17 @@ function carryingTheWrongItem({ moments }: Story): Finding[] {
   );
 }
 
-type Fault = (story: Story) => Finding[];
+export type Fault = (story: Story) => Finding[];
 
-/** Going without a wrench, or holding on to one, is a fault only where a wrench mends everything. */
-const ofWrenches =
-  (fault: Fault): Fault =>
-  (story) =>
-    story.office.rules.mechanics.includes('supplies') ? [] : fault(story);
+const ANYWHERE: readonly Fault[] = [goingNowhere, meetingInterns, beingHeld, sparingTheDash];
 
 export const FAULTS: readonly Fault[] = [
-  goingNowhere,
-  meetingInterns,
-  beingHeld,
-  sparingTheDash,
-  ofWrenches(runningEmptyHanded),
-  ofWrenches(carryingAWrenchAbout),
-  carryingTheWrongItem,
+  ...ANYWHERE,
+  runningEmptyHanded,
+  carryingAWrenchAbout,
   leavingOneBroken,
-  ofWrenches(meetingWavesEmptyHanded),
+  meetingWavesEmptyHanded,
 ];
+
+/** A shift's ways are seldom straight, so no detour can be judged, and a wrench may be no use in it. */
+export const SHIFT_FAULTS: readonly Fault[] = [...ANYWHERE, leavingOneBroken, carryingTheWrongItem];

@@ -35,13 +35,21 @@ function Stick({ class: device, children }: { class: string; children: JSX.Eleme
   );
 }
 
-export function InternPicture(): JSX.Element {
+export function InternFace(): JSX.Element {
   return (
-    <Drawing>
+    <>
       <circle cx="24" cy="30" r="15" fill="#ffd0a8" />
       <path d="M9 28a15 14 0 0 1 30 0z" fill={DEEP_VIOLET} />
       <path d="M24 14V7Q8 0 8 7t16 0q16-7 16 0T24 7" fill={PALETTE.violet} />
       <path d="M18 33v1M30 33v1M20 39h8" />
+    </>
+  );
+}
+
+export function InternPicture(): JSX.Element {
+  return (
+    <Drawing>
+      <InternFace />
     </Drawing>
   );
 }
