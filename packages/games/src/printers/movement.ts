@@ -47,7 +47,7 @@ export function walk(body: Point, heading: Heading, speed: number, floor: Floor,
 }
 
 /** One axis at a time, so that a blocked one does not hold back the other. */
-function advance(body: Point, dx: number, dz: number, floor: Floor, radius: number): void {
+export function advance(body: Point, dx: number, dz: number, floor: Floor, radius: number): void {
   const { x, z } = body;
   body.x = entersTile(x, dx, radius) && !fits(floor, x + dx, z, radius) ? restAgainst(x, dx, radius) : x + dx;
   body.z = entersTile(z, dz, radius) && !fits(floor, body.x, z + dz, radius) ? restAgainst(z, dz, radius) : z + dz;

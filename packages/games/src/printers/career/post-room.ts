@@ -25,7 +25,7 @@ export {
 } from '../mechanics/conveyors.ts';
 export { axisOfHatch, hatch } from '../mechanics/hatch.ts';
 
-const BELT_SPEED = tilesPerSecond(3.5);
+const BELT_SPEED = tilesPerSecond(4);
 const WARNED_FOR = seconds(3);
 
 /** A first day: which way round the table, and which of two cabinets? It opens slowly, while the coach talks. */
@@ -46,12 +46,12 @@ const MORNING = defineShift([waves, breakdowns, repairs, queue, shift], {
   breakdowns: {
     ...USUAL.breakdowns,
     sputterFor: seconds(2.5),
-    shortestGap: seconds(1.5),
-    extraGap: seconds(4.5),
+    shortestGap: seconds(3.4),
+    extraGap: seconds(0.9),
     halfEasedAt: seconds(20),
-    jitterPercent: 30,
+    jitterPercent: 50,
   },
-  queue: { ...USUAL.queue, capacity: 200 * STEPS_PER_SECOND },
+  queue: { ...USUAL.queue, capacity: 240 * STEPS_PER_SECOND },
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
@@ -85,11 +85,11 @@ const AFTERNOON = defineShift(
     breakdowns: {
       ...USUAL.breakdowns,
       sputterFor: seconds(2),
-      shortestGap: seconds(2.6),
+      shortestGap: seconds(2.9),
       extraGap: seconds(2),
       halfEasedAt: seconds(15),
     },
-    queue: { ...USUAL.queue, capacity: 260 * STEPS_PER_SECOND },
+    queue: { ...USUAL.queue, capacity: 340 * STEPS_PER_SECOND },
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -118,38 +118,39 @@ const CRUNCH = defineShift(
       '..^.@.33.#.....',
       '1.^...@..#..6..',
       '1.^...v<<<<....',
-      'P.^...v.......P',
+      '..^...v.......P',
       '..^...v.',
       '..W.....',
-      '2.5....C',
+      'C...5..2',
     ],
     conveyors: {
       speed: BELT_SPEED,
-      chutes: { every: seconds(1.5), most: 4 },
+      chutes: { every: seconds(1.25), most: 4 },
       reverses: { after: seconds(22), lasts: seconds(7), warnedFor: WARNED_FOR },
     },
-    interns: { ...USUAL.interns, atFirst: 2, atMost: 3, oneMoreEvery: seconds(45) },
+    interns: { ...USUAL.interns, atFirst: 1, atMost: 3, oneMoreEvery: seconds(35) },
     breakdowns: {
       ...USUAL.breakdowns,
       sputterFor: seconds(2),
-      shortestGap: seconds(3.4),
+      shortestGap: seconds(3.9),
       extraGap: seconds(1),
       halfEasedAt: seconds(15),
     },
-    queue: { ...USUAL.queue, capacity: 300 * STEPS_PER_SECOND },
+    queue: { ...USUAL.queue, capacity: 400 * STEPS_PER_SECOND },
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
-        waveOn([2, 4, 6], { calm: 8, rush: 3, lull: 3 }),
-        waveOn([0, 1, 3, 5], { calm: 5, rush: 4, lull: 3 }),
-        waveOn([2, 4, 6], { calm: 9, rush: 3, lull: 3 }),
-        waveOn([0, 1, 3, 5], { calm: 8, rush: 4, lull: 3 }),
-        waveOn([2, 4, 6], { calm: 6, rush: 3, lull: 3 }),
-        waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 16, rush: 7, lull: 4 }),
+        waveOn([2, 4, 5], { calm: 8, rush: 3, lull: 3 }),
+        waveOn([0, 1, 3], { calm: 6, rush: 3, lull: 3 }),
+        waveOn([2, 4, 5], { calm: 9, rush: 3, lull: 3 }),
+        waveOn([0, 1, 3], { calm: 9, rush: 3, lull: 3 }),
+        waveOn([2, 4, 5], { calm: 6, rush: 3, lull: 3 }),
+        waveOn([0, 1, 2, 3, 4, 5], { calm: 16, rush: 6, lull: 4 }),
       ],
     },
   },
-  [conveyors, hatch],
+  // The belts cannot be done without, since it is they that feed the hatch.
+  [hatch],
 );
 
 export const POST_ROOM: Shifts = defineShifts('post-room', {

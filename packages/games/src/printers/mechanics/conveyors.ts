@@ -13,9 +13,9 @@ import {
   TILE,
   tileAt,
 } from '../floor.ts';
-import { COMPASS, type Heading } from '../inputs.ts';
+import { COMPASS, type Heading, NONE } from '../inputs.ts';
 import type { Mechanic, Source } from '../mechanic.ts';
-import { type Walker, walk } from '../movement.ts';
+import { advance, type Walker } from '../movement.ts';
 import { itemOf, type Office, type Player, playerSpeed, touches } from '../office.ts';
 
 export interface ConveyorFigures {
@@ -120,7 +120,10 @@ export const conveyors: Mechanic<ConveyorFigures, ConveyorPiece, ConveyorEvents,
   step(state, emit) {
     const { belts, players, interns } = state;
     if (belts.turnsIn > 0) countDown(state, emit);
-    for (let seat = 0; seat < players.length; seat++) carry(state, players[seat] as Player);
+    for (let seat = 0; seat < players.length; seat++) {
+      const player = players[seat] as Player;
+      carry(state, player, player.stride.direction === NONE);
+    }
     for (let index = 0; interns && index < interns.length; index++) {
       const intern = interns[index] as Walker;
       if (intern.status === 'running') carry(state, intern);
@@ -212,15 +215,16 @@ function landingOf(floor: Floor, chute: Mark): Point | undefined {
   });
 }
 
-function carry({ belts, floor, rules }: State, body: Point): void {
+function carry({ belts, floor, rules }: State, body: Point, isStanding = false): void {
   const way = waysOf(belts)[tileAt(floor, body)] as number;
   if (way === NO_BELT) return;
   const heading = BELT_WAYS[way] as Heading;
   const { speed } = rules.conveyors;
-  walk(body, heading, speed, floor, rules);
-  // A gentle pull to the middle keeps a rider on the belt round a corner.
+  advance(body, Math.sign(heading.x) * speed, Math.sign(heading.z) * speed, floor, rules.bodyRadius);
+  if (!isStanding) return;
+  // A gentle pull to the middle keeps a rider on the belt round a corner. It would only hinder somebody who steers.
   const offset = ((heading.x === 0 ? body.x : body.z) & (TILE - 1)) - (TILE >> 1);
-  const pull = Math.sign(offset) * Math.min(Math.abs(offset), speed >> 3);
+  const pull = Math.sign(offset) * Math.min(Math.abs(offset), speed >> 2);
   if (heading.x === 0) body.x -= pull;
   else body.z -= pull;
 }

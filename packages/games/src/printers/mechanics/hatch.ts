@@ -1,7 +1,18 @@
 // A hatch in a counter holds one item. Walk into it to leave what you carry, and touch it from either side to take
 // what it holds. It also catches a wrench from a belt that ends at it.
 import { type EmitOf, seconds } from '@out-of-order/engine';
-import { describePlace, type Floor, isOpen, isWithin, marksOf, type Point, placeOf, sidesOf, TILE } from '../floor.ts';
+import {
+  describePlace,
+  type Floor,
+  isOpen,
+  isWithin,
+  marksOf,
+  type Point,
+  placeOf,
+  sidesOf,
+  TILE,
+  tileAt,
+} from '../floor.ts';
 import { type Heading, headingOf } from '../inputs.ts';
 import type { Chore, Mechanic } from '../mechanic.ts';
 import { type Item, itemOf, type Office, type Player, setItem, touches } from '../office.ts';
@@ -113,8 +124,10 @@ function isWalkingInto({ x, z, stride }: Player, place: Readonly<Point>): boolea
   return (Math.abs(dz) <= TILE >> 1 && heading.x * dx > 0) || (Math.abs(dx) <= TILE >> 1 && heading.z * dz > 0);
 }
 
-/** The places are so near the hatch that a bot reaches them only by walking into it. */
-function stockingChores({ floor, rules }: State, place: Hatch): Chore[] {
+/** A belt sees to its own hatch. The places are so near the hatch that a bot reaches them only by walking into it. */
+function stockingChores({ floor, rules, belts }: State, place: Hatch): Chore[] {
+  const isFed = sidesOf(place).some((side) => isOpen(floor, side) && (belts?.forwards[tileAt(floor, side)] ?? -1) >= 0);
+  if (isFed && belts?.landings.length) return [];
   const gap = TILE / 4 + rules.bodyRadius;
   return sidesOf(place)
     .filter((side) => isOpen(floor, side))

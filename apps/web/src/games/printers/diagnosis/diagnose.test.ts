@@ -3,7 +3,8 @@ import { createExpert, LEFT, MECHANICS, NONE, printers, RIGHT } from '@out-of-or
 import { describe, expect, test } from 'vitest';
 import { createCamper, createReckless } from '../../../../../../packages/games/src/printers/bots/lazy.ts';
 import { stepsOf } from '../../../play/diagnosis.ts';
-import { diagnose } from './diagnose.ts';
+import { diagnose as diagnoseArcade } from './diagnose.ts';
+import { diagnose as diagnoseShift } from './diagnose-shift.ts';
 
 /** Plays until the queue is full or the bot gives up. Gives the diagnosis, and the steps at which an event came. */
 function play(createBot, { givesUpAt = seconds(70), change, ...request }) {
@@ -20,6 +21,7 @@ function play(createBot, { givesUpAt = seconds(70), change, ...request }) {
     appendInput(inputs, input);
   }
   const stepsWith = (wanted) => heard.flatMap(({ event, step }) => (event === wanted ? [step] : []));
+  const diagnose = run.state.rules.shift ? diagnoseShift : diagnoseArcade;
   return { ...diagnose(stepsOf(game, { ...setup, inputs })), stepsWith, steps: run.steps };
 }
 

@@ -1,5 +1,5 @@
 export const POST_ROOM_STARS = {
-  morning: [200, 300, 400],
-  afternoon: [200, 300, 400],
-  crunch: [200, 300, 400],
+  morning: [295, 350, 400],
+  afternoon: [380, 480, 570],
+  crunch: [340, 450, 555],
 } as const;
