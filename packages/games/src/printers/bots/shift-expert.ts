@@ -25,6 +25,8 @@ export function createShiftExpert(state: Office, seating: ShiftSeating): ShiftEx
   const { speed } = state.rules.player;
   const home = { x: player.x, z: player.z, isStoodOn: true };
   let held = NONE;
+  /** A person's burst is a press of its own, and goes the way that they face. So it follows a step in that direction. */
+  let burstInput: number | undefined;
   let chosen: Job | undefined;
 
   function costOf(job: Job, jobs: readonly Job[]): number {
@@ -53,13 +55,17 @@ export function createShiftExpert(state: Office, seating: ShiftSeating): ShiftEx
   }
 
   function decide(): number {
-    if (state.step % STEPS_PER_DECISION !== 0) return held;
+    if (state.step % STEPS_PER_DECISION !== 0) {
+      const input = burstInput ?? held;
+      burstInput = undefined;
+      return input;
+    }
     const route = chooseRoute();
     const threats = planner.threats();
     held = planner.steer(route, held, threats);
     if (expert.isIdle) return held;
-    const burst = planner.bursts().find((each) => isBurstWorthIt(state, player, { route }, held, each, threats));
-    return burst ? held | burst.input : held;
+    burstInput = planner.bursts().find((each) => isBurstWorthIt(state, player, { route }, held, each, threats))?.input;
+    return held;
   }
 
   const expert: ShiftExpert = Object.assign(decide, { isIdle: false });
