@@ -5,6 +5,7 @@ import type { Variant, Verdict } from '@out-of-order/engine';
 import {
   countSteps,
   type GameModule,
+  isPuzzle,
   playWithBot,
   quantile,
   type Replay,
@@ -22,6 +23,7 @@ import type { Check } from './report.ts';
 const RUNS = 10;
 const ROUNDS = 21;
 const LEAST_SPEED_UP = 50_000;
+const LEAST_SPEED_UP_OF_LEVEL = 20_000;
 const MOST_MS_AT_CAP = 500;
 /** The smallest object is 12 bytes, so anything allocated on every step would be far above this. A new day at the stall is below it. */
 const MOST_BYTES_PER_STEP = 2;
@@ -35,10 +37,18 @@ export async function measureVerification(): Promise<Check[]> {
   const checks: Check[] = [];
   for (const module of GAME_MODULES) {
     const { pace, variants } = module.game;
-    if (pace === 'real-time') for (const { name } of variants) checks.push(...(await measureRealTime(module, name)));
+    if (pace === 'real-time')
+      for (const { name } of variants) checks.push(...(await measureRealTime(module, name, LEAST_SPEED_UP)));
     else
       for (const variant of [...variants.slice(1), ...variantsToTest(module).slice(-1)])
         checks.push(...(await measureTurnBased(module, variant)));
+  }
+  // The levels come last, so that the arcade is measured on code that has met only its own mechanics.
+  for (const module of GAME_MODULES) {
+    for (const level of module.game.levels ?? []) {
+      if (isPuzzle(level)) checks.push(...(await measureTurnBased(module, level)));
+      else checks.push(...(await measureRealTime(module, level.name, LEAST_SPEED_UP_OF_LEVEL)));
+    }
   }
   return checks;
 }
@@ -85,7 +95,7 @@ async function measureTurnBased(module: GameModule, { name, versions }: Variant)
   ];
 }
 
-async function measureRealTime(module: GameModule, variant: string): Promise<Check[]> {
+async function measureRealTime(module: GameModule, variant: string, leastSpeedUp: number): Promise<Check[]> {
   const id = `${module.game.id} ${variant}`;
   const replays = Array.from(
     { length: RUNS },
@@ -101,9 +111,9 @@ async function measureRealTime(module: GameModule, variant: string): Promise<Che
   const bytesPerStep = Math.max(0, bytesAllocatedBy(replays) - bytesAllocatedBy(setUps)) / steps;
   return [
     {
-      goal: `${id}: verifying an expert's run takes at most 1/${LEAST_SPEED_UP.toLocaleString('en')} of its playing time`,
+      goal: `${id}: verifying an expert's run takes at most 1/${leastSpeedUp.toLocaleString('en')} of its playing time`,
       measured: `1/${Math.round(speedUp).toLocaleString('en')} (${(medianMs / RUNS).toFixed(1)} ms a run)`,
-      met: speedUp >= LEAST_SPEED_UP,
+      met: speedUp >= leastSpeedUp,
     },
     {
       goal: `${id}: no allocation per step`,

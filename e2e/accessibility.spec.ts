@@ -2,7 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
-import { addRival, readBoard, remember, test, verdict } from './fixtures.ts';
+import { LEVELS } from './career/journey.ts';
+import { addRival, giveUp, readBoard, remember, test, verdict } from './fixtures.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -23,7 +24,31 @@ async function faultsOn(page, name) {
 
 const button = (page, name) => page.getByRole('button', { name });
 
+/** Opens a page again, for somebody who has beaten the big copier. */
+function asVeteran(path, sign, prepare = undefined) {
+  const stars = Object.fromEntries(LEVELS.map(({ name }) => [name, 1]));
+  return [
+    '/privacy',
+    sign,
+    async (page, game, server) => {
+      await remember(page, server, { stars });
+      await page.goto(server.url + path);
+      await prepare?.(page, game);
+    },
+  ];
+}
+
+const begin = (_page, game) => game.start('Enter').then(() => game.pass(500));
+
 const SCREENS = {
+  briefing: ['/play/printers?variant=career-post-room-morning', '.boss-memo'],
+  finale: asVeteran('/play/printers?variant=career-boardroom-crunch', '.star-bar', begin),
+  'results of a lunch': asVeteran('/play/bungeoppang?variant=career-archives-lunch', '.outcome', (page, game) =>
+    begin(page, game).then(() => giveUp(page, game)),
+  ),
+  puzzle: asVeteran('/play/roguelike?variant=career-sales-after-hours', '.energy', begin),
+  wardrobe: ['/wardrobe', '.rail svg'],
+  credits: asVeteran('/credits', '.ending dd:not(:empty)'),
   title: ['/', 'main.title'],
   news: [
     '/',

@@ -18,7 +18,7 @@ async function playOnce(page, server) {
   return game;
 }
 
-test('it can be installed, and after one run the other games play unranked with no server', async ({
+test('it can be installed, and after one run the other games and Career play unranked with no server', async ({
   page,
   server,
 }) => {
@@ -29,11 +29,16 @@ test('it can be installed, and after one run the other games play unranked with 
 
   await devtools.send('Network.clearBrowserCache');
   await server.stop();
-  await page.goto(`${server.url}/play/bungeoppang`);
-  await game.start('Enter');
-  await game.pass(200);
-  await giveUp(page, game);
-  await expect(verdict(page)).toContainText('Unranked');
+  await page.evaluate(() => localStorage.setItem('out-of-order.stars', '{"career-studio-crunch":1}'));
+  for (const path of ['/play/bungeoppang', '/play/printers?variant=career-archives-morning']) {
+    await page.goto(server.url + path);
+    await game.start('Enter');
+    await game.pass(200);
+    await giveUp(page, game);
+    await expect(verdict(page)).toContainText('Unranked');
+  }
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('tabpanel')).toContainText('From memory');
 });
 
 test('an update waits: an open tab still loads its own games, and a reload brings the new client', async ({

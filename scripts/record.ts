@@ -11,8 +11,9 @@ const SEEDS = { idle: 0, novice: 123_456_789, expert: 4_294_967_295 };
 for (const module of GAME_MODULES) {
   const folder = join(ROOT, 'packages/games/src', module.game.id, 'recorded');
   mkdirSync(folder, { recursive: true });
-  for (const variant of variantsToTest(module)) {
-    const plays = SKILLS.map((skill) => ({ skill, daily: false }));
+  for (const variant of [...variantsToTest(module), ...(module.game.levels ?? [])]) {
+    // The expert meets all of a level.
+    const plays = (variant.level ? (['expert'] as const) : SKILLS).map((skill) => ({ skill, daily: false }));
     for (const { skill, daily } of variant.hasDaily ? [...plays, { skill: 'novice', daily: true } as const] : plays) {
       const file = join(folder, `${variant.name}-v${currentVersion(variant)}-${skill}${daily ? '-daily' : ''}.json`);
       if (existsSync(file)) continue;

@@ -186,6 +186,62 @@ const TOWER = [
   { name: 'title, finished', path: '/', shows: '[href="/credits"]' },
 ];
 
+const levelAt = (game, department, hour) => `/play/${game}?variant=${levelName(department, hour)}`;
+const ALL_OPEN = { ...NEWCOMER, stars: Object.fromEntries(Object.keys(CLIMBED).map((level) => [level, 2])) };
+const FIRST_LUNCH = expertsReplay('bungeoppang', levelName('post-room', 'lunch'));
+
+/** Each Crunch has all of its department's cards, and whatever the department adds to the HUD. */
+const CAREER = [
+  {
+    name: 'briefing',
+    path: levelAt('printers', 'post-room', 'morning'),
+    stored: { ...NEWCOMER, stars: null },
+    shows: '.boss-memo',
+  },
+  { name: 'shift, coach', reach: start, shows: '.coach' },
+  {
+    name: 'briefing of a closed level',
+    path: levelAt('printers', 'sales', 'morning'),
+    shows: '.briefing [role="status"]',
+  },
+  {
+    name: 'results with a star and an outfit',
+    path: levelAt('bungeoppang', 'post-room', 'lunch'),
+    stored: { stars: { 'career-post-room-morning': 2 } },
+    reach: (visit) => visit.cook(FIRST_LUNCH.inputs, seconds(26)).then(() => giveUp(visit)),
+    shows: '.results:has(.prize) tbody',
+  },
+  ...DEPARTMENTS.flatMap((department) => [
+    {
+      name: `briefing, ${department}`,
+      path: levelAt('printers', department, 'crunch'),
+      stored: ALL_OPEN,
+      shows: '.briefing .feature',
+    },
+    {
+      name: `shift, ${department}`,
+      reach: (visit) => start(visit).then(() => visit.wait(seconds(11))),
+      shows: '.star-bar',
+    },
+  ]),
+  ...['sales', 'boardroom'].map((department) => ({
+    name: `lunch, ${department}`,
+    path: levelAt('bungeoppang', department, 'lunch'),
+    reach: (visit) => start(visit).then(() => visit.wait(seconds(11))),
+    shows: '.bulletin',
+  })),
+  {
+    name: 'puzzle',
+    path: levelAt('roguelike', 'boardroom', 'after-hours'),
+    stored: { stars: { ...CLIMBED, 'career-boardroom-crunch': 3 } },
+    reach: start,
+    shows: '.energy',
+  },
+  { name: 'wardrobe', path: '/wardrobe', shows: '.rail' },
+  { name: 'credits', path: '/credits', shows: '.ending dd:not(:empty)' },
+  { name: 'a level’s board', path: '/boards/bungeoppang/career-post-room-lunch?period=week', shows: '.scrolls tbody' },
+];
+
 const MENUS = [
   { name: 'title', path: '/', stored: { stars: null }, shows: '.title-player' },
   { name: 'news', path: '/', stored: RETURNING, shows: '.news a' },
@@ -212,4 +268,12 @@ const MENUS = [
   { name: 'keyboard on the screen', path: '/settings', reach: enterNameByGamepad, shows: '.screen-keys' },
 ];
 
-export const SCREENS = [...PRINTER_PANIC, ...AFTER_HOURS, ...BUNGEOPPANG_BREAK, ...VIEWER, ...TOWER, ...MENUS];
+export const SCREENS = [
+  ...PRINTER_PANIC,
+  ...AFTER_HOURS,
+  ...BUNGEOPPANG_BREAK,
+  ...VIEWER,
+  ...TOWER,
+  ...CAREER,
+  ...MENUS,
+];

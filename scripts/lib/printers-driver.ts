@@ -1,6 +1,6 @@
 import type { InputLog } from '@out-of-order/engine';
 import { STEPS_PER_SECOND, stepsToMilliseconds } from '@out-of-order/engine';
-import { DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
+import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
 import { FRAME_MS, GameDriver } from './game-driver.ts';
 
 const KEYS = { ArrowUp: UP, ArrowDown: DOWN, ArrowLeft: LEFT, ArrowRight: RIGHT };
@@ -10,6 +10,11 @@ const CLOCKWISE = [UP, UP | RIGHT, RIGHT, DOWN | RIGHT, DOWN, DOWN | LEFT, LEFT,
 function uprightKeysOf(input: number): number {
   const index = CLOCKWISE.indexOf(input & (UP | DOWN | LEFT | RIGHT));
   return index < 0 ? 0 : (CLOCKWISE[(index + 1) % CLOCKWISE.length] ?? 0);
+}
+
+/** The keys that are down for an input, on a wide screen. */
+export function printersKeysOf(input: number): string[] {
+  return Object.entries({ ...KEYS, Space: DASH }).flatMap(([key, bit]) => (input & bit ? [key] : []));
 }
 
 /** Plays Printer Panic with real key events, step for step. */

@@ -8,6 +8,8 @@ const KEYS = new Map([
   [RIGHT, 'ArrowRight'],
 ]);
 
+export const roguelikeKeyOf = (move: number): string => KEYS.get(move) ?? 'Unidentified';
+
 /** Plays After Hours with real key events. */
 export class RoguelikeDriver extends GameDriver {
   async choose(item: string): Promise<void> {
@@ -18,7 +20,7 @@ export class RoguelikeDriver extends GameDriver {
 
   /** Presses every key before the next frame, as the fastest of players would. */
   async move(moves: readonly number[]): Promise<void> {
-    for (const move of moves) await this.page.keyboard.press(KEYS.get(move) ?? 'Unidentified');
+    for (const move of moves) await this.page.keyboard.press(roguelikeKeyOf(move));
     await this.pass(FRAME_MS);
   }
 }

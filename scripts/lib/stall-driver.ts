@@ -7,6 +7,12 @@ import { fail } from './process.js';
 const FILLING_KEYS = ['KeyZ', 'KeyX', 'KeyC'];
 const MOULD_KEYS = [...'QWERASDF'].map((letter) => `Key${letter}`);
 
+export function stallKeyOf(input: number): string {
+  if (input >= CLICK.bag) return 'Backspace';
+  if (input >= CLICK.customer) return `Digit${input - CLICK.customer + 1}`;
+  return MOULD_KEYS[input - CLICK.mould] ?? FILLING_KEYS[input - CLICK.filling] ?? 'Unidentified';
+}
+
 /** Plays Bungeoppang Break with real clicks and keys. Call `start` first: it counts the steps itself. */
 export class StallDriver extends GameDriver {
   #playedMs = 0;
@@ -37,13 +43,7 @@ export class StallDriver extends GameDriver {
   }
 
   async type(input: number): Promise<void> {
-    const key =
-      input >= CLICK.bag
-        ? 'Backspace'
-        : input >= CLICK.customer
-          ? `Digit${input - CLICK.customer + 1}`
-          : (MOULD_KEYS[input - CLICK.mould] ?? FILLING_KEYS[input - CLICK.filling]);
-    await this.page.keyboard.press(key ?? 'Unidentified');
+    await this.page.keyboard.press(stallKeyOf(input));
   }
 
   /** Plays the clicks of a log that fall from one step up to another. */

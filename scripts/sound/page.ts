@@ -28,9 +28,14 @@ function seedChance(): void {
 
 export async function listPieces(catalogue: readonly GameEntry[], replays: readonly Replay[]): Promise<Piece[]> {
   seedChance();
-  const clients = await Promise.all(catalogue.map((entry) => entry.load()));
-  const replaysOf = (id: string): Replay[] => replays.filter(({ game }) => game === id);
-  return [...declaredPieces(), ...clients.flatMap((client) => playedPieces(client, replaysOf(client.game.id)))];
+  const played = catalogue.map(async (entry) => {
+    const own = replays.filter(({ game }) => game === entry.id);
+    return playedPieces(
+      entry.id,
+      await Promise.all(own.map(async (replay) => ({ client: await entry.load(replay.variant), replay }))),
+    );
+  });
+  return [...declaredPieces(), ...(await Promise.all(played)).flat()];
 }
 
 function hear({ score }: Piece): Promise<Channels> {

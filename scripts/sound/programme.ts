@@ -52,10 +52,9 @@ export function declaredPieces(): Piece[] {
 }
 
 /** What only play can show: the effects that are worked out as it goes, the whole mix, and its worst moments. */
-export function playedPieces(client: GameClient, replays: readonly Replay[]): Piece[] {
-  const { id } = client.game;
-  const usual = replays.map((replay) => scoreReplay(client, replay, USUAL));
-  const fastest = replays.map((replay) => scoreReplay(client, replay, FASTEST));
+export function playedPieces(id: string, runs: readonly { client: GameClient; replay: Replay }[]): Piece[] {
+  const usual = runs.map(({ client, replay }) => scoreReplay(client, replay, USUAL));
+  const fastest = runs.map(({ client, replay }) => scoreReplay(client, replay, FASTEST));
   return [
     ...computedEffects(id, usual.flat()),
     { name: `${id}/play`, kind: 'play', score: sampleOf(usual) },

@@ -4,6 +4,7 @@ import {
   createReplay,
   findVariant,
   GIVE_UP,
+  isPuzzle,
   playWithBot,
   Run,
   SKILLS,
@@ -37,10 +38,11 @@ function flail(run, whimList, onStep = (_input) => {}) {
   return { inputs, events };
 }
 
-describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, version, stepCap }) => {
+describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, version, stepCap, level }) => {
   const { game } = module;
   const start = (seed) => new Run(game, { variant, rules: version, seed });
-  const forAnyPlay = (check) => fc.assert(fc.property(seeds, whims, check), { numRuns: 15 });
+  // The levels share their mechanics, so each plays fewer.
+  const forAnyPlay = (check) => fc.assert(fc.property(seeds, whims, check), { numRuns: level ? 2 : 15 });
 
   test('the same seed and inputs give the same run', () => {
     forAnyPlay((seed, whimList) => {
@@ -50,11 +52,11 @@ describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, 
     });
   });
 
-  test('different seeds give different runs', () => {
+  test('different seeds give different runs, unless it is a puzzle', () => {
     const hashes = [1, 2, 3].map(
       (seed) => verify(GAMES, playWithBot(module, 'novice', { variant, rules: version, seed }).replay).hash,
     );
-    expect(new Set(hashes).size).toBe(3);
+    expect(new Set(hashes).size).toBe(isPuzzle({ level }) ? 1 : 3);
   });
 
   test('a clone of the state continues identically', () => {
@@ -120,7 +122,7 @@ describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, 
     const own = RECORDED.filter(
       ({ replay }) => replay.game === id && replay.variant === variant && replay.rules === version,
     );
-    expect(own.length).toBeGreaterThanOrEqual(SKILLS.length);
+    expect(own.length).toBeGreaterThanOrEqual(level ? 1 : SKILLS.length);
   });
 });
 
