@@ -174,15 +174,17 @@ describe('spills', () => {
     expect(strideOf(floor, EAST | DASH)).toBe(AFTERNOON.dash.speed);
   });
 
-  test('a belt stands above it', () => {
-    const rules = { ...rulesOf('B@>>>>.'), legend: CRUNCH.legend, spills: CRUNCH.spills };
+  test('a belt stands above it, and can be walked against from a spill', () => {
+    const { legend, spills, conveyors } = CRUNCH;
+    const plain = rulesOf('B@<<<<.');
+    const rules = { ...plain, mechanics: ['conveyors', ...plain.mechanics], legend, spills, conveyors };
     const floor = watch(printers.start(rules, { seed: 1, daily: false }));
     setStatus(floor.state, floor.state.printers[0], 'broken');
     floor.wait(seconds(20));
     expect(strideOf(floor, EAST)).toBeLessThan(speed);
-    floor.hold(EAST, 14);
-    expect(floor.state.player.x - floor.state.printers[0].x).toBeLessThan(CRUNCH.spills.widestRadius);
-    expect(strideOf(floor, EAST)).toBe(speed);
+    floor.hold(EAST, 30);
+    expect(floor.state.player.x - floor.state.printers[0].x).toBeLessThan(spills.widestRadius);
+    expect(strideOf(floor, EAST)).toBe(speed - conveyors.speed);
   });
 
   test('it dries once the printer is fixed', () => {

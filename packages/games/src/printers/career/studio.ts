@@ -92,25 +92,25 @@ const AFTERNOON = defineShift([coffee, spills, dash, interns, waves, breakdowns,
   dash: OVERTIME_2.dash,
   coffee: { ...OVERTIME_2.coffee, firstAt: seconds(20), brewsFor: seconds(18) },
   spills: USUAL_SPILLS,
-  interns: { ...USUAL.interns, atFirst: 1, atMost: 2, oneMoreEvery: seconds(50) },
-  breakdowns: breakdownsEvery(5.1),
-  queue: queueOf(215),
+  interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(35) },
+  breakdowns: breakdownsEvery(5.2),
+  queue: queueOf(240),
   supplies: { rounds: [ONE_OF_EACH] },
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
-      waveOn([1, 4], { calm: 6, rush: 2, lull: 4.5 }),
-      waveOn([0, 3], { calm: 6, rush: 4, lull: 4.5 }),
-      waveOn([2, 4, 5], { calm: 6, rush: 6, lull: 5 }),
-      waveOn([1, 3, 5], { calm: 6, rush: 6, lull: 5 }),
-      waveOn([0, 1, 2, 3, 4, 5], { calm: 15.8, rush: 16, lull: 5 }),
+      waveOn([1, 4], { calm: 6.5, rush: 2, lull: 4.5 }),
+      waveOn([0, 3], { calm: 6.5, rush: 4, lull: 4.5 }),
+      waveOn([2, 4, 5], { calm: 6.5, rush: 6, lull: 4 }),
+      waveOn([1, 3, 5], { calm: 6.5, rush: 6, lull: 4 }),
+      waveOn([0, 1, 2, 3, 4, 5], { calm: 16.5, rush: 18, lull: 4 }),
     ],
   },
 });
 
 /**
- * Toner and paper are in opposite wings, and each wing asks for the other's. Two belts run dry over the widest spills
- * yet, past printers that are fixed on the way. What do you take across, and do you come back by the cabinet?
+ * Toner and paper are in opposite wings, and each wing asks for the other's. Only two belts join them, and they run dry
+ * over the widest spills yet. What do you take across, and do you get off at the island for a wrench or a coffee?
  */
 const CRUNCH = defineShift(
   [conveyors, coffee, spills, dash, interns, waves, breakdowns, repairs, supplies, queue, shift],
@@ -119,18 +119,19 @@ const CRUNCH = defineShift(
     shift: lasting(135),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '*.T..111122..R.*',
-      '.....>>>>>>.....',
-      'P....#P##P#....P',
-      '.....<<<<<<.....',
-      '..@@.      .....',
-      '..@@.      .....',
-      '.....      ..P..',
-      '2.P..7.P.K8.....',
-      '2...............',
-      '66..............',
-      '    ...C....',
-    ],
+    '           7.R.P*',
+    '           ......',
+    '           ......',
+    '*.P..111122......',
+    '..>>>>>>>>>>>...P',
+    '.....#.@@..#.....',
+    'T....#.@@..#.....',
+    '.....#P.C.K#..P..',
+    '...<<<<<<<<<<<...',
+    'P....',
+    '...P.',
+    '6....',
+  ],
     dash: OVERTIME_2.dash,
     coffee: { ...OVERTIME_2.coffee, brewsFor: seconds(18) },
     conveyors: { speed: tilesPerSecond(3.5) },
@@ -153,13 +154,13 @@ const CRUNCH = defineShift(
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
-        waveOn([3, 4], { calm: 6, rush: 4, lull: 4.5 }),
-        waveOn([0, 5], { calm: 6, rush: 4, lull: 4.5 }),
-        waveOn([1, 2, 6], { calm: 6, rush: 5, lull: 5 }),
-        waveOn([0, 3, 4, 5], { calm: 6, rush: 8, lull: 5 }),
-        waveOn([1, 2], { calm: 6, rush: 2, lull: 4.5 }),
-        waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 11, rush: 18, lull: 5 }),
-      ],
+ waveOn([2, 4], { calm: 6, rush: 4, lull: 4.5 }),
+ waveOn([1, 5], { calm: 6, rush: 4, lull: 4.5 }),
+ waveOn([1, 3, 4], { calm: 6, rush: 6, lull: 5 }),
+ waveOn([0, 2, 5, 6], { calm: 6, rush: 10, lull: 5 }),
+ waveOn([3, 4], { calm: 6, rush: 3, lull: 4.5 }),
+ waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 6, rush: 20, lull: 5 }),
+],
     },
   },
 );

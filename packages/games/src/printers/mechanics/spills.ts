@@ -1,6 +1,6 @@
 // A broken printer leaks a round pool of ink, which slows whoever wades through it, and dries once the printer is fixed.
 import type { EmitOf } from '@out-of-order/engine';
-import { centreOf, isOpen, isShorterThan, isWithin, marksOf, type Point, TILE, tileAt } from '../floor.ts';
+import { centreOf, isOpen, isShorterThan, isWithin, marksOf, type Point, TILE } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Office, Printer } from '../office.ts';
 
@@ -90,18 +90,27 @@ export const spills: Mechanic<SpillFigures, SpillPiece, SpillEvents> = {
   },
 };
 
-/** The first printer whose ink covers a point. */
-export function spillAt(
-  { floor, printers, spills: { radii, raised, isAnyWet } }: State,
-  point: Readonly<Point>,
-): number | undefined {
-  if (!isAnyWet || raised[tileAt(floor, point)]) return undefined;
-  const { x, z } = point;
+/** The first printer whose ink a body stands in. */
+export function spillAt(state: State, { x, z }: Readonly<Point>): number | undefined {
+  const { printers } = state;
+  const { radii, isAnyWet } = state.spills;
+  if (!isAnyWet) return undefined;
   for (let index = 0; index < printers.length; index++) {
     const printer = printers[index] as Printer;
-    if (isShorterThan(x - printer.x, z - printer.z, radii[index] as number)) return index;
+    if (isShorterThan(x - printer.x, z - printer.z, radii[index] as number))
+      return hasFootRaised(state, x, z) ? undefined : index;
   }
   return undefined;
+}
+
+/** One foot is enough. Otherwise a belt would push a wader off its end faster than they could step on. */
+function hasFootRaised({ floor, rules, spills: { raised } }: State, x: number, z: number): boolean {
+  const foot = rules.bodyRadius - 1;
+  for (let row = ((z - foot) / TILE) | 0; row * TILE <= z + foot; row++) {
+    for (let column = ((x - foot) / TILE) | 0; column * TILE <= x + foot; column++)
+      if (raised[row * floor.columns + column]) return true;
+  }
+  return false;
 }
 
 function flow({ printers, rules, spills: pools }: State, emit: EmitOf<SpillEvents>): void {
