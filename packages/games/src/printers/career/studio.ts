@@ -57,7 +57,7 @@ const MORNING = defineShift([dash, interns, waves, breakdowns, repairs, supplies
   dash: OVERTIME_2.dash,
   interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(30) },
   breakdowns: breakdownsEvery(5.2),
-  queue: queueOf(85),
+  queue: queueOf(90),
   supplies: { rounds: [['toner'], ['paper'], ['wrench'], ['toner', 'paper'], ONE_OF_EACH] as const },
   waves: {
     warnedFor: WARNED_FOR,
@@ -94,7 +94,7 @@ const AFTERNOON = defineShift([coffee, spills, dash, interns, waves, breakdowns,
   spills: USUAL_SPILLS,
   interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(35) },
   breakdowns: breakdownsEvery(5.2),
-  queue: queueOf(240),
+  queue: queueOf(255),
   supplies: { rounds: [ONE_OF_EACH] },
   waves: {
     warnedFor: WARNED_FOR,
@@ -110,25 +110,25 @@ const AFTERNOON = defineShift([coffee, spills, dash, interns, waves, breakdowns,
 
 /**
  * Toner and paper are in opposite wings, and each wing asks for the other's. Only two belts join them, and they run dry
- * over the widest spills yet. What do you take across, and do you get off at the island for a wrench or a coffee?
+ * over the widest spills yet. What do you take across, and do you get off at the island for a wrench?
  */
 const CRUNCH = defineShift(
   [conveyors, coffee, spills, dash, interns, waves, breakdowns, repairs, supplies, queue, shift],
   {
     ...USUAL,
-    shift: lasting(135),
+    shift: lasting(125),
     // biome-ignore format: a floor plan
     floorPlan: [
     '           7.R.P*',
     '           ......',
     '           ......',
-    '*.P..111122......',
+    '*.P..111122K.....',
     '..>>>>>>>>>>>...P',
-    '.....#.@@..#.....',
     'T....#.@@..#.....',
-    '.....#P.C.K#..P..',
+    '.....#.@@..#.....',
+    '.P...#P..C.#...P.',
     '...<<<<<<<<<<<...',
-    'P....',
+    '.....',
     '...P.',
     '6....',
   ],
@@ -136,9 +136,9 @@ const CRUNCH = defineShift(
     coffee: { ...OVERTIME_2.coffee, brewsFor: seconds(18) },
     conveyors: { speed: tilesPerSecond(3.5) },
     spills: { ...USUAL_SPILLS, widestRadius: tiles(3), runsUnder: BELT_SYMBOLS },
-    interns: { ...USUAL.interns, atFirst: 1, atMost: 2, oneMoreEvery: seconds(60) },
-    breakdowns: breakdownsEvery(5.1),
-    queue: queueOf(280),
+    interns: { ...USUAL.interns, atFirst: 1, atMost: 1 },
+    breakdowns: breakdownsEvery(5),
+    queue: queueOf(330),
     // Each wave has a round to itself, and the two faults before it have another.
     supplies: {
       rounds: [
@@ -154,13 +154,12 @@ const CRUNCH = defineShift(
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
- waveOn([2, 4], { calm: 6, rush: 4, lull: 4.5 }),
- waveOn([1, 5], { calm: 6, rush: 4, lull: 4.5 }),
- waveOn([1, 3, 4], { calm: 6, rush: 6, lull: 5 }),
- waveOn([0, 2, 5, 6], { calm: 6, rush: 10, lull: 5 }),
- waveOn([3, 4], { calm: 6, rush: 3, lull: 4.5 }),
- waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 6, rush: 20, lull: 5 }),
-],
+        waveOn([2, 5], { calm: 6, rush: 4, lull: 4 }),
+        waveOn([1, 3], { calm: 6, rush: 4, lull: 4 }),
+        waveOn([0, 4, 6], { calm: 6, rush: 6, lull: 4 }),
+        waveOn([1, 2, 4, 5], { calm: 6, rush: 10, lull: 4 }),
+        waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 11, rush: 23, lull: 4 }),
+      ],
     },
   },
 );

@@ -24,7 +24,7 @@ export class Footprints {
   #made = 0;
 
   constructor(props: Props) {
-    const copies = inkOnFloor(props, footprint, 2);
+    const copies = inkOnFloor(props, footprint, 'prints');
     this.#prints = range(MOST_PRINTS).map(() => copies.add());
     for (const { root } of this.#prints) root.opacity = 0;
   }

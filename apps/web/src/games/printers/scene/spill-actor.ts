@@ -11,14 +11,16 @@ import type { Props } from './props.ts';
 const EDGE_WIDTH = 0.05;
 const RIPPLES_A_SECOND = 0.6;
 
-/** Ink lies under the floor's other marks, such as the rings that people stand on. */
+/** Ink is drawn before the floor's other marks, so that it lies under belts and the rings that people stand on. */
+const ORDERS = { prints: -11, pools: -10 } as const;
+
 export function inkOnFloor<Part extends string = never>(
   props: Props,
   model: (kit: Kit<Part>) => void,
-  depth: number,
+  layer: keyof typeof ORDERS,
 ): InstancedModel<Part> {
   const copies = props.copiesOf(model, { role: 'decal', staysOnFloor: true });
-  copies.object.renderOrder = -depth;
+  copies.object.renderOrder = ORDERS[layer];
   return copies;
 }
 
@@ -32,7 +34,7 @@ export class SpillActor {
   constructor(printer: Printer, widestRadius: number, props: Props) {
     this.#props = props;
     this.#widest = widestRadius / TILE;
-    this.#instance = inkOnFloor(props, spill, 1).add();
+    this.#instance = inkOnFloor(props, spill, 'pools').add();
     this.#instance.root.position.set(...over(printer, 0));
     this.#instance.root.rotation.y = scatter(printer.x + 3 * printer.z, 0, TAU);
   }

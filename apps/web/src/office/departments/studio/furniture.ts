@@ -10,7 +10,7 @@ import type { Decor, Furniture } from '../decor.ts';
 import { has } from '../outline.ts';
 import { isInFront, oneTile } from '../room.ts';
 import { BALL_PIT } from './ball-pit.ts';
-import { BLUSH, CORAL, MINT, PAINTS, SUN } from './colours.ts';
+import { CORAL, MINT, PAINTS, SUN } from './colours.ts';
 import { COLOUR_WHEEL, DRAFTS, RAINBOW } from './pictures.ts';
 
 const TABLE_TOP = 0.58;
@@ -136,8 +136,8 @@ function pencilPot(kit: Kit): void {
 
 function moodBoard(kit: SceneryKit, length: number, index: number): void {
   kit.footprint([length, 0.9], 0.8);
-  kit.box([length - 0.06, 0.52, 0.88], BLUSH, { bevel: 0.06 });
-  kit.box([length, 0.08, 0.96], PALETTE.white, { at: [0, 0.52, 0], even: true });
+  kit.box([length - 0.06, 0.52, 0.88], CORAL, { bevel: 0.06 });
+  kit.box([length, 0.08, 0.96], PALETTE.wood, { at: [0, 0.52, 0] });
   for (const note of range(length * 2)) {
     const x = note / 2 - length / 2 + 0.25;
     const [paint, roll] = [cycle(PAINTS, note * 2 + index), scatter(note + index, -0.3, 0.3)];

@@ -1,5 +1,5 @@
 export const STUDIO_STARS = {
-  morning: [200, 300, 400],
-  afternoon: [200, 300, 400],
-  crunch: [200, 300, 400],
+  morning: [420, 455, 490],
+  afternoon: [465, 550, 640],
+  crunch: [520, 640, 760],
 } as const;
