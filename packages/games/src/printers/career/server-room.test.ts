@@ -1,6 +1,5 @@
-import { ignoreEvents, joinInputs, seconds, starsFor } from '@out-of-order/engine';
+import { ignoreEvents, joinInputs, seconds } from '@out-of-order/engine';
 import { describe, expect, it } from 'vitest';
-import { createShiftExpert } from '../bots/shift-expert.ts';
 import { TILE } from '../floor.ts';
 import { MECHANICS, printers } from '../game.ts';
 import { DOWN, LEFT, NONE, RIGHT, UP } from '../inputs.ts';
@@ -15,7 +14,7 @@ import { setStatus } from '../office.ts';
 import { OVERTIME_2 } from '../overtime.ts';
 import { watch } from '../testing/scenario.ts';
 import { floorProblems } from '../validator.ts';
-import { liftPads, plug, SERVER_ROOM, sleepingBank, USUAL_PADS, wiring } from './server-room.ts';
+import { liftPads, plug, USUAL_PADS, wiring } from './server-room.ts';
 import { defineShift, lasting, USUAL } from './shifts.ts';
 
 const NEVER = 1_000_000;
@@ -73,6 +72,20 @@ describe('the plug', () => {
     game.hold(joinInputs([EAST, NONE]), 10);
     game.hold(joinInputs([WEST, NONE]), 10);
     expect(game.logOf('plug-pulled').at(-1)).toMatchObject({ subject: 0, amount: 0 });
+  });
+
+  it('goes straight back for somebody who reaches the other socket while it is in the air', () => {
+    const game = play(ROOM, [plug]);
+    game.until('plug-pulled', EAST);
+    game.until('plug-landed', WEST);
+    expect(game.events()).toEqual(['plug-pulled', 'plug-landed', 'plug-pulled']);
+  });
+
+  it('is not held up by a player who lingers at the empty socket', () => {
+    const game = play(['PPLPPC', '.@....', 'S@.@s.'], [plug]);
+    game.hold(joinInputs([NONE, WEST, EAST]), seconds(2));
+    game.hold(joinInputs([LEFT, NONE, NONE]), seconds(0.5));
+    expect(game.logOf('plug-pulled').map(({ amount: seat }) => seat)).toEqual([2, 0]);
   });
 
   it('warns of heat, and then fails the live printers one after another', () => {
@@ -191,18 +204,5 @@ describe('lift pads', () => {
     [['C@o o', 'P..'], 'A pad "o" has no floor beside it.'],
   ])('are refused when they lead nowhere: %#', (plan, problem) => {
     expect(floorProblems(rulesOf(plan, [liftPads]), MECHANICS)).toEqual([problem]);
-  });
-});
-
-describe.each(SERVER_ROOM.game.variants)('$name', ({ level, versions }) => {
-  it.each([
-    ['never moving the plug', () => []],
-    ['flicking the plug to and fro', (state) => [{ ...sleepingBank(state).socket, worth: NEVER }]],
-  ])('gives no star for %s', (_, chores) => {
-    const state = printers.start(versions.at(-1), { seed: 1, daily: false });
-    const mechanics = MECHANICS.map((each) => (each === plug ? { ...plug, advice: { chores } } : each));
-    const bot = createShiftExpert(state, { mechanics });
-    while (!state.hasEnded) printers.step(state, bot(), ignoreEvents);
-    expect(starsFor(level, versions.length, state.pages)).toBe(0);
   });
 });

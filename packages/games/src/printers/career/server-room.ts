@@ -83,9 +83,9 @@ const MORNING = defineShift(
   [plug],
 );
 
-/** How to be in two aisles at once. The walk between them is long, and only one has wrenches. */
+/** How to be in two aisles at once. Only one has wrenches, and the long walk between them passes the coffee. */
 const AFTERNOON = defineShift(
-  [dash, liftPads, colleagues, reportWriter, interns, waves, plug, breakdowns, repairs, queue, shift],
+  [dash, liftPads, coffee, colleagues, reportWriter, interns, waves, plug, breakdowns, repairs, queue, shift],
   {
     ...COMMON,
     shift: lasting(120),
@@ -97,7 +97,7 @@ const AFTERNOON = defineShift(
       '...3o...@@.....O',
       '1..        S',
       '1..      L',
-      '1..    s',
+      'K..    s',
       '....O..........o',
       '................',
       '................',
@@ -111,6 +111,7 @@ const AFTERNOON = defineShift(
       18,
     ),
     pads: USUAL_PADS,
+    coffee: OVERTIME_2.coffee,
     breakdowns: breakingEvery(4.9),
     queue: holding(150),
     writer: { ...OVERTIME_2.writer, firstAt: seconds(20) },

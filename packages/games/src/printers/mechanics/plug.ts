@@ -47,8 +47,8 @@ export interface Plug {
   /** The bank whose socket it is in, or is leaping to. */
   bank: number;
   landsIn: number;
-  /** False until the empty socket has been left alone, so that two players cannot bat the plug to and fro. */
-  canLeap: boolean;
+  /** By seat: who has been at the empty socket since the plug left it. They do not bat it straight back. */
+  readonly isLingering: boolean[];
   /** Steps until an overheated bank's next failure. */
   failsIn: number;
 }
@@ -95,7 +95,7 @@ export const plug: Mechanic<Figures, PlugPiece, PlugEvents & BreakdownEvents, Br
   start(state, seed) {
     powerBank(state, 1, false);
     return {
-      plug: { bank: 0, landsIn: 0, canLeap: true, failsIn: 0 },
+      plug: { bank: 0, landsIn: 0, isLingering: state.players.map(() => false), failsIn: 0 },
       banks: [...SOCKETS].flatMap((symbol) => marksOf(state.floor, symbol)).map((socket) => ({ socket, heat: 0 })),
       heatStream: createStream(seed, 'heat'),
     };
@@ -105,13 +105,13 @@ export const plug: Mechanic<Figures, PlugPiece, PlugEvents & BreakdownEvents, Br
     const { plug: own } = state;
     const asleep = sleepingBank(state);
     asleep.heat = Math.max(0, asleep.heat - state.rules.plug.cooling);
-    if (own.landsIn > 0 && --own.landsIn === 0) {
+    if (own.landsIn === 0) {
+      heatUp(state, emit);
+    } else if (--own.landsIn === 0) {
       powerBank(state, own.bank, true);
       emit('plug-landed', own.bank);
-    } else if (own.landsIn === 0) {
-      heatUp(state, emit);
-      watchEmptySocket(state, emit);
     }
+    watchEmptySocket(state, emit);
     // A breakdown would find no live printer now, and flicking the plug would be a way to dodge them all.
     if (own.landsIn > 0) state.nextBreakdownAt = Math.max(state.nextBreakdownAt, state.step + 1);
   },
@@ -127,7 +127,8 @@ export const plug: Mechanic<Figures, PlugPiece, PlugEvents & BreakdownEvents, Br
   }),
 
   advice: {
-    chores: (state) => (state.plug.landsIn === 0 ? reasonsToMove(state) : []),
+    chores: (state, { seat }) =>
+      state.plug.landsIn === 0 && !state.plug.isLingering[seat] ? reasonsToMove(state) : [],
     worthOf: (_state, { isPowered }) => (isPowered ? 0 : WORTH.sleepingFix),
   },
 };
@@ -171,16 +172,22 @@ function watchEmptySocket(state: State, emit: Emit): void {
   const { plug: own, players, rules } = state;
   const { socket } = sleepingBank(state);
   for (let seat = 0; seat < players.length; seat++) {
-    if (!touches(players[seat] as Player, socket, rules)) continue;
-    if (!own.canLeap) return;
-    powerBank(state, own.bank, false);
-    own.bank = 1 - own.bank;
-    own.landsIn = rules.plug.leapsFor;
-    own.canLeap = false;
-    emit('plug-pulled', own.bank, seat);
-    return;
+    if (!touches(players[seat] as Player, socket, rules)) {
+      own.isLingering[seat] = false;
+    } else if (own.landsIn === 0 && !own.isLingering[seat]) {
+      pull(state, seat, emit);
+      return;
+    }
   }
-  own.canLeap = true;
+}
+
+function pull(state: State, seat: number, emit: Emit): void {
+  const { plug: own } = state;
+  powerBank(state, own.bank, false);
+  own.bank = 1 - own.bank;
+  own.landsIn = state.rules.plug.leapsFor;
+  own.isLingering.fill(true);
+  emit('plug-pulled', own.bank, seat);
 }
 
 /** Anybody moves the plug off a hot bank. It takes practice to move it off one that is merely in worse repair. */

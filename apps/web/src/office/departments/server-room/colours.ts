@@ -10,6 +10,7 @@ export const COLOURS = {
   slab: '#2f4088',
   pit: '#161d48',
   rack: '#4c559e',
+  lid: '#a0abe0',
   bay: '#10163a',
   ice: '#6ff0ff',
   neon: '#4fd0e0',

@@ -1,5 +1,6 @@
 // The Server Room: cold, blue and windowless, on a raised floor over a pit of fans.
 import type { Backdrop } from '../../../stage/diorama.ts';
+import type { Kit } from '../../../stage/kit/kit.ts';
 import { range, scatter } from '../../../stage/maths.ts';
 import type { Painter } from '../../../stage/paint.ts';
 import { mix } from '../../../stage/palette.ts';
@@ -74,8 +75,7 @@ export const DECOR: Decor = {
   animate,
   obstacles: [
     (kit) => lowRack(kit, 1),
-    (kit) => lowRack(kit, 2),
-    (kit) => lowRack(kit, 3),
+    ...range(5).map((variety) => (kit: Kit) => lowRack(kit, variety + 2)),
     (kit) =>
       kit.group({ scale: [1, 0.8, 1] }, () => {
         lowRack(kit, 4);

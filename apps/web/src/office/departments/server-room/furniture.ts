@@ -40,13 +40,20 @@ const heightOf = (units: number): number => 0.14 + units * UNIT;
 /** It has two fronts, since the camera sees it from either. */
 export function rack(kit: Kit, units: number, variety: number): void {
   kit.box([RACK_WIDTH, heightOf(units), RACK_WIDTH], COLOURS.rack, { bevel: 0.05 });
-  for (const slot of range(4))
-    kit.panel([0.56, 0.06], '#394080', { at: [0, heightOf(units) + 0.004, slot * 0.14 - 0.21], pitch: -PI / 2 });
+  kit.group({ at: [0, heightOf(units) + 0.004, 0], pitch: -PI / 2 }, () => lid(kit, units === UNITS.low));
   for (const face of range(2)) {
     kit.group({ yaw: (face * PI) / 2, glow: true }, () => {
       for (const unit of range(units)) rackUnit(kit, busyLightOf(unit)[1], variety * 31 + face * 13 + unit * 5);
     });
   }
+}
+
+/** A low rack stands in the way, and from above only a pale lid tells it from the floor. */
+function lid(kit: Kit, isPale: boolean): void {
+  if (isPale) kit.panel([0.8, 0.8], COLOURS.lid);
+  for (const slot of range(4))
+    kit.panel([0.56, 0.06], isPale ? COLOURS.rack : '#394080', { at: [0, slot * 0.13 - 0.12, 0.004] });
+  kit.panel([0.12, 0.06], COLOURS.ice, { at: [-0.22, -0.28, 0.004], glow: true });
 }
 
 function rackUnit(kit: Kit, y: number, key: number): void {
