@@ -3,7 +3,7 @@ import { arcade, createExpert, scoreOf, splitScore } from '@out-of-order/games/r
 import type { GameClient } from '../../play/game-client.ts';
 import { NightAudio } from './audio/audio.ts';
 import { TUNE } from './audio/tune.ts';
-import { Coach } from './coach/coach.tsx';
+import { LateCoach } from './coach/late-coach.tsx';
 import { createControls } from './controls.ts';
 import { Hud } from './hud/hud.tsx';
 import { views } from './mechanics/views.ts';
@@ -19,7 +19,7 @@ export const roguelikeClient: GameClient<RoguelikeState, RoguelikeEvent> = {
   createAudio: (speaker) => new NightAudio(speaker, views, TUNE),
   createControls: (session) => createControls(session, outlookOf),
   Hud,
-  lesson: { Coach, event: 'level-reached', times: 2 },
+  lesson: { Coach: LateCoach, event: 'level-reached', times: 2 },
   narrate,
   featuresOf: (state) => views.featuresOf(state),
   featuresIn: (state) => views.featuresIn(state),

@@ -1,4 +1,4 @@
-// These come with the game's own code, so that the first page does not carry them.
+// These come with the coach, so that the first page does not carry them.
 import { language, type Translation } from '../../../language/language.ts';
 import type { DeviceWords } from '../../../ui/hud/advice.tsx';
 

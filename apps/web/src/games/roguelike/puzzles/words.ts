@@ -31,7 +31,7 @@ const en = {
       byPad: 'Head for the green exit. The d-pad moves',
     } as DeviceWords,
     cost: (cost: number): string => `Each move costs ${cost} energy. What is left is your score`,
-    turns: (moves: number): string => `You move ${moves} times, then the vacuum follows its dots`,
+    turns: (moves: number): string => `You make ${moves} moves, then the vacuum follows its dots`,
     red: 'Don’t end your turn on red',
     hurt: (key: string): DeviceWords => ({
       byKeys: `Ouch. Undo is free: press ${key}`,

@@ -9,7 +9,7 @@ import { powerButton } from '../models/fixtures.ts';
 import { words } from '../words.ts';
 import { definePuzzleView } from './view.ts';
 
-const UNLIT = '#7d82b0';
+const UNLIT = '#a4a9d4';
 
 /** A click, one motor running down, and another winding up. */
 const FLIP: Sound = [
