@@ -207,3 +207,28 @@ test.each([
 ])('the validator says of %s: %s', (drawing, problem) => {
   expect(floorProblems(rulesOf(drawing), MECHANICS)[0]).toBe(problem);
 });
+
+describe('the races of Crunch', () => {
+  const [CRUNCH] = SALES.game.variants[2].versions;
+  const NO_BELTS = CRUNCH.mechanics.filter((name) => name !== 'conveyors');
+
+  /** Whether a run from a door's last plate gets through it. */
+  function wins(door: number, input: number, mechanics = CRUNCH.mechanics) {
+    const rules = { ...CRUNCH, mechanics, interns: { ...CRUNCH.interns, atMost: 0 } };
+    const { state, hold } = watch(printers.start(rules, { seed: 1, daily: false }));
+    const { plates, leaves } = state.badgeDoors[door];
+    const { x, z } = plates.at(-1);
+    Object.assign(state.player, { x, z });
+    hold(input & ~DASH, seconds(0.5));
+    hold(input, seconds(2));
+    return Math.sign(state.player.x - leaves[0].x) !== Math.sign(x - leaves[0].x);
+  }
+
+  test('one is won only with a dash', () => {
+    expect([wins(0, WEST), wins(0, WEST | DASH)]).toEqual([false, true]);
+  });
+
+  test('the other is won on foot, thanks to its belt', () => {
+    expect([wins(1, EAST, NO_BELTS), wins(1, EAST)]).toEqual([false, true]);
+  });
+});

@@ -75,10 +75,10 @@ const AFTERNOON = defineShift(
     // biome-ignore format: a floor plan
     floorPlan: [
       '4.P.2#',
-      '.....#33.C.9',
+      '.....#33..C9',
       'C....}.....#..P.1',
       '.....#.....}.....',
-      '..@@.#.....#.....',
+      '7.@@.#.....#.....',
       '..@@.}.....A..a.P',
       'P....#.....A.....',
       '.....#....P####u#',
@@ -89,7 +89,7 @@ const AFTERNOON = defineShift(
     badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
     breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
-    queue: trayOf(380),
+    queue: trayOf(400),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -97,7 +97,7 @@ const AFTERNOON = defineShift(
         waveOn([1, 2, 4], { calm: 7, rush: 4, lull: 5 }),
         waveOn([1, 2, 5], { calm: 7, rush: 4, lull: 7 }),
         waveOn([1, 2, 3, 5], { calm: 7, rush: 5, lull: 9 }),
-        waveOn([0, 1, 2, 5], { calm: 3, rush: 5, lull: 9 }),
+        waveOn([1, 2, 4, 5], { calm: 3, rush: 5, lull: 9 }),
         waveOn([0, 1, 2, 3, 4, 5], { calm: 7, rush: 6, lull: 14 }),
       ],
     },
@@ -105,10 +105,10 @@ const AFTERNOON = defineShift(
   [badgeDoors],
 );
 
-/** A lap round a light well. Each door is further from its plate than anybody can walk: ride to one, and dash to the other. */
+/** A lap round a light well, with two doors that shut too soon for a walk: ride to one, and dash to the other. */
 const CRUNCH = defineShift([dash, conveyors, badgeDoors, turnstiles, ...EVERY_SHIFT], {
   ...USUAL,
-  shift: lasting(125),
+  shift: lasting(120),
   // biome-ignore format: a floor plan
   floorPlan: [
     '4.P..33..P.#1.P.7',
@@ -131,9 +131,9 @@ const CRUNCH = defineShift([dash, conveyors, badgeDoors, turnstiles, ...EVERY_SH
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
-      waveOn([2, 3], { calm: 4, rush: 3, lull: 5 }),
-      waveOn([4, 5], { calm: 7, rush: 3, lull: 5 }),
-      waveOn([2, 4, 6], { calm: 7, rush: 4, lull: 7 }),
+      waveOn([2, 3], { calm: 4, rush: 3, lull: 4 }),
+      waveOn([4, 5], { calm: 7, rush: 3, lull: 4 }),
+      waveOn([2, 4, 6], { calm: 7, rush: 4, lull: 5 }),
       waveOn([1, 3, 5, 6], { calm: 7, rush: 5, lull: 8 }),
       waveOn([2, 3, 4, 5], { calm: 7, rush: 5, lull: 10 }),
       waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 3, rush: 7, lull: 15 }),

@@ -4,8 +4,8 @@ import { badgeDoorsView } from '../mechanics/badge-doors.tsx';
 import { conveyorsView } from '../mechanics/conveyors.tsx';
 import { dashView } from '../mechanics/dash.tsx';
 import { turnstilesView } from '../mechanics/turnstiles.tsx';
-import { SALES_TUNE } from './sales-tune.ts';
 import { createShiftClient } from './shift-client.tsx';
+import { SALES_TUNE } from './tunes/sales.ts';
 
 export const client = createShiftClient({
   shifts: SALES,

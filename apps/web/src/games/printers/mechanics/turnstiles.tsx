@@ -4,8 +4,9 @@ import { SPRAYS } from '../../../office/sprays.ts';
 import { approach, clamp, jiggle, lerp, range, TAU } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
 import type { Sound, Tone } from '../../../stage/sound/speaker.ts';
-import { ARMS, AXLE, turnstile, wayArrow } from '../models/turnstile.ts';
+import { ARMS, AXLE, noEntry, turnstile, wayArrow } from '../models/turnstile.ts';
 import { over } from '../scene/placement.ts';
+import { Popup } from '../scene/popups.ts';
 import type { Props } from '../scene/props.ts';
 import { words } from './sales-words.ts';
 import { defineView } from './view.ts';
@@ -21,9 +22,10 @@ const REFUSAL: Sound = [
   { wave: 'square', pitch: 233, slideTo: 208, length: 0.22, volume: 0.13 },
 ];
 
-const ARROWS = 4;
+const SIGN_SECONDS = 0.9;
+const ARROWS = 5;
 /** The arrows run between these two places along the way, in tiles from the arms. */
-const ARROWS_RUN = [-1.5, 0.4] as const;
+const ARROWS_RUN = [-1.6, 1.4] as const;
 
 interface TurnstileActor {
   turn(): void;
@@ -34,9 +36,10 @@ interface TurnstileActor {
 function createTurnstileActor(place: Turnstile, props: Props): TurnstileActor {
   const model = props.spawn(turnstile, { role: 'effect' });
   const arrows = range(ARROWS).map(() => props.spawn(wayArrow, { role: 'effect' }).root);
+  const sign = new Popup(props.sign(noEntry));
   const [x, , z] = over(place, 0);
   const spin = new Quaternion();
-  let [turns, shownTurns, sinceRefusal] = [0, 0, Infinity];
+  let [turns, shownTurns, sinceRefusal, signedFor] = [0, 0, Infinity, 0];
   model.root.position.set(x, 0, z);
   for (const root of [model.root, ...arrows]) root.rotation.y = Math.atan2(place.dx, place.dz);
 
@@ -45,7 +48,9 @@ function createTurnstileActor(place: Turnstile, props: Props): TurnstileActor {
     refuse(isPlayer) {
       // A manager leans on it at every step.
       if (isPlayer || sinceRefusal > 0.6) sinceRefusal = 0;
-      if (isPlayer) props.puffs.emit(SPRAYS.bump, 4, x, 0.7, z);
+      if (!isPlayer) return;
+      signedFor = SIGN_SECONDS;
+      props.puffs.emit(SPRAYS.bump, 4, x, 0.7, z);
     },
     update(elapsed) {
       shownTurns = approach(shownTurns, turns, 14, elapsed);
@@ -56,7 +61,9 @@ function createTurnstileActor(place: Turnstile, props: Props): TurnstileActor {
         .joint('arms')
         .rotation.setFromQuaternion(spin.setFromAxisAngle(AXLE, (shownTurns * TAU) / ARMS - rattle * 0.25));
       model.joint('lamps').tint.set(isRefusing ? PALETTE.amber : PALETTE.green);
-      model.joint('noEntry').scale.setScalar(1 + 0.5 * Math.abs(rattle));
+      signedFor -= elapsed;
+      sign.update(signedFor > 0 ? props.above(place, 2.1) : undefined, 1, elapsed);
+      sign.root.rotation.setFromQuaternion(props.diorama.camera.quaternion);
       const travelled = props.diorama.isMotionReduced ? 0.5 : props.clock * 1.4;
       arrows.forEach((arrow, index) => {
         const share = ((index + travelled) / ARROWS) % 1;

@@ -5,7 +5,7 @@ import { cos, PI, range, SIDES, sin, TAU, type Vec2 } from '../../../stage/maths
 import { PALETTE } from '../../../stage/palette.ts';
 
 export const BADGES = [
-  { shape: 'circle', colour: '#0fc2b0' },
+  { shape: 'circle', colour: '#0cc4de' },
   { shape: 'triangle', colour: '#ff62ab' },
   { shape: 'square', colour: '#9ad01c' },
 ] as const;

@@ -17,10 +17,10 @@ const CHEVRON: Vec2[] = [
   [0.26, 0.1],
 ];
 
-export type TurnstilePart = 'arms' | 'noEntry' | 'lamps';
+export type TurnstilePart = 'arms' | 'lamps';
 
 export function turnstile(kit: Kit<TurnstilePart>): void {
-  kit.box([0.96, 0.02, 0.98], mix(PALETTE.green, PALETTE.white, 0.55), { corner: 0.08, bevel: 0, even: true });
+  kit.box([0.96, 0.02, 0.98], mix(PALETTE.green, PALETTE.deep, 0.7), { corner: 0.08, bevel: 0, even: true });
   kit.group({ ink: 0.03 }, () => {
     for (const side of SIDES) kit.box([0.2, 0.6, 0.62], PALETTE.slate, { at: [side * 0.5, 0, 0], bevel: 0.08 });
     kit.part('lamps', [0, 0, 0], () => {
@@ -31,17 +31,20 @@ export function turnstile(kit: Kit<TurnstilePart>): void {
       kit.ball(0.13, PALETTE.steel, { at: HUB });
       for (const arm of range(ARMS)) {
         const tip = new Vector3(ARM_LENGTH, 0, 0).applyAxisAngle(AXLE, (arm * TAU) / ARMS).add(new Vector3(...HUB));
-        kit.limb(HUB, tip.toArray(), 0.062, PALETTE.white, { even: true });
+        kit.limb(HUB, tip.toArray(), 0.062, PALETTE.steel, { even: true });
       }
     });
   });
-  kit.part('noEntry', [0, 0, 0.8], () =>
-    kit.group({ at: [0, 0.02, 0.8], pitch: -PI / 2, glow: true }, () => {
-      kit.disc(0.26, PALETTE.white);
-      kit.disc(0.22, PALETTE.ink, { at: [0, 0, 0.004] });
-      kit.panel([0.3, 0.09], PALETTE.white, { at: [0, 0, 0.008] });
-    }),
-  );
+}
+
+/** A sign for whoever comes the wrong way. */
+export function noEntry(kit: Kit): void {
+  kit.group({ glow: true }, () => {
+    kit.disc(0.36, PALETTE.white);
+    kit.disc(0.32, PALETTE.ink, { at: [0, 0, 0.01] });
+    kit.disc(0.27, PALETTE.amber, { at: [0, 0, 0.02] });
+    kit.panel([0.38, 0.12], PALETTE.ink, { at: [0, 0, 0.03] });
+  });
 }
 
 /** One of the arrows that run along the floor and through. */

@@ -117,7 +117,7 @@ export class DoorActor {
     const { clock, diorama } = this.#props;
     for (const { share, model } of this.#lights) {
       const pulse = diorama.isMotionReduced ? 0.5 : Math.max(0, sin(share * 5 - clock * 5));
-      model.root.scale.setScalar(isOpenNow ? 0.075 + 0.04 * pulse : 0.065);
+      model.root.scale.setScalar(isOpenNow ? 0.09 + 0.04 * pulse : 0.08);
       model.root.opacity = isOpenNow ? 1 : 0.75;
     }
   }
@@ -139,12 +139,12 @@ export class DoorActor {
     root.position.set(x, 1.75 * diorama.stature, z);
     root.rotation.setFromQuaternion(diorama.camera.quaternion);
     root.rotation.z = isWarning && !diorama.isMotionReduced ? sin(clock * 17) * 0.16 : 0;
-    root.scale.setScalar(popIn(this.#timerShown) * (isWarning ? 1 : 0.85));
+    root.scale.setScalar(popIn(this.#timerShown) * (isWarning ? 1.1 : 0.95));
     timer.joint('face').tint.set(this.#badge.colour);
     for (const index of range(SEGMENTS)) {
       const segment = timer.joint(`segment${index}`);
       segment.visible = index < (SEGMENTS * openFor) / lingers;
-      segment.tint.set(isWarning ? PALETTE.amber : PALETTE.white);
+      segment.tint.set(isWarning ? PALETTE.amber : PALETTE.green);
     }
   }
 

@@ -53,9 +53,9 @@ export function salesFace(kit: SceneryKit, face: TowerFace, { isNight }: Site): 
 }
 
 /** It is moored beyond the left wall. */
-export function blimp(kit: SceneryKit, { size: [, depth], isNight }: Site): void {
+export function blimp(kit: SceneryKit, { isNight }: Site): void {
   if (isNight) return;
-  kit.group({ at: [-4.2, 1.7, depth / 2 + 1.6], yaw: 1, even: true }, () => {
+  kit.group({ at: [-3.3, 1.6, 5.6], yaw: 1, even: true }, () => {
     kit.ball(0.85, SUIT.coral, { scale: [2.2, 1, 1], sides: 20 });
     kit.box([0.8, 0.28, 0.4], PALETTE.paper, { at: [0.1, -1.05, 0.1], bevel: 0.1 });
     for (const side of SIDES)

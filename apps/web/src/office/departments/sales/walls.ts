@@ -6,7 +6,7 @@ import { framedPicture, wallClock } from '../../pictures.ts';
 import { WALL_HEIGHT } from '../../wall.ts';
 import { CITY_BY_DAY } from '../daytime.ts';
 import type { Site, Wall } from '../decor.ts';
-import { hangInBays, notice } from '../fittings.ts';
+import { baysOf, hangInBays, notice } from '../fittings.ts';
 import { CITY_BY_NIGHT } from '../night.ts';
 import { has } from '../outline.ts';
 import { SUIT } from './colours.ts';
@@ -139,12 +139,15 @@ export function salesWall(kit: SceneryKit, wall: Wall, { isNight, plan }: Site):
   });
 
   const window = glazing(isNight ? CITY_BY_NIGHT : CITY_BY_DAY);
-  const fittings =
-    side === 'back'
-      ? [window, hallOfFame, poster(CLOSING), window, forecast, window, worldClocks]
-      : [window, poster(TONER), window, window];
-  // A wall that starts further along takes up the row where it would have got to.
-  hangInBays(kit, wall, BAY, fittings, side === 'back' ? Math.round(x / BAY) : 0);
+  if (side === 'back') {
+    // A wall that starts further along takes up the row where it would have got to.
+    const row = [window, hallOfFame, poster(CLOSING), window, forecast, window, worldClocks];
+    hangInBays(kit, wall, BAY, row, Math.round(x / BAY));
+  } else {
+    // These are counted from the corner, where the wall ends.
+    const row = baysOf(wall, BAY).map((_, bay) => (bay === 1 ? poster(TONER) : window));
+    hangInBays(kit, wall, BAY, row.reverse());
+  }
 }
 
 /** A glass balustrade's kerb and rail. */

@@ -1,5 +1,5 @@
 export const SALES_STARS = {
-  morning: [200, 300, 400],
-  afternoon: [200, 300, 400],
-  crunch: [200, 300, 400],
+  morning: [305, 400, 495],
+  afternoon: [330, 430, 530],
+  crunch: [440, 550, 660],
 } as const;

@@ -1,4 +1,4 @@
-import type { Tune } from '../../../stage/sound/music.ts';
+import type { Tune } from '../../../../stage/sound/music.ts';
 
 /** A pep rally in B flat: a strutting bass, brass that will not take no for an answer, and the bell of a till. */
 export const SALES_TUNE: Tune = {
