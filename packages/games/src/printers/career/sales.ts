@@ -89,7 +89,7 @@ const AFTERNOON = defineShift(
     badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
     breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
-    queue: trayOf(400),
+    queue: trayOf(425),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
