@@ -20,7 +20,6 @@ import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
 import { type SupplyPiece, supplies } from '../mechanics/supplies.ts';
-import { turnstiles } from '../mechanics/turnstiles.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
 import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
@@ -40,21 +39,21 @@ const WARNED_FOR = seconds(3);
 
 /** The board is split, and so are its printers. Belts lead out to either side, and one pad leads home: ayes or noes? */
 const MORNING = defineShift(
-  [dash, liftPads, conveyors, colleagues, manager, turnstiles, waves, plug, breakdowns, repairs, queue, shift],
+  [dash, liftPads, conveyors, colleagues, manager, waves, plug, breakdowns, repairs, queue, shift],
   {
     ...FIGURES,
     shift: lasting(110),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '  L.4    3.P.P.S.',
-      '  .@.>>>>........',
-      '  .@.>>>>.......P',
-      '8##..    2222....',
-      'o.}.C    2222.o.6',
-      '###..    2222....',
-      '  .@.>>>>.......P',
-      '  .@.>>>>........',
-      '  *..    *.P.P.s.',
+      '   L4    3P..P..S',
+      '   ..>>>>........',
+      '   @@>>>>........',
+      '.>>..    2222...P',
+      'o>>.C    2222.o.6',
+      '.>>..    2222...P',
+      '   @@>>>>........',
+      '   ..>>>>........',
+      '   8*    *P..P..s',
     ],
     conveyors: { speed: tilesPerSecond(3.5) },
     pads: { ridesFor: seconds(0.3) },
@@ -69,9 +68,9 @@ const MORNING = defineShift(
       cooling: 2,
       failsEvery: seconds(1.5),
     },
-    manager: { ...OVERTIME_2.manager, firstAt: seconds(10), restsFor: seconds(6) },
-    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4.5) },
-    queue: { ...USUAL.queue, capacity: 120 * STEPS_PER_SECOND },
+    manager: { ...OVERTIME_2.manager, firstAt: seconds(10) },
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5.3) },
+    queue: { ...USUAL.queue, capacity: 115 * STEPS_PER_SECOND },
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -92,7 +91,7 @@ const AFTERNOON = defineShift(
     shift: lasting(130),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '555.P..T.z#mmm.4',
+      '555P...T.z#mmm..',
       '555.......#mmm..',
       '555z....a.A.....',
       '9.........A.a..P',
@@ -116,14 +115,14 @@ const AFTERNOON = defineShift(
     manager: { ...OVERTIME_2.manager, firstAt: seconds(6), restsFor: seconds(6) },
     interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(40) },
     breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5.5) },
-    queue: { ...USUAL.queue, capacity: 200 * STEPS_PER_SECOND },
+    queue: { ...USUAL.queue, capacity: 255 * STEPS_PER_SECOND },
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
         waveOn([0, 2], { calm: 16, lull: 5 }),
         waveOn([1, 3, 4], { calm: 10, lull: 8 }),
         waveOn([0, 1, 2, 4], { calm: 10, rush: 6, lull: 10 }),
-        waveOn([0, 1, 2, 3, 4], { calm: 16, rush: 8, lull: 20 }),
+        waveOn([0, 1, 2, 3, 4], { calm: 25, rush: 8, lull: 4 }),
       ],
     },
   },
@@ -142,18 +141,18 @@ const CRUNCH = defineShift(
     floorPlan: [
       '111...P...T.* ',
       '111...........',
-      '111.....M....P',
+      '111....M.....P',
       'GGg...........',
       'GGG...@@..7...',
       'GGG.......7..C',
       'GGG...@@..7...',
       'GGg...........',
-      '111.....M....P',
+      '111....M.....P',
       '111...........',
       '111K..P...R.* ',
     ],
     coffee: OVERTIME_2.coffee,
-    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(2), shortestGap: seconds(12) },
+    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(2), shortestGap: seconds(10.5) },
     supplies: { rounds: [['wrench']] as const },
     copier: {
       phases: [

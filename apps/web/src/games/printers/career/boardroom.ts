@@ -15,7 +15,6 @@ import { nappersView } from '../mechanics/nappers.tsx';
 import { paperVolleysView } from '../mechanics/paper-volleys.tsx';
 import { plugView } from '../mechanics/plug.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
-import { turnstilesView } from '../mechanics/turnstiles.tsx';
 import { TUNE } from './boardroom-tune.ts';
 import { createShiftClient } from './shift-client.tsx';
 import { hasOverflowed } from './shift-level.ts';
@@ -27,7 +26,6 @@ const usual = createShiftClient({
   views: [
     conveyorsView,
     badgeDoorsView,
-    turnstilesView,
     dashView,
     suppliesView,
     coffeeView,

@@ -7,11 +7,11 @@ import { DEEP_VIOLET } from '../models/rings.ts';
 /** An intern in nothing but toner. It is squashed flat when it is posed. */
 export function copiedIntern(kit: Kit<PersonPart>): void {
   person(kit, {
-    skin: '#ece6f6',
+    skin: '#d9c4f6',
     hair: DEEP_VIOLET,
     hairstyle: 'short',
     mood: 'reckless',
-    shirt: PALETTE.violet,
+    shirt: '#c878f5',
     trousers: DEEP_VIOLET,
     shoes: DEEP_VIOLET,
   });

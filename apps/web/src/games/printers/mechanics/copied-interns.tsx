@@ -139,8 +139,8 @@ class CopyActor {
     root.rotation.set(-(1 - risen) * (PI / 2) - risen * diorama.lean, diorama.yaw, risen * sin(clock * 11) * 0.14);
     root.position.x += (1 - risen) * HALF_HEIGHT * sin(diorama.yaw);
     root.position.z += (1 - risen) * HALF_HEIGHT * cos(diorama.yaw);
-    root.position.y += (1 - risen) * 0.1;
-    root.scale.set(1, 1, THINNESS).multiplyScalar(PERSON_SIZE * (0.88 + 0.12 * risen));
+    root.position.y += (1 - risen) * 0.2;
+    root.scale.set(1, 1, THINNESS).multiplyScalar(PERSON_SIZE * (0.88 + 0.24 * risen));
     this.#sheet.rotation.y = diorama.yaw;
 
     const thrown = status === 'marked' ? 1 - timer / figures.markedFor : 1;
