@@ -41,7 +41,7 @@ export function StarBar({ icon, caption, score, stars, format = formatNumber }: 
         {stars.map((least, index) => (
           <span key={index} style={{ left: `${100 * (PLACES[index] ?? 1)}%` }} data-earned={String(index < earned)}>
             <Star isEarned={index < earned} />
-            {format(least)}
+            <small>{format(least)}</small>
           </span>
         ))}
       </div>

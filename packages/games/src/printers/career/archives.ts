@@ -142,7 +142,7 @@ const CRUNCH = defineShift(
         waveOn([1, 2], { calm: 14, lull: 7 }),
         waveOn([0, 3, 5], { calm: 6, rush: 5, lull: 9 }),
         waveOn([1, 2, 4], { calm: 6, lull: 10 }),
-        waveOn([0, 2, 4, 5], { calm: 6, rush: 6, lull: 15 }),
+        waveOn([0, 2, 4, 5], { calm: 6, rush: 6, lull: 13 }),
         waveOn([0, 1, 2, 3, 4, 5], { calm: 5, rush: 9, lull: 20 }),
       ],
     },

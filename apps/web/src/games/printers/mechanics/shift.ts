@@ -1,8 +1,7 @@
 import { isPrinting, shift } from '@out-of-order/games/printers';
 import { sheet } from '../../../office/effects.ts';
-import { clamp, cos, PI, popIn, range, sin } from '../../../stage/maths.ts';
+import { clamp, popIn, range, sin } from '../../../stage/maths.ts';
 import type { Sound } from '../../../stage/sound/speaker.ts';
-import { facingOf, over } from '../scene/placement.ts';
 import { defineView } from './view.ts';
 
 /** The last three are higher. */
@@ -17,17 +16,14 @@ export const shiftView = defineView(shift, {
     const pages = range(shown.state.printers.length).map(() => props.spawn(sheet, { role: 'effect' }).root);
     return {
       update(blend) {
-        const { printers, floor, rules, step, hasEnded } = shown.state;
+        const { printers, rules, step, hasEnded } = shown.state;
         pages.forEach((page, index) => {
           const printer = printers[index];
           page.visible = printer !== undefined && isPrinting(printer) && !hasEnded && step > 0;
           if (!printer) return;
           const age = ((step + blend) / rules.shift.stepsPerPage + index * 0.38) % 1;
-          const facing = facingOf(floor, printer, props.diorama.yaw);
-          const [x, y, z] = over(printer, (0.55 + 1.15 * age * age) * props.diorama.stature);
-          const out = 0.55 + 0.3 * sin((age * PI) / 1.4);
-          page.position.set(x + sin(facing) * out, y, z + cos(facing) * out);
-          page.rotation.set(0.3 + age * 0.9, facing, sin(age * 7 + index) * 0.3);
+          page.position.set(...props.above(printer, 1.2 + 0.75 * age, 0.15 + 0.55 * age));
+          page.rotation.set(0.9 - props.diorama.lean, props.diorama.yaw, sin(age * 7 + index) * 0.3 - age * 0.4);
           page.scale.setScalar(1.15 * popIn(age * 5) * clamp((1 - age) * 4));
         });
       },

@@ -16,7 +16,7 @@ const COOL = { light: '#dfe6e0', dark: '#c3d5d8', stencil: '#93aebe' };
 type Stencil = readonly [words: string, x: number, z: number, turn: number];
 
 const STENCILS: Partial<Record<Hour, readonly Stencil[]>> = {
-  morning: [[words.welcome, 5.5, 6.8, 0]],
+  morning: [[words.welcome, 5.4, 5.75, 0]],
   afternoon: [[words.loading, 7.5, 6.5, 0]],
   crunch: [
     [words.sorting, 4.5, 7.6, -PI / 2],

@@ -52,7 +52,14 @@ export function openSack(kit: Kit): void {
 
 function sack(kit: Kit, neck: readonly Vec2[]): void {
   kit.lathe([...SACK_FOOT, ...neck], '#ecdcbc', { sides: 10 });
-  kit.cylinder(0.442, 0.1, NAVY, { at: [0, 0.22, 0], top: 0.425, sides: 10 });
+  kit.lathe(
+    [
+      [0.445, 0.22],
+      [0.425, 0.32],
+    ],
+    NAVY,
+    { sides: 10 },
+  );
 }
 
 /** Wrapped, with no attempt at disguise. */

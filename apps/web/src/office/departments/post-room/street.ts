@@ -90,7 +90,9 @@ function ground(kit: Kit, { size: [width, depth], plan }: Site, drive: Rectangle
   if (drive) lay(5, TARMAC, drive);
   for (const along of range(FAR).map((dash) => dash * 2 - FAR)) {
     if (along < front - 1 || along > front + ROAD) lay(6, ROAD_PAINT, [right + ROAD / 2, along, 0.13, 1]);
-    if (along < right - 1 || along > right + ROAD) lay(6, ROAD_PAINT, [along, front + ROAD / 2, 1, 0.13]);
+    const isAtCrossing = along >= 0 && along <= 2;
+    if (!isAtCrossing && (along < right - 1 || along > right + ROAD))
+      lay(6, ROAD_PAINT, [along, front + ROAD / 2, 1, 0.13]);
   }
   for (const bar of range(ROAD)) lay(7, PALETTE.paper, [0.5, front + bar + 0.25, 1.8, 0.5]);
 }
@@ -115,7 +117,7 @@ function van(kit: SceneryKit): void {
 }
 
 function tree(kit: Kit): void {
-  kit.disc(0.85, mix(LAWN, PALETTE.shade, 0.3), { at: [0.25, 0.002, 0], pitch: -PI / 2, even: true });
+  kit.disc(0.85, '#6aa69c', { at: [0.25, 0.002, 0], pitch: -PI / 2, even: true });
   kit.cylinder(0.13, 1.2, PALETTE.walnut);
   for (const [x, y, z, radius] of [
     [0, 1.9, 0, 0.85],
