@@ -1,5 +1,5 @@
 import type { Replay } from '@out-of-order/engine';
-import { countSteps, everyStep, playWithBot, seconds } from '@out-of-order/engine';
+import { countSteps, everyStep, listLevels, playWithBot, seconds } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { printReplay } from '@out-of-order/protocol';
 import type { Page } from 'playwright';
@@ -73,16 +73,14 @@ export async function watchExpert(page: Page, game: string, variant: string, see
   return countSteps(replay.inputs);
 }
 
-const STOPS = 30;
-
-const watched = (id: string, variant: string): Tour => ({
+const watched = (id: string, variant: string, stops = 30): Tour => ({
   name: `${id} ${variant}`,
   async play(page, server, opened) {
     const game = await GameDriver.open(page, server, '/watch');
     await opened();
     const steps = await watchExpert(page, id, variant, server.seed);
-    for (let stop = 1; stop <= STOPS; stop++) {
-      await page.getByRole('slider').fill(String(Math.floor((steps * stop) / (STOPS + 1))));
+    for (let stop = 1; stop <= stops; stop++) {
+      await page.getByRole('slider').fill(String(Math.floor((steps * stop) / (stops + 1))));
       await game.pass(600);
     }
   },
@@ -96,4 +94,5 @@ export const TOURS: readonly Tour[] = [
   roguelike('classic-6x6'),
   roguelike('classic-24x24'),
   ...GAMES.map(({ id }) => watched(id, 'overtime')),
+  ...listLevels(GAMES).map(({ game, name }) => watched(game, name, 12)),
 ];

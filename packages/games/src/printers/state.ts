@@ -1,8 +1,9 @@
 // The rules, state and events of any run, as the arcade and the pages see them.
 import type { DescribedGame, EventName } from '@out-of-order/engine';
+import type { CareerEvents } from './career/events.ts';
 import type { ClassicEvents, ClassicFigures, ClassicPieces } from './classic.ts';
 import type { Overtime, OvertimeRules } from './first-form.ts';
-import type { ShiftEvents, ShiftFigures, ShiftPiece } from './mechanics/shift.ts';
+import type { ShiftFigures, ShiftPiece } from './mechanics/shift.ts';
 import type { WaveEvents, WaveFigures, WavePiece } from './mechanics/waves.ts';
 import type { Office, OfficeRules } from './office.ts';
 import type { OvertimeEvents, OvertimeFigures, OvertimePieces } from './overtime.ts';
@@ -14,6 +15,6 @@ export type Rules = OfficeRules &
 export type PrintersState = Office<Rules> &
   ClassicPieces &
   Partial<OvertimePieces & WavePiece & ShiftPiece> & { readonly overtime?: Overtime | undefined };
-export type PrintersEvents = ClassicEvents & OvertimeEvents & WaveEvents & ShiftEvents;
+export type PrintersEvents = ClassicEvents & OvertimeEvents & WaveEvents & CareerEvents;
 export type PrintersEvent = EventName<PrintersEvents>;
 export type PrintersGame = DescribedGame<PrintersState, Rules, PrintersEvent>;

@@ -2,19 +2,19 @@
 import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
 import { badgeDoors } from '../mechanics/badge-doors.ts';
-import { bigCopier, type CopierEvents, type Fight, type Phase } from '../mechanics/big-copier.ts';
+import { bigCopier, type Fight, type Phase } from '../mechanics/big-copier.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { coffee } from '../mechanics/coffee.ts';
 import { colleagues } from '../mechanics/colleagues.ts';
 import { conveyors } from '../mechanics/conveyors.ts';
-import { type CopyEvents, type CopyFigures, type CopyPiece, copiedInterns } from '../mechanics/copied-interns.ts';
+import { type CopyFigures, type CopyPiece, copiedInterns } from '../mechanics/copied-interns.ts';
 import { dash } from '../mechanics/dash.ts';
-import { deniedStamp, type StampEvents, type StampPiece } from '../mechanics/denied-stamp.ts';
+import { deniedStamp, type StampPiece } from '../mechanics/denied-stamp.ts';
 import { interns } from '../mechanics/interns.ts';
 import { liftPads } from '../mechanics/lift-pads.ts';
 import { manager } from '../mechanics/manager.ts';
 import { nappers } from '../mechanics/nappers.ts';
-import { paperVolleys, type VolleyEvents, type VolleyPiece } from '../mechanics/paper-volleys.ts';
+import { paperVolleys, type VolleyPiece } from '../mechanics/paper-volleys.ts';
 import { plug } from '../mechanics/plug.ts';
 import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
@@ -28,11 +28,11 @@ export { bigCopier, type Copier, drawerOf, isBeaten, isWeakTo, needOf } from '..
 export { type Copy, copiedInterns } from '../mechanics/copied-interns.ts';
 export { deniedStamp, litButtonOf, type Stamp } from '../mechanics/denied-stamp.ts';
 export { type Dart, paperVolleys } from '../mechanics/paper-volleys.ts';
+export type { FinaleEvents } from './events.ts';
 
 /** A run with the big copier in it, and whichever of its attacks are listed. */
 export type Finale = Fight &
   Partial<VolleyPiece & StampPiece & CopyPiece & SupplyPiece> & { readonly rules: Partial<CopyFigures> };
-export type FinaleEvents = CopierEvents & VolleyEvents & StampEvents & CopyEvents;
 
 const FIGURES = { ...USUAL, dash: OVERTIME_2.dash };
 const WARNED_FOR = seconds(3);

@@ -2,12 +2,13 @@
 import { type Department, levelName, levelsWithRules, type NamedMechanic, seconds } from '@out-of-order/engine';
 import { CLASSIC_2, type ClassicFigures } from '../classic.ts';
 import { createPrinters } from '../create.ts';
-import { printersDescription, SHIFT_HOURS, type ShiftHour } from '../description.ts';
+import { printersDescription } from '../description.ts';
 import { type AnyMechanic, defineRules, type Mechanic } from '../mechanic.ts';
 import type { ShiftFigures } from '../mechanics/shift.ts';
 import type { WavePlan } from '../mechanics/waves.ts';
 import type { OfficeRules } from '../office.ts';
 import type { PrintersGame, Rules } from '../state.ts';
+import { SHIFT_HOURS, type ShiftHour } from './stars.ts';
 
 /** One version of a shift. */
 export interface Shift {

@@ -15,9 +15,9 @@ import { nappersView } from '../mechanics/nappers.tsx';
 import { paperVolleysView } from '../mechanics/paper-volleys.tsx';
 import { plugView } from '../mechanics/plug.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
-import { TUNE } from './boardroom-tune.ts';
 import { createShiftClient } from './shift-client.tsx';
 import { hasOverflowed } from './shift-level.ts';
+import { TUNE } from './tunes/boardroom.ts';
 
 const usual = createShiftClient({
   shifts: BOARDROOM,

@@ -5,11 +5,11 @@ import { conveyorsView } from '../mechanics/conveyors.tsx';
 import { dashView } from '../mechanics/dash.tsx';
 import { turnstilesView } from '../mechanics/turnstiles.tsx';
 import { createShiftClient } from './shift-client.tsx';
-import { SALES_TUNE } from './tunes/sales.ts';
+import { TUNE } from './tunes/sales.ts';
 
 export const client = createShiftClient({
   shifts: SALES,
   decor: DECOR,
-  tune: SALES_TUNE,
+  tune: TUNE,
   views: [conveyorsView, badgeDoorsView, turnstilesView, dashView],
 });

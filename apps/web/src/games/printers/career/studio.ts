@@ -6,7 +6,7 @@ import { dashView } from '../mechanics/dash.tsx';
 import { spillsView } from '../mechanics/spills.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
 import { createShiftClient } from './shift-client.tsx';
-import { TUNE } from './studio-tune.ts';
+import { TUNE } from './tunes/studio.ts';
 
 export const client = createShiftClient({
   shifts: STUDIO,

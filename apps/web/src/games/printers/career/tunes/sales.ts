@@ -1,7 +1,7 @@
 import type { Tune } from '../../../../stage/sound/music.ts';
 
 /** A pep rally in B flat: a strutting bass, brass that will not take no for an answer, and the bell of a till. */
-export const SALES_TUNE: Tune = {
+export const TUNE: Tune = {
   tempo: { calm: 122, frantic: 164 },
   layers: [
     {

@@ -1,14 +1,14 @@
 import { ignoreEvents, joinInputs, seconds } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
-import { STUDIO } from './career/studio.ts';
-import { TILE } from './floor.ts';
-import { MECHANICS, printers } from './game.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from './inputs.ts';
-import { startSputtering } from './mechanics/breakdowns.ts';
-import { DASH } from './mechanics/dash.ts';
-import { itemOf, setItem, setStatus } from './office.ts';
-import { watch } from './testing/scenario.ts';
-import { floorProblems } from './validator.ts';
+import { TILE } from '../floor.ts';
+import { MECHANICS, printers } from '../game.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP } from '../inputs.ts';
+import { startSputtering } from '../mechanics/breakdowns.ts';
+import { DASH } from '../mechanics/dash.ts';
+import { itemOf, setItem, setStatus } from '../office.ts';
+import { watch } from '../testing/scenario.ts';
+import { floorProblems } from '../validator.ts';
+import { STUDIO } from './studio.ts';
 
 const [EAST, WEST, NORTH] = [DOWN | RIGHT, UP | LEFT, UP | RIGHT];
 const [, AFTERNOON, CRUNCH] = STUDIO.game.variants.map(({ versions }) => versions[0]);

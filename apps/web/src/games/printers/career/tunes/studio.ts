@@ -1,4 +1,4 @@
-import type { Tune } from '../../../stage/sound/music.ts';
+import type { Tune } from '../../../../stage/sound/music.ts';
 
 /** A bossa nova for people in berets: piano and a breathy flute, in F, with a sly G flat on the way home. */
 export const TUNE: Tune = {

@@ -1,4 +1,4 @@
-import type { Tune } from '../../../stage/sound/music.ts';
+import type { Tune } from '../../../../stage/sound/music.ts';
 
 /** A minuet for a harpsichord and a plucked bass, in G, which keeps its manners however fast it has to go. */
 export const TUNE: Tune = {

@@ -1,16 +1,16 @@
 import { joinInputs, seconds } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
-import { createShiftExpert } from './bots/shift-expert.ts';
-import { createShiftNovice } from './bots/shift-novice.ts';
-import { SALES } from './career/sales.ts';
-import { isOpen, TILE, tilesPerSecond } from './floor.ts';
-import { MECHANICS, printers } from './game.ts';
-import { DOWN, LEFT, NONE, RIGHT, UP } from './inputs.ts';
-import { DASH } from './mechanics/dash.ts';
-import { setStatus } from './office.ts';
-import { OVERTIME_2 } from './overtime.ts';
-import { watch } from './testing/scenario.ts';
-import { floorProblems } from './validator.ts';
+import { createShiftExpert } from '../bots/shift-expert.ts';
+import { createShiftNovice } from '../bots/shift-novice.ts';
+import { isOpen, TILE, tilesPerSecond } from '../floor.ts';
+import { MECHANICS, printers } from '../game.ts';
+import { DOWN, LEFT, NONE, RIGHT, UP } from '../inputs.ts';
+import { DASH } from '../mechanics/dash.ts';
+import { setStatus } from '../office.ts';
+import { OVERTIME_2 } from '../overtime.ts';
+import { watch } from '../testing/scenario.ts';
+import { floorProblems } from '../validator.ts';
+import { SALES } from './sales.ts';
 
 const [EAST, WEST, NORTH, SOUTH] = [DOWN | RIGHT, UP | LEFT, UP | RIGHT, DOWN | LEFT];
 const NEVER = 1_000_000;
