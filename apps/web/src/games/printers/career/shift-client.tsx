@@ -15,7 +15,7 @@ import type { View, Views } from '../mechanics/view.ts';
 import { wavesView } from '../mechanics/waves.tsx';
 import { words as arcadeWords } from '../words.ts';
 import { ShiftAudio } from './shift-audio.ts';
-import { ShiftHud } from './shift-hud.tsx';
+import { PagePicture, ShiftHud } from './shift-hud.tsx';
 import { findLevelsIn, hasOverflowed } from './shift-level.ts';
 import { ShiftScene } from './shift-scene.ts';
 import { words } from './words.ts';
@@ -34,7 +34,12 @@ const INTERNS: View = {
   card: { words: () => words.interns, Picture: InternFace, isPresent: ({ step }) => step > 0 },
 };
 
-const USUAL_VIEWS: readonly View[] = [INTERNS, breakdownsView, repairsView, queueView, wavesView, shiftView];
+const JOB: View = {
+  ...shiftView,
+  card: { words: () => words.job, Picture: PagePicture, isPresent: ({ step }) => step > 0 },
+};
+
+const USUAL_VIEWS: readonly View[] = [JOB, INTERNS, breakdownsView, repairsView, queueView, wavesView];
 
 export function createShiftClient({
   shifts,

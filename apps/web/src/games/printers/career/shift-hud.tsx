@@ -88,11 +88,19 @@ function Pages({ session, level }: Props & { level: ShiftLevel }): JSX.Element {
   const pages = useWatched(session, (state) => state.pages ?? 0).value;
   const icon = (
     <Drawing>
-      <path d="M9 4h21l9 9v31H9z" fill={PALETTE.white} />
-      <path d="M30 4v9h9M17 22h14M17 29h14M17 36h8" />
+      <PagePicture />
     </Drawing>
   );
   return <StarBar icon={icon} caption={words.pages} score={pages} stars={level.stars} />;
+}
+
+export function PagePicture(): JSX.Element {
+  return (
+    <>
+      <path d="M9 4h21l9 9v31H9z" fill={PALETTE.white} />
+      <path d="M30 4v9h9M17 22h14M17 29h14M17 36h8" />
+    </>
+  );
 }
 
 function ClockedOut({ session }: Props): JSX.Element | null {

@@ -6,6 +6,7 @@ const en = {
   inHand: 'In hand',
   nothing: 'Nothing',
   clockedOut: 'Clocked out!',
+  job: ['Print pages', 'Working printers earn stars. Fetch a wrench, and run into a broken one.'],
   interns: ['Interns', 'They run anywhere. Bump into one, and you are slowed.'],
 } as const;
 
@@ -15,6 +16,7 @@ const ko: Translation<typeof en> = {
   inHand: '손에 든 것',
   nothing: '빈손',
   clockedOut: '근무 끝!',
+  job: ['페이지 찍기', '프린터가 돌아야 별을 받아요. 렌치를 들고 고장 난 프린터로 달려가요.'],
   interns: ['인턴', '아무 데나 뛰어다녀요. 부딪히면 느려져요.'],
 };
 
@@ -24,6 +26,7 @@ const pt: Translation<typeof en> = {
   inHand: 'Na mão',
   nothing: 'Nada',
   clockedOut: 'Ponto batido!',
+  job: ['Imprima páginas', 'Impressora boa rende estrelas. Pegue uma chave e corra até a quebrada.'],
   interns: ['Estagiários', 'Correm para todo lado. Se esbarrar em um, você fica lento.'],
 };
 
