@@ -55,6 +55,7 @@ test('OpenAPI describes every route, from the schemas', async () => {
   const { paths } = (await api.get('/api/openapi.json')).body;
   expect(Object.keys(paths).sort()).toEqual([
     '/api/boards/{game}/{variant}',
+    '/api/career',
     '/api/daily',
     '/api/games',
     '/api/health',
@@ -62,6 +63,7 @@ test('OpenAPI describes every route, from the schemas', async () => {
     '/api/players/me',
     '/api/players/me/cookie',
     '/api/players/me/export',
+    '/api/players/me/look',
     '/api/players/me/token',
     '/api/players/restore',
     '/api/players/{id}',
