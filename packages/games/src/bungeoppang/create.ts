@@ -34,6 +34,8 @@ export function createBungeoppang(variants: Bungeoppang['variants'], simulation:
       'critic-pleased',
       'critic-displeased',
       'leftovers-sold',
+      'fuse-blew',
+      'pigeon-left',
     ],
 
     start: (rules, { seed }) => simulation.start(rules, seed) as StallState,

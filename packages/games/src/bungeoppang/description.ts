@@ -34,11 +34,11 @@ export const OVERTIME: VariantDescription = {
 
 /** By version. The first star is the novice bot's mark, and the third about three quarters of the expert's median. */
 export const LUNCH_STARS: Readonly<Record<Department, readonly [StarScores, ...StarScores[]]>> = {
-  'post-room': [[2000, 3800, 6000]],
+  'post-room': [[1900, 3600, 5700]],
   sales: [[1400, 5500, 12_000]],
   studio: [[1650, 4200, 8000]],
   archives: [[1600, 4600, 9500]],
-  'server-room': [[2300, 5000, 9500]],
+  'server-room': [[2100, 5000, 9500]],
   boardroom: [[2200, 7500, 18_500]],
 };
 

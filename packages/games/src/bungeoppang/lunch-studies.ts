@@ -4,6 +4,7 @@ import { createExpert } from './bots/expert.ts';
 import { LUNCH_MECHANICS, LUNCHES } from './lunches.ts';
 import type { AnyMechanic } from './mechanic.ts';
 import { hotMould } from './mechanics/hot-mould.ts';
+import { powerCuts } from './mechanics/power-cuts.ts';
 import { tasting } from './mechanics/tasting.ts';
 import { teamOrder } from './mechanics/team-order.ts';
 import { NO_CLICK } from './stall.ts';
@@ -43,5 +44,6 @@ function without({ name }: AnyMechanic): Trial<StallState>[] {
 export const LUNCH_TRIALS: Readonly<Record<string, readonly Trial<StallState>[]>> = {
   [levelName('sales', 'lunch')]: without(teamOrder),
   [levelName('studio', 'lunch')]: without(hotMould),
+  [levelName('server-room', 'lunch')]: without(powerCuts),
   [levelName('boardroom', 'lunch')]: without(tasting),
 };

@@ -73,15 +73,46 @@ test('a whispered order is hidden, and asking again shows it for a fifth of thei
   expect(before - patienceShare(stall.state.rules, customer)).toBeCloseTo(0.2, 2);
 });
 
-test('in the row without power bread waits, and cooks once the power is back', () => {
-  const stall = lunch('server-room');
-  for (const mould of [0, 0, 4, 4]) stall.mould(mould);
-  stall.wait(seconds(8));
-  expect([0, 4].map((mould) => stall.state.moulds[mould].state)).toEqual(['burnt', 'cooking']);
-  expect(stall.state.moulds[4].cookingTime).toBe(0);
-  expect(stall.logOf('power-flickered')).toMatchObject([{ step: seconds(7), subject: 0 }]);
-  stall.wait(seconds(9));
-  expect(stall.state.moulds[4].state).toBe('burnt');
+describe('the power', () => {
+  function withBothRowsFilled() {
+    const stall = lunch('server-room');
+    for (const mould of [0, 0, 4, 4]) stall.mould(mould);
+    stall.wait(seconds(1));
+    return { stall, times: () => [0, 4].map((mould) => stall.state.moulds[mould].cookingTime) };
+  }
+
+  test('goes to cold bread that is pressed, which does not tear, and leaves the other row as it was', () => {
+    const { stall, times } = withBothRowsFilled();
+    const [cooked, waiting] = times();
+    expect(waiting).toBe(0);
+    expect(stall.mould(4)).toEqual(['power-swapped']);
+    stall.wait(seconds(1));
+    expect(times()).toEqual([cooked, seconds(1) + 1]);
+    expect(stall.mould(0)).toEqual(['power-swapped']);
+  });
+
+  test('blows its fuse after a warning, and then only the other row can have it', () => {
+    const { stall } = withBothRowsFilled();
+    stall.wait(seconds(10));
+    expect(stall.logOf('power-flickered')).toMatchObject([{ step: seconds(7), subject: 0 }]);
+    expect(stall.logOf('fuse-blew')).toMatchObject([{ step: seconds(9), subject: 0 }]);
+    for (const mould of [1, 1]) stall.mould(mould);
+    expect(stall.mould(1)).toEqual(['too-early']);
+    expect(stall.state.moulds.every(({ isCold }) => isCold)).toBe(true);
+    expect(stall.mould(4)).toEqual(['power-swapped']);
+  });
+});
+
+test('a pigeon eats the whole bag for nothing, and leaves without being a lost customer', () => {
+  const stall = lunch('post-room', { arrivals: true, bag: 'bBb' });
+  const placeOfPigeon = () => stall.state.customers.findIndex(({ kind }) => kind === 'pigeons');
+  while (placeOfPigeon() < 0) stall.wait(1);
+  const place = placeOfPigeon();
+  expect(stall.customer(place)).toEqual(['bread-handed', 'bread-handed', 'bread-handed', 'pigeon-cooed']);
+  stall.wait(seconds(6));
+  expect(stall.logOf('pigeon-left')).toMatchObject([{ subject: place }]);
+  expect(stall.logOf('customer-lost').filter(({ subject }) => subject === place)).toEqual([]);
+  expect(stall.state.score).toBe(0);
 });
 
 describe('the critic', () => {

@@ -10,6 +10,7 @@ import { griddle } from './mechanics/griddle.ts';
 import { hotMould } from './mechanics/hot-mould.ts';
 import { type LeftoverFigures, leftovers } from './mechanics/leftovers.ts';
 import { pace } from './mechanics/pace.ts';
+import { pigeons } from './mechanics/pigeons.ts';
 import { powerCuts } from './mechanics/power-cuts.ts';
 import { tasting } from './mechanics/tasting.ts';
 import { teamOrder } from './mechanics/team-order.ts';
@@ -24,6 +25,7 @@ export const LUNCH_MECHANICS: readonly AnyMechanic[] = [
   tearing,
   pace,
   counter,
+  pigeons,
   teamOrder,
   hotMould,
   whispers,
@@ -50,13 +52,14 @@ function lunch(
 
 const TWO_FILLINGS = ['red-bean', 'custard'] as const;
 
-/** Nothing tears here, so the only thing to learn is the golden moment. */
-const POST_ROOM_1 = defineRules([griddle, pace, counter, leftovers], {
+/** Nothing tears here, so there is time to learn the golden moment, and to look at who is asking. */
+const POST_ROOM_1 = defineRules([griddle, pace, counter, pigeons, leftovers], {
   ...lunch('post-room', 60),
   fillings: ['red-bean'] as const,
   moulds: 4,
   windows: { ...CLASSIC_2.windows, lateAt: seconds(4.6), burntAt: seconds(8) },
   pace: { ...CLASSIC_2.pace, flames: [-seconds(1), 0, seconds(0.5)] },
+  pigeons: { first: 4, fewestBetween: 1, mostBetween: 3, staysFor: seconds(6) },
 });
 
 const SALES = lunch('sales', 80);
@@ -92,12 +95,12 @@ const ARCHIVES_1 = defineRules([griddle, tearing, pace, whispers, counter, lefto
   whispers: { shownFor: seconds(3), costPercent: 20 },
 });
 
-const SERVER_ROOM_1 = defineRules([powerCuts, griddle, tearing, pace, counter, leftovers], {
+const SERVER_ROOM_1 = defineRules([griddle, tearing, powerCuts, pace, counter, leftovers], {
   ...lunch('server-room', 81),
   // With half the griddle cold, a slow filling would leave nothing to do.
   fillings: TWO_FILLINGS,
   pace: { ...CLASSIC_2.pace, flames: [-seconds(1), -seconds(0.5), 0] },
-  powerCuts: { swapsEvery: seconds(9), warnedFor: seconds(2) },
+  powerCuts: { fuseLasts: seconds(9), warnedFor: seconds(2) },
 });
 
 const BOARDROOM_1 = defineRules([griddle, tearing, pace, counter, tasting, leftovers], {

@@ -28,6 +28,10 @@ export interface Advice<State> {
   worthOf?(state: State, mould: number): number;
   /** Whether a customer's order cannot be seen now. */
   hides?(state: State, place: number): boolean;
+  /** A kind of customer who is not worth serving. */
+  readonly shuns?: string;
+  /** A mould that should be pressed now, though its bread is not due. Even a newcomer would, once the need is plain. */
+  urges?(state: State, isPlainOnly: boolean): number | undefined;
 }
 
 /**
@@ -46,7 +50,7 @@ export interface Mechanic<Figures = unknown, Pieces = unknown, Events = unknown>
   step?(state: Stall<Figures> & Pieces, emit: EmitOf<Events>, others: Mechanics): void;
   /** A side of a bread has gone down on the iron. It may change how long that side takes. */
   laid?(state: Stall<Figures> & Pieces, mould: Mould): void;
-  /** A bread has been pressed before its side was done. It may spoil the bread. */
+  /** A bread has been pressed before its side was done. It may spoil the bread, or heat its mould. */
   hurried?(state: Stall<Figures> & Pieces, mould: Mould, emit: EmitOf<Events>, others: Mechanics): void;
   /** A customer has come to the counter. It may change who they are, and what they order. */
   welcome?(state: Stall<Figures> & Pieces, customer: Customer): void;

@@ -5,6 +5,7 @@ import type { FirstFormFigures } from './first-form.ts';
 import type { HotMouldEvents } from './mechanics/hot-mould.ts';
 import type { LeftoverEvents } from './mechanics/leftovers.ts';
 import type { PacePiece } from './mechanics/pace.ts';
+import type { PigeonEvents } from './mechanics/pigeons.ts';
 import type { PowerCutEvents } from './mechanics/power-cuts.ts';
 import type { VisitorPiece } from './mechanics/regulars.ts';
 import type { RushWeek } from './mechanics/rush.ts';
@@ -30,7 +31,13 @@ export interface StallState extends Stall, PacePiece, StreakPiece, VisitorPiece 
   readonly week: (Week<UpgradeName> & RushWeek & { readonly rules: OvertimeFigures['week'] }) | undefined;
 }
 
-type LunchEvents = TeamOrderEvents & HotMouldEvents & WhisperEvents & PowerCutEvents & TastingEvents & LeftoverEvents;
+type LunchEvents = PigeonEvents &
+  TeamOrderEvents &
+  HotMouldEvents &
+  WhisperEvents &
+  PowerCutEvents &
+  TastingEvents &
+  LeftoverEvents;
 export type StallEvents = ClockEvents & ClassicEvents & OvertimeEvents & LunchEvents;
 export type StallEvent = EventName<StallEvents>;
 

@@ -49,6 +49,8 @@ export function createPrinters(variants: PrintersGame['variants'], mechanics: re
       'plug-landed',
       'bank-overheated',
       'pad-reached',
+      'supplies-traded',
+      'motion-carried',
       'copier-opened',
       'copier-struck',
       'player-hit',

@@ -10,7 +10,7 @@ import { NONE } from './inputs.ts';
 import { shift } from './mechanics/shift.ts';
 import { createSimulation } from './simulation.ts';
 import type { PrintersState } from './state.ts';
-import { keptBusy, withoutIdea } from './studies/shifts.ts';
+import { camping, keptBusy, withoutIdea } from './studies/shifts.ts';
 
 const OPTIONAL_IDEAS = SHIFTS.flatMap(({ optional }) => Object.entries(optional));
 
@@ -35,7 +35,7 @@ export const printersModule: DescribedModule<PrintersState> = {
   studies: {
     classic: STUDIES,
     overtime: STUDIES,
-    ...Object.fromEntries(OPTIONAL_IDEAS.map(([name]) => [name, [keptBusy]])),
+    ...Object.fromEntries(OPTIONAL_IDEAS.map(([name]) => [name, [keptBusy, camping]])),
   },
   formatScore: formatSteps,
 };

@@ -47,7 +47,7 @@ export function describeSurroundings(
     return `${thing.name}: ${directionsTo(state, thing.tile)}${look ? `, ${sight.willStep(words.ways[look.way])}` : ''}`;
   });
   const price = isTired(state) ? [sight.moveCosts(moveCost(state))] : [];
-  return `${[`${words.chart} ${energy}`, words.movesLeft(movesLeft), ...price, ...ways, ...around].join('. ')}.`;
+  return `${[`${words.chart} ${Math.max(0, energy)}`, words.movesLeft(movesLeft), ...price, ...ways, ...around].join('. ')}.`;
 }
 
 function warningsOf({ threat, endsTurn, price: { least, most, hemmedIn, fatal } }: Sign): string[] {

@@ -1,4 +1,4 @@
-import { type Barrier, barrierOf, type CareerLevel, isPuzzle } from '@out-of-order/engine';
+import { type Barrier, barrierOf, type CareerLevel, isPuzzle, isShift } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -70,7 +70,8 @@ export function Briefing({ level, story, client, session }: Props): JSX.Element 
       ) : (
         <div class="briefing-body">
           {hour === 'morning' && <Memo story={story} />}
-          <NewFeatures client={client} session={session} />
+          {(hour === 'afternoon' || hour === 'crunch') && <p class="boss-memo">{story.tips[hour]}</p>}
+          <NewFeatures client={client} session={session} recalls={!isShift(level.level)} />
           {save === 'damaged' && <p role="alert">{words.menu.dropsDamagedSave}</p>}
           <div class="briefing-stars">
             <p class="caption">
@@ -114,21 +115,23 @@ function Memo({ story: { boss, memo } }: { story: Story }): JSX.Element {
   );
 }
 
-/** The latest of the level's mechanics that this browser has not met. */
-function NewFeatures({ client, session }: Pick<Props, 'client' | 'session'>): JSX.Element {
+/** The latest of the level's mechanics that this browser has not met. With none, one that `recalls` shows its last. */
+function NewFeatures({
+  client,
+  session,
+  recalls,
+}: Pick<Props, 'client' | 'session'> & { recalls: boolean }): JSX.Element {
   const { memory } = useServices();
-  const features = useMemo(
-    () =>
-      Object.entries(client.featuresOf(session.recording.run.state))
-        .filter(([id]) => !memory.lessons.value.includes(`${client.game.id}.${id}`))
-        .slice(-MOST_NEW_FEATURES),
-    [client],
-  );
+  const [features, areNew] = useMemo(() => {
+    const all = Object.entries(client.featuresOf(session.recording.run.state));
+    const unmet = all.filter(([id]) => !memory.lessons.value.includes(`${client.game.id}.${id}`));
+    return unmet.length === 0 && recalls ? [all.slice(-1), false] : [unmet.slice(-MOST_NEW_FEATURES), true];
+  }, [client]);
   return (
     <>
       {features.map(([id, feature]) => (
         <p key={id} class="feature">
-          <span class="unseen">{levelWords.isNew}</span>
+          {areNew && <span class="unseen">{levelWords.isNew}</span>}
           <FeatureLine feature={feature} />
         </p>
       ))}

@@ -1,3 +1,4 @@
+import { isPuzzle } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { BACK, GIVE_UP, PAUSE } from '../../input/actions.ts';
@@ -5,6 +6,7 @@ import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import type { Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { viewVariant } from '../../play/variant.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { KeyCap, useMenu } from '../../ui/use-input.tsx';
@@ -31,6 +33,7 @@ export function PauseMenu({
     { action: BACK, run: resume },
     { action: GIVE_UP, run: () => session.giveUp() },
   ]);
+  const { setup } = session.recording.run;
   const unsaved = wordsIfUnsaved(session);
   const isPictureLost = stage.status.value === 'lost';
   return (
@@ -46,7 +49,7 @@ export function PauseMenu({
             <Icon name="flag" /> {words.giveUp} <KeyCap action={GIVE_UP} />
           </button>
         </div>
-        {session.terms?.isRanked && <p class="aside">{words.giveUpNote}</p>}
+        {session.terms?.isRanked && !isPuzzle(viewVariant(entry, setup)) && <p class="aside">{words.giveUpNote}</p>}
         {session instanceof TurnBasedSession && unsaved && <p class="aside">{unsaved.notSaved}</p>}
         {session instanceof TurnBasedSession && (
           <button type="button" class="button" onClick={() => session.leave()}>
@@ -54,7 +57,7 @@ export function PauseMenu({
           </button>
         )}
         <SoundAndPicture />
-        <Instructions entry={entry} client={client} setup={session.recording.run.setup} />
+        <Instructions entry={entry} client={client} setup={setup} />
       </div>
     </div>
   );

@@ -50,7 +50,7 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
         <bdi>{name}</bdi>
       </h1>
       <div class="scrolls">
-        {recentRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
+        {profile.recentRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
         {bests.length > 0 && <h2 class="caption">{words.player.bests}</h2>}
         <ul class="run-list">
           {bests.map((best) => (

@@ -26,8 +26,10 @@ export function createExpert(state: StallState, shopper = takeTheBest, outlook: 
     const next = cheapest(due, (mould) => (donenessOf(mould) < lateAt ? -2 * lateAt : 0) - donenessOf(mould));
     const serve = onCustomer(state, servable(stall));
 
-    if (next?.state === 'ready' && isBagFull(state)) return serve ?? makeRoom(state);
+    if (next?.state === 'ready' && isBagFull(state)) return serve ?? makeRoom(state, stall);
     if (next) return onMould(state, next);
+    const urged = judgement.urged(false);
+    if (urged) return onMould(state, urged);
     if (serve) return serve;
     if (moulds.some((mould) => mould.state === 'batter'))
       return onFilling(

@@ -35,7 +35,7 @@ export function servable(state: Stock<Customer>): Customer | undefined {
 }
 
 /** Serves part of an order, or else throws a bread away. */
-export function makeRoom(state: StallState): number {
-  const partly = state.customers.find((each) => isWaiting(each) && inBagFor(state, each) > 0);
+export function makeRoom(state: StallState, { customers }: Stock<Customer> = state): number {
+  const partly = customers.find((each) => isWaiting(each) && inBagFor(state, each) > 0);
   return onCustomer(state, partly) ?? CLICK.bag + leastWanted(state);
 }

@@ -21,6 +21,7 @@ export interface Judgement {
   /** The best first, and equal ones in their order. */
   mouldsByWorth(): Mould[];
   isHidden(customer: Customer): boolean;
+  urged(isPlainOnly: boolean): Mould | undefined;
 }
 
 export function judge(state: StallState, { mechanics = [], avoids }: Outlook): Judgement {
@@ -33,12 +34,13 @@ export function judge(state: StallState, { mechanics = [], avoids }: Outlook): J
   const total = (read: (each: (typeof advice)[number]) => number | undefined): number =>
     advice.reduce((sum, each) => sum + (read(each) ?? 0), 0);
   const worthOf = (mould: Mould): number => total((each) => each.worthOf?.(state, state.moulds.indexOf(mould)));
+  const shunned = [avoids, ...advice.map(({ shuns }) => shuns)];
   return {
     paysForUnfinished: advice.some((each) => each.paysForUnfinished),
     among: (isKnown = () => true) => ({
       bag: state.bag,
       moulds: state.moulds,
-      customers: state.customers.filter((each) => each.kind !== avoids && isKnown(each)),
+      customers: state.customers.filter((each) => !shunned.includes(each.kind) && isKnown(each)),
     }),
     shortfall: (stall, filling) => shortfall(stall, filling) + total((each) => each.expected?.(state, filling)),
     mouldsByWorth: () =>
@@ -46,5 +48,6 @@ export function judge(state: StallState, { mechanics = [], avoids }: Outlook): J
         .filter((_, index) => (avoided?.worthOf?.(state, index) ?? 0) <= 0)
         .sort((a, b) => worthOf(b) - worthOf(a)),
     isHidden: (customer) => advice.some((each) => each.hides?.(state, state.customers.indexOf(customer))),
+    urged: (isPlainOnly) => advice.map((each) => state.moulds[each.urges?.(state, isPlainOnly) ?? -1]).find(Boolean),
   };
 }

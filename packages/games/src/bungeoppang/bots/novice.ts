@@ -42,7 +42,7 @@ export function createNovice(state: StallState, outlook: Outlook = {}): Bot {
       (mould) => isOnTheHeat(mould) && mould.filling && donenessOf(mould) >= state.rules.windows.doneAt + lateBy,
     );
     const next = cheapest(due, (mould) => -donenessOf(mould));
-    if (next?.state === 'ready' && isBagFull(state)) return makeRoom(state);
+    if (next?.state === 'ready' && isBagFull(state)) return makeRoom(state, stall);
     if (next) {
       lateBy = drawLateness();
       return onMould(state, next);
@@ -51,6 +51,8 @@ export function createNovice(state: StallState, outlook: Outlook = {}): Bot {
     const unmet = stall.customers.filter((customer) => isWaiting(customer) && shortfall(stall, customer.filling) > 0);
     const wanted = cheapest(unmet, ({ serial }) => serial)?.filling;
     if (inState('batter')) return onFilling(state, wanted ?? state.selected);
+    const urged = judgement.urged(true);
+    if (urged) return onMould(state, urged);
     const forgotten = state.customers.find((each) => isWaiting(each) && !isKnown(each));
     return (
       onCustomer(state, servable(stall) ?? forgotten) ??

@@ -152,8 +152,9 @@ function fill(state: State, mould: Mould, emit: Emit, others: Mechanics): void {
 }
 
 function hurry(state: State, mould: Mould, emit: Emit, others: Mechanics): void {
+  const wasCold = mould.isCold;
   others.hurried(state, mould, emit);
-  if (!isSpoilt(mould)) emit('too-early', state.moulds.indexOf(mould));
+  if (!isSpoilt(mould) && mould.isCold === wasCold) emit('too-early', state.moulds.indexOf(mould));
 }
 
 function flip(state: State, mould: Mould, emit: Emit, others: Mechanics): void {

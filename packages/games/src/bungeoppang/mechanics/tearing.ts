@@ -15,7 +15,7 @@ export const tearing: Mechanic<TearingFigures, unknown, TearingEvents> = {
   needs: ['griddle'],
 
   hurried(state, mould, emit, others) {
-    if (mould.cookingTime < state.rules.tearing.grace) return;
+    if (mould.isCold || mould.cookingTime < state.rules.tearing.grace) return;
     mould.state = 'torn';
     emit('bread-torn', state.moulds.indexOf(mould));
     others.blundered(state, emit);

@@ -17,8 +17,10 @@ export interface ShiftSeating {
   readonly mechanics: readonly AnyMechanic[];
   /** The first when left out. */
   readonly seat?: number;
-  /** A mechanic whose help the bot goes without. */
+  /** A mechanic whose help the bot goes without, along with that of any which need it. */
   readonly avoids?: string;
+  /** The printers that the bot looks after, by their places in reading order. Left out, it is all of them. */
+  readonly minds?: readonly number[];
 }
 
 export interface Job extends Chore {
@@ -29,6 +31,7 @@ export interface Job extends Chore {
 export class ShiftPlanner {
   readonly player: Player;
   readonly #state: Office;
+  readonly #minds: ShiftSeating['minds'];
   /** The advice of every mechanic, of those that the bot uses, and of the one that it avoids. */
   readonly #advice: readonly Advice<Office>[];
   readonly #used: readonly Advice<Office>[];
@@ -40,15 +43,18 @@ export class ShiftPlanner {
   #burst: Burst | undefined;
   #sources: readonly Source[] = [];
 
-  constructor(state: Office, { mechanics, seat = 0, avoids }: ShiftSeating) {
+  constructor(state: Office, { mechanics, seat = 0, avoids, minds }: ShiftSeating) {
     const player = state.players[seat];
     if (!player) throw new RangeError(`There is no seat ${seat} among ${state.players.length}, counted from 0.`);
     const listed = pickMechanics(mechanics, state.rules.mechanics);
     this.player = player;
     this.#state = state;
+    this.#minds = minds;
     this.#advice = listed.flatMap(({ advice }) => advice ?? []);
     this.#avoided = listed.find(({ name }) => name === avoids)?.advice;
-    this.#used = this.#advice.filter((advice) => advice !== this.#avoided);
+    this.#used = listed
+      .filter(({ name, needs = [] }) => ![name, ...needs].some((each) => each === avoids))
+      .flatMap(({ advice }) => advice ?? []);
   }
 
   /** Takes in the floor as it is now, and gives the open jobs. It comes first in each decision. */
@@ -63,7 +69,7 @@ export class ShiftPlanner {
       ...this.#used.flatMap((advice) => advice.sources?.(state, player) ?? []),
     ];
     const fixes = state.printers
-      .filter(({ status }) => status !== 'working')
+      .filter(({ status }, index) => status !== 'working' && (this.#minds?.includes(index) ?? true))
       .map((printer): Job => {
         const { x, z, needs, status, breaksIn } = printer;
         const worth = this.#advice.reduce((sum, advice) => sum + (advice.worthOf?.(state, printer) ?? 0), 0);

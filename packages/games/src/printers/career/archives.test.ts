@@ -1,4 +1,4 @@
-import { ignoreEvents, joinInputs, STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { joinInputs, STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
 import { describe, expect, it } from 'vitest';
 import { createShiftExpert } from '../bots/shift-expert.ts';
 import { isOpen, setOpen, TILE } from '../floor.ts';
@@ -12,12 +12,12 @@ import { mailCart } from '../mechanics/mail-cart.ts';
 import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
-import { printersModule } from '../module.ts';
+import { votes } from '../mechanics/votes.ts';
 import { setStatus } from '../office.ts';
 import { OVERTIME_2 } from '../overtime.ts';
 import { watch } from '../testing/scenario.ts';
 import { floorProblems } from '../validator.ts';
-import { ARCHIVES, nappers, pagesOfLine, shelves, USUAL_NAPPERS, USUAL_SHELVES } from './archives.ts';
+import { nappers, pagesOfLine, shelves, USUAL_NAPPERS, USUAL_SHELVES } from './archives.ts';
 import { defineShift, lasting, USUAL } from './shifts.ts';
 
 const NEVER = 1_000_000;
@@ -218,17 +218,37 @@ describe('napping interns', () => {
   });
 });
 
-it.each(ARCHIVES.game.variants)('four who blunder about $name break no invariant', ({ versions }) => {
-  const state = printers.start({ ...versions.at(-1), seats: 4 }, { seed: 3, daily: false });
-  const ways = [EAST, SOUTH, WEST, NORTH, DOWN, LEFT, UP];
-  const broken = new Set();
-  while (state.step < seconds(45)) {
-    state.queue = 0;
-    const inputs = state.players.map(
-      ({ seat }) => ways[Math.floor(state.step / (41 + 13 * seat) + seat) % ways.length],
-    );
-    printers.step(state, joinInputs(inputs), ignoreEvents);
-    if (state.step % 5 === 0) for (const statement of printersModule.brokenInvariants(state)) broken.add(statement);
+describe('a vote', () => {
+  const VOTES = { votes: { every: seconds(10), warnedFor: seconds(3), quorum: 2, shakes: 1 } };
+  function canvass(plan) {
+    const run = play([plan, 'PP.....C..'], [nappers, votes], VOTES);
+    setStatus(run.state, run.state.printers[0], 'broken');
+    run.hold(EAST, 9 * TILE_WALK);
+    run.until('vote-neared');
+    return run;
   }
-  expect([...broken]).toEqual([]);
+  const faultsOf = ({ state }) => state.printers.map(({ status }) => status);
+
+  it('keeps interns in the meeting until the gavel, and mends everything if there are enough', () => {
+    const run = canvass('@.z.z...mm');
+    run.wait(seconds(3) - 1);
+    expect(statusesOf(run)).toEqual(['meeting', 'meeting']);
+    run.wait(2);
+    expect(run.logOf('motion-carried')).toMatchObject([{ step: seconds(10), subject: 2 }]);
+    expect(faultsOf(run)).toEqual(['working', 'working']);
+    expect(statusesOf(run)).toEqual(['away', 'away']);
+  });
+
+  it('breaks another printer if there are too few', () => {
+    const run = canvass('z..@.z..mm');
+    run.until('motion-defeated');
+    expect(run.logOf('motion-defeated')).toMatchObject([{ subject: 1 }]);
+    expect(faultsOf(run)).toEqual(['broken', 'sputtering']);
+  });
+
+  it('refuses a quorum that cannot be had', () => {
+    expect(floorProblems(rulesOf(['P@.z.mC'], [nappers, votes], VOTES), MECHANICS)).toEqual([
+      'A quorum of 2 needs as many nappers (z).',
+    ]);
+  });
 });

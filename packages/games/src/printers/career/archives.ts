@@ -15,7 +15,7 @@ import { shift } from '../mechanics/shift.ts';
 import { turnstiles } from '../mechanics/turnstiles.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, trayOf, USUAL, waveOn } from './shifts.ts';
 
 export * from '../mechanics/nappers.ts';
 export * from '../mechanics/shelves.ts';
@@ -45,31 +45,33 @@ const FIGURES = {
 
 const WARNED_FOR = seconds(3);
 
-/** Two walls of shelves, each with one gap. Which printers are near depends on where the gaps are. */
+/** One wing is a step from the wrenches, and the other a long way round, until the bell. Go round, or wait for it? */
 const MORNING = defineShift([dash, shelves, interns, waves, breakdowns, repairs, queue, shift], {
   ...FIGURES,
   shift: lasting(100),
   // biome-ignore format: a floor plan
   floorPlan: [
-    '11P.Y11142y.P.2',
-    '....Y.....y....',
-    '....Y.@@..y....',
-    '2...Y.....Y....',
-    'P...Y..C..Y...P',
-    '....Y.....Y....',
-    '5...y..@@.Y...6',
+    '11P.y1.C.2Y.P.2',
     '....y.....Y....',
-    ' P..y.....Y..P ',
+    '....y.@@..Y....',
+    'P...Y.....Y...P',
+    '....Y.@@..Y....',
+    '2...Y.....Y...6',
+    '....Y..P..y....',
+    '5...Y.....y....',
+    ' P..Y.....y..P ',
     '     7...8     ',
   ],
-  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(6) },
+  breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4.2) },
+  queue: trayOf(330),
   waves: {
     warnedFor: WARNED_FOR,
+    // The first three each strike one wing, just as the shelves turn its gap away from the wrenches.
     plans: [
-      waveOn([0, 5], { calm: 15, lull: 8 }),
-      waveOn([1, 2, 4], { calm: 4, rush: 5, lull: 10 }),
-      waveOn([0, 1, 3], { calm: 4, rush: 5, lull: 11 }),
-      waveOn([0, 2, 3, 4, 5], { calm: 4, rush: 8, lull: 20 }),
+      waveOn([0, 2], { calm: 21, rush: 3, lull: 3 }),
+      waveOn([1, 3, 6], { calm: 18, rush: 4, lull: 3 }),
+      waveOn([0, 2, 5], { calm: 16, rush: 4, lull: 3 }),
+      waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 2, rush: 8, lull: 4 }),
     ],
   },
 });
@@ -99,6 +101,7 @@ const AFTERNOON = defineShift(
     nappers: USUAL_NAPPERS,
     cart: { ...OVERTIME_2.cart, firstAt: seconds(35), markedFor: seconds(1.75) },
     breakdowns: { ...USUAL.breakdowns, firstAt: seconds(4), shortestGap: seconds(5) },
+    queue: trayOf(130),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -106,7 +109,7 @@ const AFTERNOON = defineShift(
         waveOn([0, 2, 4], { calm: 6, lull: 7 }),
         waveOn([0, 1, 3, 4], { calm: 5, rush: 5, lull: 8 }),
         waveOn([0, 2, 3, 4], { calm: 5, rush: 5, lull: 9 }),
-        waveOn([0, 1, 2, 3, 4], { calm: 5, rush: 6, lull: 20 }),
+        waveOn([0, 1, 2, 3, 4], { calm: 5, rush: 6, lull: 7 }),
       ],
     },
   },
@@ -135,15 +138,16 @@ const CRUNCH = defineShift(
     ],
     nappers: USUAL_NAPPERS,
     cart: { ...OVERTIME_2.cart, firstAt: seconds(20), markedFor: seconds(1.5), shortestLane: tiles(6) },
-    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(3), shortestGap: seconds(7) },
+    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(3), shortestGap: seconds(5.2) },
+    queue: trayOf(200),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
         waveOn([1, 2], { calm: 14, lull: 7 }),
-        waveOn([0, 3, 5], { calm: 6, rush: 5, lull: 9 }),
-        waveOn([1, 2, 4], { calm: 6, lull: 10 }),
-        waveOn([0, 2, 4, 5], { calm: 6, rush: 6, lull: 13 }),
-        waveOn([0, 1, 2, 3, 4, 5], { calm: 5, rush: 9, lull: 20 }),
+        waveOn([0, 3, 5], { calm: 9, rush: 5, lull: 6 }),
+        waveOn([1, 2, 4], { calm: 9, lull: 6 }),
+        waveOn([0, 2, 4, 5], { calm: 11, rush: 6, lull: 7 }),
+        waveOn([0, 1, 2, 3, 4, 5], { calm: 5, rush: 9, lull: 7 }),
       ],
     },
   },

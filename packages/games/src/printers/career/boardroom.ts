@@ -1,5 +1,5 @@
 // The Boardroom: the best of the lower floors, and then the big copier.
-import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
 import { badgeDoors } from '../mechanics/badge-doors.ts';
 import { bigCopier, type Fight, type Phase } from '../mechanics/big-copier.ts';
@@ -20,14 +20,16 @@ import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
 import { type SupplyPiece, supplies } from '../mechanics/supplies.ts';
+import { votes } from '../mechanics/votes.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, trayOf, USUAL, waveOn } from './shifts.ts';
 
 export { bigCopier, type Copier, drawerOf, isBeaten, isWeakTo, needOf } from '../mechanics/big-copier.ts';
 export { type Copy, copiedInterns } from '../mechanics/copied-interns.ts';
 export { deniedStamp, litButtonOf, type Stamp } from '../mechanics/denied-stamp.ts';
 export { type Dart, paperVolleys } from '../mechanics/paper-volleys.ts';
+export { ayesOf, votes } from '../mechanics/votes.ts';
 export type { FinaleEvents } from './events.ts';
 
 /** A run with the big copier in it, and whichever of its attacks are listed. */
@@ -39,13 +41,13 @@ const WARNED_FOR = seconds(3);
 
 /** The board is split, and so are its printers. Belts lead out to either side, and one pad leads home: ayes or noes? */
 const MORNING = defineShift(
-  [dash, liftPads, conveyors, colleagues, manager, waves, plug, breakdowns, repairs, queue, shift],
+  [dash, liftPads, conveyors, interns, waves, plug, breakdowns, repairs, queue, shift],
   {
     ...FIGURES,
     shift: lasting(110),
     // biome-ignore format: a floor plan
     floorPlan: [
-      '   L4    3P..P..S',
+      '   34    LP.P.P.S',
       '   ..>>>>........',
       '   @@>>>>........',
       '.>>..    2222...P',
@@ -53,14 +55,14 @@ const MORNING = defineShift(
       '.>>..    2222...P',
       '   @@>>>>........',
       '   ..>>>>........',
-      '   8*    *P..P..s',
+      '   8*    *P.P.P.s',
     ],
     conveyors: { speed: tilesPerSecond(3.5) },
     pads: { ridesFor: seconds(0.3) },
     plug: {
       banks: [
-        [0, 1, 2],
-        [3, 4, 5],
+        [0, 1, 2, 3],
+        [4, 5, 6, 7],
       ] as const,
       leapsFor: seconds(0.8),
       hotAt: seconds(14),
@@ -68,24 +70,24 @@ const MORNING = defineShift(
       cooling: 2,
       failsEvery: seconds(1.5),
     },
-    manager: { ...OVERTIME_2.manager, firstAt: seconds(10) },
-    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5.3) },
-    queue: { ...USUAL.queue, capacity: 115 * STEPS_PER_SECOND },
+    interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
+    queue: trayOf(190),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
-        waveOn([0, 1, 3, 4], { calm: 22, rush: 8, lull: 2 }),
-        waveOn([1, 2, 3, 5], { calm: 18, rush: 7, lull: 2 }),
-        waveOn([0, 1, 2, 3, 4, 5], { calm: 21, rush: 10, lull: 3 }),
+        waveOn([0, 2, 5, 7], { calm: 22, rush: 8, lull: 2 }),
+        waveOn([1, 3, 4, 6], { calm: 18, rush: 7, lull: 2 }),
+        waveOn([0, 2, 3, 4, 5, 7], { calm: 21, rush: 10, lull: 3 }),
       ],
     },
   },
   [plug, liftPads],
 );
 
-/** Sleeping interns are votes, and the vote is behind a door. Every errand passes some: when to call it? */
+/** Sleeping interns are votes, and a motion that is carried mends everything. Fix it yourself, or canvass? */
 const AFTERNOON = defineShift(
-  [dash, badgeDoors, colleagues, manager, interns, nappers, waves, breakdowns, repairs, supplies, queue, shift],
+  [dash, badgeDoors, colleagues, manager, interns, nappers, votes, waves, breakdowns, repairs, supplies, queue, shift],
   {
     ...FIGURES,
     shift: lasting(130),
@@ -111,11 +113,12 @@ const AFTERNOON = defineShift(
       meetsFor: seconds(8),
       awayFor: seconds(2),
     },
+    votes: { every: seconds(25), warnedFor: seconds(3), quorum: 4, shakes: 2 },
     supplies: { rounds: [['wrench', 'toner', 'paper']] as const },
     manager: { ...OVERTIME_2.manager, firstAt: seconds(6), restsFor: seconds(6) },
     interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(40) },
-    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5.5) },
-    queue: { ...USUAL.queue, capacity: 255 * STEPS_PER_SECOND },
+    breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4.6) },
+    queue: trayOf(255),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -152,11 +155,11 @@ const CRUNCH = defineShift(
       '111K..P...R.* ',
     ],
     coffee: OVERTIME_2.coffee,
-    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(2), shortestGap: seconds(10.5) },
+    breakdowns: { ...USUAL.breakdowns, firstAt: seconds(2), shortestGap: seconds(11) },
     supplies: { rounds: [['wrench']] as const },
     copier: {
       phases: [
-        { needs: ['wrench', 'wrench', 'wrench'], moves: [VOLLEY, VOLLEY, 'jam'], movesEvery: seconds(2.2), shakes: 0 },
+        { needs: ['wrench', 'wrench', 'wrench'], moves: [VOLLEY, VOLLEY, 'jam'], movesEvery: seconds(1.9), shakes: 0 },
         {
           needs: ['paper', 'toner', 'paper'],
           moves: [STAMP, STAMP, VOLLEY],

@@ -8,11 +8,13 @@ import type { PadEvents } from '../mechanics/lift-pads.ts';
 import type { NapperEvents } from '../mechanics/nappers.ts';
 import type { VolleyEvents } from '../mechanics/paper-volleys.ts';
 import type { PlugEvents } from '../mechanics/plug.ts';
+import type { SecondThoughtEvents } from '../mechanics/second-thoughts.ts';
 import type { ShelfEvents } from '../mechanics/shelves.ts';
 import type { ShiftEvents } from '../mechanics/shift.ts';
 import type { SpillEvents } from '../mechanics/spills.ts';
 import type { SupplyEvents } from '../mechanics/supplies.ts';
 import type { TurnstileEvents } from '../mechanics/turnstiles.ts';
+import type { VoteEvents } from '../mechanics/votes.ts';
 
 export type FinaleEvents = CopierEvents & VolleyEvents & StampEvents & CopyEvents;
 
@@ -28,4 +30,6 @@ export type CareerEvents = ShiftEvents &
   NapperEvents &
   PlugEvents &
   PadEvents &
+  SecondThoughtEvents &
+  VoteEvents &
   FinaleEvents;

@@ -1,5 +1,5 @@
 // The Post Room: fetch and fix, then conveyors, then the hatch.
-import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { seconds } from '@out-of-order/engine';
 import { tilesPerSecond } from '../floor.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { conveyors } from '../mechanics/conveyors.ts';
@@ -9,7 +9,7 @@ import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
 import { shift } from '../mechanics/shift.ts';
 import { waves } from '../mechanics/waves.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, trayOf, USUAL, waveOn } from './shifts.ts';
 
 export {
   BELT_SYMBOLS,
@@ -36,10 +36,10 @@ const MORNING = defineShift([waves, breakdowns, repairs, queue, shift], {
   floorPlan: [
     '2.P.111.P.74',
     '............',
-    'C....@......',
-    '....333....P',
-    '..@.333.@...',
-    'P....@.....2',
+    'C...........',
+    '....333.@..P',
+    '..@.333.....',
+    'P....@..@..2',
     '.........',
     '25.P....C',
   ],
@@ -51,7 +51,7 @@ const MORNING = defineShift([waves, breakdowns, repairs, queue, shift], {
     halfEasedAt: seconds(20),
     jitterPercent: 50,
   },
-  queue: { ...USUAL.queue, capacity: 240 * STEPS_PER_SECOND },
+  queue: trayOf(240),
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
@@ -89,7 +89,7 @@ const AFTERNOON = defineShift(
       extraGap: seconds(2),
       halfEasedAt: seconds(15),
     },
-    queue: { ...USUAL.queue, capacity: 340 * STEPS_PER_SECOND },
+    queue: trayOf(340),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -136,7 +136,7 @@ const CRUNCH = defineShift(
       extraGap: seconds(1),
       halfEasedAt: seconds(15),
     },
-    queue: { ...USUAL.queue, capacity: 400 * STEPS_PER_SECOND },
+    queue: trayOf(400),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [

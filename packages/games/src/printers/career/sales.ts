@@ -1,5 +1,5 @@
 // Sales: badge doors and turnstiles. A released version never changes.
-import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { seconds } from '@out-of-order/engine';
 import { tilesPerSecond } from '../floor.ts';
 import { badgeDoors } from '../mechanics/badge-doors.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
@@ -12,7 +12,7 @@ import { shift } from '../mechanics/shift.ts';
 import { turnstiles } from '../mechanics/turnstiles.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, trayOf, USUAL, waveOn } from './shifts.ts';
 
 export {
   type BadgeDoor,
@@ -28,9 +28,9 @@ const EVERY_SHIFT = [interns, waves, breakdowns, repairs, queue, shift];
 
 const WARNED_FOR = seconds(3);
 
-/** A tray that holds this many pages, and empties in a few seconds once every printer works. */
-function trayOf(pages: number): QueueFigures['queue'] {
-  return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND, drain: 6 };
+/** It empties in a few seconds once every printer works. */
+function quickTrayOf(pages: number): QueueFigures['queue'] {
+  return { ...trayOf(pages), drain: 6 };
 }
 
 /** Two glass offices. One has a plate on each side. The other has none inside: be out in time, or walk round. */
@@ -53,7 +53,7 @@ const MORNING = defineShift([badgeDoors, ...EVERY_SHIFT], {
   badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
   interns: { ...USUAL.interns, atFirst: 1, atMost: 3, oneMoreEvery: seconds(30) },
   breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(3.5) },
-  queue: trayOf(300),
+  queue: quickTrayOf(300),
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
@@ -89,7 +89,7 @@ const AFTERNOON = defineShift(
     badgeDoors: { lingers: seconds(2.5), warnedFor: seconds(1) },
     interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(30) },
     breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(5) },
-    queue: trayOf(425),
+    queue: quickTrayOf(425),
     waves: {
       warnedFor: WARNED_FOR,
       plans: [
@@ -127,7 +127,7 @@ const CRUNCH = defineShift([dash, conveyors, badgeDoors, turnstiles, ...EVERY_SH
   badgeDoors: { lingers: seconds(1.45), warnedFor: seconds(0.7) },
   interns: { ...USUAL.interns, atFirst: 2, atMost: 4, oneMoreEvery: seconds(35) },
   breakdowns: { ...USUAL.breakdowns, shortestGap: seconds(4.5) },
-  queue: trayOf(400),
+  queue: quickTrayOf(400),
   waves: {
     warnedFor: WARNED_FOR,
     plans: [

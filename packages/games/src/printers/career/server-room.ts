@@ -1,5 +1,5 @@
 // The Server Room's three shifts: one plug for two banks of printers, and then lift pads.
-import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { coffee } from '../mechanics/coffee.ts';
@@ -15,7 +15,7 @@ import { shift } from '../mechanics/shift.ts';
 import { spills } from '../mechanics/spills.ts';
 import { type WavePlan, waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, trayOf, USUAL } from './shifts.ts';
 
 export * from '../mechanics/lift-pads.ts';
 export * from '../mechanics/plug.ts';
@@ -41,10 +41,6 @@ function surge(count: number, afterSeconds: number): WavePlan {
 
 function breakingEvery(gapSeconds: number): typeof USUAL.breakdowns {
   return { ...USUAL.breakdowns, shortestGap: seconds(gapSeconds) };
-}
-
-function holding(pages: number): typeof USUAL.queue {
-  return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND };
 }
 
 const COMMON = { ...USUAL, dash: OVERTIME_2.dash };
@@ -76,7 +72,7 @@ const MORNING = defineShift(
       20,
     ),
     breakdowns: breakingEvery(4.5),
-    queue: holding(100),
+    queue: trayOf(100),
     interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
     waves: { warnedFor: seconds(3), plans: [surge(2, 26), surge(3, 22), surge(5, 21)] },
   },
@@ -113,7 +109,7 @@ const AFTERNOON = defineShift(
     pads: USUAL_PADS,
     coffee: OVERTIME_2.coffee,
     breakdowns: breakingEvery(4.9),
-    queue: holding(150),
+    queue: trayOf(150),
     writer: { ...OVERTIME_2.writer, firstAt: seconds(20) },
     interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
     waves: { warnedFor: seconds(3), plans: [surge(2, 22), surge(3, 18), surge(3, 18), surge(5, 16)] },
@@ -159,7 +155,7 @@ const CRUNCH = defineShift(
     },
     coffee: OVERTIME_2.coffee,
     breakdowns: breakingEvery(5),
-    queue: holding(160),
+    queue: trayOf(160),
     writer: { ...OVERTIME_2.writer, firstAt: seconds(30) },
     interns: { ...USUAL.interns, atFirst: 1, atMost: 2 },
     waves: { warnedFor: seconds(3), plans: [surge(2, 24), surge(3, 22), surge(3, 22), surge(6, 18)] },

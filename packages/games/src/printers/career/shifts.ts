@@ -1,5 +1,12 @@
 // What the three shifts of a department are made from.
-import { type Department, levelName, levelsWithRules, type NamedMechanic, seconds } from '@out-of-order/engine';
+import {
+  type Department,
+  levelName,
+  levelsWithRules,
+  type NamedMechanic,
+  STEPS_PER_SECOND,
+  seconds,
+} from '@out-of-order/engine';
 import { CLASSIC_2, type ClassicFigures } from '../classic.ts';
 import { createPrinters } from '../create.ts';
 import { printersDescription } from '../description.ts';
@@ -42,6 +49,11 @@ export const USUAL: Pick<OfficeRules, 'seats' | 'bodyRadius' | 'reach' | 'player
 /** A shift's clock. One printer prints a page a second. */
 export function lasting(count: number): ShiftFigures['shift'] {
   return { lasts: seconds(count), stepsPerPage: seconds(1), countedFor: seconds(10) };
+}
+
+/** A queue that holds this many pages. */
+export function trayOf(pages: number): ClassicFigures['queue'] {
+  return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND };
 }
 
 /** A wave that strikes each of `printers` once, in an order that the seed picks. Its times are in seconds. */

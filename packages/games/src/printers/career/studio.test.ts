@@ -197,3 +197,19 @@ describe('spills', () => {
     expect(strideOf(floor, EAST)).toBe(speed);
   });
 });
+
+test('toner and paper trade places after a count of three, and again the next time', () => {
+  const rules = { ...rulesOf('P.T.@.R.C'), secondThoughts: { firstAt: 300, every: 400, warnedFor: seconds(3) } };
+  const run = watch(printers.start({ ...rules, mechanics: [...rules.mechanics, 'second-thoughts'] }, { seed: 1 }));
+  run.until('supplies-traded');
+  expect(run.logOf('trade-neared').map(({ step, subject }) => [step, subject])).toEqual([
+    [120, 3],
+    [180, 2],
+    [240, 1],
+  ]);
+  run.hold(WEST, seconds(1));
+  expect(itemOf(run.state.player)).toBe('paper');
+  run.until('supplies-traded');
+  run.wait(1);
+  expect([run.state.step, itemOf(run.state.player)]).toEqual([701, 'toner']);
+});

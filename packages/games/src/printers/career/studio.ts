@@ -1,5 +1,5 @@
 // The Studio: a fault needs one of three items, and a printer that is left broken spills its ink.
-import { STEPS_PER_SECOND, seconds } from '@out-of-order/engine';
+import { seconds } from '@out-of-order/engine';
 import { tiles, tilesPerSecond } from '../floor.ts';
 import { breakdowns } from '../mechanics/breakdowns.ts';
 import { coffee } from '../mechanics/coffee.ts';
@@ -8,13 +8,15 @@ import { dash } from '../mechanics/dash.ts';
 import { interns } from '../mechanics/interns.ts';
 import { queue } from '../mechanics/queue.ts';
 import { repairs } from '../mechanics/repairs.ts';
+import { secondThoughts } from '../mechanics/second-thoughts.ts';
 import { shift } from '../mechanics/shift.ts';
 import { type SpillFigures, spills } from '../mechanics/spills.ts';
 import { supplies } from '../mechanics/supplies.ts';
 import { waves } from '../mechanics/waves.ts';
 import { OVERTIME_2 } from '../overtime.ts';
-import { defineShift, defineShifts, lasting, type Shifts, USUAL, waveOn } from './shifts.ts';
+import { defineShift, defineShifts, lasting, type Shifts, trayOf, USUAL, waveOn } from './shifts.ts';
 
+export * from '../mechanics/second-thoughts.ts';
 export * from '../mechanics/spills.ts';
 export * from '../mechanics/supplies.ts';
 
@@ -33,39 +35,36 @@ function breakdownsEvery(gap: number): typeof USUAL.breakdowns {
   return { ...USUAL.breakdowns, sputterFor: seconds(2), shortestGap: seconds(gap), jitterPercent: 8 };
 }
 
-function queueOf(pages: number): typeof USUAL.queue {
-  return { ...USUAL.queue, capacity: pages * STEPS_PER_SECOND };
-}
-
-/** A colour wheel, with all three items in the middle. Which one is it, and which way round the table? */
-const MORNING = defineShift([dash, interns, waves, breakdowns, repairs, supplies, queue, shift], {
+/** Toner and paper face each other across a colour wheel, and soon begin to trade places. Run for it, or wait for it? */
+const MORNING = defineShift([dash, interns, waves, breakdowns, repairs, supplies, secondThoughts, queue, shift], {
   ...USUAL,
-  shift: lasting(90),
+  shift: lasting(100),
   // biome-ignore format: a floor plan
   floorPlan: [
     '*.P..22.P.111*',
     '..............',
-    '..............',
-    'P....T555R....',
-    '............P.',
-    '.....@@@@.....',
+    '.....@..@....P',
+    'P.....555.....',
+    '...T......R...',
+    '.....@..@.....',
     '.............',
-    '......C......',
-    '..P.......P.',
+    '..P...C.....P',
+    '..........P..',
     '1....66..7',
   ],
   dash: OVERTIME_2.dash,
   interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(30) },
-  breakdowns: breakdownsEvery(5.2),
-  queue: queueOf(90),
-  supplies: { rounds: [['toner'], ['paper'], ['wrench'], ['toner', 'paper'], ONE_OF_EACH] as const },
+  breakdowns: breakdownsEvery(3.8),
+  queue: trayOf(300),
+  supplies: { rounds: [['toner'], ['paper'], ['wrench'], ['toner', 'paper', 'toner', 'paper', 'wrench']] as const },
+  secondThoughts: { firstAt: seconds(28), every: seconds(11), warnedFor: WARNED_FOR },
   waves: {
     warnedFor: WARNED_FOR,
     plans: [
-      waveOn([0, 1], { calm: 12, rush: 3, lull: 4.5 }),
-      waveOn([3, 4, 5], { calm: 6, rush: 5, lull: 4.5 }),
-      waveOn([0, 2, 4], { calm: 6, rush: 4, lull: 5 }),
-      waveOn([0, 1, 2, 3, 4, 5], { calm: 11, rush: 11, lull: 4 }),
+      waveOn([0, 1], { calm: 13, rush: 3, lull: 3 }),
+      waveOn([2, 3, 5], { calm: 10, rush: 4, lull: 3 }),
+      waveOn([0, 2, 4, 6], { calm: 9, rush: 5, lull: 4 }),
+      waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 12, rush: 11, lull: 4 }),
     ],
   },
 });
@@ -93,8 +92,8 @@ const AFTERNOON = defineShift([coffee, spills, dash, interns, waves, breakdowns,
   coffee: { ...OVERTIME_2.coffee, firstAt: seconds(20), brewsFor: seconds(18) },
   spills: USUAL_SPILLS,
   interns: { ...USUAL.interns, atFirst: 0, atMost: 2, oneMoreEvery: seconds(35) },
-  breakdowns: breakdownsEvery(5.2),
-  queue: queueOf(255),
+  breakdowns: breakdownsEvery(4.7),
+  queue: trayOf(330),
   supplies: { rounds: [ONE_OF_EACH] },
   waves: {
     warnedFor: WARNED_FOR,
@@ -138,7 +137,7 @@ const CRUNCH = defineShift(
     spills: { ...USUAL_SPILLS, widestRadius: tiles(3), runsUnder: BELT_SYMBOLS },
     interns: { ...USUAL.interns, atFirst: 1, atMost: 1 },
     breakdowns: breakdownsEvery(5),
-    queue: queueOf(330),
+    queue: trayOf(420),
     // Each wave has a round to itself, and the two faults before it have another.
     supplies: {
       rounds: [
@@ -158,7 +157,7 @@ const CRUNCH = defineShift(
         waveOn([1, 3], { calm: 6, rush: 4, lull: 4 }),
         waveOn([0, 4, 6], { calm: 6, rush: 6, lull: 4 }),
         waveOn([1, 2, 4, 5], { calm: 6, rush: 10, lull: 4 }),
-        waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 11, rush: 23, lull: 4 }),
+        waveOn([0, 1, 2, 3, 4, 5, 6], { calm: 11, rush: 17, lull: 2 }),
       ],
     },
   },

@@ -150,8 +150,10 @@ export const conveyors: Mechanic<ConveyorFigures, ConveyorPiece, ConveyorEvents,
     crossing({ belts, rules }, tile, dx, dz) {
       const heading = BELT_WAYS[waysOf(belts)[tile] as number];
       if (!heading) return undefined;
-      const along = (heading.x * dx + heading.z * dz) / TILE / Math.sqrt(dx * dx + dz * dz);
-      return rules.player.speed / (rules.player.speed + along * rules.conveyors.speed);
+      const [own, belt] = [rules.player.speed, rules.conveyors.speed];
+      const along = (belt * (heading.x * dx + heading.z * dz)) / TILE / Math.sqrt(dx * dx + dz * dz);
+      // Part of a stride goes on making up for the drift, so zigzagging against a belt gains nothing.
+      return own / Math.max(0, along + Math.sqrt(Math.max(0, own * own - belt * belt + along * along)));
     },
   },
 };

@@ -1,6 +1,6 @@
 // A napping intern wakes as a player passes, and follows them in a line. In the meeting room each one clears pages
 // from the queue, and more than the one before. Whatever cuts the line sends the rest of it back to their naps.
-import { type EmitOf, STEPS_PER_SECOND } from '@out-of-order/engine';
+import { cheapest, type EmitOf, STEPS_PER_SECOND } from '@out-of-order/engine';
 import { isOpen, isShorterThan, marksOf, type Point, tileAt } from '../floor.ts';
 import type { Chore, Mechanic } from '../mechanic.ts';
 import type { Office, Player } from '../office.ts';
@@ -139,11 +139,9 @@ export const nappers: Mechanic<NapperFigures, NapperPiece, NapperEvents, Others>
       const length = state.lines[player.seat]?.length ?? 0;
       const isObvious = state.tally.broken === 0;
       const waking = napping(state).map((bed): Chore => ({ ...bed, worth: WORTH.waking, isObvious }));
-      const gapTo = ({ x, z }: Readonly<Point>): number => Math.abs(x - player.x) + Math.abs(z - player.z);
-      const [door] = marksOf(state.floor, 'm').sort((a, b) => gapTo(a) - gapTo(b));
-      if (length === 0 || !door) return waking;
+      if (length === 0) return waking;
       const worth = WORTH.meeting + WORTH.follower * length;
-      return [...waking, { x: door.x, z: door.z, worth, isStoodOn: true, isObvious: true }];
+      return [...waking, { ...nearestSeat(state, player), worth, isStoodOn: true, isObvious: true }];
     },
     boosts: napping,
   },
@@ -156,6 +154,15 @@ export function isInLine({ status }: Napper): boolean {
 /** What a line of this length clears in all. */
 export function pagesOfLine({ nappers: { firstPages, morePages } }: NapperFigures, length: number): number {
   return length * firstPages + (morePages * length * (length - 1)) / 2;
+}
+
+/** The tile of the meeting room that is nearest, as the crow flies. */
+export function nearestSeat({ floor }: Office, from: Readonly<Point>): Readonly<Point> {
+  const { x, z } = cheapest(
+    marksOf(floor, 'm'),
+    (mark) => Math.abs(mark.x - from.x) + Math.abs(mark.z - from.z),
+  ) as Point;
+  return { x, z };
 }
 
 function napping({ nappers: all }: NapperPiece): Readonly<Point>[] {

@@ -3,7 +3,7 @@
 import { createStream, type EmitOf, type RandomStream, randomBelow } from '@out-of-order/engine';
 import { centreOf, describePlace, type Floor, fixturesOf, marksOf, type Point, placeOf, TILE } from '../floor.ts';
 import { headingOf, STILL } from '../inputs.ts';
-import type { Mechanic, Source } from '../mechanic.ts';
+import type { Mechanic } from '../mechanic.ts';
 import { type Item, itemOf, type Office, type Player, type Printer, type Supply, setItem, touches } from '../office.ts';
 import { type RepairEvents, repairs } from './repairs.ts';
 
@@ -14,7 +14,7 @@ export interface SupplyFigures {
   };
 }
 
-export interface SupplyShelf extends Source {
+export interface SupplyShelf extends Point {
   readonly item: Supply;
 }
 

@@ -13,7 +13,7 @@ import { Icon } from '../../../ui/widgets/icon.tsx';
 import { Pins } from '../../../ui/widgets/pins.tsx';
 import { words } from '../words.ts';
 import { CustomerButton, type CustomerParts } from './customer-button.tsx';
-import { MouldButton } from './mould-button.tsx';
+import { MouldButton, type MouldParts } from './mould-button.tsx';
 import { BagButtons, KettleHint, TubButtons } from './side-buttons.tsx';
 import './hud.css';
 import './hotspots.css';
@@ -22,14 +22,14 @@ type Props = HudProps<StallState, StallEvent>;
 
 const HURRY_SECONDS = 10;
 
-interface HudParts extends Props, CustomerParts {
+interface HudParts extends Props, CustomerParts, MouldParts {
   /** What goes in the slots of these names. */
   readonly score: ComponentChildren;
   readonly bulletin: ComponentChildren;
 }
 
 /** The buttons over the stall, and the clock. */
-export function Hud({ session, score, bulletin, ...customerParts }: HudParts): JSX.Element {
+export function Hud({ session, score, bulletin, callOn, ...customerParts }: HudParts): JSX.Element {
   const customers = useWatched(session, (state) => state.customers).value;
   const moulds = useWatched(session, (state) => state.moulds).value;
   const isOver = useWatched(session, ({ step, rules }) => step >= rules.length).value;
@@ -42,7 +42,7 @@ export function Hud({ session, score, bulletin, ...customerParts }: HudParts): J
               <CustomerButton key={index} session={session} index={index} {...customerParts} />
             ))}
             {range(moulds.length).map((index) => (
-              <MouldButton key={index} session={session} index={index} />
+              <MouldButton key={index} session={session} index={index} callOn={callOn} />
             ))}
             <KettleHint session={session} />
             <BagButtons session={session} />

@@ -20,10 +20,16 @@ function callFor(mould: Mould, timing: Timing, isBagFull: boolean): keyof typeof
   return mould.flipped ? 'bag' : 'flip';
 }
 
+export interface MouldParts {
+  /** For a run in which a press may mean more than it usually does. */
+  readonly callOn?: ((state: StallState, mould: number) => string | undefined) | undefined;
+}
+
 export function MouldButton({
   session,
   index,
-}: HudProps<StallState, StallEvent> & { index: number }): JSX.Element | null {
+  callOn,
+}: HudProps<StallState, StallEvent> & MouldParts & { index: number }): JSX.Element | null {
   const mould = useWatched(session, ({ moulds }) => moulds[index]).value;
   const rules = useWatched(session, (state) => state.rules).value;
   useWatched(session, (state) => {
@@ -31,6 +37,7 @@ export function MouldButton({
     return current && `${current.state} ${current.flipped} ${timingOf(state.rules, current)}`;
   }).value;
   const isBagFull = useWatched(session, ({ bag }) => bag.every(({ filling }) => filling)).value;
+  const ownCall = useWatched(session, (state) => callOn?.(state, index)).value;
   if (!mould) return null;
 
   const timing = timingOf(rules, mould);
@@ -53,6 +60,7 @@ export function MouldButton({
           {words.calls[call]}
         </span>
       )}
+      {ownCall && <span class="call">{ownCall}</span>}
       {action && <KeyCap action={action} />}
     </PressButton>
   );

@@ -98,6 +98,7 @@ export function createLunchClient({
         session={session}
         views={views}
         isOrderHidden={twist?.isOrderHidden}
+        callOn={twist?.callOn}
         score={<Score session={session} />}
         bulletin={twist?.Notice && <twist.Notice session={session} />}
       />

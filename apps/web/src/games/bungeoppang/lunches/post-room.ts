@@ -3,6 +3,7 @@ import { notice } from '../../../office/departments/fittings.ts';
 import type { Picture } from '../../../stage/kit/signs.ts';
 import { range, scatter } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
+import { pigeonsTwist } from '../mechanics/pigeons.tsx';
 import { createLunchClient } from './lunch-client.tsx';
 
 const SIGN = { en: ['DO NOT', 'POST LUNCH'], ko: ['도시락', '발송 금지'], pt: ['NÃO POSTE', 'O ALMOÇO'] }[language];
@@ -21,6 +22,7 @@ const street: Picture = (painter, height) => {
 
 export const client = createLunchClient({
   department: 'post-room',
+  twist: pigeonsTwist,
   uniform: { hat: 'postie', shirts: ['#8fc4ea', '#e9806a', '#e8c9a0'] },
   setting: {
     wall: ['#f3dcb4', '#e6c49a'],

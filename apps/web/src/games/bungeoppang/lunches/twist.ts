@@ -9,6 +9,8 @@ export interface Twist<State = StallState> {
   readonly view: View;
   /** Fills the bulletin. */
   Notice?(props: HudProps<State, StallEvent>): JSX.Element | null;
+  /** What a press on a mould would do, where the twist gives it a meaning. */
+  callOn?(state: State, mould: number): string | undefined;
   readonly isOrderHidden?: CustomerParts['isOrderHidden'];
   readonly narrate?: GameClient<StallState, StallEvent>['narrate'];
 }

@@ -1,10 +1,11 @@
 import { STEPS_PER_SECOND } from '@out-of-order/engine';
 import {
-  liveRow,
+  isFuseFailing,
+  movesPower,
   type PowerCutFigures,
+  type PowerPiece,
   powerCuts,
   type StallState,
-  stepsUntilSwap,
 } from '@out-of-order/games/bungeoppang';
 import type { JSX } from 'preact';
 import { SPRAYS } from '../../../office/sprays.ts';
@@ -17,6 +18,7 @@ import { Bulletin } from '../../../ui/hud/readout.tsx';
 import { MOULD_GAP, MOULDS_ACROSS, mouldAt } from '../layout.ts';
 import type { Twist } from '../lunches/twist.ts';
 import { lunchWords } from '../lunches/words.ts';
+import { STALL_SPRAYS } from '../scene/sprays.ts';
 import { defineView } from './view.ts';
 
 const BUZZ: Sound = [0, 0.16, 0.38].map((delay) => ({
@@ -26,6 +28,10 @@ const BUZZ: Sound = [0, 0.16, 0.38].map((delay) => ({
   length: 0.09,
   volume: 0.14,
 }));
+const POP: Sound = [
+  { wave: 'noise', pitch: 3000, length: 0.06, volume: 0.34 },
+  { wave: 'sawtooth', pitch: 240, slideTo: 40, length: 0.5, volume: 0.14 },
+];
 const CLUNK: Sound = [
   { wave: 'sine', pitch: 150, slideTo: 55, length: 0.14, volume: 0.34 },
   { wave: 'triangle', pitch: 180, slideTo: 720, delay: 0.1, length: 0.3, volume: 0.13 },
@@ -53,7 +59,7 @@ function frost(kit: Kit): void {
 
 const Bolt = (): JSX.Element => <path d="M29 3L9 27h12l-3 18 21-26H26z" fill={PALETTE.yellow} />;
 
-export const powerCutsTwist: Twist<StallState & { readonly rules: PowerCutFigures }> = {
+export const powerCutsTwist: Twist<StallState & PowerPiece & { readonly rules: PowerCutFigures }> = {
   view: defineView(powerCuts, {
     createActor(shown, { props }) {
       const rows = range(2).map((row) => {
@@ -67,6 +73,11 @@ export const powerCutsTwist: Twist<StallState & { readonly rules: PowerCutFigure
       let clock = 0;
       return {
         on: {
+          'fuse-blew'(row) {
+            props.diorama.shake(0.05);
+            for (const mould of range(MOULDS_ACROSS))
+              props.puffs.emit(STALL_SPRAYS.soot, 3, ...mouldAt(row * MOULDS_ACROSS + mould, 0.2));
+          },
           'power-swapped'(row) {
             for (const mould of range(MOULDS_ACROSS))
               props.sparks.emit(SPRAYS.glint, 4, ...mouldAt(row * MOULDS_ACROSS + mould, 0.2));
@@ -75,25 +86,31 @@ export const powerCutsTwist: Twist<StallState & { readonly rules: PowerCutFigure
         update(_blend, elapsed) {
           const { state } = shown;
           clock += elapsed;
-          const isFailing = stepsUntilSwap(state) <= state.rules.powerCuts.warnedFor && !props.diorama.isMotionReduced;
+          const isFailing = isFuseFailing(state) && !props.diorama.isMotionReduced;
           for (const [index, row] of rows.entries()) {
-            row.power = approach(row.power, Number(index === liveRow(state)), 14, elapsed);
+            row.power = approach(row.power, Number(index === state.power.row && state.power.lastsFor > 0), 14, elapsed);
             row.lit.visible = row.power > 0.5 && !(isFailing && sin(clock * 15) > 0.3);
             row.dark.opacity = 0.55 * (1 - row.power);
           }
         },
       };
     },
-    sounds: (_state, play) => ({ 'power-flickered': () => play(BUZZ), 'power-swapped': () => play(CLUNK) }),
+    sounds: (_state, play) => ({
+      'power-flickered': () => play(BUZZ),
+      'fuse-blew': () => play(POP),
+      'power-swapped': () => play(CLUNK),
+    }),
     card: { words: () => lunchWords.powerCuts, Picture: Bolt, isPresent: () => true },
   }),
 
+  callOn: (state, mould) => (movesPower(state, mould) ? lunchWords.movePower : undefined),
+
   Notice({ session }) {
-    const left = useWatched(session, (state) => Math.ceil(stepsUntilSwap(state) / STEPS_PER_SECOND)).value;
-    const isNear = useWatched(session, (state) => stepsUntilSwap(state) <= state.rules.powerCuts.warnedFor).value;
+    const left = useWatched(session, ({ power }) => Math.ceil(power.lastsFor / STEPS_PER_SECOND)).value;
+    const isNear = useWatched(session, isFuseFailing).value;
     return (
       <Bulletin Picture={Bolt} isUnderWay={isNear}>
-        {lunchWords.swapIn(left)}
+        {left > 0 ? lunchWords.fuseIn(left) : lunchWords.fuseBlown}
       </Bulletin>
     );
   },

@@ -15,6 +15,7 @@ import { nappersView } from '../mechanics/nappers.tsx';
 import { paperVolleysView } from '../mechanics/paper-volleys.tsx';
 import { plugView } from '../mechanics/plug.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
+import { votesView } from '../mechanics/votes.tsx';
 import { createShiftClient } from './shift-client.tsx';
 import { hasOverflowed } from './shift-level.ts';
 import { TUNE } from './tunes/boardroom.ts';
@@ -33,10 +34,12 @@ const usual = createShiftClient({
     plugView,
     liftPadsView,
     managerView,
-    bigCopierView,
-    paperVolleysView,
+    votesView,
+    // The briefing shows the last two, and should not give the later phases away.
     deniedStampView,
     copiedInternsView,
+    bigCopierView,
+    paperVolleysView,
   ],
 });
 

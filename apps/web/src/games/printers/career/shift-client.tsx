@@ -55,6 +55,8 @@ export function createShiftClient({
   return {
     ...commonParts(views),
     game,
+    // The arcade's last line is about interns, who have a card here.
+    instructions: () => arcadeWords.instructions.slice(0, -1),
     createScene: (state) => new ShiftScene(state, views, decor, (shown) => levelOf(shown).hour),
     createAudio: (speaker, camera) => new ShiftAudio(levelOf, speaker, views, tune, camera),
     Hud: ({ session }) => <ShiftHud session={session} views={views} levelOf={levelOf} />,

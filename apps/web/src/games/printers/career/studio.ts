@@ -3,6 +3,7 @@ import { DECOR } from '../../../office/departments/studio/decor.ts';
 import { coffeeView } from '../mechanics/coffee.tsx';
 import { conveyorsView } from '../mechanics/conveyors.tsx';
 import { dashView } from '../mechanics/dash.tsx';
+import { secondThoughtsView } from '../mechanics/second-thoughts.tsx';
 import { spillsView } from '../mechanics/spills.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
 import { createShiftClient } from './shift-client.tsx';
@@ -12,5 +13,5 @@ export const client = createShiftClient({
   shifts: STUDIO,
   decor: DECOR,
   tune: TUNE,
-  views: [dashView, suppliesView, coffeeView, spillsView, conveyorsView],
+  views: [dashView, suppliesView, secondThoughtsView, coffeeView, spillsView, conveyorsView],
 });

@@ -72,7 +72,8 @@ export const suppliesView = defineView(supplies, {
       update(_blend, elapsed) {
         const { state } = shown;
         const held = state.players.map(itemOf);
-        for (const [index, { item }] of stock.shelves.entries()) shelves[index]?.update(isWanted(state, item), elapsed);
+        for (const [index, shelf] of state.supplies.shelves.entries())
+          shelves[index]?.update(shelf, isWanted(state, shelf.item), elapsed);
         for (const [seat, item] of held.entries()) hands[seat]?.update(item, elapsed);
         for (const [index, printer] of state.printers.entries())
           needs[index]?.update(printer, held.includes(printer.needs), elapsed);

@@ -20,6 +20,7 @@ import { type PrinterActor, STICKER_HEIGHT } from './printer-actor.ts';
 import type { Props } from './props.ts';
 
 const REFUSAL_SECONDS = 0.9;
+const LEAP = { seconds: 0.45, height: 2.2 };
 const TEARS = { ...SPRAYS.splash, colours: [SUPPLY_COLOURS.toner] };
 
 const signOver = (props: Props): HoveringSign<NeedSign> => new HoveringSign(props, needSigns, NEED_SIGNS);
@@ -31,7 +32,10 @@ function mimic(joint: Joint, { position, rotation, scale }: Joint): void {
 }
 
 export class SupplyShelfActor {
-  readonly #shelf: SupplyShelf;
+  /** Where it stands, and where it stood before it last moved. */
+  #shelf: SupplyShelf;
+  #from: SupplyShelf;
+  #sinceMoved = Infinity;
   readonly #floor: Floor;
   readonly #props: Props;
   readonly #instance: Instance<Supply>;
@@ -40,12 +44,12 @@ export class SupplyShelfActor {
   #signSize = 1;
 
   constructor(shelf: SupplyShelf, floor: Floor, props: Props) {
-    this.#shelf = shelf;
+    this.#shelf = { ...shelf };
+    this.#from = this.#shelf;
     this.#floor = floor;
     this.#props = props;
     this.#instance = props.spawn(supplyShelf, { role: 'actor' });
     this.#sign = signOver(props);
-    this.#instance.root.position.set(...over(shelf, 0));
     for (const supply of SUPPLIES) this.#instance.joint(supply).visible = supply === shelf.item;
   }
 
@@ -56,15 +60,28 @@ export class SupplyShelfActor {
   }
 
   /** Its sign is larger while it is wanted, as a cabinet's is. */
-  update(isWanted: boolean, elapsed: number): void {
+  update(shelf: SupplyShelf, isWanted: boolean, elapsed: number): void {
     const { root } = this.#instance;
-    const { item } = this.#shelf;
+    const { item } = shelf;
+    this.#leapTo(shelf, elapsed);
     this.#sinceTouched += elapsed;
     this.#signSize = approach(this.#signSize, isWanted ? 1.1 : 0.7, 12, elapsed);
     root.rotation.y = facingOf(this.#floor, this.#shelf, this.#props.diorama.yaw);
     root.stretch(-jiggle(this.#sinceTouched) * 0.2);
-    const height = SHELF_HEIGHT + 0.15 + 0.4 * this.#signSize;
+    const height = root.position.y + SHELF_HEIGHT + 0.15 + 0.4 * this.#signSize;
     this.#sign.update(item, root.position.x, height, root.position.z, elapsed, this.#signSize);
+  }
+
+  #leapTo(shelf: SupplyShelf, elapsed: number): void {
+    if (shelf.x !== this.#shelf.x || shelf.z !== this.#shelf.z) {
+      [this.#from, this.#shelf, this.#sinceMoved] = [this.#shelf, { ...shelf }, 0];
+    }
+    this.#sinceMoved += elapsed;
+    const share = clamp(this.#sinceMoved / LEAP.seconds);
+    const between = (axis: 'x' | 'z'): number => this.#from[axis] + (shelf[axis] - this.#from[axis]) * share;
+    // The toner goes over the paper.
+    const height = 4 * share * (1 - share) * LEAP.height * (shelf.item === 'toner' ? 1 : 0.3);
+    this.#instance.root.position.set(...over({ x: between('x'), z: between('z') }, height));
   }
 }
 

@@ -31,7 +31,7 @@ const pt: Translation<typeof en> = {
   fragile: 'FRÁGIL',
   van: ['CORREIO', 'LESMA'],
   sorting: 'TRIAGEM',
-  dispatch: 'EXPEDIÇÃO',
+  dispatch: 'DESPACHO',
   welcome: 'BOAS-VINDAS',
   loading: 'CARGA',
 };
