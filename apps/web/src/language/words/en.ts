@@ -275,12 +275,12 @@ export const en = {
     erase: 'Delete my data',
     eraseConfirm: 'Delete for good',
     eraseWarning:
-      'Your name, runs and ranks will be deleted from the server, and your saves from this browser. This device’s settings stay. This cannot be undone.',
+      'Your name, look, runs, ranks and stars will be deleted from the server, and your saves and stars from this browser. This device’s settings stay. This cannot be undone.',
     notErased: 'Nothing was deleted, because this browser’s key no longer works.',
     clear: 'Clear this browser',
     clearConfirm: 'Clear it',
     clearWarning:
-      'Your saves, bests and unsent runs will be removed from this browser. Nothing will be deleted from the server: that takes a key that works.',
+      'Your saves, bests, stars and unsent runs will be removed from this browser. Nothing will be deleted from the server: that takes a key that works.',
     token: {
       title: 'Player key',
       about:

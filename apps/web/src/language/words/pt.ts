@@ -261,12 +261,12 @@ export const pt: Translation<typeof en> = {
     erase: 'Apagar meus dados',
     eraseConfirm: 'Apagar de vez',
     eraseWarning:
-      'Seu nome, partidas e posições serão apagados do servidor, e os jogos salvos, deste navegador. Os ajustes do aparelho ficam. Não há como desfazer.',
+      'Seu nome, visual, partidas, posições e estrelas serão apagados do servidor, e os jogos salvos e as estrelas, deste navegador. Os ajustes do aparelho ficam. Não há como desfazer.',
     notErased: 'Nada foi apagado, porque a chave deste navegador não funciona mais.',
     clear: 'Limpar este navegador',
     clearConfirm: 'Limpar',
     clearWarning:
-      'Jogos salvos, recordes e partidas não enviadas serão removidos deste navegador. Nada será apagado do servidor: isso exige uma chave que funcione.',
+      'Jogos salvos, recordes, estrelas e partidas não enviadas serão removidos deste navegador. Nada será apagado do servidor: isso exige uma chave que funcione.',
     token: {
       title: 'Chave de jogador',
       about:

@@ -1,4 +1,4 @@
-import { type Barrier, barrierOf, type CareerLevel, isPuzzle } from '@out-of-order/engine';
+import { type Barrier, barrierOf, type CareerLevel, FINALE_STARS, isFinale, isPuzzle } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { CATALOGUE, findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
@@ -70,7 +70,9 @@ export function LevelRow({ level: described, title, isSuggested }: Props): JSX.E
 }
 
 function explain(barrier: Barrier, { level }: CareerLevel, total: number): string {
-  if ('total' in barrier) return careerWords.needsTotal(barrier.total, barrier.total - total);
+  // The total takes longest to earn, so it is told of from the start.
+  if ('total' in barrier || (isFinale(level) && total < FINALE_STARS))
+    return careerWords.needsTotal(FINALE_STARS, FINALE_STARS - total);
   const { starIn } = barrier;
   return careerWords.needsStarIn(starIn.department === level.department ? words.hours[starIn.hour] : nameLevel(starIn));
 }

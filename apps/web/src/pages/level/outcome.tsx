@@ -1,4 +1,4 @@
-import { barrierOf, type CareerLevel, DEPARTMENTS, totalStars } from '@out-of-order/engine';
+import { barrierOf, type CareerLevel, DEPARTMENTS, isFinale, totalStars } from '@out-of-order/engine';
 import { LOOK_PARTS, OUTFIT_STARS, type Outfit, readLook } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -33,11 +33,12 @@ const CHIMES: readonly Sound[] = [1047, 1319, 1568].map((pitch, star) => [
 ]);
 
 export function Outcome({ level, session }: Props): JSX.Element {
-  const { speaker } = useServices();
+  const { speaker, career } = useServices();
   const { setup, score } = session.recording.run;
   const variant = viewVariant(findEntry(level.game) as GameEntry, setup);
   const stars = starsOf(level, session);
-  const nextMark = level.level.stars[setup.rules]?.[stars];
+  // The finale's first star is for winning, and no number of pages would have done.
+  const nextMark = isFinale(level.level) && stars === 0 ? undefined : level.level.stars[setup.rules]?.[stars];
   const gain = gainOf(session);
   useLayoutEffect(() => {
     for (const chime of CHIMES.slice(0, stars)) speaker.play(chime);
@@ -48,6 +49,7 @@ export function Outcome({ level, session }: Props): JSX.Element {
       {nextMark !== undefined && score > 0 && (
         <p class="aside">{levelWords.shortOfStar(variant.formatScore(nextMark - score))}</p>
       )}
+      {stars > 0 && barrierOf(level.level, career.stars) && <p class="aside">{levelWords.notKept}</p>}
       {gain && <Prizes gain={gain} />}
     </div>
   );

@@ -14,7 +14,9 @@ export function wayOnFrom(played: CareerLevel, stars: number, earned: EarnedStar
   const tower = { label: levelWords.tower, path: careerPath(played.level.department) };
   if (stars > 0 && isFinale(played.level)) return { label: levelWords.toTheRoof, path: '/credits' };
   const next = LEVELS[LEVELS.indexOf(played) + 1];
-  if (!next || barrierOf(next.level, earned)) return stars > 0 ? tower : undefined;
+  const barrier = next && barrierOf(next.level, earned);
+  // A level that waits only for a total is led to, since its briefing says how many stars are missing.
+  if (!next || (barrier && 'starIn' in barrier)) return stars > 0 ? tower : undefined;
   const { department } = next.level;
   const isUpstairs = department !== played.level.department;
   const path = isUpstairs ? careerPath(department) : levelPath(next);

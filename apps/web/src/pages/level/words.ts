@@ -18,6 +18,7 @@ const en = {
   shortOfStar: (gap: string): string => `${gap} more for the next star`,
   opened: (department: string): string => `${department} is open!`,
   newOutfit: (outfit: string): string => `New outfit: ${outfit}`,
+  notKept: 'These stars are not kept, since you have not opened this level yet.',
   wear: 'Wear it',
   worn: 'Wearing it',
 };
@@ -40,6 +41,7 @@ const ko: Translation<typeof en> = {
   shortOfStar: (gap) => `다음 별까지 ${gap} 남았어요`,
   opened: (department) => `${department} 문이 열렸어요!`,
   newOutfit: (outfit) => `새 의상: ${outfit}`,
+  notKept: '아직 열지 않은 레벨이라 이 별은 남지 않아요.',
   wear: '입기',
   worn: '입었어요',
 };
@@ -62,6 +64,7 @@ const pt: Translation<typeof en> = {
   shortOfStar: (gap) => `Mais ${gap} para a próxima estrela`,
   opened: (department) => `Novo andar: ${department}!`,
   newOutfit: (outfit) => `Nova roupa: ${outfit}`,
+  notKept: 'Estas estrelas não contam, pois você ainda não abriu esta fase.',
   wear: 'Vestir',
   worn: 'Vestida',
 };

@@ -17,7 +17,7 @@ import { plugView } from '../mechanics/plug.tsx';
 import { suppliesView } from '../mechanics/supplies.tsx';
 import { votesView } from '../mechanics/votes.tsx';
 import { createShiftClient } from './shift-client.tsx';
-import { hasOverflowed } from './shift-level.ts';
+import { hasOverflowed, stepsLeft } from './shift-level.ts';
 import { TUNE } from './tunes/boardroom.ts';
 
 const usual = createShiftClient({
@@ -47,7 +47,8 @@ export const client: typeof usual = {
   ...usual,
   headline(state) {
     if (!state.rules.mechanics.includes(bigCopier.name)) return usual.headline(state);
-    return hasOverflowed(state) ? words.lost : words.won;
+    if (!hasOverflowed(state)) return words.won;
+    return stepsLeft(state) > 0 ? words.lost : words.late;
   },
   loadDiagnosis: async () => withFight(await usual.loadDiagnosis()),
 };

@@ -20,6 +20,7 @@ const en = {
   struck: 'That hurt it!',
   won: 'Out of order!',
   lost: 'Request denied',
+  late: 'Out of time',
   blowsShort: (blows: number, hits: number) =>
     `You were ${blows} ${blows === 1 ? 'blow' : 'blows'} short. Hits taken: ${hits}`,
   denied: 'DENIED',
@@ -47,6 +48,7 @@ const ko: Translation<typeof en> = {
   struck: '제대로 먹혔어요!',
   won: '고장!',
   lost: '반려되었습니다',
+  late: '시간 초과',
   blowsShort: (blows, hits) => `공격이 ${blows}번 모자랐어요. 맞은 횟수: ${hits}`,
   denied: '반 려',
   mug: ['최고의', '상사'],
@@ -73,6 +75,7 @@ const pt: Translation<typeof en> = {
   struck: 'Essa doeu!',
   won: 'Fora de serviço!',
   lost: 'Pedido negado',
+  late: 'O tempo acabou',
   blowsShort: (blows, hits) =>
     `${blows === 1 ? 'Faltou 1 golpe' : `Faltaram ${blows} golpes`}. Golpes sofridos: ${hits}`,
   denied: 'NEGADO',

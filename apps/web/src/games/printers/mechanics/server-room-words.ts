@@ -4,18 +4,18 @@ import type { FeatureWords } from '../../../play/mechanic-view.ts';
 const en = {
   plug: [
     'One plug',
-    'Live printers overheat. Touch the empty socket to swap: a sleeper’s fault can wait.',
+    'Live printers overheat. Touch the empty socket to swap. Faults without power can wait.',
   ] as FeatureWords,
   pads: ['Lift pads', 'Step on one to come out at the pad with the same shape.'] as FeatureWords,
 };
 
 const ko: Translation<typeof en> = {
-  plug: ['플러그는 하나', '켜진 프린터는 과열돼요. 빈 콘센트에 닿으면 교대! 잠든 쪽 고장은 미뤄도 돼요.'],
+  plug: ['플러그는 하나', '켜진 프린터는 과열돼요. 빈 콘센트에 닿으면 교대! 꺼진 쪽 고장은 미뤄도 돼요.'],
   pads: ['이동 패드', '밟으면 같은 모양의 패드로 이동해요.'],
 };
 
 const pt: Translation<typeof en> = {
-  plug: ['Um só plugue', 'As ligadas esquentam. Toque na tomada vazia para revezar: quem dorme pode esperar.'],
+  plug: ['Um só plugue', 'As ligadas esquentam. Toque na tomada vazia para revezar: as desligadas podem esperar.'],
   pads: ['Plataformas', 'Pise em uma para sair na que tem o mesmo desenho.'],
 };
 

@@ -6,7 +6,7 @@ import type { DeviceWords } from '../../../ui/hud/advice.tsx';
 const en = {
   undo: 'Undo',
   startOver: 'Start over',
-  asks: 'Energy at the lift',
+  asks: 'Energy at the exit',
   starsFor: (stars: number, energy: number): string => `${plural(stars, 'star', 'stars')} for ${energy} energy`,
   escaped: 'Home at last',
   instructions: (moveKeys: string, cost: number, perTurn: number): readonly string[] => [
@@ -47,7 +47,7 @@ const en = {
     pushed: 'The shelf rolls.',
     flipped: 'The power swaps over.',
     cornered: 'Cornered!',
-    escaped: (energy: number): string => `You reach the lift with ${energy} energy.`,
+    escaped: (energy: number): string => `You reach the exit with ${energy} energy.`,
   },
   faults: {
     hurt: (energy: number): string => `Hits and puddles took ${energy} energy. There is a way with none`,
