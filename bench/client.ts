@@ -36,6 +36,7 @@ export async function measureClient(): Promise<Check[]> {
     const checks: Check[] = [];
     for (const tour of TOURS) checks.push(await measureDrawCalls(browser, server, tour));
     for (const { id } of GAMES) checks.push(...(await measureDownload(browser, server, id)));
+    checks.push(await measureFirstLevel(browser, server));
     for (const { id } of GAMES) checks.push(await measureStart(browser, server, id));
     checks.push(...(await measureKeys(browser, server)));
     for (const { id } of GAMES) checks.push(...(await measureSmoothness(browser, server, id)));
@@ -61,11 +62,11 @@ async function measureDrawCalls(browser: Browser, server: BuiltServer, { name, p
   };
 }
 
-/** Everything from a cold visit to a game's address until its first step, headers included. */
+/** Everything from a cold visit until a game's first step, headers included. From the title screen it presses Play. */
 async function download(
   browser: Browser,
   server: BuiltServer,
-  id: string,
+  path: string,
   locale = 'en',
 ): Promise<{ kilobytes: number; gamesFetched: Set<string> }> {
   const page = await browser.newPage({ locale });
@@ -79,21 +80,32 @@ async function download(
     for (const game of GAMES) if (request.url().includes(`/assets/${game.id}-`)) gamesFetched.add(game.id);
   });
   await devtools.send('Network.enable');
-  const game = await GameDriver.open(page, server, `/play/${id}`);
+  const game = await GameDriver.open(page, server, path);
+  if (path === '/') await page.locator('.title-career .primary').press('Enter');
   await game.start('Enter');
   await page.close();
   return { kilobytes: bytes / 1000, gamesFetched };
 }
 
+async function measureFirstLevel(browser: Browser, server: BuiltServer): Promise<Check> {
+  const { kilobytes } = await download(browser, server, '/');
+  return {
+    goal: `at most ${MOST_KILOBYTES} kB cross the wire from the title screen to Career's first step`,
+    measured: `${kilobytes.toFixed(0)} kB`,
+    met: kilobytes <= MOST_KILOBYTES,
+  };
+}
+
 async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check[]> {
-  const { kilobytes, gamesFetched } = await download(browser, server, id);
+  const path = `/play/${id}`;
+  const { kilobytes, gamesFetched } = await download(browser, server, path);
   // A translation comes on top of the English words.
   let translated = 0;
   for (const locale of ['ko', 'pt'])
-    translated = Math.max(translated, (await download(browser, server, id, locale)).kilobytes);
+    translated = Math.max(translated, (await download(browser, server, path, locale)).kilobytes);
   const { url } = server;
   server.url = url.replace('127.0.0.1', OFFICE_HOST);
-  const plain = await download(browser, server, id);
+  const plain = await download(browser, server, path);
   server.url = url;
   return [
     {

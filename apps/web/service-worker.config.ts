@@ -4,7 +4,7 @@ import { type Plugin, transformWithOxc } from 'vite';
 
 const SOURCE = new URL('./service-worker/service-worker.ts', import.meta.url);
 /** Of the fonts' many subsets, only the one that the game's own words use. */
-const WORTH_CACHING = /\.(js|css)$|latin-\d+-normal.*\.woff2$/;
+const WORTH_CACHING = /\.(js|css)$|-words-.*\.woff2$/;
 
 /** Emits the service worker, with the list of this build's files inside it. */
 export function serviceWorker(): Plugin {

@@ -8,6 +8,8 @@ const STUBS: Readonly<Record<string, string>> = {
   'renderers/webgl/WebGLEnvironments.js':
     'export function WebGLEnvironments() { return { get: () => null, dispose() {} }; }',
   'renderers/webgl/WebGLMorphtargets.js': 'export function WebGLMorphtargets() {}',
+  'renderers/webgl/WebGLUniformsGroups.js': 'export function WebGLUniformsGroups() { return { dispose() {} }; }',
+  'renderers/WebGLCubeRenderTarget.js': 'export const WebGLCubeRenderTarget = null;',
   'renderers/webgl/WebGLOutput.js': 'export const WebGLOutput = null;',
   'renderers/shaders/DFGLUTData.js': 'export const getDFGLUT = () => null;',
   'extras/BackgroundBlurGenerator.js': 'export const BackgroundBlurGenerator = null;',
@@ -21,7 +23,7 @@ const UNUSED_CHUNKS =
 
 /**
  * three's renderer imports everything that it could ever draw, which no bundler can shake out. This leaves out headsets,
- * reflections, morphs and every material but Basic, Lambert and Depth. Using one of those materials is a shader error.
+ * reflections, morphs, uniform buffers and every material but Basic, Lambert and Depth. Using one of those materials is a shader error.
  */
 export function smallerThree(): Plugin {
   return {

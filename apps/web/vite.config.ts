@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { smallerFonts } from './fonts.config.ts';
 import { serviceWorker } from './service-worker.config.ts';
 import { smallerThree } from './three.config.ts';
 
@@ -12,11 +13,12 @@ const isForEveryGame = (id: string): boolean => FOR_EVERY_GAME.test(id) && !FOR_
 /** Every file costs a request and compresses alone, so small modules that are needed together share one. */
 const LOADED_TOGETHER = {
   tower: /pages.(title|tower|career.(next-level|departments|use-fetch-ahead))\b/,
-  level: /pages.level\b|language.outfits|load-story|star-(bar|chime)/,
+  level: /pages.level\b|language.outfits|load-story|star-(bar|chime)|departments.(fittings|night)/,
+  office: /departments.(room|outline|daytime)\.ts/,
 };
 
 export default defineConfig({
-  plugins: [smallerThree(), serviceWorker(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
+  plugins: [smallerThree(), smallerFonts(), serviceWorker(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   // three is most of the main chunk, and cannot be split further. The budget that counts is in `npm run bench`.
   build: {
     // The oldest browsers, as the README states them. Firefox has had `:has()` since 121.

@@ -1,5 +1,5 @@
 import { language, whenTranslated } from './language/language.ts';
-// One weight of each font, since another costs 16 kB before the first game.
+// One weight of each font, since another costs 10 kB before the first game.
 import '@fontsource/fredoka/700.css';
 import '@fontsource/nunito/700.css';
 import './ui/styles/base.css';
