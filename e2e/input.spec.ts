@@ -186,9 +186,9 @@ test('on the title screen the arrows move the focus, and start no run', async ({
   await PrintersDriver.open(page, server, '/');
   const play = page.getByRole('button', { name: /^Play/ });
   await expect(play).toBeFocused();
-  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('link', { name: /^Levels/ })).toBeFocused();
-  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowLeft');
   await expect(play).toBeFocused();
   await expect(page).toHaveURL(`${server.url}/`);
 });

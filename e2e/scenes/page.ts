@@ -4,9 +4,12 @@ import { bungeoppang } from '@out-of-order/games/bungeoppang';
 import { createExpert, isTaken, roguelike } from '@out-of-order/games/roguelike';
 import { customerAt, mouldAt } from '../../apps/web/src/games/bungeoppang/layout.ts';
 import { views as stallViews } from '../../apps/web/src/games/bungeoppang/mechanics/views.ts';
+import { BREAK_ROOM } from '../../apps/web/src/games/bungeoppang/scene/break-room.ts';
 import { StallScene } from '../../apps/web/src/games/bungeoppang/scene/scene.ts';
 import { views as nightViews } from '../../apps/web/src/games/roguelike/mechanics/views.ts';
 import { above } from '../../apps/web/src/games/roguelike/moves.ts';
+import { outlookOf } from '../../apps/web/src/games/roguelike/outlook.ts';
+import { lookOn } from '../../apps/web/src/games/roguelike/scene/climb.ts';
 import { NightScene } from '../../apps/web/src/games/roguelike/scene/scene.ts';
 import { differing, photograph } from './photograph.ts';
 
@@ -30,7 +33,7 @@ export function swapNights(steps) {
     states.push(structuredClone(run.state));
     run.step(bot());
   }
-  const scene = new NightScene(states[0], nightViews);
+  const scene = new NightScene(states[0], { views: nightViews, outlookOf, lookOn });
   const swap = show(scene, states[0]);
   return steps.map((step) => {
     const { rules, level, player } = states[step];
@@ -61,7 +64,7 @@ export function swapStalls() {
   const [empty, busy] = [startStall(), startStall()];
   Object.assign(busy.moulds[1], { state: 'batter' });
   Object.assign(busy.customers[2], { status: 'waiting', serial: 1, patience: 150_000 });
-  const swap = show(new StallScene(empty, stallViews), empty);
+  const swap = show(new StallScene(empty, stallViews, BREAK_ROOM), empty);
   const points = {
     'second mould': mouldAt(1),
     'last mould': mouldAt(7),
@@ -73,12 +76,12 @@ export function swapStalls() {
 }
 
 export function drawStall(change) {
-  new StallScene(startStall(change), stallViews).update(1, 0);
+  new StallScene(startStall(change), stallViews, BREAK_ROOM).update(1, 0);
 }
 
 export function drawNightWith(kind) {
   const { state } = new Run(roguelike, { variant: 'classic-8x8', seed: 1 });
   state.level.enemies = [{ kind, tile: state.level.exit, stunnedFor: 0, aim: 0 }];
   // Only the views are missing: the rules can play this kind.
-  new NightScene(state, { createActors: () => [] }).update(1, 0);
+  new NightScene(state, { views: { createActors: () => [] }, outlookOf, lookOn }).update(1, 0);
 }

@@ -37,7 +37,8 @@ export function StarBar({ icon, caption, score, stars, format = formatNumber }: 
         </span>
         <span class="caption">{caption}</span>
       </div>
-      <div class="bar illustration" style={{ '--filled': shareOfBar(score, stars).toFixed(3) }}>
+      <div class="star-track illustration">
+        <div class="bar" style={{ '--filled': shareOfBar(score, stars).toFixed(3) }} />
         {stars.map((least, index) => (
           <span key={index} style={{ left: `${100 * (PLACES[index] ?? 1)}%` }} data-earned={String(index < earned)}>
             <Star isEarned={index < earned} />

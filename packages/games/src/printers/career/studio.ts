@@ -102,7 +102,7 @@ const AFTERNOON = defineShift([coffee, spills, dash, interns, waves, breakdowns,
       waveOn([0, 3], { calm: 6.5, rush: 4, lull: 4.5 }),
       waveOn([2, 4, 5], { calm: 6.5, rush: 6, lull: 4 }),
       waveOn([1, 3, 5], { calm: 6.5, rush: 6, lull: 4 }),
-      waveOn([0, 1, 2, 3, 4, 5], { calm: 16.5, rush: 18, lull: 4 }),
+      waveOn([0, 1, 2, 3, 4, 5], { calm: 16.5, rush: 14, lull: 2 }),
     ],
   },
 });

@@ -26,7 +26,7 @@ const BUZZ: Sound = [0, 0.16, 0.38].map((delay) => ({
   pitch: 120,
   delay,
   length: 0.09,
-  volume: 0.14,
+  volume: 0.19,
 }));
 const POP: Sound = [
   { wave: 'noise', pitch: 3000, length: 0.06, volume: 0.34 },

@@ -68,7 +68,9 @@ function Clock({ session, level }: Props & { level: ShiftLevel }): JSX.Element {
       <Readout key={isCounted && left} icon={<Icon name="clock" />} caption={words.shiftEnds} isTimer>
         {formatSteps(seconds(left)).slice(0, -3)}
       </Readout>
-      <p class="tag best-tag">{nameLevel(level)}</p>
+      <div class="level-name">
+        <p class="tag best-tag">{nameLevel(level)}</p>
+      </div>
     </div>
   );
 }
@@ -105,5 +107,5 @@ export function PagePicture(): JSX.Element {
 
 function ClockedOut({ session }: Props): JSX.Element | null {
   const isDone = useWatched(session, (state) => state.hasEnded && !hasOverflowed(state)).value;
-  return isDone && !session.isReplay ? <p class="count-in logo clocked-out">{words.clockedOut}</p> : null;
+  return isDone && !session.isReplay ? <p class="count-in logo wordy">{words.clockedOut}</p> : null;
 }

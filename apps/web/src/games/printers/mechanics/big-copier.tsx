@@ -59,8 +59,8 @@ const HIT: Sound = [
 ];
 // Bolts fly, and a kettle comes to the boil.
 const DEATH_THROES: Sound = [
-  { wave: 'sawtooth', pitch: 90, slideTo: 880, length: 3, volume: 0.12, attack: 2.6 },
-  { wave: 'sine', pitch: 900, slideTo: 2800, delay: 1.4, length: 1.6, volume: 0.12, attack: 1.4 },
+  { wave: 'sawtooth', pitch: 90, slideTo: 880, length: 3, volume: 0.1, attack: 2.6 },
+  { wave: 'sine', pitch: 900, slideTo: 2800, delay: 1.4, length: 1.6, volume: 0.1, attack: 1.4 },
   ...range(14).map(
     (bolt): Tone => ({
       wave: bolt % 2 ? 'noise' : 'triangle',
@@ -68,17 +68,17 @@ const DEATH_THROES: Sound = [
       slideTo: 300,
       delay: 0.3 + 2.5 * Math.sqrt(bolt / 14),
       length: 0.1,
-      volume: 0.26,
+      volume: 0.21,
     }),
   ),
 ];
 // After the bang, the crown lands and a very small printer beeps.
 const BURST: Sound = [
-  { wave: 'noise', pitch: 1800, slideTo: 200, length: 1.1, volume: 0.6 },
-  { wave: 'sine', pitch: 150, slideTo: 35, length: 0.7, volume: 0.55 },
-  { wave: 'triangle', pitch: 2093, delay: 0.9, length: 0.5, volume: 0.2 },
-  { wave: 'sine', pitch: 1319, delay: 1.45, length: 0.1, volume: 0.16 },
-  { wave: 'sine', pitch: 1760, delay: 1.57, length: 0.14, volume: 0.16 },
+  { wave: 'noise', pitch: 1800, slideTo: 200, length: 1.1, volume: 0.44 },
+  { wave: 'sine', pitch: 150, slideTo: 35, length: 0.7, volume: 0.41 },
+  { wave: 'triangle', pitch: 2093, delay: 0.9, length: 0.5, volume: 0.15 },
+  { wave: 'sine', pitch: 1319, delay: 1.45, length: 0.1, volume: 0.12 },
+  { wave: 'sine', pitch: 1760, delay: 1.57, length: 0.14, volume: 0.12 },
 ];
 
 /** Half the width of the copier, with its hands. */

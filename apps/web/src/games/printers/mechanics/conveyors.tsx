@@ -21,7 +21,7 @@ const SNATCH: Sound = [
   { wave: 'noise', pitch: 2000, slideTo: 6000, length: 0.09, volume: 0.2 },
   { wave: 'triangle', pitch: 988, slideTo: 1568, delay: 0.03, length: 0.18, volume: 0.28 },
 ];
-const BINNED: Sound = beeps('triangle', [620, 470], 0.07, 0.12);
+const BINNED: Sound = beeps('triangle', [620, 470], 0.07, 0.16);
 const REVERSING: Sound = beeps('square', [740, 740], 0.16, 0.13);
 /** The motor runs down, and up again. */
 const TURNED: Sound = [

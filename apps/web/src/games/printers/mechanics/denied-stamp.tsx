@@ -19,7 +19,7 @@ import type { Props } from '../scene/props.ts';
 import { defineView } from './view.ts';
 
 // The whistle of something heavy on its way down.
-const STAMP_WARNING: Sound = [{ wave: 'sine', pitch: 2600, slideTo: 900, length: 1.05, volume: 0.2, attack: 0.5 }];
+const STAMP_WARNING: Sound = [{ wave: 'sine', pitch: 2600, slideTo: 900, length: 1.05, volume: 0.16, attack: 0.5 }];
 const THUD: Sound = [
   { wave: 'sine', pitch: 160, slideTo: 45, length: 0.3, volume: 0.6 },
   { wave: 'noise', pitch: 1100, slideTo: 300, length: 0.2, volume: 0.55 },

@@ -22,7 +22,7 @@ const STAMPS: Sound[] = SCALE.map((pitch) => [
   { wave: 'noise', pitch: 700, length: 0.05, volume: 0.2 },
   { wave: 'triangle', pitch, length: 0.22, volume: 0.2 },
 ]);
-const TAP: Sound = [{ wave: 'sine', pitch: 330, slideTo: 260, length: 0.09, volume: 0.14 }];
+const TAP: Sound = [{ wave: 'sine', pitch: 330, slideTo: 260, length: 0.09, volume: 0.22 }];
 const KICK: Sound = [
   { wave: 'sine', pitch: 220, slideTo: 150, length: 0.16, volume: 0.18 },
   { wave: 'noise', pitch: 6000, length: 0.09, volume: 0.12 },
@@ -33,7 +33,7 @@ const SKITTLES: Sound = [
   { wave: 'noise', pitch: 1500, slideTo: 700, length: 0.14, volume: 0.3 },
   { wave: 'triangle', pitch: 880, slideTo: 220, length: 0.45, volume: 0.2 },
 ];
-const SNORE: Sound = [{ wave: 'sawtooth', pitch: 82, slideTo: 110, length: 0.4, volume: 0.05, attack: 0.25 }];
+const SNORE: Sound = [{ wave: 'sawtooth', pitch: 110, slideTo: 165, length: 0.4, volume: 0.17, attack: 0.25 }];
 
 export const nappersView = defineView(nappers, {
   createActor(shown, { props }) {

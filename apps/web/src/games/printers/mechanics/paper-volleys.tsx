@@ -16,8 +16,8 @@ const VOLLEY_WARNING: Sound = range(8).map(
   (click): Tone => ({ wave: 'square', pitch: 700 + click * 110, delay: click * 0.125, length: 0.07, volume: 0.13 }),
 );
 const WHOOSH: Sound = [
-  { wave: 'sine', pitch: 260, slideTo: 90, length: 0.12, volume: 0.35 },
-  { wave: 'noise', pitch: 6500, slideTo: 1400, length: 0.45, volume: 0.4 },
+  { wave: 'sine', pitch: 260, slideTo: 90, length: 0.12, volume: 0.31 },
+  { wave: 'noise', pitch: 6500, slideTo: 1400, length: 0.45, volume: 0.35 },
 ];
 const CRUMPLE: Sound = [{ wave: 'noise', pitch: 3400, slideTo: 1800, length: 0.08, volume: 0.34 }];
 
