@@ -11,5 +11,5 @@ export const SHIFT_STARS: Readonly<Record<Department, Readonly<Record<ShiftHour,
   archives: { morning: [415, 495, 575], afternoon: [500, 675, 760], crunch: [625, 785, 925] },
   'server-room': { morning: [250, 295, 340], afternoon: [255, 310, 370], crunch: [300, 365, 435] },
   // The finale's first is the copier's hoard, which is more than its printers can print in the whole shift.
-  boardroom: { morning: [275, 320, 365], afternoon: [500, 615, 720], crunch: [1000, 1750, 2150] },
+  boardroom: { morning: [275, 320, 365], afternoon: [420, 680, 730], crunch: [1000, 1750, 2150] },
 };
