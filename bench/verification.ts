@@ -17,6 +17,7 @@ import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { packInputs } from '../apps/api/src/verification/packed-inputs.ts';
 import type { VerifyTask } from '../apps/api/src/verification/verify-worker.ts';
 import { workOf } from '../apps/api/src/verification/work.ts';
+import { RECORDED } from '../packages/games/src/testing/recorded.ts';
 import { ROOT } from '../scripts/lib/process.js';
 import type { Check } from './report.ts';
 
@@ -34,6 +35,12 @@ const worker: { verify(task: VerifyTask): Promise<Verdict> } = await import(
 );
 
 export async function measureVerification(): Promise<Check[]> {
+  // A server's threads meet every variant, and code that had met only a few would be quicker.
+  for (const module of GAME_MODULES) {
+    const replays = RECORDED.map(({ replay }) => replay).filter(({ game }) => game === module.game.id);
+    await medianMsToVerify(module, replays);
+    verifyAll(replays);
+  }
   const checks: Check[] = [];
   for (const module of GAME_MODULES) {
     const { pace, variants } = module.game;
@@ -43,7 +50,6 @@ export async function measureVerification(): Promise<Check[]> {
       for (const variant of [...variants.slice(1), ...variantsToTest(module).slice(-1)])
         checks.push(...(await measureTurnBased(module, variant)));
   }
-  // The levels come last, so that the arcade is measured on code that has met only its own mechanics.
   for (const module of GAME_MODULES) {
     for (const level of module.game.levels ?? []) {
       if (isPuzzle(level)) checks.push(...(await measureTurnBased(module, level)));

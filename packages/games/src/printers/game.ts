@@ -8,6 +8,7 @@ import { SERVER_ROOM } from './career/server-room.ts';
 import type { Shifts } from './career/shifts.ts';
 import { STUDIO } from './career/studio.ts';
 import type { AnyMechanic } from './mechanic.ts';
+import { inOneShape } from './one-shape.ts';
 import type { PrintersGame } from './state.ts';
 
 export const SHIFTS: readonly Shifts[] = [POST_ROOM, SALES, STUDIO, ARCHIVES, SERVER_ROOM, BOARDROOM];
@@ -17,7 +18,7 @@ export const MECHANICS: readonly AnyMechanic[] = [
   ...new Set([...ARCADE_MECHANICS, ...SHIFTS.flatMap(({ mechanics }) => mechanics)]),
 ];
 
-export const printers: PrintersGame = {
+export const printers: PrintersGame = inOneShape({
   ...createArcade(MECHANICS),
   levels: SHIFTS.flatMap(({ game }) => game.variants),
-};
+});
