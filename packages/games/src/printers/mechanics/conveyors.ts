@@ -13,7 +13,7 @@ import {
   TILE,
   tileAt,
 } from '../floor.ts';
-import { COMPASS, type Heading, NONE } from '../inputs.ts';
+import { along, COMPASS, type Heading, NONE } from '../inputs.ts';
 import type { Mechanic, Source } from '../mechanic.ts';
 import { advance, type Walker } from '../movement.ts';
 import { itemOf, type Office, type Player, playerSpeed, touches } from '../office.ts';
@@ -137,7 +137,7 @@ export const conveyors: Mechanic<ConveyorFigures, ConveyorPiece, ConveyorEvents,
   invariants: (state) => ({
     'a riding wrench has come from a belt': state.belts.wrenches.every(({ isThere, x, z, way, travelled }) => {
       const heading = BELT_WAYS[way] as Heading;
-      const from = { x: x - Math.sign(heading.x) * travelled, z: z - Math.sign(heading.z) * travelled };
+      const from = { x: x - along(heading.x, travelled), z: z - along(heading.z, travelled) };
       return !isThere || wayAt(state, from) !== NO_BELT;
     }),
   }),
@@ -151,9 +151,9 @@ export const conveyors: Mechanic<ConveyorFigures, ConveyorPiece, ConveyorEvents,
       const heading = BELT_WAYS[waysOf(belts)[tile] as number];
       if (!heading) return undefined;
       const [own, belt] = [rules.player.speed, rules.conveyors.speed];
-      const along = (belt * (heading.x * dx + heading.z * dz)) / TILE / Math.sqrt(dx * dx + dz * dz);
+      const help = (belt * (heading.x * dx + heading.z * dz)) / TILE / Math.sqrt(dx * dx + dz * dz);
       // Part of a stride goes on making up for the drift, so zigzagging against a belt gains nothing.
-      return own / Math.max(0, along + Math.sqrt(Math.max(0, own * own - belt * belt + along * along)));
+      return own / Math.max(0, help + Math.sqrt(Math.max(0, own * own - belt * belt + help * help)));
     },
   },
 };
@@ -222,11 +222,11 @@ function carry({ belts, floor, rules }: State, body: Point, isStanding = false):
   if (way === NO_BELT) return;
   const heading = BELT_WAYS[way] as Heading;
   const { speed } = rules.conveyors;
-  advance(body, Math.sign(heading.x) * speed, Math.sign(heading.z) * speed, floor, rules.bodyRadius);
+  advance(body, along(heading.x, speed), along(heading.z, speed), floor, rules.bodyRadius);
   if (!isStanding) return;
   // A gentle pull to the middle keeps a rider on the belt round a corner. It would only hinder somebody who steers.
   const offset = ((heading.x === 0 ? body.x : body.z) & (TILE - 1)) - (TILE >> 1);
-  const pull = Math.sign(offset) * Math.min(Math.abs(offset), speed >> 2);
+  const pull = Math.max(0 - (speed >> 2), Math.min(offset, speed >> 2));
   if (heading.x === 0) body.x -= pull;
   else body.z -= pull;
 }
@@ -254,8 +254,8 @@ function turnWrench(state: State, wrench: RidingWrench): void {
 
 function hasBeltAhead({ floor, belts }: State, { x, z, way, travelled }: RidingWrench): boolean {
   const heading = BELT_WAYS[way] as Heading;
-  const aheadX = x + Math.sign(heading.x) * (TILE - travelled);
-  const aheadZ = z + Math.sign(heading.z) * (TILE - travelled);
+  const aheadX = x + along(heading.x, TILE - travelled);
+  const aheadZ = z + along(heading.z, TILE - travelled);
   const tile = Math.floor(aheadZ / TILE) * floor.columns + Math.floor(aheadX / TILE);
   return isInside(floor, aheadX, aheadZ) && belts.forwards[tile] !== NO_BELT;
 }
@@ -288,8 +288,8 @@ function moveWrench(state: State, index: number, emit: Emit): void {
 
 function slide(wrench: RidingWrench, distance: number): void {
   const heading = BELT_WAYS[wrench.way] as Heading;
-  wrench.x += Math.sign(heading.x) * distance;
-  wrench.z += Math.sign(heading.z) * distance;
+  wrench.x += along(heading.x, distance);
+  wrench.z += along(heading.z, distance);
   wrench.travelled += distance;
 }
 

@@ -58,8 +58,8 @@ export function dropWrench(
 ): void {
   const wrench = state.droppedWrenches[player.seat] as DroppedWrench;
   const skid = (throwsWrench / skids) | 0;
-  const dx = Math.sign(walker.velocityX) * skid;
-  const dz = Math.sign(walker.velocityZ) * skid;
+  const dx = (Math.sign(walker.velocityX) * skid) | 0;
+  const dz = (Math.sign(walker.velocityZ) * skid) | 0;
   player.hasWrench = false;
   wrench.isThere = true;
   wrench.x = player.x;

@@ -132,8 +132,8 @@ function stockingChores({ floor, rules, belts }: State, place: Hatch): Chore[] {
   return sidesOf(place)
     .filter((side) => isOpen(floor, side))
     .map((side) => ({
-      x: place.x + Math.sign(side.x - place.x) * (gap + rules.reach / 2),
-      z: place.z + Math.sign(side.z - place.z) * (gap + rules.reach / 2),
+      x: (place.x + Math.sign(side.x - place.x) * (gap + rules.reach / 2)) | 0,
+      z: (place.z + Math.sign(side.z - place.z) * (gap + rules.reach / 2)) | 0,
       needs: 'wrench',
       worth: STOCKING_WORTH,
       isStoodOn: true,

@@ -199,7 +199,7 @@ function readShelves(floor: Floor): Shelf[] {
         const rail: RailTile[] = [];
         for (let mark: Mark | undefined = first; mark; mark = markAt(mark.x + dx, mark.z + dz)) {
           const { x, z } = mark;
-          const aside = [1, -1].map((side) => ({ x: x + side * dz, z: z + side * dx }));
+          const aside = [1, -1].map((side) => ({ x: (x + side * dz) | 0, z: (z + side * dx) | 0 }));
           rail.push({ ...mark, aside: aside.find((point) => isOpen(floor, point)) });
         }
         if (!isShelf(first)) rail.reverse();

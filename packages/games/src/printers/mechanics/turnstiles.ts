@@ -76,7 +76,7 @@ export const turnstiles: Mechanic<unknown, TurnstilePiece, TurnstileEvents, Othe
       const subject = `The turnstile at ${describePlace(placeOf(turnstile))}`;
       if (!hasBothEnds(floor, turnstile)) return [`${subject} needs free floor before and behind it.`];
       const isWalledIn = [-TILE, TILE]
-        .map((side) => ({ x: x + side * dz, z: z + side * dx }))
+        .map((side) => ({ x: (x + side * dz) | 0, z: (z + side * dx) | 0 }))
         .every(
           (flank) =>
             !isOpen(floor, flank) && !marksOf(floor, SYMBOLS).some((mark) => mark.x === flank.x && mark.z === flank.z),
@@ -114,7 +114,7 @@ function turnstilesOf(floor: Floor): Turnstile[] {
 }
 
 function beyond({ x, z, dx, dz }: Turnstile, count: number): Point {
-  return { x: x + count * dx * TILE, z: z + count * dz * TILE };
+  return { x: (x + count * dx * TILE) | 0, z: (z + count * dz * TILE) | 0 };
 }
 
 function hasBothEnds(floor: Floor, turnstile: Turnstile): boolean {
@@ -127,8 +127,8 @@ function depthIn({ x, z, dx, dz }: Turnstile, body: Readonly<Point>): number {
 }
 
 function advance(body: Point, { dx, dz }: Turnstile, distance: number): void {
-  body.x += dx * distance;
-  body.z += dz * distance;
+  body.x += (dx * distance) | 0;
+  body.z += (dz * distance) | 0;
 }
 
 function admitPlayer(state: State, player: Player, emit: Emit): void {
