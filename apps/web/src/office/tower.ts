@@ -12,6 +12,15 @@ export interface TowerColours {
   readonly haze: string;
 }
 
+export const TOWER_BY_NIGHT: TowerColours = {
+  slab: '#c9d2f2',
+  front: '#272c66',
+  side: '#1d2152',
+  glass: '#343d82',
+  litGlass: '#b98a58',
+  haze: '#171a3e',
+};
+
 const SLAB = 0.34;
 const STOREY = 1.8;
 const STOREYS = 5;

@@ -1,7 +1,6 @@
 import type { Backdrop } from '../../stage/diorama.ts';
 import type { Painter } from '../../stage/paint.ts';
 import { skyline } from '../pictures.ts';
-import type { TowerColours } from '../tower.ts';
 
 export const NIGHT_SKY: Backdrop = {
   sky: 'linear-gradient(#1c2152, #262a66 45%, #171a3e)',
@@ -18,15 +17,6 @@ export const CITY_BY_NIGHT = skyline({
   near: '#1f2458',
   windows: '#ffd27a',
 });
-
-export const TOWER_BY_NIGHT: TowerColours = {
-  slab: '#c9d2f2',
-  front: '#272c66',
-  side: '#1d2152',
-  glass: '#343d82',
-  litGlass: '#b98a58',
-  haze: '#171a3e',
-};
 
 /** A pool of light on the floor. `colour` is `#rrggbb`. */
 export function paintLamplight(painter: Painter, x: number, z: number, radius = 1.7, colour = '#ffc476'): void {

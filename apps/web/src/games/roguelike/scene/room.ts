@@ -1,7 +1,7 @@
 import type { Size } from '@out-of-order/games/roguelike';
 import { Group } from 'three';
 import { skyline } from '../../../office/pictures.ts';
-import { tower } from '../../../office/tower.ts';
+import { TOWER_BY_NIGHT, tower } from '../../../office/tower.ts';
 import { wall } from '../../../office/wall.ts';
 import type { Backdrop } from '../../../stage/diorama.ts';
 import { SceneryKit } from '../../../stage/kit/scenery-kit.ts';
@@ -17,14 +17,6 @@ export const MARGIN = { back: 0.95, left: 0.35 } as const;
 
 const MOONLIGHT = '#7c8ad6';
 const CITY = skyline({ zenith: '#1d2460', horizon: '#5a55a8', far: '#343a85', near: '#1f2458', windows: '#ffd27a' });
-const TOWER = {
-  slab: '#c9d2f2',
-  front: '#272c66',
-  side: '#1d2152',
-  glass: '#343d82',
-  litGlass: '#b98a58',
-  haze: '#171a3e',
-};
 const FURNISHINGS = [cartons, nightDesk, pottedPlant, waterCooler, nightDesk, pottedPlant] as const;
 const FURNISHING_GAP = 1.9;
 
@@ -36,7 +28,7 @@ export function lobby({ rows, columns }: Size): ReturnType<Look> {
   const size: Vec2 = [columns + MARGIN.left, rows + MARGIN.back];
   const [width, depth] = size;
   const kit = new SceneryKit();
-  tower(kit, size, TOWER);
+  tower(kit, size, TOWER_BY_NIGHT);
   wall(kit, { length: width, windows: windowsAlong(width), view: CITY, corner: 'start' });
   kit.group({ at: [0, 0, depth], yaw: PI / 2 }, () =>
     wall(kit, { length: depth, windows: windowsAlong(depth), view: CITY, corner: 'end' }),

@@ -1,9 +1,9 @@
 // The Archives: green lino and walnut, in a haze the colour of old paper.
 import type { Hour } from '@out-of-order/engine';
 import type { Backdrop } from '../../../stage/diorama.ts';
-import { type TowerColours, towerFace } from '../../tower.ts';
+import { TOWER_BY_NIGHT, type TowerColours, towerFace } from '../../tower.ts';
 import type { Decor } from '../decor.ts';
-import { NIGHT_SKY, TOWER_BY_NIGHT } from '../night.ts';
+import { NIGHT_SKY } from '../night.ts';
 import { COLOURS } from './colours.ts';
 import { stir } from './dust.ts';
 import { paintFloor, paintLight } from './floor.ts';

@@ -3,8 +3,9 @@ import type { Backdrop } from '../../../stage/diorama.ts';
 import { range, scatter } from '../../../stage/maths.ts';
 import { mix } from '../../../stage/palette.ts';
 import type { TowerColours } from '../../tower.ts';
+import { TOWER_BY_NIGHT } from '../../tower.ts';
 import type { Site } from '../decor.ts';
-import { NIGHT_SKY, TOWER_BY_NIGHT } from '../night.ts';
+import { NIGHT_SKY } from '../night.ts';
 import { OAK } from './colours.ts';
 
 interface Weather {

@@ -3,10 +3,10 @@ import type { Backdrop } from '../../../stage/diorama.ts';
 import type { SceneryKit } from '../../../stage/kit/scenery-kit.ts';
 import { cycle, PI, range, SIDES } from '../../../stage/maths.ts';
 import { PALETTE } from '../../../stage/palette.ts';
-import { type TowerColours, type TowerFace, towerFace } from '../../tower.ts';
+import { TOWER_BY_NIGHT, type TowerColours, type TowerFace, towerFace } from '../../tower.ts';
 import type { Site } from '../decor.ts';
 import { notice } from '../fittings.ts';
-import { NIGHT_SKY, TOWER_BY_NIGHT } from '../night.ts';
+import { NIGHT_SKY } from '../night.ts';
 import { SUIT } from './colours.ts';
 import { words } from './words.ts';
 

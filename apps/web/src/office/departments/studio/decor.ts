@@ -1,7 +1,8 @@
 // The Studio: pink, bright and pleased with itself.
 import type { TowerColours } from '../../tower.ts';
+import { TOWER_BY_NIGHT } from '../../tower.ts';
 import type { Decor, Site } from '../decor.ts';
-import { NIGHT_SKY, TOWER_BY_NIGHT } from '../night.ts';
+import { NIGHT_SKY } from '../night.ts';
 import { holdMeetings } from './ball-pit.ts';
 import { SUN } from './colours.ts';
 import { paintStudioLight, paintTerrazzo } from './floor.ts';
