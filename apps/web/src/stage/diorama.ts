@@ -135,12 +135,13 @@ export class Diorama {
 
   /** Replaces what never moves, and frees the old. */
   setScenery(scenery: Group): void {
-    this.#scenery?.removeFromParent().traverse((object) => {
-      if (!(object instanceof Mesh)) return;
-      object.geometry.dispose();
-      object.material.map?.dispose();
-      object.material.dispose();
-    });
+    if (this.#scenery) disposeScenery(this.#scenery);
+    this.swapScenery(scenery);
+  }
+
+  /** Leaves the scenery before it whole, for a caller who will show that again, or dispose of it. */
+  swapScenery(scenery: Group): void {
+    this.#scenery?.removeFromParent();
     this.#scenery = scenery;
     this.#daylight = undefined;
     this.scene.add(scenery);
@@ -284,4 +285,13 @@ export class Diorama {
     const { left, top, zoom } = this.framing.peek() ?? UNFRAMED;
     return new Vector2((x - left) * zoom, (top - y) * zoom);
   }
+}
+
+export function disposeScenery(scenery: Group): void {
+  scenery.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    object.geometry.dispose();
+    object.material.map?.dispose();
+    object.material.dispose();
+  });
 }

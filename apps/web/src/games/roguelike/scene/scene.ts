@@ -7,7 +7,7 @@ import { type Costume, hero } from '../../../office/people/hero.ts';
 import { WALL_HEIGHT } from '../../../office/wall.ts';
 import type { GameScene } from '../../../play/game-client.ts';
 import type { Actor, Shown } from '../../../play/mechanic-view.ts';
-import { Diorama } from '../../../stage/diorama.ts';
+import { Diorama, disposeScenery } from '../../../stage/diorama.ts';
 import { approach, type Vec3 } from '../../../stage/maths.ts';
 import type { Cast, Views } from '../mechanics/view.ts';
 import { lift } from '../models/lift.ts';
@@ -59,6 +59,8 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
   #showing: Showing;
   /** What the room was built from. */
   #room: { readonly look: Look; readonly size: Size } | undefined;
+  /** Those that have been built at that size. */
+  readonly #rooms = new Map<Look, ReturnType<Look>>();
   #rival: { readonly run: Pick<Run<RoguelikeState>, 'state' | 'isOver'>; readonly position: Vector3 } | undefined;
   /** The state whose marks are on the floor. An event unsets it, because a step changes a state in place. */
   #marked: RoguelikeState | undefined;
@@ -182,14 +184,21 @@ export class NightScene implements GameScene<RoguelikeState, RoguelikeEvent> {
     return isHere ? position : undefined;
   }
 
-  /** A room is slow to build, so it is kept for as long as the floor has the same look and size. */
+  /** A room is slow to build, so each look's is kept for as long as the floor has the same size. */
   #buildRoom({ rules: size, level }: RoguelikeState): void {
     const { rows, columns } = size;
     const [look, built] = [this.#parts.lookOn(level.number), this.#room];
-    if (built?.look === look && built.size.rows === rows && built.size.columns === columns) return;
+    const isSameSize = built?.size.rows === rows && built.size.columns === columns;
+    if (isSameSize && built.look === look) return;
+    if (!isSameSize) {
+      for (const room of this.#rooms.values()) disposeScenery(room.scenery);
+      this.#rooms.clear();
+    }
     this.#room = { look, size };
-    const { scenery, backdrop } = look(size);
-    this.diorama.setScenery(scenery);
+    const room = this.#rooms.get(look) ?? look(size);
+    this.#rooms.set(look, room);
+    const { scenery, backdrop } = room;
+    this.diorama.swapScenery(scenery);
     this.diorama.backdrop = backdrop;
     this.diorama.aimSun([columns / 2, 0, rows / 2], 0.8 * Math.max(columns, rows));
     this.diorama.keepInView([
