@@ -15,11 +15,7 @@ function drop(page, text) {
   }, text);
 }
 
-test("two browsers compete, watch each other's runs, and race", { tag: '@main' }, async ({
-  page: ada,
-  server,
-  newVisitor,
-}) => {
+test("two browsers compete, watch each other's runs, and race", async ({ page: ada, server, newVisitor }) => {
   const ben = await newVisitor();
   const games = new Map();
   for (const [page, input, steps] of [

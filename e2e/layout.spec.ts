@@ -11,10 +11,10 @@ import { SIZES, Visit } from './layout/visit.ts';
 const ROOMY_SIZES = SIZES.filter(({ height }) => height > 256);
 
 for (const language of ['en', 'ko', 'pt']) {
-  test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, async ({
-    page,
-    server,
-  }) => {
+  test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, {
+    tag: '@long',
+  }, async ({ page, server }) => {
+    test.slow();
     const visit = await Visit.begin(page, server, language);
     await expect(page.locator('html')).toHaveAttribute('lang', language);
     if (language === 'ko') expect(await page.evaluate(hasKoreanFont), 'A Korean font is installed.').toBe(true);

@@ -6,9 +6,11 @@ import { PrintersDriver } from '../scripts/lib/printers-driver.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { addRival, button, downloaded, giveUp, readBoard, recall, startGame, test, verdict } from './fixtures.ts';
 
-test('the results lead to the moment that went wrong, which can be practised again and again, unranked', {
-  tag: '@main',
-}, async ({ page, server, game }) => {
+test('the results lead to the moment that went wrong, which can be practised again and again, unranked', async ({
+  page,
+  server,
+  game,
+}) => {
   await game.leapUntil('results');
   await expect(verdict(page)).toContainText('Verified');
   const [{ run, score }] = (await readBoard(server)).entries;
