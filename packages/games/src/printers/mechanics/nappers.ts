@@ -156,7 +156,7 @@ export function pagesOfLine({ nappers: { firstPages, morePages } }: NapperFigure
   return length * firstPages + (morePages * length * (length - 1)) / 2;
 }
 
-/** The tile of the meeting room that is nearest, as the crow flies. */
+/** The tile of the meeting room that is nearest along the grid, whatever is in the way. */
 export function nearestSeat({ floor }: Office, from: Readonly<Point>): Readonly<Point> {
   const { x, z } = cheapest(
     marksOf(floor, 'm'),
@@ -165,7 +165,8 @@ export function nearestSeat({ floor }: Office, from: Readonly<Point>): Readonly<
   return { x, z };
 }
 
-function napping({ nappers: all }: NapperPiece): Readonly<Point>[] {
+/** The beds of those who are asleep. */
+export function napping({ nappers: all }: NapperPiece): Readonly<Point>[] {
   return all.filter(({ status }) => status === 'napping').map(({ bed }) => bed);
 }
 

@@ -1,10 +1,11 @@
 // The board votes at set times, and interns who are led to the meeting stay for it. With enough of them the motion is
 // carried, and every printer is mended. With too few, some are set sputtering.
 import { createStream, type EmitOf, type RandomStream, STEPS_PER_SECOND } from '@out-of-order/engine';
+import { marksOf } from '../floor.ts';
 import type { Chore, Mechanic } from '../mechanic.ts';
 import { type Office, type Printer, setStatus } from '../office.ts';
 import { type BreakdownEvents, type BreakdownFigures, sputterAtRandom } from './breakdowns.ts';
-import { type Napper, type NapperPiece, nappers, nearestSeat } from './nappers.ts';
+import { type Napper, type NapperPiece, nappers, napping, nearestSeat } from './nappers.ts';
 import type { ShiftFigures } from './shift.ts';
 
 export interface VoteFigures {
@@ -42,8 +43,8 @@ const CANVASSES_FOR = 14 * STEPS_PER_SECOND;
 export const votes: Mechanic<Figures, VotePiece, VoteEvents & BreakdownEvents, NapperPiece> = {
   name: 'votes',
   needs: [nappers.name],
-  floorProblems: ({ votes: { quorum }, floorPlan }) =>
-    floorPlan.join('').split('z').length > quorum ? [] : [`A quorum of ${quorum} needs as many nappers (z).`],
+  floorProblems: ({ votes: { quorum } }, floor) =>
+    marksOf(floor, 'z').length >= quorum ? [] : [`A quorum of ${quorum} needs as many nappers (z).`],
   start: ({ rules }, seed) => ({ voteIn: rules.votes.every, voteStream: createStream(seed, 'votes') }),
 
   step(state, emit) {
@@ -63,9 +64,7 @@ export const votes: Mechanic<Figures, VotePiece, VoteEvents & BreakdownEvents, N
       if (short <= 0 || state.voteIn > CANVASSES_FOR) return [];
       if ((state.lines[player.seat]?.length ?? 0) >= short)
         return [{ ...nearestSeat(state, player), worth: WORTH.meeting, isStoodOn: true }];
-      return state.nappers
-        .filter(({ status }) => status === 'napping')
-        .map(({ bed }) => ({ ...bed, worth: WORTH.waking }));
+      return napping(state).map((bed) => ({ ...bed, worth: WORTH.waking }));
     },
   },
 };
