@@ -61,9 +61,14 @@ export function isFinale({ department, hour }: Pick<Level, 'department' | 'hour'
   return department === 'boardroom' && hour === 'crunch';
 }
 
+/** Undefined for a version or a size of team that the level does not have. */
+export function starScoresOf({ stars, teamStars }: Level, version: number, seats = 1): StarScores | undefined {
+  return seats > 1 ? teamStars?.[version]?.[seats] : stars[version];
+}
+
 /** From 0 to 3. */
-export function starsFor({ stars }: Level, version: number, score: number): number {
-  return (stars[version] ?? []).filter((least) => score >= least).length;
+export function starsFor(level: Level, version: number, score: number, seats = 1): number {
+  return (starScoresOf(level, version, seats) ?? []).filter((least) => score >= least).length;
 }
 
 export function totalStars(earned: EarnedStars): number {

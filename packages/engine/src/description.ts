@@ -17,8 +17,10 @@ export type MedalsByVariant = Readonly<Record<string, Medals>>;
 export interface VariantDescription {
   readonly name: string;
   readonly mode: Mode;
-  /** How many players a run has. */
+  /** How many players a run has, unless it asks for a team. */
   readonly seats: number;
+  /** For a variant that teams can play: they are of two, and of every size up to this. */
+  readonly mostSeats?: number;
   readonly hasDaily: boolean;
   /** Versions count from 1 up to this one. */
   readonly newestVersion: number;

@@ -11,6 +11,8 @@ export interface BaseRules {
 export interface Variant<Rules extends BaseRules = BaseRules> extends Pick<VariantDescription, 'name' | 'hasDaily'> {
   /** Version 1 first, the current one last. A released entry never changes: old replays play by it. */
   readonly versions: readonly Rules[];
+  /** For each version, its rules for two seats, then for three, and so on. They never change either. */
+  readonly teamVersions?: readonly (readonly Rules[])[];
 }
 
 export type DescribedVariant<Rules extends BaseRules = BaseRules> = Variant<Rules> & VariantDescription;
@@ -62,6 +64,8 @@ export interface RulesRequest {
   /** Left out, it is 1: programs written while there was one version name none, and have its rules built in. */
   readonly rules?: VersionRequest | undefined;
   readonly daily?: boolean | undefined;
+  /** Left out, it is 1. */
+  readonly seats?: number | undefined;
 }
 
 export interface FoundRules<Rules extends BaseRules = BaseRules, Listed extends Variant<Rules> = Variant<Rules>> {
@@ -86,7 +90,15 @@ export function findRules<State, Rules extends BaseRules, Listed extends Variant
   const rules = variant.versions[version - 1];
   if (!rules) return refuse(`${title} has no rules version ${version}. The newest here is ${currentVersion(variant)}.`);
   if (request.daily && !variant.hasDaily) return refuse(`${title} has no daily challenge.`);
-  return { valid: true, variant, version, rules };
+  const { seats = 1 } = request;
+  if (seats === 1) return { valid: true, variant, version, rules };
+
+  const teams = variant.teamVersions?.[version - 1] ?? [];
+  const teamRules = teams[seats - 2];
+  if (teams.length === 0) return refuse(`${title} is played alone, not by ${seats}.`);
+  if (!teamRules) return refuse(`${title} seats 1 to ${teams.length + 1}, not ${seats}.`);
+  if (request.daily) return refuse('A daily challenge is played alone.');
+  return { valid: true, variant, version, rules: teamRules };
 }
 
 /** Gives each level the versions that are listed under its name. One that has none is left out. */

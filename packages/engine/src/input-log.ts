@@ -27,6 +27,17 @@ export function everyStep(log: InputLog): number[] {
   return log.flatMap(([input, steps]) => Array.from({ length: steps }, () => input));
 }
 
+/** What is left of a log after so many steps. */
+export function stepsAfter(log: InputLog, count: number): HeldInput[] {
+  const rest: HeldInput[] = [];
+  let reached = 0;
+  for (const [input, steps] of log) {
+    reached += steps;
+    if (reached > count) rest.push([input, Math.min(steps, reached - count)]);
+  }
+  return rest;
+}
+
 /** The start of a log, up to so many steps. */
 export function firstSteps(log: InputLog, count: number): HeldInput[] {
   const start: HeldInput[] = [];
@@ -72,4 +83,39 @@ export function inputsFromSeat(joined: number, seat: number): number {
 
 export function inputOfSeat(joined: number, seat: number): number {
   return (joined >> (seat * BITS_PER_SEAT)) & 0xff;
+}
+
+/** One log for a team, from one for each seat. They must be equally long. If any seat gives up, the team does. */
+export function joinLogs(bySeat: readonly InputLog[]): HeldInput[] {
+  const joined: HeldInput[] = [];
+  const cursors = bySeat.map((log) => ({ log, pair: 0, left: log[0]?.[1] ?? 0 }));
+  while (cursors.length > 0 && cursors.every(({ left }) => left > 0)) {
+    const steps = Math.min(...cursors.map(({ left }) => left));
+    const inputs = cursors.map(({ log, pair }) => log[pair]?.[0] ?? 0);
+    appendInput(joined, inputs.includes(GIVE_UP) ? GIVE_UP : joinInputs(inputs), steps);
+    for (const cursor of cursors) {
+      cursor.left -= steps;
+      if (cursor.left === 0) cursor.left = cursor.log[++cursor.pair]?.[1] ?? 0;
+    }
+  }
+  return joined;
+}
+
+/** One log for each seat of a team. A team gives up with every seat. */
+export function splitLog(joined: InputLog, seats: number): HeldInput[][] {
+  return Array.from({ length: seats }, (_, seat) =>
+    mergeInputs(joined.map(([input, steps]) => [input === GIVE_UP ? GIVE_UP : inputOfSeat(input, seat), steps])),
+  );
+}
+
+/** Says what is wrong with a team's logs, as `describeMalformedLog` does of one. */
+export function describeMalformedLogs(bySeat: unknown): string | undefined {
+  if (!Array.isArray(bySeat) || bySeat.length < 2 || bySeat.length > MOST_SEATS)
+    return `expected a list of 2 to ${MOST_SEATS} logs of inputs, one for each seat`;
+  for (const [seat, log] of bySeat.entries()) {
+    const fault = describeMalformedLog(log);
+    if (fault) return `log ${seat}: ${fault}`;
+  }
+  const lengths = bySeat.map(countSteps);
+  return new Set(lengths).size > 1 ? `the logs must be equally long, and last ${lengths.join(', ')} steps` : undefined;
 }

@@ -16,6 +16,8 @@ export interface Level {
   readonly hour: Hour;
   /** By version. */
   readonly stars: Readonly<Record<number, StarScores>>;
+  /** By version, and then by the count of seats. */
+  readonly teamStars?: Readonly<Record<number, Readonly<Record<number, StarScores>>>>;
 }
 
 /** The name of a level's variant. */

@@ -17,8 +17,9 @@ export class Run<State = unknown, Event extends string = string> {
   constructor(game: Game<State, BaseRules, Event>, request: RulesRequest & { readonly seed: number }) {
     const found = findRules(game, request);
     if (!found.valid) throw new RangeError(found.reason);
-    const { seed, daily = false } = request;
-    this.setup = { game: game.id, variant: found.variant.name, rules: found.version, seed, daily };
+    const { seed, daily = false, seats = 1 } = request;
+    const team = seats > 1 && { seats };
+    this.setup = { game: game.id, variant: found.variant.name, rules: found.version, seed, daily, ...team };
     this.state = game.start(found.rules, this.setup);
     this.#game = game;
     this.#stepCap = found.rules.stepCap;

@@ -1,9 +1,9 @@
 import type { Emit } from './events.ts';
 import { findGame, findRules, type Game } from './game.ts';
-import { countSteps, describeMalformedLog, type InputLog } from './input-log.ts';
+import { countSteps, describeMalformedLog, describeMalformedLogs, type InputLog, inputOfSeat } from './input-log.ts';
 import { type Outcome, type Refusal, refuse } from './outcome.ts';
 import { scramble } from './random.ts';
-import type { Replay } from './replay.ts';
+import { type AnyReplay, inputsOfReplay, isTeamReplay, setupOfReplay } from './replay.ts';
 import { Run } from './run.ts';
 
 export type Verdict = Outcome<{
@@ -16,20 +16,23 @@ export type Verdict = Outcome<{
 export type EventWitness = (step: number, event: string, subject: number, amount: number) => void;
 
 /** The checks that need no simulation. They bound the work that `verify` will do. */
-export function checkHeader(games: readonly Game[], replay: Replay): Outcome<{ game: Game }> {
+export function checkHeader(games: readonly Game[], replay: AnyReplay): Outcome<{ game: Game }> {
   const known = findGame(games, replay.game);
   if (!known.valid) return known;
-  const found = findRules(known.game, replay);
+  const malformedSeats = isTeamReplay(replay) && describeMalformedLogs(replay.seats);
+  if (malformedSeats) return refuse(`seats: ${malformedSeats}.`);
+  const found = findRules(known.game, setupOfReplay(replay));
   if (!found.valid) return found;
-  const malformed = describeMalformedLog(replay.inputs);
+  const firstLog = isTeamReplay(replay) ? (replay.seats[0] ?? []) : replay.inputs;
+  const malformed = describeMalformedLog(firstLog);
   if (malformed) return refuse(`inputs: ${malformed}.`);
-  const steps = countSteps(replay.inputs);
+  const steps = countSteps(firstLog);
   const { stepCap } = found.rules;
   return steps > stepCap ? refuse(`The inputs last ${steps} steps, and a run lasts at most ${stepCap}.`) : known;
 }
 
 /** A replay is valid when every input is allowed and the game ends on exactly its last step. */
-export function verify(games: readonly Game[], replay: Replay, witness?: EventWitness): Verdict {
+export function verify(games: readonly Game[], replay: AnyReplay, witness?: EventWitness): Verdict {
   const slices = verifyInSlices(games, replay, Infinity, witness);
   while (true) {
     const slice = slices.next();
@@ -40,14 +43,15 @@ export function verify(games: readonly Game[], replay: Replay, witness?: EventWi
 /** The same check, with a pause after every so many steps, so that a long run need not hold up short ones. */
 export function* verifyInSlices(
   games: readonly Game[],
-  replay: Replay,
+  replay: AnyReplay,
   stepsPerSlice: number,
   witness?: EventWitness,
 ): Generator<void, Verdict> {
   const header = checkHeader(games, replay);
   if (!header.valid) return header;
   const { game } = header;
-  const run = new Run(game, replay);
+  const run = new Run(game, setupOfReplay(replay));
+  const inputs = inputsOfReplay(replay);
   let hash = 0;
   const fold = (value: number): void => {
     hash = scramble((hash + 1) ^ value);
@@ -63,9 +67,9 @@ export function* verifyInSlices(
   };
   const place: Place = { pair: 0, step: 0 };
   while (true) {
-    const refusal = playOn(run, replay.inputs, place, stepsPerSlice, emit);
+    const refusal = playOn(run, inputs, place, stepsPerSlice, emit);
     if (refusal) return refusal;
-    if (place.pair === replay.inputs.length) break;
+    if (place.pair === inputs.length) break;
     yield;
   }
   if (!run.isOver) return refuse(`The inputs stop at step ${run.steps}, before the game has ended.`);
@@ -90,7 +94,7 @@ function playOn(run: Run, inputs: InputLog, place: Place, mostSteps: number, emi
       if (run.isOver)
         return refuse(`The game ended on step ${run.steps}, but the inputs go on to step ${countSteps(inputs)}.`);
       const isKnownGood = staysAllowed && step > 0;
-      if (!isKnownGood && !run.allows(input)) return refuse(`Input ${input} is not allowed on step ${run.steps + 1}.`);
+      if (!isKnownGood && !run.allows(input)) return refuseInput(run, input);
       run.step(input, emit);
     }
     place.step += steps;
@@ -98,4 +102,10 @@ function playOn(run: Run, inputs: InputLog, place: Place, mostSteps: number, emi
     place.step = 0;
   }
   return undefined;
+}
+
+function refuseInput({ setup: { seats = 1 }, steps }: Run, input: number): Refusal {
+  if (seats === 1) return refuse(`Input ${input} is not allowed on step ${steps + 1}.`);
+  const bySeat = Array.from({ length: seats }, (_, seat) => inputOfSeat(input, seat));
+  return refuse(`The seats' inputs ${bySeat.join(', ')} are not all allowed on step ${steps + 1}.`);
 }
