@@ -1,9 +1,10 @@
-import type { Bot, DescribedVariant, Medals, ScoresBySkill, Skill, Trial } from '@out-of-order/engine';
+import type { Bot, DescribedVariant, FoundRules, Medals, ScoresBySkill, Skill, Trial } from '@out-of-order/engine';
 import {
   type DescribedModule,
   findGame,
   findRules,
   isPuzzle,
+  MOST_SEATS,
   playWithBot,
   quantile,
   variantsToTest,
@@ -15,9 +16,12 @@ import { fail } from '../scripts/lib/process.js';
 import { checkStars, LEAST_COST_OF_AVOIDING_PERCENT } from './level-balance.ts';
 import type { Check } from './report.ts';
 import { printChecks, printTable } from './report.ts';
+import { reportTeam } from './team-balance.ts';
 
 /** There are many trials, so each plays a fifth of the seeds. */
 const SEEDS_PER_TRIAL_SEED = 5;
+/** A team is slow to play, and there are three sizes of it. */
+const SEEDS_PER_TEAM_SEED = 10;
 const MOST_SWAY_PERCENT = 30;
 
 const {
@@ -25,14 +29,16 @@ const {
   game,
   variant: wanted,
   rules: wantedVersion,
+  seats: wantedSeats,
 } = new Command('npm run balance --')
   .description('Plays every game with each bot, and prints its balance table as measured.')
   .option('--seeds <count>', 'how many seeds each bot plays, counting from 1', wholeNumber(1, 1_000_000), 1000)
   .option('--game <id>', 'one game alone')
   .option('--variant <name>', 'one variant alone, or the levels whose names begin so, such as career or career-sales')
   .option('--rules <version>', 'an earlier version, in place of the newest', wholeNumber(1, 1000))
+  .option('--seats <count>', 'one size of team alone, or 1 for no teams', wholeNumber(1, MOST_SEATS))
   .parse()
-  .opts<{ seeds: number; game?: string; variant?: string; rules?: number }>();
+  .opts<{ seeds: number; game?: string; variant?: string; rules?: number; seats?: number }>();
 
 const known = game === undefined ? undefined : findGame(GAMES, game);
 if (known?.valid === false) fail(known.reason);
@@ -49,9 +55,17 @@ for (const module of GAME_MODULES.filter((each) => !known || each.game === known
 }
 
 function report(module: DescribedModule, variant: DescribedVariant, count: number): void {
-  const { name } = variant;
-  const found = findRules(module.game, { variant: name, rules: wantedVersion ?? 'current' });
+  const found = findRules(module.game, { variant: variant.name, rules: wantedVersion ?? 'current' });
   if (!found.valid) fail(found.reason);
+  for (let seats = 1; seats <= (variant.mostSeats ?? 1); seats++) {
+    if (seats !== (wantedSeats ?? seats)) continue;
+    if (seats === 1) reportAlone(module, variant, found, count);
+    else reportTeam(module, variant, { rules: found.version, seats }, Math.ceil(count / SEEDS_PER_TEAM_SEED));
+  }
+}
+
+function reportAlone(module: DescribedModule, variant: DescribedVariant, found: FoundRules, count: number): void {
+  const { name } = variant;
   const { version: rules } = found;
   console.log(`\n${module.game.id} ${name}, version ${rules}, seeds 1 to ${count}\n`);
   let longest = 0;

@@ -2,7 +2,8 @@ import {
   findGame,
   findRules,
   MAX_SEED,
-  playWithBot,
+  MOST_SEATS,
+  playWithTeam,
   SKILLS,
   type Skill,
   type VersionRequest,
@@ -20,19 +21,30 @@ function rulesVersion(text: string): VersionRequest {
 const options = new Command('npm run -s bot --')
   .description("Prints a bot's replay file.")
   .requiredOption('--game <id>', GAMES.map(({ id }) => id).join(', '))
-  .option('--variant <name>', "the game's first when left out")
+  .option('--variant <name>', "left out, the game's first that seats so many")
   .option('--rules <version>', 'a version of the rules, or "current" for the newest', rulesVersion, 1)
   .requiredOption('--seed <number>', 'an unsigned 32-bit integer', wholeNumber(0, MAX_SEED))
   .addOption(new Option('--skill <skill>', 'which bot plays').choices(SKILLS).default('expert'))
+  .option('--seats <count>', 'how many bots play together', wholeNumber(1, MOST_SEATS), 1)
   .option('--daily', 'play the seed as a daily challenge', false)
   .parse()
-  .opts<{ game: string; variant?: string; rules: VersionRequest; seed: number; skill: Skill; daily: boolean }>();
+  .opts<{
+    game: string;
+    variant?: string;
+    rules: VersionRequest;
+    seed: number;
+    skill: Skill;
+    seats: number;
+    daily: boolean;
+  }>();
 
 const known = findGame(GAMES, options.game);
 if (!known.valid) fail(known.reason);
-const request = { ...options, variant: options.variant ?? known.game.variants[0].name };
+const { variants } = known.game;
+const usual = variants.find(({ mostSeats = 1 }) => mostSeats >= options.seats) ?? variants[0];
+const request = { ...options, variant: options.variant ?? usual.name };
 const found = findRules(known.game, request);
 if (!found.valid) fail(found.reason);
 for (const module of GAME_MODULES.filter(({ game }) => game === known.game)) {
-  process.stdout.write(printReplay(playWithBot(module, options.skill, request).replay));
+  process.stdout.write(printReplay(playWithTeam(module, Array(options.seats).fill(options.skill), request).replay));
 }

@@ -40,7 +40,7 @@ async function addPlayers(database: Database, boardId: number, first: number, la
       SELECT id, id, ${game}, ${variant}, ${rules}, ${seed}, FALSE, ${now}, ${now} FROM made`;
     await queries.$executeRaw`INSERT INTO "Run" (id, "ticketId", "playerId", score, steps, hash, live, "personalBest", "playedAt")
       SELECT id, id, id, score, score, '', FALSE, TRUE, ${now} FROM made`;
-    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "playerId", score, "runSerial")
+    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "entrantId", score, "runSerial")
       SELECT ${boardId}, "playerId", score, serial FROM "Run" WHERE id IN (SELECT id FROM made)`;
     await queries.$executeRaw`DROP TABLE made`;
   });

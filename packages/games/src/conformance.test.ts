@@ -13,7 +13,7 @@ import {
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from './registry.ts';
-import { RECORDED } from './testing/recorded.ts';
+import { RECORDED, RECORDED_TEAMS } from './testing/recorded.ts';
 import { SUBJECTS } from './testing/subjects.ts';
 
 const ALL_INPUTS = Array.from({ length: GIVE_UP }, (_, input) => input);
@@ -126,7 +126,7 @@ describe.each(SUBJECTS)('$id $variant, rules $version', ({ module, id, variant, 
   });
 });
 
-test.each(RECORDED)('$name keeps its score, length and hash', ({ replay, expected }) => {
+test.each([...RECORDED, ...RECORDED_TEAMS])('$name keeps its score, length and hash', ({ replay, expected }) => {
   expect(expected.valid).toBe(true);
   expect(verify(GAMES, replay)).toEqual(expected);
 });

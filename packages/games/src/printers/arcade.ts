@@ -21,6 +21,7 @@ import { repairs } from './mechanics/repairs.ts';
 import { reportWriter } from './mechanics/report-writer.ts';
 import { waves } from './mechanics/waves.ts';
 import { OVERTIME_2 } from './overtime.ts';
+import { OVERTIME_TEAMS } from './overtime-teams.ts';
 import type { PrintersGame, Rules } from './state.ts';
 
 export const ARCADE_MECHANICS: readonly AnyMechanic[] = [
@@ -48,7 +49,7 @@ export function createArcade(mechanics: readonly AnyMechanic[] = ARCADE_MECHANIC
   const game = createPrinters(
     [
       { ...CLASSIC, versions: [CLASSIC_1, CLASSIC_2] },
-      { ...OVERTIME, versions: [RELEASED_OVERTIME_1, OVERTIME_2] },
+      { ...OVERTIME, versions: [RELEASED_OVERTIME_1, OVERTIME_2], teamVersions: OVERTIME_TEAMS },
     ],
     mechanics,
   );

@@ -64,10 +64,15 @@ export function createPrinters(variants: PrintersGame['variants'], mechanics: re
   };
 }
 
-function checkFloors({ name, versions }: DescribedVariant<Rules>, mechanics: readonly AnyMechanic[]): void {
+function checkFloors(
+  { name, versions, teamVersions }: DescribedVariant<Rules>,
+  mechanics: readonly AnyMechanic[],
+): void {
   versions.forEach((rules, index) => {
-    const problems = floorProblems(rules, mechanics);
-    if (problems.length > 0)
-      throw new RangeError(`Version ${index + 1} of ${name} cannot be played. ${problems.join(' ')}`);
+    // A floor that seats the largest team seats the others.
+    const largestTeam = teamVersions?.[index]?.slice(-1) ?? [];
+    const problems = new Set([rules, ...largestTeam].flatMap((each) => floorProblems(each, mechanics)));
+    if (problems.size > 0)
+      throw new RangeError(`Version ${index + 1} of ${name} cannot be played. ${[...problems].join(' ')}`);
   });
 }

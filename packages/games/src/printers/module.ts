@@ -22,9 +22,12 @@ export const printersModule: DescribedModule<PrintersState> = {
   title: 'Printer Panic',
   bots: {
     idle: () => () => NONE,
-    novice: (state) => (isShift(state) ? createShiftNovice(state, { mechanics: MECHANICS }) : createNovice(state)),
-    expert: (state) => (isShift(state) ? createShiftExpert(state, { mechanics: MECHANICS }) : createExpert(state)),
+    novice: (state, seat = 0) =>
+      isShift(state) ? createShiftNovice(state, { mechanics: MECHANICS, seat }) : createNovice(state, { seat }),
+    expert: (state, seat = 0) =>
+      isShift(state) ? createShiftExpert(state, { mechanics: MECHANICS, seat }) : createExpert(state, { seat }),
   },
+  jobEvent: 'printer-fixed',
   medals: MEDALS,
   brokenInvariants: createSimulation(MECHANICS).brokenInvariants,
   checkBalance,

@@ -6,6 +6,7 @@ import type { AnyMechanic, Burst } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
 import type { Office, Player, Printer } from '../office.ts';
 import { Route } from './route.ts';
+import { Teamwork } from './teamwork.ts';
 
 export interface Seating {
   /** The first when left out. */
@@ -24,6 +25,8 @@ export interface Briefing {
   readonly printers: readonly Errand<Printer>[];
   readonly cabinets: readonly Errand[];
   readonly start: Errand;
+  /** Those of some printers that no teammate is on the way to. */
+  unclaimed<Job extends Errand>(jobs: Job[]): Job[];
   threats(): Walker[];
   bystanders(): Walker[];
   wrenches(): Errand[];
@@ -50,11 +53,19 @@ export function brief(state: Office, { seat = 0, mechanics = ARCADE_MECHANICS }:
     return errand;
   };
 
+  const cabinets = state.cabinets.map(errandTo);
+  const teamwork = new Teamwork(state, player);
+  const tripTo = (job: Errand, { hasWrench }: Player, from: Readonly<Point>): number =>
+    hasWrench
+      ? job.route.distanceFrom(from)
+      : Math.min(...cabinets.map((cabinet) => cabinet.route.distanceFrom(from) + distanceBetween(cabinet.place, job)));
+
   return {
     player,
     printers: state.printers.map(errandTo),
-    cabinets: state.cabinets.map(errandTo),
+    cabinets,
     start: errandTo(floor.starts[seat] ?? floor.start),
+    unclaimed: (jobs) => teamwork.unclaimed(jobs, tripTo),
     threats: () => advice.flatMap((each) => each.threats?.(state) ?? []),
     bystanders: () => advice.flatMap((each) => each.bystanders?.(state) ?? []),
     wrenches: () => advice.flatMap((each) => each.wrenches?.(state) ?? []).map(errandToThing),

@@ -34,7 +34,7 @@ export function createExpert(state: Office, options: Habits & Seating = {}): Bot
     printer.status === 'broken' ? 0 : printer.breaksIn * playerSpeed(state.rules, player);
 
   function chooseErrand(): Errand {
-    const open = jobs.filter(({ place }) => tends(place) && place.status !== 'working');
+    const open = advice.unclaimed(jobs.filter(({ place }) => tends(place) && place.status !== 'working'));
     if (player.hasWrench) {
       return (
         cheapest(open, (job) => Math.max(job.route.distanceFrom(player), waitFor(job.place)) + job.restock) ?? middle

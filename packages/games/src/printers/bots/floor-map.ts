@@ -124,11 +124,15 @@ export class TileRoute {
     for (const edge of this.#exits[tile] ?? []) {
       // Only downhill, so that two tiles never send a body back and forth.
       if (this.costFrom(edge.to) >= this.costFrom(tile)) continue;
-      const next = { ...centreOf(this.#floor, edge.isShortcut ? tile : edge.to), range: 0 };
+      const { x, z } = edge.isShortcut ? centre : centreOf(this.#floor, edge.to);
+      const next = { x, z, range: 0 };
       const walk = edge.isShortcut
         ? gapTo(next, body) + edge.cost
         : (edge.cost * gapTo(next, body)) / gapTo(next, centre);
-      if (walk + this.costFrom(edge.to) < cost) [goal, cost] = [next, walk + this.costFrom(edge.to)];
+      if (walk + this.costFrom(edge.to) < cost) {
+        goal = next;
+        cost = walk + this.costFrom(edge.to);
+      }
     }
     return { goal, cost };
   }

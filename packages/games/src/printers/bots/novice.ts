@@ -6,9 +6,14 @@ import { STEPS_PER_DECISION, steer } from './steer.ts';
 
 export const HESITATION = seconds(0.5);
 
+/** Alone, a novice stops whenever the count of broken printers changes. In a team it does so too often to be news. */
+export function isStartledBy({ players }: Office, broken: number, seenBroken: number): boolean {
+  return broken !== seenBroken && (players.length === 1 || seenBroken === 0);
+}
+
 /** Walks to the nearest job, stops to think after each breakdown, pick-up and fix, and ignores interns and sputters. */
 export function createNovice(state: Office, seating: Seating = {}): Bot {
-  const { player, printers, cabinets, wrenches } = brief(state, seating);
+  const { player, printers, cabinets, wrenches, unclaimed } = brief(state, seating);
   let seenBroken = 0;
   let seenWrench = false;
   let held = NONE;
@@ -16,14 +21,14 @@ export function createNovice(state: Office, seating: Seating = {}): Bot {
 
   return () => {
     const broken = printers.filter(({ place }) => place.status === 'broken');
-    if (broken.length !== seenBroken || player.hasWrench !== seenWrench) {
-      seenBroken = broken.length;
-      seenWrench = player.hasWrench;
+    if (isStartledBy(state, broken.length, seenBroken) || player.hasWrench !== seenWrench) {
       held = NONE;
       decideAt = state.step + HESITATION;
     }
+    seenBroken = broken.length;
+    seenWrench = player.hasWrench;
     if (state.step >= decideAt) {
-      const errand = cheapest(player.hasWrench ? broken : [...cabinets, ...wrenches()], ({ route }) =>
+      const errand = cheapest(player.hasWrench ? unclaimed(broken) : [...cabinets, ...wrenches()], ({ route }) =>
         route.distanceFrom(player),
       );
       held = errand ? steer(state, player, errand, held) : NONE;

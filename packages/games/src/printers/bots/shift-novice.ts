@@ -1,7 +1,7 @@
 import { type Bot, cheapest } from '@out-of-order/engine';
 import { NONE } from '../inputs.ts';
 import type { Item, Office } from '../office.ts';
-import { HESITATION } from './novice.ts';
+import { HESITATION, isStartledBy } from './novice.ts';
 import { ShiftPlanner, type ShiftSeating } from './shift-planner.ts';
 import { STEPS_PER_DECISION } from './steer.ts';
 
@@ -15,12 +15,12 @@ export function createShiftNovice(state: Office, seating: ShiftSeating): Bot {
   let decideAt = 0;
 
   return () => {
-    if (state.tally.broken !== seenBroken || planner.held !== seenItem) {
-      seenBroken = state.tally.broken;
-      seenItem = planner.held;
+    if (isStartledBy(state, state.tally.broken, seenBroken) || planner.held !== seenItem) {
       held = NONE;
       decideAt = state.step + HESITATION;
     }
+    seenBroken = state.tally.broken;
+    seenItem = planner.held;
     if (state.step < decideAt) return held;
     const routes = planner
       .look()

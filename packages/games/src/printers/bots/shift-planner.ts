@@ -8,6 +8,7 @@ import { type Item, itemOf, type Office, type Player, playerSpeed } from '../off
 import { FloorMap, type Goal, gapTo, type TileRoute } from './floor-map.ts';
 import { nameOfPassage, type Passage, passageFor, passageWith, type Runner } from './gates.ts';
 import { steerBy } from './steer.ts';
+import { Teamwork } from './teamwork.ts';
 
 /** What a tile costs somebody who will not use it. They cross it only where there is no fair way round. */
 const SHUNNED = 6;
@@ -31,6 +32,7 @@ export interface Job extends Chore {
 export class ShiftPlanner {
   readonly player: Player;
   readonly #state: Office;
+  readonly #teamwork: Teamwork;
   readonly #minds: ShiftSeating['minds'];
   /** The advice of every mechanic, of those that the bot uses, and of the one that it avoids. */
   readonly #advice: readonly Advice<Office>[];
@@ -42,6 +44,8 @@ export class ShiftPlanner {
   /** The last burst that the bot was offered. One that never asks for bursts counts on none. */
   #burst: Burst | undefined;
   #sources: readonly Source[] = [];
+  /** One decision asks for each of these many times. */
+  readonly #routesToJobs = { direct: new Map<object, TileRoute>(), fetching: new Map<object, TileRoute>() };
 
   constructor(state: Office, { mechanics, seat = 0, avoids, minds }: ShiftSeating) {
     const player = state.players[seat];
@@ -49,6 +53,7 @@ export class ShiftPlanner {
     const listed = pickMechanics(mechanics, state.rules.mechanics);
     this.player = player;
     this.#state = state;
+    this.#teamwork = new Teamwork(state, player);
     this.#minds = minds;
     this.#advice = listed.flatMap(({ advice }) => advice ?? []);
     this.#avoided = listed.find(({ name }) => name === avoids)?.advice;
@@ -57,13 +62,14 @@ export class ShiftPlanner {
       .flatMap(({ advice }) => advice ?? []);
   }
 
-  /** Takes in the floor as it is now, and gives the open jobs. It comes first in each decision. */
+  /** Takes in the floor as it is now, and gives the jobs that are open and no teammate's. It comes first in each decision. */
   look(): Job[] {
     const { player } = this;
     const state = this.#state;
     const wrenches = [...state.cabinets, ...this.#used.flatMap((advice) => advice.wrenches?.(state) ?? [])];
     this.#layout = this.#advice.map((advice) => advice.layout?.(state, player)).join();
     this.#judgeGates();
+    for (const routes of Object.values(this.#routesToJobs)) routes.clear();
     this.#sources = [
       ...wrenches.map(({ x, z }): Source => ({ x, z, item: 'wrench' })),
       ...this.#used.flatMap((advice) => advice.sources?.(state, player) ?? []),
@@ -76,7 +82,10 @@ export class ShiftPlanner {
         return { x, z, needs, worth, isObvious: status === 'broken', readyIn: status === 'broken' ? 0 : breaksIn };
       });
     const chores = this.#used.flatMap((advice) => advice.chores?.(state, player) ?? []);
-    return [...fixes, ...chores.map((chore) => ({ ...chore, readyIn: 0 }))];
+    return this.#teamwork.unclaimed(
+      [...fixes, ...chores.map((chore) => ({ ...chore, readyIn: 0 }))],
+      (job, who, from) => this.routeTo(job, itemOf(who)).distanceFrom(from),
+    );
   }
 
   threats(): Walker[] {
@@ -99,8 +108,11 @@ export class ShiftPlanner {
 
   /** The way to a job, by way of a source unless `held` is what it needs. */
   routeTo(job: Omit<Chore, 'worth'>, held: Item | undefined): TileRoute {
-    const direct = this.#route([this.#goalOf(job)]);
-    return job.needs && job.needs !== held ? this.routeToItem(job.needs, job) : direct;
+    const lacks = job.needs !== held && job.needs;
+    const routes = this.#routesToJobs[lacks ? 'fetching' : 'direct'];
+    const route = routes.get(job) ?? (lacks ? this.routeToItem(lacks, job) : this.#route([this.#goalOf(job)]));
+    routes.set(job, route);
+    return route;
   }
 
   /** The way to an item, from the source that lies best for the place that it is then taken to. */

@@ -15,7 +15,9 @@ import type { ShiftFigures } from '../mechanics/shift.ts';
 import type { WavePlan } from '../mechanics/waves.ts';
 import type { OfficeRules } from '../office.ts';
 import type { PrintersGame, Rules } from '../state.ts';
+import { rulesForTeams } from '../teams.ts';
 import { SHIFT_HOURS, type ShiftHour } from './stars.ts';
+import { TEAM_FIGURES } from './team-figures.ts';
 
 /** One version of a shift. */
 export interface Shift {
@@ -86,7 +88,10 @@ export function defineShift<Figures extends Drawn>(
 export function defineShifts(department: Department, day: Readonly<Record<ShiftHour, readonly Shift[]>>): Shifts {
   const mechanics = [...new Set(SHIFT_HOURS.flatMap((hour) => day[hour].flatMap((each) => each.mechanics)))];
   const versions = SHIFT_HOURS.map((hour) => [levelName(department, hour), day[hour].map(({ rules }) => rules)]);
-  const [first, ...others] = levelsWithRules<Rules>(printersDescription, Object.fromEntries(versions));
+  const [first, ...others] = levelsWithRules<Rules>(printersDescription, Object.fromEntries(versions)).map((shift) => {
+    const figures = TEAM_FIGURES[department][shift.level?.hour as ShiftHour];
+    return { ...shift, teamVersions: shift.versions.map((rules) => rulesForTeams(rules, figures)) };
+  });
   if (!first) throw new RangeError(`No shift of ${department} is described.`);
   const optional = SHIFT_HOURS.map((hour) => [levelName(department, hour), day[hour].at(-1)?.optional ?? []]);
   return { game: createPrinters([first, ...others], mechanics), mechanics, optional: Object.fromEntries(optional) };
