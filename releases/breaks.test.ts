@@ -23,6 +23,13 @@ describe.each([
       ['201 is gone', ({ paths }) => delete paths['/api/runs'].post.responses[201]],
       ['seed is gone', (api) => delete ticket(api).properties.seed],
       ['seed may now be string', (api) => Object.assign(ticket(api).properties.seed, { type: 'string' })],
+      [
+        'inputs is gone',
+        ({ paths }) => {
+          const { properties } = schemaOf(paths['/api/runs/{id}/replay'].get.responses[200]);
+          Object.assign(properties, { format: { type: 'number', enum: [2] }, inputs: undefined });
+        },
+      ],
       ['id is now optional', (api) => ticket(api).required.shift()],
       ['daily is now required', (api) => ticketRequest(api).required.push('daily')],
       ['tighter maxLength', (api) => Object.assign(ticketRequest(api).properties.game, { maxLength: 8 })],

@@ -35,12 +35,25 @@ export function schemaBreaks(side: Side, pinned: Schema, given: Schema, path: st
   // Each form that the sender may use needs one that the receiver takes.
   const [sent, taken] = side === 'request' ? [before, after] : [after, before];
   return sent.flatMap((form) => {
+    if (side === 'response' && isNewFormat(form, before) && !after.every((each) => isNewFormat(each, before)))
+      return [];
     const outcomes = taken
       .filter(({ type }) => type === form.type || type === 'any' || (type === 'number' && form.type === 'integer'))
       .map((other) => (side === 'request' ? requestBreaks(form, other, path) : responseBreaks(other, form, path)));
     const [closest] = outcomes.toSorted((a, b) => a.length - b.length);
     return closest ?? [`${path} ${side === 'request' ? 'may no longer' : 'may now'} be ${form.type}`];
   });
+}
+
+/**
+ * A replay says its format, so that a program can tell one that it does not know. Such a form may be added beside the
+ * released ones, provided that no released list leads to it: `teams.test.ts` holds the lists to that.
+ */
+function isNewFormat(form: Form, released: readonly Form[]): boolean {
+  const formatsOf = ({ properties }: Form): unknown[] =>
+    properties?.format ? formsOf(properties.format).flatMap((each) => each.enum ?? []) : [];
+  const [known, own] = [released.flatMap(formatsOf), formatsOf(form)];
+  return known.length > 0 && own.length > 0 && !own.some((format) => known.includes(format));
 }
 
 export function allowsNull(schema: Schema): boolean {

@@ -1,3 +1,4 @@
+import type { AddressInfo } from 'node:net';
 import type { DescribedModule } from '@out-of-order/engine';
 import { Boards } from './boards/boards.ts';
 import { TopPages } from './boards/top-pages.ts';
@@ -9,6 +10,7 @@ import { createGuards } from './http/guards.ts';
 import { previewRun } from './http/link-preview.ts';
 import { publishMetrics } from './http/metrics.ts';
 import { publishOpenApi } from './http/openapi.ts';
+import { reachableAddress } from './http/other-servers.ts';
 import { boardRoutes } from './http/routes/boards.ts';
 import { careerRoutes } from './http/routes/career.ts';
 import { dailyRoutes } from './http/routes/daily.ts';
@@ -16,11 +18,17 @@ import { gameRoutes } from './http/routes/games.ts';
 import { healthRoutes } from './http/routes/health.ts';
 import { playerRoutes } from './http/routes/players.ts';
 import { reportRoutes } from './http/routes/reports.ts';
+import { roomRoutes } from './http/routes/rooms.ts';
 import { runRoutes } from './http/routes/runs.ts';
 import { ticketRoutes } from './http/routes/tickets.ts';
 import { tokenRoutes } from './http/routes/tokens.ts';
-import { createAuthenticator } from './players/players.ts';
+import { createAuthenticator, identifyPlayer } from './players/players.ts';
+import { Directory } from './rooms/directory.ts';
+import { Rooms } from './rooms/rooms.ts';
+import { RealTicker, type Ticker } from './rooms/ticker.ts';
+import { createRunStore } from './runs/store.ts';
 import { Submissions } from './runs/submit.ts';
+import { createTeamRunStore } from './runs/team-runs.ts';
 import { Tickets } from './tickets/tickets.ts';
 import type { Verifier } from './verification/verifier.ts';
 
@@ -31,15 +39,19 @@ export interface AppDependencies {
   readonly verifier: Verifier;
   clock(): Date;
   drawSeed(): number;
+  /** The rooms' clock. Left out, it is the real one. */
+  readonly ticker?: Ticker | undefined;
 }
 
 export interface AppConfig extends HttpConfig {
   readonly clientFolder: string;
+  /** Where other servers reach this one. Left out, it is worked out from where it listens. */
+  readonly internalUrl?: string | undefined;
 }
 
-/** Builds each subject from what it needs, and gives it to its routes. None keeps anything in memory but a cache. */
+/** Builds each subject from what it needs, and gives it to its routes. Only the rooms keep more in memory than a cache. */
 export async function buildApp(
-  { registry, database, verifier, clock, drawSeed }: AppDependencies,
+  { registry, database, verifier, clock, drawSeed, ...given }: AppDependencies,
   config: AppConfig,
 ): Promise<App> {
   const games = registry.map(({ game }) => game);
@@ -48,11 +60,27 @@ export async function buildApp(
   const boards = new Boards({ games, database, topPages, clock });
   const dailies = new Dailies({ games, database, clock, drawSeed });
   const tickets = new Tickets({ games, database, dailies, clock, drawSeed });
-  const submissions = new Submissions({ games, database, verifier, tickets, topPages, clock });
+  const store = createRunStore(database, topPages);
+  const submissions = new Submissions({ games, database, verifier, tickets, store, clock });
   const client = new ClientFiles(config.clientFolder);
 
   const app = createFastify(config);
-  publishMetrics(app, verifier);
+  const metrics = publishMetrics(app, verifier, () => rooms.count);
+  const ticker = given.ticker ?? new RealTicker(metrics.noteTickLateness);
+  const ownAddress = (): string => config.internalUrl ?? reachableAddress(app.server.address() as AddressInfo | null);
+  const directory = new Directory({ database, clock, ownAddress });
+  const rooms: Rooms = new Rooms({
+    registry,
+    directory,
+    ticker,
+    storeTeamRun: createTeamRunStore({ database, verifier, store }),
+    log: app.log,
+    identify: (token) => identifyPlayer(database, authenticate, token),
+    clientScript: () => client.script(),
+    clock,
+    drawSeed,
+  });
+
   await publishOpenApi(app);
   const guards = await createGuards(app, authenticate, config.rateLimit);
   healthRoutes(app, database, clock);
@@ -65,6 +93,7 @@ export async function buildApp(
   dailyRoutes(app, guards, dailies);
   careerRoutes(app, guards, { games, database, topPages });
   reportRoutes(app, guards, database, clock);
+  await roomRoutes(app, guards, { rooms, directory, ticker, isLimited: config.rateLimit });
   await serveClient(app, client, (id) => previewRun(database, registry, id, clock()));
   return app;
 }

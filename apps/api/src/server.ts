@@ -23,10 +23,10 @@ export interface RunningServer {
 const WORKER = new URL('../dist/verify-worker.js', import.meta.url);
 const CLIENT_FOLDER = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
-/** Opens the database and the workers, and listens. Tests pass their own clock and seeds. */
+/** Opens the database and the workers, and listens. Tests pass their own clocks and seeds. */
 export async function startServer(
   settings: Settings,
-  replacements: Partial<Pick<AppDependencies, 'clock' | 'drawSeed'> & Pick<AppConfig, 'clientFolder'>> = {},
+  replacements: Partial<Pick<AppDependencies, 'clock' | 'drawSeed' | 'ticker'> & Pick<AppConfig, 'clientFolder'>> = {},
 ): Promise<RunningServer> {
   const database = await openDatabase(settings);
   const verifier = createVerifier(WORKER);

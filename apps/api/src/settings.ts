@@ -12,6 +12,8 @@ export interface Settings {
   readonly keepReplaysDays: number | undefined;
   /** Every proxy, a number of hops, or the proxies' addresses. */
   readonly trustProxy: boolean | number | string[];
+  /** Where other servers on the same database reach this one. */
+  readonly internalUrl: string | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly rateLimit: boolean;
 }
@@ -42,6 +44,11 @@ export const POSTGRESQL_URL = 'an address such as postgresql://user:password@hos
 export function isPostgresqlUrl(text: string): boolean {
   return /^postgres(ql)?:\/\//.test(text) && URL.canParse(text);
 }
+
+const serverUrl: Reader<string> = {
+  expected: 'an address such as http://10.0.0.5:3000',
+  read: (text) => (/^https?:\/\/[^/]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined),
+};
 
 const someText: Reader<string> = { expected: 'some text', read: (text) => text || undefined };
 
@@ -88,6 +95,7 @@ export function readSettings(flags: ServeFlags, env: Readonly<Record<string, str
     databaseUrl,
     keepReplaysDays: read(days, 'KEEP_REPLAYS_DAYS'),
     trustProxy: read(proxies, 'TRUST_PROXY') ?? false,
+    internalUrl: read(serverUrl, 'INTERNAL_URL'),
     logLevel: read(oneOf(LOG_LEVELS), 'LOG_LEVEL') ?? 'info',
     rateLimit: read(oneOf(['on', 'off']), 'RATE_LIMIT') !== 'off',
   };

@@ -132,22 +132,6 @@ describe('the daily', () => {
   });
 });
 
-test("a run's boards take their seats from the variant's description", async () => {
-  const forTwo = ({ variants, ...game }) => ({
-    ...game,
-    variants: variants.map((variant) => ({ ...variant, seats: 2 })),
-  });
-  const api = await startApi({ registry: GAME_MODULES.map((module) => ({ ...module, game: forTwo(module.game) })) });
-  await api.score(await api.newPlayer(), 50);
-
-  const boards = await api.tables.board.findMany({ where: { liveOnly: false }, orderBy: { period: 'asc' } });
-  expect(boards).toMatchObject([
-    { ...CLASSIC, version: 1, seats: 2, period: 'all', firstDay: '' },
-    { ...CLASSIC, version: 1, seats: 2, period: 'week', firstDay: '2030-01-07' },
-  ]);
-  expect((await api.board()).total).toBe(1);
-});
-
 test('the list of games still names version 1, beside the newest and the medals of each', async () => {
   const { api } = await withTwoVersions();
   const [printers] = (await api.get('/api/games')).body.games;

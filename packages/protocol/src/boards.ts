@@ -1,6 +1,7 @@
+import { MOST_SEATS } from '@out-of-order/engine';
 import * as z from 'zod/mini';
 import { Day, described, Id, Instant, Live, Rank, RequestedVersionText, Score, wholeNumberText } from './fields.ts';
-import { ShownPlayer } from './players.ts';
+import { ShownPlayer, TEAM_FIELDS } from './players.ts';
 
 export const PAGE_SIZE = { usual: 25, most: 100 } as const;
 
@@ -11,17 +12,21 @@ export const BoardQuery = z.object({
   period: z.optional(z.enum(PERIODS)),
   date: z.optional(described(Day, 'The day of a daily board, or any day of a week. Today when left out.')),
   rules: z.optional(described(RequestedVersionText, 'A version, or `current` for the newest. 1 when left out.')),
+  seats: z.optional(described(wholeNumberText(MOST_SEATS), 'The size of team. 1 when left out.')),
   live: z.optional(described(z.enum(['true', 'false']), "Ranks each player's best live run.")),
   limit: z.optional(wholeNumberText(PAGE_SIZE.most)),
   cursor: z.optional(described(Id, 'The `next` of the page before.')),
   before: z.optional(described(Id, 'The `previous` of the page after.')),
-  around: z.optional(described(Id, 'Centres the page on this player. Gives the top if they have no entry.')),
+  around: z.optional(
+    described(Id, 'Centres the page on this player, or on their best team. Gives the top if they have no entry.'),
+  ),
 });
 export type BoardQuery = z.infer<typeof BoardQuery>;
 
 export const BoardEntry = z.object({
   rank: Rank,
   player: ShownPlayer,
+  ...TEAM_FIELDS,
   score: Score,
   run: Id,
   live: Live,

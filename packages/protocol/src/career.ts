@@ -7,6 +7,9 @@ const ListedLevel = z.object({
   variant: z.string(),
   rules: described(RulesVersion, 'The newest version, which `stars` are for.'),
   stars: described(z.array(Score), 'The least score for one, two and three stars, playing alone.'),
+  teamStars: z.optional(
+    described(z.record(z.string(), z.array(Score)), 'The same for teams, by their count of seats.'),
+  ),
   hasBoard: described(z.boolean(), 'False for a puzzle.'),
   earned: z.optional(
     described(z.int(), "The most stars that the token's player has from a ranked run, in any version."),

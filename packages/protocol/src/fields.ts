@@ -1,4 +1,11 @@
-import { describeMalformedLog, GIVE_UP, type InputLog, MAX_SEED } from '@out-of-order/engine';
+import {
+  describeMalformedLog,
+  describeMalformedLogs,
+  GIVE_UP,
+  type InputLog,
+  MAX_SEED,
+  MOST_SEATS,
+} from '@out-of-order/engine';
 import * as z from 'zod/mini';
 import { explainText, explainTextInLog } from './quoted-numbers.ts';
 
@@ -18,6 +25,7 @@ export const RulesVersion = WholeNumber.check(z.gte(1));
 export const RequestedVersion = z.union([RulesVersion, z.literal('current')], {
   error: ({ input }) => (Number(input) >= 1 && explainText(input)) || 'expected a whole number, or "current"',
 });
+export const Seats = WholeNumber.check(z.gte(1), z.lte(MOST_SEATS));
 export const Score = WholeNumber.check(z.gte(0));
 export const Rank = WholeNumber.check(z.gte(1));
 export const Instant = z.iso.datetime();
@@ -43,23 +51,42 @@ export const RequestedVersionText = z.union(
   `expected a whole number from 1 to ${HIGHEST_VERSION}, or "current"`,
 );
 
+/** A log of inputs, in JSON Schema. */
+const INPUTS_SCHEMA = {
+  description: 'Pairs of an input and the number of steps that it was held.',
+  type: 'array',
+  items: {
+    type: 'array',
+    minItems: 2,
+    maxItems: 2,
+    prefixItems: [
+      { type: 'integer', minimum: 0, maximum: GIVE_UP },
+      { type: 'integer', minimum: 1 },
+    ],
+  },
+};
+
 // Checked in one pass that stops at the first fault. A schema of tuples would list a fault for every item.
 export const Inputs = z.custom<InputLog>().check(
   z.superRefine((log, context) => {
     const message = describeMalformedLog(log);
     if (message) context.addIssue({ code: 'custom', message: explainTextInLog(log) ?? message, input: log });
   }),
+  z.meta(INPUTS_SCHEMA),
+);
+
+export const TeamInputs = z.custom<readonly InputLog[]>().check(
+  z.superRefine((logs, context) => {
+    const message = describeMalformedLogs(logs);
+    if (!message) return;
+    const quoted = Array.isArray(logs) && logs.slice(0, MOST_SEATS).map(explainTextInLog).find(Boolean);
+    context.addIssue({ code: 'custom', message: quoted || message, input: logs });
+  }),
   z.meta({
-    description: 'Pairs of an input and the number of steps that it was held.',
+    description: 'One log of inputs for each seat. They are equally long.',
     type: 'array',
-    items: {
-      type: 'array',
-      minItems: 2,
-      maxItems: 2,
-      prefixItems: [
-        { type: 'integer', minimum: 0, maximum: GIVE_UP },
-        { type: 'integer', minimum: 1 },
-      ],
-    },
+    minItems: 2,
+    maxItems: MOST_SEATS,
+    items: INPUTS_SCHEMA,
   }),
 );

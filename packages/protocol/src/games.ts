@@ -11,6 +11,7 @@ const ListedVariant = z.object({
   daily: described(z.boolean(), 'Whether it has a daily challenge.'),
   mode: described(z.string(), 'The family of rules that it belongs to, such as `classic` or `overtime`.'),
   seats: described(z.int(), 'How many players a run has.'),
+  mostSeats: z.optional(described(z.int(), 'Given if teams can play it: they are of two, up to this many.')),
   scoreKind: described(z.string(), 'What its score counts: `time`, `points` or `progress`.'),
   medals: described(
     z.record(z.string(), z.object({ bronze: Score, silver: Score, gold: Score })),

@@ -11,4 +11,6 @@ export * from './players.ts';
 export * from './problem.ts';
 export * from './replay-file.ts';
 export * from './reports.ts';
+export * from './room-messages.ts';
+export * from './rooms.ts';
 export * from './runs.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_REPLAY_BYTES, parseReplay } from './parse-replay.ts';
+import { MAX_REPLAY_BYTES, parseAnyReplay, parseReplay } from './parse-replay.ts';
 import { printReplay } from './replay-file.ts';
 
 const replay = {
@@ -45,7 +45,8 @@ test.each([
   ['', 'empty'],
   [text.slice(0, -9), 'cut short'],
   ['[]', 'expected object'],
-  [changed({ format: 2 }), 'format: this program reads format 1'],
+  [changed({ format: 3 }), 'format: this program reads formats 1 and 2'],
+  [changed({ format: 2 }), "format: this is a team's replay"],
   [changed({ seed: 4_294_967_296 }), 'seed: Too big'],
   [changed({ format: undefined }), 'format: expected the number 1'],
   [changed({ format: 0 }), 'format: expected the number 1'],
@@ -85,4 +86,29 @@ test('any bytes get a refusal, not an exception', () => {
       },
     ),
   );
+});
+
+const TEAM = {
+  format: 2,
+  game: 'printers',
+  variant: 'overtime',
+  rules: 2,
+  seed: 1,
+  daily: false,
+  seats: [[[0, 5]], [[1, 5]]],
+};
+const parseTeam = (change) => parseAnyReplay(new TextEncoder().encode(JSON.stringify({ ...TEAM, ...change })));
+
+test("a team's replay is read, and printed as it was", () => {
+  expect(JSON.parse(printReplay(parseTeam({ note: 'mine' }).replay))).toEqual(TEAM);
+});
+
+test.each([
+  [{ seats: undefined, inputs: [[0, 5]] }, 'seats: '],
+  [{ seats: 2 }, 'seats: expected a list of 2 to 4 logs'],
+  [{ seats: [[[0, 5]], [['1', 5]]] }, 'without quotes'],
+  [{ seats: [[[0, 5]], [[1, 6]]] }, 'last 5, 6 steps'],
+  [{ format: '2' }, 'without quotes'],
+])("a team's replay with %j is refused for its own format's reason", (change, reason) => {
+  expect(parseTeam(change).reason).toContain(reason);
 });

@@ -13,6 +13,17 @@ export type Player = z.infer<typeof Player>;
 export const ShownPlayer = z.extend(Player, { look: ShownLook });
 export type ShownPlayer = z.infer<typeof ShownPlayer>;
 
+/** What an entry or a run has if a team played it. */
+export const TEAM_FIELDS = {
+  players: z.optional(
+    described(
+      z.array(z.nullable(ShownPlayer)),
+      'A team, by seat. A guest is null, and so is a player who is deleted or banned. `player` is the first who is not.',
+    ),
+  ),
+  hasGuests: z.optional(described(z.boolean(), "Whether the team shared its first player's screen.")),
+} as const;
+
 export const NewPlayerRequest = z.object({ name: z.optional(Name) });
 export const RenameRequest = z.object({ name: Name });
 

@@ -10,9 +10,11 @@ import {
   RequestedVersion,
   RulesVersion,
   Score,
+  Seats,
   Seed,
+  TeamInputs,
 } from './fields.ts';
-import { PersonalBest, ShownPlayer } from './players.ts';
+import { PersonalBest, ShownPlayer, TEAM_FIELDS } from './players.ts';
 
 export const TicketRequest = z.object({
   game: Id,
@@ -21,6 +23,7 @@ export const TicketRequest = z.object({
   rules: z.optional(
     described(RequestedVersion, 'The version to play by, or `current` for the newest. 1 when left out.'),
   ),
+  seats: z.optional(described(Seats, 'For you and your guests on one screen. 1 when left out.')),
 });
 export type TicketRequest = z.infer<typeof TicketRequest>;
 
@@ -29,6 +32,7 @@ export const Ticket = z.object({
   game: z.string(),
   variant: z.string(),
   rules: RulesVersion,
+  seats: z.optional(described(Seats, 'Given for a team.')),
   seed: Seed,
   daily: z.boolean(),
   expiresAt: Instant,
@@ -42,6 +46,11 @@ export type Ticket = z.infer<typeof Ticket>;
 export const Submission = z.object({ ticket: Id, inputs: Inputs, score: Score });
 export type Submission = z.infer<typeof Submission>;
 
+export const TeamSubmission = z.object({ ticket: Id, seats: TeamInputs, score: Score });
+
+export const AnySubmission = z.union([Submission, TeamSubmission]);
+export type AnySubmission = z.infer<typeof AnySubmission>;
+
 export const Receipt = z.object({
   id: Id,
   score: Score,
@@ -54,6 +63,7 @@ export type Receipt = z.infer<typeof Receipt>;
 export const RunSummary = z.object({
   id: Id,
   player: ShownPlayer,
+  ...TEAM_FIELDS,
   game: z.string(),
   variant: z.string(),
   rules: RulesVersion,
@@ -70,5 +80,11 @@ export type RunSummary = z.infer<typeof RunSummary>;
 export const RunList = z.object({ runs: z.array(RunSummary) });
 export type RunList = z.infer<typeof RunList>;
 
-export const PlayerProfile = z.extend(ShownPlayer, { bests: z.array(PersonalBest), recentRuns: z.array(RunSummary) });
+export const PlayerProfile = z.extend(ShownPlayer, {
+  bests: z.array(PersonalBest),
+  recentRuns: z.array(RunSummary),
+  teamRuns: z.optional(
+    described(z.array(RunSummary), 'The latest that they played in a team. The other lists have none.'),
+  ),
+});
 export type PlayerProfile = z.infer<typeof PlayerProfile>;

@@ -5,7 +5,8 @@ import { findOwnEntries } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { Database, Reads } from '../database/database.ts';
 import { readShownPlayer } from '../players/players.ts';
-import { findLatestRuns } from '../runs/repository.ts';
+import { findSeatsOf, withGuestsOf } from '../players/teams.ts';
+import { findLatestRuns, IS_SOLO } from '../runs/repository.ts';
 import { walkRunSerials } from './repository.ts';
 
 const RECENT_RUNS = 20;
@@ -20,20 +21,34 @@ export function readProfile(database: Database, games: readonly DescribedGame[],
   return database.read(async (queries) => ({
     ...(await readShownPlayer(queries, id)),
     bests: await bestsOf(queries, games, id),
-    recentRuns: await findLatestRuns(queries, { playerId: id }, RECENT_RUNS),
+    recentRuns: await findLatestRuns(queries, { playerId: id, ...IS_SOLO }, RECENT_RUNS),
+    teamRuns: await latestTeamRunsOf(queries, id),
   }));
 }
 
 /** The runs are searched a batch at a time, since any number of them may be of other games. */
-export async function readHistory(database: Database, playerId: string, ticket: RunFilter): Promise<RunList> {
+export async function readHistory(database: Database, playerId: string, filter: RunFilter): Promise<RunList> {
   await readShownPlayer(database.tables, playerId);
   const runs: RunSummary[] = [];
   for await (const batch of walkRunSerials(database.tables, playerId)) {
-    const where = { playerId, ticket, serial: { lte: batch[0]?.serial, gte: batch.at(-1)?.serial } };
+    const where = {
+      playerId,
+      ticket: { ...filter, ...IS_SOLO.ticket },
+      serial: { lte: batch[0]?.serial, gte: batch.at(-1)?.serial },
+    };
     runs.push(...(await database.read((queries) => findLatestRuns(queries, where, HISTORY - runs.length))));
     if (runs.length === HISTORY) break;
   }
   return { runs };
+}
+
+async function latestTeamRunsOf(queries: Reads, playerId: string): Promise<RunSummary[]> {
+  const seats = await findSeatsOf(queries, playerId, RECENT_RUNS);
+  const runs = [
+    ...(await findLatestRuns(queries, withGuestsOf(playerId), RECENT_RUNS)),
+    ...(await findLatestRuns(queries, { serial: { in: seats.map(({ runSerial }) => runSerial) } }, RECENT_RUNS)),
+  ];
+  return runs.sort((a, b) => b.playedAt.localeCompare(a.playedAt)).slice(0, RECENT_RUNS);
 }
 
 async function bestsOf(queries: Reads, games: readonly DescribedGame[], playerId: string): Promise<PersonalBest[]> {

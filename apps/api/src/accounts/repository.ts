@@ -1,6 +1,7 @@
 import { removeEntries } from '../boards/repository.ts';
 import { inBatches } from '../database/batches.ts';
 import type { Queries, Reads } from '../database/database.ts';
+import { findSeatsOf, IS_NAMELESS } from '../players/teams.ts';
 import { hashToken, newToken } from '../players/tokens.ts';
 
 // A player may have any number of rows, so each query here reads or deletes only a few.
@@ -37,7 +38,16 @@ export async function* walkUnusedTickets(tables: Reads, playerId: string): Async
   for await (const tickets of batches) {
     yield* await tables.ticket.findMany({
       where: { id: { in: tickets.map(({ id }) => id) }, run: null },
-      select: { id: true, game: true, variant: true, rules: true, daily: true, issuedAt: true, expiresAt: true },
+      select: {
+        id: true,
+        game: true,
+        variant: true,
+        rules: true,
+        seats: true,
+        daily: true,
+        issuedAt: true,
+        expiresAt: true,
+      },
     });
   }
 }
@@ -56,8 +66,24 @@ export function walkRunSerials({ run }: Reads, playerId: string): AsyncGenerator
   );
 }
 
-/** Deletes some of a player's tickets with their runs and entries, and with the last the player. Gives whether any are left. */
+/** Makes some of a player's seats nameless. The others keep their run, and one that has nobody left goes. */
+async function vacateSomeSeats(queries: Queries, playerId: string): Promise<boolean> {
+  const seats = await findSeatsOf(queries, playerId, ROWS_AT_A_TIME);
+  if (seats.length === 0) return false;
+  const serials = { in: seats.map(({ runSerial }) => runSerial) };
+  await queries.teamSeat.deleteMany({ where: { playerId, runSerial: serials } });
+  await removeEntries(queries, { runSerial: serials, run: IS_NAMELESS });
+  const deserted = await queries.run.findMany({
+    where: { serial: serials, seats: { none: {} } },
+    select: { ticketId: true },
+  });
+  await queries.ticket.deleteMany({ where: { id: { in: deserted.map(({ ticketId }) => ticketId) } } });
+  return true;
+}
+
+/** Deletes some of a player's seats, or tickets with their runs and entries, and at last the player. Gives whether more is left. */
 export async function deleteSome(queries: Queries, playerId: string): Promise<boolean> {
+  if (await vacateSomeSeats(queries, playerId)) return true;
   const tickets = await queries.ticket.findMany({
     where: { playerId },
     select: { id: true, run: { select: { serial: true } } },
@@ -71,7 +97,7 @@ export async function deleteSome(queries: Queries, playerId: string): Promise<bo
 
   // Changing a unique column locks the row, so that on PostgreSQL no new ticket can slip in before it goes.
   await queries.player.updateMany({ where: { id: playerId }, data: { tokenHash: hashToken(newToken()) } });
-  await removeEntries(queries, { playerId });
+  await removeEntries(queries, { entrantId: playerId });
   await queries.ticket.deleteMany({ where: { playerId } });
   await queries.player.deleteMany({ where: { id: playerId } });
   return false;

@@ -42,3 +42,8 @@ export function boardsOf(
 export function identityOf({ game, variant, version, seats, period, firstDay, liveOnly }: Board): string {
   return `${game} ${variant} ${version} ${seats} ${period} ${firstDay} ${liveOnly}`;
 }
+
+/** Whose entry a run would be: its room's team's, or else its player's. */
+export function entrantOf({ playerId, teamId }: Pick<RunRow, 'playerId' | 'teamId'>): string {
+  return teamId ?? playerId ?? '';
+}

@@ -26,16 +26,16 @@ export class Boards {
   /** The top page comes from the cache, as JSON that is ready to send. */
   async read(gameId: string, spelling: string, query: BoardQuery): Promise<BoardPage | Buffer> {
     const { games, database, topPages, clock } = this.#dependencies;
-    const { period = 'all', cursor, before, around, limit = PAGE_SIZE.usual } = query;
+    const { period = 'all', cursor, before, around, limit = PAGE_SIZE.usual, seats = 1 } = query;
     const { game } = orThrow(findGame(games, gameId), notFound);
     const { variant, version } = orThrow(
-      findRules(game, { variant: spelling, rules: query.rules, daily: period === 'daily' }),
+      findRules(game, { variant: spelling, rules: query.rules, daily: period === 'daily', seats }),
       notFound,
     );
     if (isPuzzle(variant))
       throw notFound(`${variant.name} is a puzzle. It has no board, since a solution can be copied.`);
     const today = dayOf(clock());
-    const category = { game: game.id, variant: variant.name, rules: version, seats: variant.seats };
+    const category = { game: game.id, variant: variant.name, rules: version, seats };
     const board = boardFor(category, period, query.date ?? today, query.live === 'true');
     const request = {
       limit,

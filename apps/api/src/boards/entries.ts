@@ -5,7 +5,7 @@ import { ranksOf } from './score-counts.ts';
 
 type Entry = Omit<EntryRow, 'boardId'> & { readonly board: Board };
 
-/** Some players' entries, changed in memory and then saved in a few statements. Change them inside `Database.write`. */
+/** Some entrants' entries, changed in memory and then saved in a few statements. Change them inside `Database.write`. */
 export class Entries {
   /** By `identityOf`. A board that has never had an entry has no id. */
   readonly #boardIds: Map<string, number>;
@@ -17,12 +17,12 @@ export class Entries {
     this.#stored = stored;
   }
 
-  static async load(queries: Reads, boards: readonly Board[], playerIds: readonly string[]): Promise<Entries> {
+  static async load(queries: Reads, boards: readonly Board[], entrantIds: readonly string[]): Promise<Entries> {
     const distinct = new Map(boards.map((board) => [identityOf(board), board]));
-    const found = await findEntries(queries, [...distinct.values()], playerIds);
+    const found = await findEntries(queries, [...distinct.values()], entrantIds);
     return new Entries(
       new Map(found.boards.map((board) => [identityOf(board), board.id])),
-      new Map(found.entries.map((entry) => [`${entry.boardId} ${entry.playerId}`, entry])),
+      new Map(found.entries.map((entry) => [`${entry.boardId} ${entry.entrantId}`, entry])),
     );
   }
 
@@ -31,16 +31,19 @@ export class Entries {
     return new Entries(this.#boardIds, this.#stored);
   }
 
-  bestOf(board: Board, playerId: string): number | undefined {
-    return this.#current(board, playerId)?.score;
+  bestOf(board: Board, entrantId: string): number | undefined {
+    return this.#current(board, entrantId)?.score;
   }
 
   /** An equal score keeps the earlier run, and with it the earlier place among ties. */
-  offer(boards: readonly Board[], { playerId, score, serial }: Pick<RunRow, 'playerId' | 'score' | 'serial'>): void {
+  offer(
+    boards: readonly Board[],
+    { entrantId, score, serial }: Pick<EntryRow, 'entrantId' | 'score'> & Pick<RunRow, 'serial'>,
+  ): void {
     for (const board of boards) {
-      const held = this.#current(board, playerId);
+      const held = this.#current(board, entrantId);
       if (!held || score > held.score || (score === held.score && serial < held.runSerial))
-        this.#improved.set(`${identityOf(board)} ${playerId}`, { board, playerId, score, runSerial: serial });
+        this.#improved.set(`${identityOf(board)} ${entrantId}`, { board, entrantId, score, runSerial: serial });
     }
   }
 
@@ -54,17 +57,17 @@ export class Entries {
     await upsertEntries(
       queries,
       improved.map(({ board, ...entry }) => ({ ...entry, boardId: this.#idOf(board) })),
-      improved.flatMap(({ board, playerId }) => this.#storedEntry(board, playerId) ?? []),
+      improved.flatMap(({ board, entrantId }) => this.#storedEntry(board, entrantId) ?? []),
     );
   }
 
-  /** Each player's rank, or null where they have no board or no entry. Save any changes first. */
+  /** Each entrant's rank, or null where they have no board or no entry. Save any changes first. */
   async ranks(
     queries: Reads,
-    wanted: readonly { board: Board | undefined; playerId: string }[],
+    wanted: readonly { board: Board | undefined; entrantId: string }[],
   ): Promise<(number | null)[]> {
-    const places = wanted.map(({ board, playerId }) => {
-      const score = board && this.bestOf(board, playerId);
+    const places = wanted.map(({ board, entrantId }) => {
+      const score = board && this.bestOf(board, entrantId);
       return board && score !== undefined ? { boardId: this.#idOf(board), score } : undefined;
     });
     const ranks = await ranksOf(
@@ -74,13 +77,13 @@ export class Entries {
     return places.map((place) => (place && ranks.shift()) ?? null);
   }
 
-  #current(board: Board, playerId: string): Omit<EntryRow, 'boardId'> | undefined {
-    return this.#improved.get(`${identityOf(board)} ${playerId}`) ?? this.#storedEntry(board, playerId);
+  #current(board: Board, entrantId: string): Omit<EntryRow, 'boardId'> | undefined {
+    return this.#improved.get(`${identityOf(board)} ${entrantId}`) ?? this.#storedEntry(board, entrantId);
   }
 
-  #storedEntry(board: Board, playerId: string): EntryRow | undefined {
+  #storedEntry(board: Board, entrantId: string): EntryRow | undefined {
     const boardId = this.#boardIds.get(identityOf(board));
-    return boardId === undefined ? undefined : this.#stored.get(`${boardId} ${playerId}`);
+    return boardId === undefined ? undefined : this.#stored.get(`${boardId} ${entrantId}`);
   }
 
   #idOf(board: Board): number {

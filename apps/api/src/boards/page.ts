@@ -2,7 +2,14 @@ import type { BoardEntry, BoardPage } from '@out-of-order/protocol';
 import type { Database, EntryRow, Reads } from '../database/database.ts';
 import type { Board } from './board.ts';
 import { type Place, printCursor } from './cursor.ts';
-import { describeRuns, findBoardId, findEntriesBeyond, findEntryByBoardId } from './repository.ts';
+import {
+  describeRuns,
+  describeTeamRuns,
+  findBestTeamEntry,
+  findBoardId,
+  findEntriesBeyond,
+  findEntryByBoardId,
+} from './repository.ts';
 import { describeScore } from './score-counts.ts';
 
 export interface PageRequest {
@@ -15,10 +22,11 @@ export interface PageRequest {
 /** One transaction, so that the rows, their ranks and the total agree. No query reads more than a page. */
 export function readPage(database: Database, board: Board, request: PageRequest): Promise<BoardPage> {
   const { limit } = request;
+  const isOfTeams = board.seats > 1;
   return database.read(async (queries) => {
     const boardId = await findBoardId(queries, board);
     if (boardId === undefined) return { entries: [], total: 0, next: null };
-    const found = await findRows(queries, boardId, request);
+    const found = await findRows(queries, boardId, request, isOfTeams);
     const rows = found.slice(0, limit);
     const [top, last] = [rows[0], rows.at(-1)];
     const first = await describeScore(queries, { boardId, score: top?.score ?? 0 });
@@ -26,7 +34,7 @@ export function readPage(database: Database, board: Board, request: PageRequest)
     const hasMoreAbove =
       start && (first.rank > 1 || (await findEntriesBeyond(queries, boardId, start, 'above', 1)).length > 0);
     return {
-      entries: await describeRows(queries, rows, first),
+      entries: await describeRows(queries, rows, first, isOfTeams),
       total: first.total,
       next: last && found.length > limit ? printCursor(last) : null,
       ...(hasMoreAbove && { previous: printCursor(start) }),
@@ -39,8 +47,10 @@ async function findRows(
   queries: Reads,
   boardId: number,
   { limit, after, before, aroundPlayer }: PageRequest,
+  isOfTeams: boolean,
 ): Promise<EntryRow[]> {
-  const centre = aroundPlayer && (await findEntryByBoardId(queries, boardId, aroundPlayer));
+  const findCentre = isOfTeams ? findBestTeamEntry : findEntryByBoardId;
+  const centre = aroundPlayer && (await findCentre(queries, boardId, aroundPlayer));
   if (centre) return rowsAround(queries, boardId, centre, limit);
   // The page before begins after the row that is a page further up. With no such row, it is the top.
   const from = before ? (await findEntriesBeyond(queries, boardId, before, 'above', limit + 1))[limit] : after;
@@ -59,8 +69,9 @@ async function describeRows(
   queries: Reads,
   rows: readonly EntryRow[],
   first: { rank: number; tied: number },
+  isOfTeams: boolean,
 ): Promise<BoardEntry[]> {
-  const runs = await describeRuns(
+  const runs = await (isOfTeams ? describeTeamRuns : describeRuns)(
     queries,
     rows.map(({ runSerial }) => runSerial),
   );

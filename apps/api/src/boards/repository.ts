@@ -4,6 +4,7 @@ import type { BoardRow, EntryRow, Queries, Reads } from '../database/database.ts
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { list, sql, values } from '../database/sql.ts';
 import { asShown } from '../players/repository.ts';
+import { WHO_PLAYED, whoPlayed } from '../players/teams.ts';
 import type { Board } from './board.ts';
 import type { Place } from './cursor.ts';
 import { adjustCounts } from './score-counts.ts';
@@ -26,11 +27,11 @@ export interface StoredEntries {
   readonly entries: readonly EntryRow[];
 }
 
-/** Those of these boards that have a row, and these players' entries on them. */
+/** Those of these boards that have a row, and these entrants' entries on them. */
 export async function findEntries(
   queries: Reads,
   wanted: readonly Board[],
-  playerIds: readonly string[],
+  entrantIds: readonly string[],
 ): Promise<StoredEntries> {
   const boards = new Map<number, BoardRow>();
   const entries: EntryRow[] = [];
@@ -42,23 +43,38 @@ export async function findEntries(
           AND period = ${period} AND "firstDay" = ${firstDay} AND "liveOnly" = ${liveOnly})`,
     );
     const rows = await queries.$queryRaw<(BoardRow & Omit<EntryRow, 'boardId'>)[]>`
-      SELECT b.*, e."playerId", e.score, e."runSerial"
-      FROM "Board" b LEFT JOIN "BoardEntry" e ON e."boardId" = b.id AND e."playerId" IN (${list(playerIds)})
+      SELECT b.*, e."entrantId", e.score, e."runSerial"
+      FROM "Board" b LEFT JOIN "BoardEntry" e ON e."boardId" = b.id AND e."entrantId" IN (${list(entrantIds)})
       WHERE b.id IN (${list(ids)})`;
-    for (const { playerId, score, runSerial, ...board } of rows) {
+    for (const { entrantId, score, runSerial, ...board } of rows) {
       boards.set(board.id, board);
-      if (playerId) entries.push({ boardId: board.id, playerId, score, runSerial });
+      if (entrantId) entries.push({ boardId: board.id, entrantId, score, runSerial });
     }
   }
   return { boards: [...boards.values()], entries };
 }
 
-export async function findEntry(queries: Reads, board: Board, playerId: string): Promise<EntryRow | undefined> {
-  return (await findEntries(queries, [board], [playerId])).entries[0];
+export async function findEntry(queries: Reads, board: Board, entrantId: string): Promise<EntryRow | undefined> {
+  return (await findEntries(queries, [board], [entrantId])).entries[0];
 }
 
-export function findEntryByBoardId({ boardEntry }: Reads, boardId: number, playerId: string): Promise<EntryRow | null> {
-  return boardEntry.findUnique({ where: { playerId_boardId: { playerId, boardId } } });
+export function findEntryByBoardId(
+  { boardEntry }: Reads,
+  boardId: number,
+  entrantId: string,
+): Promise<EntryRow | null> {
+  return boardEntry.findUnique({ where: { entrantId_boardId: { entrantId, boardId } } });
+}
+
+/** On a board of teams, the best entry that a player had a seat in, or that a team or a player with guests holds. */
+export async function findBestTeamEntry(queries: Reads, boardId: number, id: string): Promise<EntryRow | undefined> {
+  // The sum keeps the planner from starting with the board, which may be far longer than a player's list of seats.
+  const seated = await queries.$queryRaw<EntryRow[]>`
+    SELECT e.* FROM "TeamSeat" s JOIN "Player" p ON p.id = s."playerId" JOIN "BoardEntry" e ON e."runSerial" = s."runSerial"
+    WHERE s."playerId" = ${id} AND NOT p.banned AND e."boardId" + 0 = ${boardId}
+    ORDER BY e.score DESC, e."runSerial" LIMIT 1`;
+  const own = await findEntryByBoardId(queries, boardId, id);
+  return [...seated, ...(own ? [own] : [])].sort((a, b) => b.score - a.score || a.runSerial - b.runSerial)[0];
 }
 
 /** `replaced` are the stored entries that some of `entries` take the place of. */
@@ -68,9 +84,9 @@ export async function upsertEntries(
   replaced: readonly EntryRow[],
 ): Promise<void> {
   for (const group of inGroupsOf(ROWS_PER_STATEMENT, entries)) {
-    const rows = group.map(({ boardId, playerId, score, runSerial }) => [boardId, playerId, score, runSerial]);
-    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "playerId", score, "runSerial") VALUES ${values(rows)}
-      ON CONFLICT ("playerId", "boardId") DO UPDATE SET score = excluded.score, "runSerial" = excluded."runSerial"`;
+    const rows = group.map(({ boardId, entrantId, score, runSerial }) => [boardId, entrantId, score, runSerial]);
+    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "entrantId", score, "runSerial") VALUES ${values(rows)}
+      ON CONFLICT ("entrantId", "boardId") DO UPDATE SET score = excluded.score, "runSerial" = excluded."runSerial"`;
   }
   await adjustCounts(queries, entries, replaced);
 }
@@ -130,10 +146,27 @@ export async function describeRuns(
   );
 }
 
+/** The same for a board of teams. */
+export async function describeTeamRuns(
+  { run }: Reads,
+  serials: readonly number[],
+): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
+  const rows = await run.findMany({
+    where: { serial: { in: [...serials] } },
+    select: { serial: true, id: true, live: true, playedAt: true, ...WHO_PLAYED, ticket: { select: { seats: true } } },
+  });
+  return new Map(
+    rows.flatMap((row) => {
+      const who = whoPlayed(row);
+      return who ? [[row.serial, { ...who, run: row.id, live: row.live, playedAt: row.playedAt.toISOString() }]] : [];
+    }),
+  );
+}
+
 export type OwnEntry = Pick<Board, 'game' | 'variant' | 'version'> &
   Pick<EntryRow, 'boardId' | 'score'> & { readonly run: string };
 
-/** A player's entries on the boards of all time, or of one day. Boards of live runs are left out. */
+/** A player's entries on the boards of all time, or of one day. Boards of live runs and of teams are left out. */
 export function findOwnEntries(
   queries: Reads,
   playerId: string,
@@ -143,14 +176,29 @@ export function findOwnEntries(
   return queries.$queryRaw<OwnEntry[]>`
     SELECT b.game, b.variant, b.version, e."boardId", e.score, r.id AS run
     FROM "BoardEntry" e JOIN "Board" b ON b.id = e."boardId" JOIN "Run" r ON r.serial = e."runSerial"
-    WHERE e."playerId" = ${playerId} AND b.period = ${period} AND b."firstDay" = ${firstDay} AND NOT b."liveOnly"
+    WHERE e."entrantId" = ${playerId} AND b.seats = 1 AND b.period = ${period} AND b."firstDay" = ${firstDay} AND NOT b."liveOnly"
     ORDER BY b.game, b.variant, b.version`;
+}
+
+export type TeamBest = Pick<Board, 'variant' | 'version' | 'seats'> & Pick<EntryRow, 'score'>;
+
+/** The best score on each board of all time, of any team that a player has been in. */
+export async function findTeamBests(queries: Reads, playerId: string): Promise<TeamBest[]> {
+  const bests = await queries.$queryRaw<TeamBest[]>`
+    SELECT b.variant, b.version, b.seats, MAX(own.score) AS score FROM (
+      SELECT "boardId", score FROM "BoardEntry" WHERE "entrantId" = ${playerId}
+      UNION ALL
+      SELECT e."boardId", e.score FROM "TeamSeat" s JOIN "BoardEntry" e ON e."runSerial" = s."runSerial"
+      WHERE s."playerId" = ${playerId}
+    ) own JOIN "Board" b ON b.id = own."boardId"
+    WHERE b.seats > 1 AND b.period = 'all' GROUP BY b.variant, b.version, b.seats`;
+  return bests.map((best) => ({ ...best, score: Number(best.score) }));
 }
 
 /** The days on which a player is on some daily board. */
 export async function findDailyDays(queries: Reads, playerId: string): Promise<Set<string>> {
   const boards = await queries.$queryRaw<Pick<Board, 'firstDay'>[]>`
     SELECT DISTINCT b."firstDay" FROM "BoardEntry" e JOIN "Board" b ON b.id = e."boardId"
-    WHERE e."playerId" = ${playerId} AND b.period = 'daily'`;
+    WHERE e."entrantId" = ${playerId} AND b.period = 'daily'`;
   return new Set(boards.map(({ firstDay }) => firstDay));
 }

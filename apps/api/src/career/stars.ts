@@ -8,7 +8,7 @@ import {
   starsFor,
 } from '@out-of-order/engine';
 import { type CareerList, OUTFIT_STARS } from '@out-of-order/protocol';
-import { findOwnEntries, type OwnEntry } from '../boards/repository.ts';
+import { findOwnEntries, findTeamBests, type OwnEntry, type TeamBest } from '../boards/repository.ts';
 import type { Database, Reads } from '../database/database.ts';
 import { findPlayer } from '../players/repository.ts';
 
@@ -23,9 +23,10 @@ export async function readCareer(
       ? undefined
       : await database.read(async (queries) => ({
           entries: await findOwnEntries(queries, playerId, 'all'),
+          teamBests: await findTeamBests(queries, playerId),
           look: (await findPlayer(queries, playerId))?.look,
         }));
-  const earned = own && starsOf(games, own.entries);
+  const earned = own && starsOf(games, [...own.entries, ...own.teamBests]);
   const levels = listLevels(games);
   return {
     departments: DEPARTMENTS.map((id) => ({
@@ -37,6 +38,11 @@ export async function readCareer(
           variant: name,
           rules: newestVersion,
           stars: [...(level.stars[newestVersion] ?? [])],
+          teamStars:
+            level.teamStars?.[newestVersion] &&
+            Object.fromEntries(
+              Object.entries(level.teamStars[newestVersion]).map(([seats, scores]) => [seats, [...scores]]),
+            ),
           hasBoard: !isPuzzle({ level }),
           earned: earned && (earned[name] ?? 0),
           best: own?.entries.find(({ variant, version }) => variant === name && version === newestVersion)?.score,
@@ -52,14 +58,20 @@ export async function readStars(
   games: readonly DescribedGame[],
   playerId: string,
 ): Promise<EarnedStars> {
-  return starsOf(games, await findOwnEntries(queries, playerId, 'all'));
+  return starsOf(games, [
+    ...(await findOwnEntries(queries, playerId, 'all')),
+    ...(await findTeamBests(queries, playerId)),
+  ]);
 }
 
-/** Stars that were earned under an earlier version are kept. */
-function starsOf(games: readonly DescribedGame[], entries: readonly OwnEntry[]): EarnedStars {
+/** Stars that were earned under an earlier version are kept, and a team's go to everybody in it. */
+function starsOf(games: readonly DescribedGame[], entries: readonly (OwnEntry | TeamBest)[]): EarnedStars {
   const earned = listLevels(games).map(({ name, level }): [string, number] => {
     const own = entries.filter(({ variant }) => variant === name);
-    return [name, Math.max(0, ...own.map(({ version, score }) => starsFor(level, version, score)))];
+    return [
+      name,
+      Math.max(0, ...own.map((best) => starsFor(level, best.version, best.score, 'seats' in best ? best.seats : 1))),
+    ];
   });
   return Object.fromEntries(earned.filter(([, stars]) => stars > 0));
 }

@@ -1,8 +1,8 @@
-import { createReplay, verify } from '@out-of-order/engine';
+import { verify } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import { listReplays, type WholeRun } from '../runs/repository.ts';
 import { setupOf } from '../tickets/tickets.ts';
-import { unpackInputs } from '../verification/packed-inputs.ts';
+import { unpackReplay } from '../verification/packed-inputs.ts';
 import { withProgress } from './progress.ts';
 import type { DatabaseFlags } from './with-database.ts';
 import { withDatabase } from './with-database.ts';
@@ -28,7 +28,7 @@ export function recheck(flags: DatabaseFlags): Promise<void> {
 }
 
 function faultIn({ id, ticket, inputs, score, hash }: WholeRun): string | undefined {
-  const verdict = verify(GAMES, createReplay(setupOf(ticket), unpackInputs(inputs ?? new Uint8Array())));
+  const verdict = verify(GAMES, unpackReplay(setupOf(ticket), inputs ?? new Uint8Array()));
   if (!verdict.valid) return `${id}: ${verdict.reason}`;
   if (verdict.score === score && verdict.hash === hash) return undefined;
   return `${id}: stored with score ${score} and hash ${hash}, and now gives ${verdict.score} and ${verdict.hash}.`;

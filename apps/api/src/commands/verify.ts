@@ -1,8 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { findGame, findVariant, type Outcome, type Replay, refuse, type Verdict, verify } from '@out-of-order/engine';
+import {
+  type AnyReplay,
+  findGame,
+  findVariant,
+  type Outcome,
+  refuse,
+  type Verdict,
+  verify,
+} from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
-import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
+import { MAX_REPLAY_BYTES, parseAnyReplay } from '@out-of-order/protocol';
 import { codeOf, messageOf } from '../lib/errors.ts';
 
 export interface VerifyFlags {
@@ -45,22 +53,22 @@ export async function verifyFiles(files: readonly string[], flags: VerifyFlags):
   }
 }
 
-async function readReplay(file: string): Promise<Outcome<{ replay: Replay }>> {
+async function readReplay(file: string): Promise<Outcome<{ replay: AnyReplay }>> {
   try {
     // `end` is inclusive: one byte past the limit is enough to know that a file is too large.
-    return parseReplay(await buffer(createReadStream(file, { end: MAX_REPLAY_BYTES })));
+    return parseAnyReplay(await buffer(createReadStream(file, { end: MAX_REPLAY_BYTES })));
   } catch (error) {
     return refuse(READ_FAULTS[codeOf(error) ?? ''] ?? `The file cannot be read: ${messageOf(error)}`);
   }
 }
 
-function describe(verdict: Verdict, replay: Replay | undefined): string {
+function describe(verdict: Verdict, replay: AnyReplay | undefined): string {
   if (!verdict.valid) return `not valid. ${verdict.reason}`;
   const shown = replay && formatScore(replay, verdict.score);
   return `valid. Score ${verdict.score} (${shown}), ${verdict.steps} steps, hash ${verdict.hash}.`;
 }
 
-function formatScore(replay: Replay, score: number): string | undefined {
+function formatScore(replay: AnyReplay, score: number): string | undefined {
   const known = findGame(GAMES, replay.game);
   const found = known.valid ? findVariant(known.game, replay.variant) : known;
   return found.valid ? found.variant.formatScore(score) : undefined;

@@ -4,6 +4,8 @@ import type * as Generated from './generated/sqlite/client.ts';
 export type Queries = Generated.Prisma.TransactionClient;
 export type TicketRow = Generated.Ticket;
 export type RunRow = Generated.Run;
+export type SeatRow = Generated.TeamSeat;
+export type RoomRow = Generated.Room;
 export type BoardRow = Generated.Board;
 export type EntryRow = Generated.BoardEntry;
 

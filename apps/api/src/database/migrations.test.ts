@@ -63,7 +63,7 @@ test('every form of board name becomes a row, and keeps its entries and counts',
     new Set(Object.values(boards)),
   );
   for (const { entries, counts } of stored) {
-    expect(entries).toMatchObject([{ playerId: 'ada', score: 5000, runSerial: 101 }]);
+    expect(entries).toMatchObject([{ entrantId: 'ada', score: 5000, runSerial: 101 }]);
     expect(counts).toHaveLength(SHIFTS.length);
   }
   expect(await tables.scoreCount.count()).toBe(stored.length * SHIFTS.length);

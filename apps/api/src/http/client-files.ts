@@ -2,11 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { App } from './fastify.ts';
-import { type Preview, withPreview } from './link-preview.ts';
+import { type Preview, ROOM_PREVIEW, withPreview } from './link-preview.ts';
 import { ApiProblem } from './problems.ts';
 
 const PAGES =
-  /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|career|wardrobe|credits|settings|privacy|watch)\/?$/;
+  /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|rooms\/[^/]+|together(\/here)?|career|wardrobe|credits|settings|privacy|watch)\/?$/;
 
 /** The built client, as far as the server needs to know it. */
 export class ClientFiles {
@@ -51,7 +51,7 @@ export async function serveClient(
     }
     const runId = /^\/runs\/([^/]+)/.exec(path)?.[1];
     // If the database is unavailable, the page is served without its preview.
-    const preview = runId && (await previewRun(runId).catch(() => undefined));
+    const preview = runId ? await previewRun(runId).catch(() => undefined) : /^\/rooms\//.test(path) && ROOM_PREVIEW;
     const page = await client.page();
     return reply
       .status(PAGES.test(path) ? 200 : 404)

@@ -16,6 +16,7 @@ import type { Settings } from '../settings.ts';
 import { NOT_JSON } from '../verification/read-submission.ts';
 import { ApiProblem, answerWithProblem } from './problems.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
+import { SocketAwareRequest } from './upgrades.ts';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -33,6 +34,7 @@ z.config(en());
 export function createFastify(config: HttpConfig): App {
   const { trustProxy } = config;
   const app = Fastify({
+    http: { IncomingMessage: SocketAwareRequest },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
     forceCloseConnections: true,

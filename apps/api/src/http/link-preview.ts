@@ -9,6 +9,12 @@ export interface Preview {
   readonly description: string;
 }
 
+/** It says nothing of the room itself, or it would tell a guesser which codes are in use. */
+export const ROOM_PREVIEW: Preview = {
+  title: 'Join my room in Out of Order',
+  description: 'Two to four players keep the printers alive together. It is free, and needs no sign-up.',
+};
+
 /** What a link to a run shows when it is pasted into a chat. */
 export async function previewRun(
   database: Database,
@@ -24,9 +30,11 @@ export async function previewRun(
   const invitation =
     (isPuzzle(found.variant) && 'A verified run of a puzzle.') ||
     (run.daily && isDailyOpen(run.day, now.getTime()) && 'A verified run of the daily challenge.') ||
+    (run.players && 'Watch this verified run of a team.') ||
     'Watch this verified run, then race its ghost.';
+  const names = (run.players ?? [run.player]).flatMap((player) => (player ? isolateName(player.name) : []));
   return {
-    title: `${isolateName(run.player.name)}: ${found.variant.formatScore(run.score)} in ${module.title}`,
+    title: `${names.join(', ')}: ${found.variant.formatScore(run.score)} in ${module.title}`,
     description: `${invitation} Out of Order is free, and needs no sign-up.`,
   };
 }

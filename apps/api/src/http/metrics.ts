@@ -3,8 +3,12 @@ import type { Verifier } from '../verification/verifier.ts';
 import type { App } from './fastify.ts';
 import { asProblem } from './problems.ts';
 
+export interface RoomMetrics {
+  noteTickLateness(ms: number): void;
+}
+
 /** Call it before adding the routes that it should time. */
-export function publishMetrics(app: App, verifier: Pick<Verifier, 'load'>): void {
+export function publishMetrics(app: App, verifier: Pick<Verifier, 'load'>, countRooms: () => number): RoomMetrics {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -31,6 +35,21 @@ export function publishMetrics(app: App, verifier: Pick<Verifier, 'load'>): void
     },
   });
 
+  new Gauge({
+    name: 'out_of_order_rooms',
+    help: 'Rooms that live in this server.',
+    registers,
+    collect() {
+      this.set(countRooms());
+    },
+  });
+  const lateness = new Histogram({
+    name: 'out_of_order_tick_lateness_seconds',
+    help: 'How long after its time a tick of all rooms was done. A step is 0.0167.',
+    buckets: [0.002, 0.004, 0.006, 0.008, 0.01, 0.012, 0.014, 0.0166, 0.033, 0.1, 0.5],
+    registers,
+  });
+
   app.addHook('onResponse', ({ method, routeOptions }, reply, done) => {
     requests.observe({ method, route: routeOptions.url ?? 'none', status: reply.statusCode }, reply.elapsedTime / 1000);
     done();
@@ -42,4 +61,5 @@ export function publishMetrics(app: App, verifier: Pick<Verifier, 'load'>): void
   app.get('/metrics', { schema: { hide: true } }, async (_request, reply) =>
     reply.type(registry.contentType).send(await registry.metrics()),
   );
+  return { noteTickLateness: (ms) => lateness.observe(ms / 1000) };
 }

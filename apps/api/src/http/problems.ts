@@ -7,6 +7,7 @@ import { isOutage } from '../database/errors.ts';
 import { DomainError, messageOf } from '../lib/errors.ts';
 import { ReportError } from '../moderation/reports.ts';
 import { PlayerError } from '../players/players.ts';
+import { RoomError } from '../rooms/directory.ts';
 import { RunError } from '../runs/runs.ts';
 import { TicketError } from '../tickets/tickets.ts';
 import { VerifierError } from '../verification/work.ts';
@@ -61,6 +62,7 @@ const ANSWERS = new Map([
     'not-found': ['not-found'],
     withheld: ['replay-withheld'],
   }),
+  answers(RoomError, { 'not-found': ['not-found'], lost: ['room-lost'], 'too-many': ['rate-limited'], busy: ['busy'] }),
   answers(LookError, { 'not-earned': ['not-earned'] }),
   answers(VerifierError, { overloaded: ['busy'], failed: ['busy'] }),
   answers(ReportError, { 'unclear-target': ['invalid-request'], 'not-found': ['not-found'] }),

@@ -38,12 +38,15 @@ export async function cleanUp(
 ): Promise<CleanedUp> {
   const before = (ms: number): { lt: Date } => ({ lt: new Date(now.getTime() - ms) });
 
+  // A server that died has left its rooms behind. For a day their links still say so.
+  await change(({ room }) => room.deleteMany({ where: { expiresAt: before(DAY_MS) } }));
+
   const expired = { expiresAt: before(EXPIRED_TICKETS_KEPT_MS), run: null };
   const tickets = await sweep(tables.ticket, (id) =>
     change(({ ticket }) => ticket.deleteMany({ where: { id, ...expired } })),
   );
 
-  const idle = { createdAt: before(IDLE_PLAYERS_KEPT_MS), tickets: { none: {} }, banned: false };
+  const idle = { createdAt: before(IDLE_PLAYERS_KEPT_MS), tickets: { none: {} }, seats: { none: {} }, banned: false };
   const players = await sweep(tables.player, (id) =>
     change(({ player }) => player.deleteMany({ where: { id, ...idle } })),
   );

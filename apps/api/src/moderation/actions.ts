@@ -6,23 +6,24 @@ import type { Database, Queries } from '../database/database.ts';
 import { noSuchPlayer, renamePlayer } from '../players/players.ts';
 import { findPlayer } from '../players/repository.ts';
 import { noSuchRun } from '../runs/runs.ts';
-import { clearBoards, enterRuns, refillBoards } from './rebuild.ts';
-import { deleteReports, findPlacedRun, NO_RUN, updateBanned, updateHidden } from './repository.ts';
+import { clearBoards, enterRuns, refillBoards, refillTeamBoards } from './rebuild.ts';
+import { deleteReports, findPlacedRun, findPlayersOf, NO_RUN, updateBanned, updateHidden } from './repository.ts';
 
 // Each action also closes the reports that it answers.
 
 export async function setHidden(database: Database, runId: string, hidden: boolean): Promise<void> {
   const run = await database.read((queries) => findPlacedRun(queries, runId));
   if (!run) throw noSuchRun(runId);
-  const { playerId, serial } = run;
+  const { serial } = run;
   const mark = async (queries: Queries): Promise<void> => {
     await updateHidden(queries, serial, hidden);
-    await deleteReports(queries, { playerId, runId });
+    await deleteReports(queries, { runId });
     if (hidden) await removeEntries(queries, { runSerial: serial });
-    else await enterRuns(queries, playerId, { equals: serial });
+    else await enterRuns(queries, run, { equals: serial });
   };
-  await (hidden ? refillBoards(database, { playerId, leaving: run }, mark) : database.write(mark));
-  await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
+  await (hidden ? refillBoards(database, { owner: run, leaving: run }, mark) : database.write(mark));
+  for (const playerId of await findPlayersOf(database.tables, run))
+    await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
 }
 
 export async function setBanned(database: Database, playerId: string, banned: boolean): Promise<void> {
@@ -31,7 +32,12 @@ export async function setBanned(database: Database, playerId: string, banned: bo
     await updateBanned(queries, playerId, banned);
     await deleteReports(queries, { playerId });
   };
-  await (banned ? clearBoards(database, playerId, mark) : refillBoards(database, { playerId }, mark));
+  if (banned) {
+    await clearBoards(database, playerId, mark);
+  } else {
+    await refillBoards(database, { owner: { playerId, teamId: null } }, mark);
+    await refillTeamBoards(database, playerId);
+  }
   // A run may have been hidden during the ban.
   await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
 }

@@ -16,7 +16,7 @@ async function expectTrueBoards({ tables }) {
     boardsOf(run.ticket, run).map((board) => [`${identityOf(board)} ${run.playerId}`, run.serial]),
   );
   const entries = await tables.boardEntry.findMany({ include: { board: true } });
-  expect(new Map(entries.map((entry) => [`${identityOf(entry.board)} ${entry.playerId}`, entry.runSerial]))).toEqual(
+  expect(new Map(entries.map((entry) => [`${identityOf(entry.board)} ${entry.entrantId}`, entry.runSerial]))).toEqual(
     new Map(best),
   );
   const counts = await tables.scoreCount.findMany({ where: { shift: 0 } });

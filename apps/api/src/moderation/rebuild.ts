@@ -1,9 +1,13 @@
-import { boardsOf, identityOf } from '../boards/board.ts';
+import { boardsOf, entrantOf, identityOf } from '../boards/board.ts';
 import { Entries } from '../boards/entries.ts';
+import { removeEntries } from '../boards/repository.ts';
 import { inGroupsOf, letOthersWrite } from '../database/batches.ts';
 import type { Database, Queries, Reads } from '../database/database.ts';
+import { IS_NAMELESS, walkSeatsOf } from '../players/teams.ts';
 import {
   findShownRuns,
+  findTeamIds,
+  type Owner,
   type PlacedRun,
   removeEntriesOfBanned,
   type Serials,
@@ -19,7 +23,7 @@ const ROWS_PER_WRITE = 100;
 type Change = (queries: Queries) => Promise<void>;
 
 interface Scope {
-  readonly playerId: string;
+  readonly owner: Owner;
   /** A run that the change takes off its boards. Only those are then refilled. */
   readonly leaving?: PlacedRun;
 }
@@ -38,35 +42,52 @@ export async function clearBoards(database: Database, playerId: string, ban: Cha
     (await removeEntriesOfBanned(queries, playerId, ROWS_PER_WRITE)) === ROWS_PER_WRITE;
   let hasMore = await database.write((queries) => ban(queries).then(() => removeSome(queries)));
   while (hasMore) hasMore = await letOthersWrite().then(() => database.write(removeSome));
+
+  // A team stays on its boards for as long as it has somebody to name.
+  for await (const seats of walkSeatsOf(database.tables, playerId)) {
+    const runSerial = { in: seats.map((seat) => seat.runSerial) };
+    await database.write((queries) => removeEntries(queries, { runSerial, run: IS_NAMELESS }));
+    await letOthersWrite();
+  }
+}
+
+/** For a player who has been let back: puts back each team of theirs that had nobody else to name. */
+export async function refillTeamBoards(database: Database, playerId: string): Promise<void> {
+  const teamIds = new Set<string>();
+  for await (const seats of walkSeatsOf(database.tables, playerId)) {
+    const serials = seats.map(({ runSerial }) => runSerial);
+    for (const teamId of await findTeamIds(database.tables, serials)) teamIds.add(teamId);
+  }
+  for (const teamId of teamIds) await refillBoards(database, { owner: { playerId: null, teamId } }, async () => {});
 }
 
 /** Makes a change that leaves a player's places on boards empty, and fills each with their best run. */
 export async function refillBoards(database: Database, scope: Scope, change: Change): Promise<void> {
-  const { playerId } = scope;
+  const { owner } = scope;
   const survey = await surveyRuns(database, scope);
   const [first = [], ...later] = inGroupsOf(ROWS_PER_WRITE, survey.best);
 
   const isChanged = await database.write(async (queries) => {
     if (await isOutdated(queries, survey)) return false;
     await change(queries);
-    await enterRuns(queries, playerId, { in: first });
-    await enterRuns(queries, playerId, { gt: survey.last });
+    await enterRuns(queries, owner, { in: first });
+    await enterRuns(queries, owner, { gt: survey.last });
     return true;
   });
   if (!isChanged) return refillBoards(database, scope, change);
 
   for (const serials of later) {
     await letOthersWrite();
-    await database.write((queries) => enterRuns(queries, playerId, { in: serials }));
+    await database.write((queries) => enterRuns(queries, owner, { in: serials }));
   }
 }
 
 /** Reads every run of the player, and holds no lock. */
-async function surveyRuns(database: Database, { playerId, leaving }: Scope): Promise<Survey> {
+async function surveyRuns(database: Database, { owner, leaving }: Scope): Promise<Survey> {
   const leaders = new Map<string, PlacedRun>();
   const hidden: number[] = [];
   let last = 0;
-  for await (const runs of walkPlacedRuns(database, playerId)) {
+  for await (const runs of walkPlacedRuns(database, owner)) {
     for (const run of runs) {
       last = run.serial;
       if (run.hidden) hidden.push(run.serial);
@@ -86,13 +107,13 @@ async function isOutdated(queries: Reads, { best, hidden }: Survey): Promise<boo
 }
 
 /** Puts some of a player's runs on each board where they beat the player's entry, unless they are not shown. */
-export async function enterRuns(queries: Queries, playerId: string, serials: Serials): Promise<void> {
-  const runs = await findShownRuns(queries, playerId, serials);
+export async function enterRuns(queries: Queries, owner: Owner, serials: Serials): Promise<void> {
+  const runs = await findShownRuns(queries, owner, serials);
   const entries = await Entries.load(
     queries,
     runs.flatMap((run) => boardsOf(run.ticket, run)),
-    [playerId],
+    [entrantOf(owner)],
   );
-  for (const run of runs) entries.offer(boardsOf(run.ticket, run), run);
+  for (const run of runs) entries.offer(boardsOf(run.ticket, run), { ...run, entrantId: entrantOf(run) });
   await entries.save(queries);
 }

@@ -33,7 +33,7 @@ export async function upsertReport(
 /** Gives how many there were. */
 export async function deleteReports(
   { report }: Queries,
-  where: { id: string } | { playerId: string; runId?: string },
+  where: { id: string } | { playerId: string; runId?: string } | { runId: string },
 ): Promise<number> {
   return (await report.deleteMany({ where })).count;
 }
@@ -48,9 +48,9 @@ export async function updateHidden({ run }: Queries, serial: number, hidden: boo
 
 /** Removes nothing if the player has been let back meanwhile. Gives how many it removed. */
 export async function removeEntriesOfBanned(queries: Queries, playerId: string, most: number): Promise<number> {
-  const where = { playerId, player: { banned: true } };
+  const where = { entrantId: playerId, run: { player: { banned: true } } };
   const some = await queries.boardEntry.findMany({ where, select: { boardId: true }, take: most });
-  await removeEntries(queries, { playerId, boardId: { in: some.map(({ boardId }) => boardId) } });
+  await removeEntries(queries, { entrantId: playerId, boardId: { in: some.map(({ boardId }) => boardId) } });
   return some.length;
 }
 
@@ -58,6 +58,7 @@ export async function removeEntriesOfBanned(queries: Queries, playerId: string, 
 const PLACING_FIELDS = {
   serial: true,
   playerId: true,
+  teamId: true,
   score: true,
   live: true,
   hidden: true,
@@ -72,18 +73,34 @@ export function findPlacedRun({ run }: Reads, id: string): Promise<PlacedRun | n
   return run.findUnique({ where: { id }, select: PLACING_FIELDS });
 }
 
-export function findShownRuns({ run }: Reads, playerId: string, serial: Serials): Promise<PlacedRun[]> {
-  return run.findMany({ where: { playerId, serial, ...IS_SHOWN }, select: PLACING_FIELDS });
+/** Whose runs are meant: a player's, or a room's team's. */
+export type Owner = Pick<PlacedRun, 'playerId' | 'teamId'>;
+
+const runsOf = ({ playerId, teamId }: Owner): Prisma.RunWhereInput => (teamId === null ? { playerId } : { teamId });
+
+/** The ids of everybody who played a run. */
+export async function findPlayersOf({ teamSeat }: Reads, { playerId, serial }: PlacedRun): Promise<string[]> {
+  if (playerId !== null) return [playerId];
+  return (await teamSeat.findMany({ where: { runSerial: serial } })).map((seat) => seat.playerId);
 }
 
-/** Every run of a player, in order of arrival. */
-export function walkPlacedRuns(database: Database, playerId: string): AsyncGenerator<PlacedRun[]> {
+export async function findTeamIds({ run }: Reads, serials: number[]): Promise<string[]> {
+  const runs = await run.findMany({ where: { serial: { in: serials } }, select: { teamId: true } });
+  return runs.flatMap(({ teamId }) => teamId ?? []);
+}
+
+export function findShownRuns({ run }: Reads, owner: Owner, serial: Serials): Promise<PlacedRun[]> {
+  return run.findMany({ where: { ...runsOf(owner), serial, ...IS_SHOWN }, select: PLACING_FIELDS });
+}
+
+/** Every run of a player or a team, in order of arrival. */
+export function walkPlacedRuns(database: Database, owner: Owner): AsyncGenerator<PlacedRun[]> {
   return inBatches<PlacedRun, number>(
     ({ serial }) => serial,
     (after = 0) =>
       database.read(({ run }) =>
         run.findMany({
-          where: { playerId, serial: { gt: after } },
+          where: { ...runsOf(owner), serial: { gt: after } },
           select: PLACING_FIELDS,
           orderBy: { serial: 'asc' },
           take: RUNS_PER_READ,

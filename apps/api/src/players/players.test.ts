@@ -61,6 +61,7 @@ test('a profile has bests and recent runs, and no token', async () => {
     id: ada.id,
     name: 'Ada',
     bests: [{ game: 'printers', variant: 'classic', rules: 1, score: 200, rank: 2, run: best.id }],
+    teamRuns: [],
     recentRuns: [expect.objectContaining({ id: latest.id }), expect.objectContaining({ id: best.id })],
   });
 });

@@ -118,3 +118,15 @@ export async function expectGoodStanding({ tables }: Database, id: string): Prom
   if (!player) throw unknownToken();
   if (player.banned) throw bannedPlayer();
 }
+
+/** The owner of a token, as others see them, if they may play. */
+export async function identifyPlayer(
+  database: Database,
+  authenticate: Authenticate,
+  token: string,
+): Promise<ShownPlayer> {
+  const account = await authenticate(token);
+  if (!account) throw unknownToken();
+  if (account.banned) throw bannedPlayer();
+  return readShownPlayer(database.tables, account.id);
+}

@@ -3,10 +3,13 @@ import { inBatches } from '../database/batches.ts';
 import type { Database, Queries, Reads, RunRow, TicketRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { list } from '../database/sql.ts';
-import { asShown, SHOWN_FIELDS } from '../players/repository.ts';
+import { HAS_NAMED_PLAYER, WHO_PLAYED, whoPlayed } from '../players/teams.ts';
 
 /** The runs that are on boards and can be watched. */
-export const IS_SHOWN = { hidden: false, player: { banned: false } } as const;
+export const IS_SHOWN = { hidden: false, ...HAS_NAMED_PLAYER };
+
+/** Programs that know only format 1 read a player's lists of runs, so those lists hold no team's. */
+export const IS_SOLO = { ticket: { seats: 1 } } as const;
 
 const SUMMARY_FIELDS = {
   id: true,
@@ -15,17 +18,16 @@ const SUMMARY_FIELDS = {
   hash: true,
   live: true,
   playedAt: true,
-  player: { select: SHOWN_FIELDS },
-  ticket: { select: { game: true, variant: true, rules: true, daily: true, issuedAt: true } },
+  ...WHO_PLAYED,
+  ticket: { select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true } },
 } as const;
 
-function summarise({
-  ticket: { issuedAt, ...ticket },
-  playedAt,
-  player,
-  ...run
-}: Prisma.RunGetPayload<{ select: typeof SUMMARY_FIELDS }>): RunSummary {
-  return { ...run, player: asShown(player), ...ticket, day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
+function summarise(run: Prisma.RunGetPayload<{ select: typeof SUMMARY_FIELDS }>): RunSummary | undefined {
+  const { id, score, steps, hash, live, playedAt } = run;
+  const { game, variant, rules, daily, issuedAt } = run.ticket;
+  const who = whoPlayed(run);
+  const times = { day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
+  return who && { id, score, steps, hash, live, ...who, game, variant, rules, daily, ...times };
 }
 
 export async function findShownRun({ run }: Reads, id: string): Promise<RunSummary | undefined> {
@@ -41,7 +43,7 @@ export async function findLatestRuns(queries: Reads, where: Prisma.RunWhereInput
     orderBy: { serial: 'desc' },
     take,
   });
-  return runs.map(summarise);
+  return runs.flatMap((run) => summarise(run) ?? []);
 }
 
 export type WholeRun = RunRow & { readonly ticket: TicketRow };
@@ -54,12 +56,12 @@ export function findRunOfTicket({ run }: Reads, ticketId: string): Promise<RunRo
   return run.findUnique({ where: { ticketId } });
 }
 
-/** Those that have no run yet, and whose players exist and are not banned. */
+/** Those that have no run yet, and whose players, if they have one, exist and are not banned. */
 export async function findUsableTickets(queries: Reads, ids: readonly string[]): Promise<Set<string>> {
   const tickets = await queries.$queryRaw<{ id: string }[]>`
-    SELECT t.id FROM "Ticket" t JOIN "Player" p ON p.id = t."playerId"
+    SELECT t.id FROM "Ticket" t LEFT JOIN "Player" p ON p.id = t."playerId"
     WHERE t.id IN (${list(ids)})
-      AND NOT p.banned AND NOT EXISTS (SELECT 1 FROM "Run" r WHERE r."ticketId" = t.id)`;
+      AND p.banned IS NOT TRUE AND NOT EXISTS (SELECT 1 FROM "Run" r WHERE r."ticketId" = t.id)`;
   return new Set(tickets.map(({ id }) => id));
 }
 
@@ -69,6 +71,22 @@ export type NewRun = Omit<RunRow, 'serial' | 'hidden'>;
 export async function insertRuns({ run }: Queries, data: NewRun[]): Promise<Map<string, number>> {
   const rows = await run.createManyAndReturn({ data, select: { id: true, serial: true } });
   return new Map(rows.map(({ id, serial }) => [id, serial]));
+}
+
+/** Those of these players that still exist, each with whether they are banned. */
+export async function findStandings({ player }: Reads, ids: readonly string[]): Promise<Map<string, boolean>> {
+  if (ids.length === 0) return new Map();
+  const players = await player.findMany({ where: { id: { in: [...ids] } }, select: { id: true, banned: true } });
+  return new Map(players.map(({ id, banned }) => [id, banned]));
+}
+
+export async function insertSeats({ teamSeat }: Queries, data: Prisma.TeamSeatCreateManyInput[]): Promise<void> {
+  if (data.length > 0) await teamSeat.createMany({ data });
+}
+
+/** It may be there already, from a try whose answer was lost. */
+export async function insertTicketOnce({ ticket }: Queries, create: TicketRow): Promise<void> {
+  await ticket.upsert({ where: { id: create.id }, create, update: {} });
 }
 
 const RUNS_AT_A_TIME = 50;

@@ -1,10 +1,10 @@
-import { createReplay, type DescribedGame, type Replay } from '@out-of-order/engine';
+import type { AnyReplay, DescribedGame } from '@out-of-order/engine';
 import { closingTimeOf, dayOf, isDailyOpen, type RunSummary } from '@out-of-order/protocol';
 import { isOfPuzzle } from '../boards/puzzles.ts';
 import type { Database } from '../database/database.ts';
 import { DomainError } from '../lib/errors.ts';
 import { setupOf } from '../tickets/tickets.ts';
-import { unpackInputs } from '../verification/packed-inputs.ts';
+import { unpackReplay } from '../verification/packed-inputs.ts';
 import { findShownReplay, findShownRun } from './repository.ts';
 
 export class RunError extends DomainError<
@@ -25,7 +25,7 @@ export async function readReplay(
   id: string,
   askerId: string | undefined,
   now: Date,
-): Promise<Replay> {
+): Promise<AnyReplay> {
   const run = await database.read((queries) => findShownReplay(queries, id));
   if (!run) throw noSuchRun(id);
   const { ticket, inputs } = run;
@@ -37,5 +37,5 @@ export async function readReplay(
   if (askerId !== ticket.playerId && isOfPuzzle(games, ticket))
     throw new RunError('withheld', 'Only its player may watch a puzzle, since anyone could copy the solution.');
   if (!inputs) throw new RunError('not-found', 'This server does not keep old replays that are on no board.');
-  return createReplay(setupOf(ticket), unpackInputs(inputs));
+  return unpackReplay(setupOf(ticket), inputs);
 }

@@ -1,10 +1,6 @@
 import { type DescribedGame, findGame, type Pace, stepsToMilliseconds } from '@out-of-order/engine';
 import type { Receipt } from '@out-of-order/protocol';
-import { boardsOf } from '../boards/board.ts';
 import { isOfPuzzle } from '../boards/puzzles.ts';
-import { findEntry } from '../boards/repository.ts';
-import { ranksOf } from '../boards/score-counts.ts';
-import type { TopPages } from '../boards/top-pages.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import { DomainError, orThrow } from '../lib/errors.ts';
 import { expectGoodStanding } from '../players/players.ts';
@@ -14,7 +10,7 @@ import type { Verifier } from '../verification/verifier.ts';
 import { workOf } from '../verification/work.ts';
 import { findRunOfTicket } from './repository.ts';
 import { RunError } from './runs.ts';
-import { type CheckedRun, createRunStore, type StoreRun } from './store.ts';
+import { type CheckedRun, receiptOf, type StoreRun } from './store.ts';
 
 const EARLY_TOLERANCE_MS = 2000;
 const LIVE_PERCENT = 110;
@@ -25,7 +21,7 @@ interface Dependencies {
   readonly database: Database;
   readonly verifier: Pick<Verifier, 'read' | 'verify'>;
   readonly tickets: Pick<Tickets, 'find'>;
-  readonly topPages: TopPages;
+  readonly store: StoreRun;
   clock(): Date;
 }
 
@@ -37,16 +33,14 @@ export interface Accepted {
 
 export class Submissions {
   readonly #dependencies: Dependencies;
-  readonly #store: StoreRun;
 
   constructor(dependencies: Dependencies) {
     this.#dependencies = dependencies;
-    this.#store = createRunStore(dependencies.database, dependencies.topPages);
   }
 
   /** Nothing is written until every check has passed, so a refusal leaves the ticket usable. */
   async submit(playerId: string, body: Uint8Array): Promise<Accepted> {
-    const { games, database, verifier, tickets, clock } = this.#dependencies;
+    const { games, database, verifier, tickets, store, clock } = this.#dependencies;
     const playedAt = clock();
     const submission = orThrow(await verifier.read(playerId, body), (message) => new RunError('malformed', message));
     const ticket = await tickets.find(submission.ticket);
@@ -61,7 +55,7 @@ export class Submissions {
     // If there is one, it decides the answer, whatever else is wrong.
     let refusal: DomainError | undefined;
     try {
-      const receipt = await this.#store(await this.#check(ticket, submission, playedAt));
+      const receipt = await store(await this.#check(playerId, ticket, submission, playedAt));
       if (receipt) return { receipt: shown(receipt), isNew: true };
     } catch (error) {
       if (!(error instanceof DomainError)) throw error;
@@ -72,15 +66,20 @@ export class Submissions {
     return { receipt: shown(await acceptAgain(database, ticket, earlier, submission)), isNew: false };
   }
 
-  async #check(ticket: TicketRow, submission: PackedSubmission, playedAt: Date): Promise<CheckedRun> {
+  async #check(playerId: string, ticket: TicketRow, submission: PackedSubmission, playedAt: Date): Promise<CheckedRun> {
     const { games, verifier } = this.#dependencies;
     const { inputs } = submission;
     if (playedAt >= ticket.expiresAt)
       throw new TicketError('expired', `The ticket expired at ${ticket.expiresAt.toISOString()}. Start a new run.`);
     const invalid = (message: string): RunError => new RunError('invalid-replay', message);
+    if (submission.seats !== ticket.seats) {
+      const wanted =
+        ticket.seats > 1 ? `${ticket.seats} seats. Send a log for each, in "seats"` : 'one player. Send "inputs"';
+      throw invalid(`The ticket is for ${wanted}.`);
+    }
     const { game } = orThrow(findGame(games, ticket.game), invalid);
     const work = workOf(game.pace, submission.steps);
-    const verdict = await verifier.verify(ticket.playerId, { setup: setupOf(ticket), inputs }, work);
+    const verdict = await verifier.verify(playerId, { setup: setupOf(ticket), inputs }, work);
     const { score, steps, hash } = orThrow(verdict, invalid);
     checkClaim(submission.score, score);
     const { live } = judgeTiming(game.pace, steps, playedAt.getTime() - ticket.issuedAt.getTime());
@@ -95,15 +94,11 @@ async function acceptAgain(
   run: RunRow,
   submission: PackedSubmission,
 ): Promise<Receipt> {
-  const { id, score, personalBest, live, inputs, playerId } = run;
+  const { id, score, inputs } = run;
   const isSame = inputs ? Buffer.compare(inputs, submission.inputs) === 0 : submission.steps === run.steps;
   if (!isSame) throw new TicketError('used', `The ticket was used for another run, "${id}". Each run needs its own.`);
   checkClaim(submission.score, score);
-
-  const [board] = boardsOf(ticket, run);
-  const entry = board && (await findEntry(database.tables, board, playerId));
-  const [rank = null] = await ranksOf(database.tables, entry ? [entry] : []);
-  return { id, score, rank, personalBest, live };
+  return receiptOf(database, ticket, run);
 }
 
 function checkClaim(claimed: number, score: number): void {

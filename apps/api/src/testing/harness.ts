@@ -59,7 +59,7 @@ export async function startApi({
   let now = Date.UTC(2030, 0, 7);
   const clock = () => new Date(now);
   const app = await buildApp(
-    { registry, database, verifier, clock, drawSeed },
+    { registry, database, verifier, clock, drawSeed, ticker: given.ticker },
     { rateLimit, trustProxy, logLevel: 'silent', clientFolder: CLIENT_FOLDER },
   );
   onTestFinished(() => app.close().then(() => database.close()));

@@ -37,7 +37,7 @@ export class Tickets {
     const { games, database, dailies, clock, drawSeed } = this.#dependencies;
     const { daily = false } = request;
     const category = categoryOf(games, request);
-    const { game, variant, rules } = category;
+    const { game, variant, rules, seats } = category;
     const issuedAt = clock();
     const day = dayOf(issuedAt);
     const seed = daily ? await dailies.seedOf({ day, game, variant, version: rules }) : drawSeed();
@@ -48,23 +48,28 @@ export class Tickets {
     await database
       .change(({ ticket }) => ticket.create({ data: { id, playerId, ...category, seed, daily, issuedAt, expiresAt } }))
       .catch(explainDeletedPlayer);
-    return { id, game, variant, rules, seed, daily, expiresAt: expiresAt.toISOString(), best: entry?.score ?? null };
+    const setup = setupOf({ game, variant, rules, seats, seed, daily });
+    return { id, ...setup, expiresAt: expiresAt.toISOString(), best: entry?.score ?? null };
   }
 }
 
-function categoryOf(games: readonly DescribedGame[], request: TicketRequest): Category {
+/** The error names the field that is wrong. `seatsField` is the one to blame if so many cannot play. */
+export function categoryOf(games: readonly DescribedGame[], request: TicketRequest, seatsField = 'seats'): Category {
   const unknown = (field: string) => (message: string) => new TicketError('unknown-variant', `${field}: ${message}`);
   const { game } = orThrow(findGame(games, request.game), unknown('game'));
   // The version is looked up last, because a client that is ahead of the server has made no mistake.
-  const { variant } = orThrow(findRules(game, { ...request, rules: 'current' }), unknown('variant'));
-  const found = findRules(game, request);
+  const { variant } = orThrow(findRules(game, { ...request, rules: 'current', seats: 1 }), unknown('variant'));
+  const found = findRules(game, { ...request, seats: 1 });
   if (!found.valid) {
     const message = `The newest rules on this server are version ${variant.newestVersion}, not ${request.rules}.`;
     throw new TicketError('unknown-version', message);
   }
-  return { game: game.id, variant: variant.name, rules: found.version, seats: variant.seats };
+  orThrow(findRules(game, request), unknown(seatsField));
+  return { game: game.id, variant: variant.name, rules: found.version, seats: request.seats ?? 1 };
 }
 
-export function setupOf({ game, variant, rules, seed, daily }: TicketRow): RunSetup {
-  return { game, variant, rules, seed: Number(seed), daily };
+type TicketHeader = Category & Pick<TicketRow, 'daily'> & { readonly seed: bigint | number };
+
+export function setupOf({ game, variant, rules, seats, seed, daily }: TicketHeader): RunSetup {
+  return { game, variant, rules, seed: Number(seed), daily, ...(seats > 1 && { seats }) };
 }

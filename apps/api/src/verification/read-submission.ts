@@ -1,6 +1,6 @@
 import type { Outcome } from '@out-of-order/engine';
-import { countSteps, mergeInputs, refuse } from '@out-of-order/engine';
-import { Submission } from '@out-of-order/protocol';
+import { countSteps, joinLogs, mergeInputs, refuse } from '@out-of-order/engine';
+import { Submission, TeamSubmission } from '@out-of-order/protocol';
 import { en } from 'zod/locales';
 import { packInputs } from './packed-inputs.ts';
 
@@ -11,6 +11,8 @@ export interface PackedSubmission {
   readonly ticket: string;
   readonly score: number;
   readonly steps: number;
+  /** How many logs it had. */
+  readonly seats: number;
   readonly inputs: Uint8Array<ArrayBuffer>;
 }
 
@@ -21,9 +23,12 @@ export function readSubmission(body: Uint8Array): Outcome<PackedSubmission> {
   } catch {
     return refuse(NOT_JSON);
   }
-  const { data, error } = Submission.safeParse(json, { error: en().localeError });
+  // Unknown fields are ignored, so one player's run may have a `seats` of its own meaning.
+  const isTeam = 'seats' in Object(json) && !('inputs' in Object(json));
+  const { data, error } = (isTeam ? TeamSubmission : Submission).safeParse(json, { error: en().localeError });
   if (!data)
     return refuse(error.issues.map(({ path, message }) => `${path.join('/') || 'body'}: ${message}`).join('; '));
-  const { ticket, score, inputs } = data;
-  return { valid: true, ticket, score, steps: countSteps(inputs), inputs: packInputs(mergeInputs(inputs)) };
+  const { ticket, score } = data;
+  const [log, seats] = 'seats' in data ? [joinLogs(data.seats), data.seats.length] : [mergeInputs(data.inputs), 1];
+  return { valid: true, ticket, score, seats, steps: countSteps(log), inputs: packInputs(log, seats) };
 }

@@ -1,7 +1,7 @@
 import type { Outcome, RunSetup, Verdict } from '@out-of-order/engine';
-import { createReplay, verifyInSlices } from '@out-of-order/engine';
+import { verifyInSlices } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
-import { unpackInputs } from './packed-inputs.ts';
+import { unpackReplay } from './packed-inputs.ts';
 import { type PackedSubmission, readSubmission } from './read-submission.ts';
 import { type Booking, TimeSlicer } from './time-slicing.ts';
 
@@ -17,9 +17,7 @@ export type ReadTask = Booking & { readonly body: Uint8Array };
 const slicer = new TimeSlicer();
 
 export function verify(task: VerifyTask): Promise<Verdict> {
-  return slicer.run(task, () =>
-    verifyInSlices(GAMES, createReplay(task.setup, unpackInputs(task.inputs)), task.stepsPerSlice),
-  );
+  return slicer.run(task, () => verifyInSlices(GAMES, unpackReplay(task.setup, task.inputs), task.stepsPerSlice));
 }
 
 export function read(task: ReadTask): Promise<Outcome<PackedSubmission>> {

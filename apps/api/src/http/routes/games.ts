@@ -17,6 +17,7 @@ export function gameRoutes(app: App, guards: Guards, games: readonly DescribedGa
         daily: variant.hasDaily,
         mode: variant.mode,
         seats: variant.seats,
+        mostSeats: variant.mostSeats,
         scoreKind: variant.scoreKind,
         medals: variant.medals,
       })),

@@ -1,5 +1,5 @@
 import type { DescribedGame } from '@out-of-order/engine';
-import { Id, MAX_BODY_BYTES, Receipt, ReplayFile, RunSummary, Submission } from '@out-of-order/protocol';
+import { AnyReplayFile, AnySubmission, Id, MAX_BODY_BYTES, Receipt, RunSummary } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { Database } from '../../database/database.ts';
 import { readReplay, readRun } from '../../runs/runs.ts';
@@ -39,7 +39,7 @@ export function runRoutes(app: App, guards: Guards, { games, database, submissio
           "A run's replay file. A puzzle's goes to its player alone, and so does a daily one until an hour after its day.",
         security: MAY_HAVE_TOKEN,
         params,
-        response: { 200: ReplayFile, ...problems('replay-withheld', 'not-found') },
+        response: { 200: AnyReplayFile, ...problems('replay-withheld', 'not-found') },
       },
     },
     (request) => readReplay(database, games, request.params.id, visitorOf(request)?.id, clock()),
@@ -65,7 +65,7 @@ function submissionRoute(scope: App, guards: Guards, submissions: Submissions): 
       schema: {
         summary: 'Submit a run. Sending the same one again gives 200 and the same id.',
         security: NEEDS_TOKEN,
-        body: Submission,
+        body: AnySubmission,
         response: {
           200: Receipt,
           201: Receipt,
