@@ -5,7 +5,7 @@ import { serviceWorker } from './service-worker.config.ts';
 import { smallerThree } from './three.config.ts';
 
 const FOR_EVERY_GAME = /play-page\.tsx|web.src.(office|stage|ui)\b|play.(message|mechanic-view)|engine.src/;
-const FOR_CAREER = /office.(departments|looks.(?!load-))|star-bar|portrait/;
+const FOR_CAREER = /office.(departments|looks.(?!load-))|star-bar|portrait|dancer/;
 
 /** The play page with all that it imports, and the parts that the games share. */
 const isForEveryGame = (id: string): boolean => FOR_EVERY_GAME.test(id) && !FOR_CAREER.test(id);
@@ -55,5 +55,5 @@ export default defineConfig({
       },
     },
   },
-  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+  server: { proxy: { '/api': { target: `http://127.0.0.1:${process.env.PORT ?? 3000}`, ws: true } } },
 });

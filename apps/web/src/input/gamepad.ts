@@ -8,6 +8,7 @@ const BUTTONS = {
   PadWest: [2],
   PadNorth: [3],
   PadShoulder: [4, 5],
+  PadTrigger: [6, 7],
   PadStart: [9],
 } as const;
 const D_PAD = { up: 12, down: 13, left: 14, right: 15 } as const;

@@ -44,15 +44,15 @@ export class Input implements DeviceListener {
     });
   }
 
-  seatOf(device: Device): Seat | undefined {
-    return this.seats.find((seat) => seat.owns(device));
+  seatOf(device: Device, code?: string): Seat | undefined {
+    return this.seats.find((seat) => seat.owns(device, code));
   }
 
   /** Says whether the press was taken, so that the browser should do nothing more with it. */
   press(press: Press): boolean {
     const { device, code } = press;
     const top = this.contexts.top.peek();
-    const seat = this.seatOf(device);
+    const seat = this.seatOf(device, code);
     this.#onPress();
     this.isGamepadInUse.value = isByGamepad(press);
     if (seat && isByGamepad(press) && !press.isRepeat) seat.device = device;
@@ -73,12 +73,12 @@ export class Input implements DeviceListener {
 
   /** Says whether the browser should do nothing with the release. */
   releaseKey(code: string): boolean {
-    this.seatOf('keyboard')?.releaseKey(code);
+    this.seatOf('keyboard', code)?.releaseKey(code);
     return this.#isLeftOver('keyboard', code);
   }
 
   releaseKeys(): void {
-    this.seatOf('keyboard')?.releaseKeys();
+    for (const seat of this.seats) seat.releaseKeys();
   }
 
   tilt(device: Device, direction: Direction | undefined): void {

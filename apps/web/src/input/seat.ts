@@ -9,7 +9,8 @@ interface HeldKey {
 }
 
 export interface SeatPlan {
-  owns(device: Device): boolean;
+  /** Two seats may share a keyboard, so for a key its code is given too. */
+  owns(device: Device, code?: string): boolean;
   /** Whether keys are turned, so that one key runs along the floor's grid. */
   keysFollowGrid(): boolean;
 }
@@ -26,8 +27,8 @@ export class Seat {
     this.#plan = plan;
   }
 
-  owns(device: Device): boolean {
-    return this.#plan.owns(device);
+  owns(device: Device, code?: string): boolean {
+    return this.#plan.owns(device, code);
   }
 
   holdKey(code: string, direction: Direction): void {

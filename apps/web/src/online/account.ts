@@ -1,4 +1,4 @@
-import type { NewPlayer, Player, Receipt, Submission } from '@out-of-order/protocol';
+import type { AnySubmission, NewPlayer, Player, Receipt } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import type { PlayerMemory } from '../storage/player-memory.ts';
 import { forgetPlayer, type Store } from '../storage/store.ts';
@@ -44,7 +44,8 @@ export class Account {
     if (this.#identity.refresh()?.id !== player.id) return;
     this.#store.bests.learn(profile.bests);
     // A player who has just been made has no career to ask about.
-    if (profile.recentRuns.length > 0 || profile.look || this.#store.career.look) await this.syncCareer();
+    if (profile.recentRuns.length > 0 || profile.teamRuns?.length || profile.look || this.#store.career.look)
+      await this.syncCareer();
   }
 
   /** Learns the ranked stars, and agrees on a look with the server. Calls take turns, and none rejects. */
@@ -66,7 +67,7 @@ export class Account {
   }
 
   /** A run holds the token that it was played with. If that is refused, this browser may have the player's new one. */
-  async submitRun(submission: Submission, token: string): Promise<Receipt> {
+  async submitRun(submission: AnySubmission, token: string): Promise<Receipt> {
     const submit = (latest: string): Promise<Receipt> => this.#api.submitRun(submission, latest);
     try {
       return await this.#tokens.withLatest(token, submit);

@@ -14,6 +14,7 @@ const UnrankedReason = z.enum([
   // The player's token was refused. Saves hold this name.
   'stale-key',
   'day-over',
+  'bot',
 ]);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
 

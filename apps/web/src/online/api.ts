@@ -1,21 +1,24 @@
-import type { Replay } from '@out-of-order/engine';
-import { createReplay } from '@out-of-order/engine';
+import type { AnyReplay } from '@out-of-order/engine';
 import type { Look, ReportRequest } from '@out-of-order/protocol';
 import {
+  AnyReplayFile,
+  type AnySubmission,
   BoardPage,
   type BoardQuery,
   CareerList,
   NewPlayer,
+  NewRoom,
   Player,
   PlayerProfile,
   Problem,
   type ProblemCode,
   Receipt,
-  ReplayFile,
+  type RoomRequest,
+  RoomSummary,
   RunList,
   RunSummary,
+  replayInFile,
   ShownPlayer,
-  type Submission,
   Ticket,
   type TicketRequest,
   Today,
@@ -79,7 +82,7 @@ export class Api {
     return this.#request('/tickets', Ticket, { method: 'POST', token, body });
   }
 
-  submitRun(body: Submission, token: string): Promise<Receipt> {
+  submitRun(body: AnySubmission, token: string): Promise<Receipt> {
     return this.#request('/runs', Receipt, { method: 'POST', token, body, outlivesPage: true });
   }
 
@@ -139,9 +142,20 @@ export class Api {
     return this.#request(pathOf(['boards', game, variant], query), BoardPage);
   }
 
-  async readReplay(id: string, token: string | undefined): Promise<Replay> {
-    const file = await this.#request(pathOf(['runs', id, 'replay']), ReplayFile, { token });
-    return createReplay({ ...file, daily: file.daily ?? false }, file.inputs);
+  async readReplay(id: string, token: string | undefined): Promise<AnyReplay> {
+    return replayInFile(await this.#request(pathOf(['runs', id, 'replay']), AnyReplayFile, { token }));
+  }
+
+  createRoom(body: RoomRequest, token: string): Promise<NewRoom> {
+    return this.#request('/rooms', NewRoom, { method: 'POST', token, body });
+  }
+
+  readRoom(code: string): Promise<RoomSummary> {
+    return this.#request(pathOf(['rooms', code]), RoomSummary);
+  }
+
+  roomSocketUrl(code: string): string {
+    return location.origin.replace(/^http/, 'ws') + this.#root + pathOf(['rooms', code, 'socket']);
   }
 
   async #request<Answer>(

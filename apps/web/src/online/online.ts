@@ -13,6 +13,8 @@ const FRESH_MS = 60_000;
 /** Everything that talks to the server. */
 export interface Online {
   readonly api: Api;
+  /** The path of this client's main script, which tells one build from another. */
+  readonly script: string;
   readonly clock: ServerClock;
   readonly tokens: Tokens;
   readonly account: Account;
@@ -20,7 +22,6 @@ export interface Online {
   readonly tickets: Tickets;
 }
 
-/** `script` is the path of this client's main script, which tells one build from another. */
 export function goOnline(api: Api, store: Store, script: string): Online {
   const { storage, preferences, memory, bests } = store;
   const clock = new ServerClock(preferences.clockOffsetMs);
@@ -46,5 +47,5 @@ export function goOnline(api: Api, store: Store, script: string): Online {
   });
   computed(() => memory.identity.value?.token).subscribe(catchUp);
 
-  return { api, clock, tokens, account, outbox, tickets };
+  return { api, script, clock, tokens, account, outbox, tickets };
 }

@@ -1,4 +1,4 @@
-import { type Receipt, Submission, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
+import { AnySubmission, type Receipt, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import type { SafeStorage } from '../storage/safe-storage.ts';
@@ -17,11 +17,11 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 
 /** Its ticket fixes its variant and version. It keeps its own token, because the ticket belongs to whoever played it. */
-const QueuedRun = z.object({ submission: Submission, token: z.string(), lockedOutAt: z.optional(z.number()) });
+const QueuedRun = z.object({ submission: AnySubmission, token: z.string(), lockedOutAt: z.optional(z.number()) });
 type QueuedRun = z.infer<typeof QueuedRun>;
 
 interface OutboxParts {
-  send(submission: Submission, token: string): Promise<Receipt>;
+  send(submission: AnySubmission, token: string): Promise<Receipt>;
   hasPlayer(): boolean;
   /** The server's time. */
   now(): number;
@@ -41,7 +41,7 @@ export class Outbox {
     this.#parts = parts;
   }
 
-  post(submission: Submission, token: string): void {
+  post(submission: AnySubmission, token: string): void {
     const queued = { submission, token };
     this.#storage.write(FOLDER + submission.ticket, queued);
     void this.#deliver(queued, 0);

@@ -1,5 +1,5 @@
-import type { Replay, RunSetup } from '@out-of-order/engine';
-import type { RunSummary } from '@out-of-order/protocol';
+import type { AnyReplay, RunSetup } from '@out-of-order/engine';
+import { isolateName, type RunSummary } from '@out-of-order/protocol';
 import { words } from '../language/words.ts';
 import type { Api } from './api.ts';
 
@@ -9,15 +9,27 @@ export interface Rival {
   readonly id: string;
   readonly name: string;
   readonly score: number;
-  readonly replay: Replay;
+  readonly replay: AnyReplay;
   /** Undefined unless the server has it. */
   readonly run?: RunSummary | undefined;
+}
+
+/** A run's player, or those of its team who have names. */
+export function namePlayers({ player, players }: Pick<RunSummary, 'player' | 'players'>): string {
+  return players ? players.flatMap((each) => (each ? isolateName(each.name) : [])).join(', ') : player.name;
+}
+
+export function hasPlayer(
+  { player, players }: Pick<RunSummary, 'player' | 'players'>,
+  id: string | undefined,
+): boolean {
+  return id !== undefined && (players ?? [player]).some((each) => each?.id === id);
 }
 
 /** The token lets a player see their own daily run while its day is open. */
 export async function fetchRun(api: Api, id: string, token: string | undefined): Promise<Rival> {
   const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, token)]);
-  return { id, run, name: run.player.name, score: run.score, replay };
+  return { id, run, name: namePlayers(run), score: run.score, replay };
 }
 
 /** In a daily, the ghost is the player's own best of the day. */

@@ -29,7 +29,7 @@ export class Tickets {
   }
 
   /** Asks for a ticket for the newest version. Without one in two seconds, the run is unranked. */
-  request({ game, variant, rules, daily }: RunSetup): Promise<Admission> {
+  request({ game, variant, rules, daily, seats }: RunSetup): Promise<Admission> {
     const { api, account, clock, outbox, bests, script } = this.#parts;
     const unranked = (reason: UnrankedReason): Admission => ({
       isRanked: false,
@@ -45,7 +45,7 @@ export class Tickets {
 
     const ranked = account
       .asPlayer(async (token): Promise<Admission> => {
-        const ticket = await api.createTicket({ game, variant, rules: 'current', daily }, token);
+        const ticket = await api.createTicket({ game, variant, rules: 'current', daily, seats }, token);
         clock.set(issuingTimeOf(ticket));
         // A client that could not reload itself may not have the version that the server plays.
         if (upgrade(ticket.client) || ticket.rules !== rules) return unranked('outdated');

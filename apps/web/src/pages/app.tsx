@@ -25,6 +25,9 @@ const PlayerPage = lazyPage(async () => (await import('./players/player-page.tsx
 const SettingsPage = lazyPage(async () => (await import('./settings/settings-page.tsx')).SettingsPage);
 const WardrobePage = lazyPage(async () => (await import('./roof/wardrobe-page.tsx')).WardrobePage);
 const CreditsPage = lazyPage(async () => (await import('./roof/credits-page.tsx')).CreditsPage);
+const TogetherPage = lazyPage(async () => (await import('./together/together-page.tsx')).TogetherPage);
+const PartyPage = lazyPage(async () => (await import('./together/party-page.tsx')).PartyPage);
+const RoomPage = lazyPage(async () => (await import('./together/room-page.tsx')).RoomPage);
 const PrivacyPage = lazyPage(async () => (await import('./settings/privacy-page.tsx')).PrivacyPage);
 
 /** The play page is fetched ahead, so that Play works even if the server goes down before it is pressed. */
@@ -54,6 +57,9 @@ export function App(): JSX.Element {
             <Route path="/" component={HomePage} />
             <Route path="/career" component={CareerPage} />
             <Route path="/play/:game" component={PlayPage} />
+            <Route path="/together" component={TogetherPage} />
+            <Route path="/together/here" component={PartyPage} />
+            <Route path="/rooms/:code" component={RoomPage} />
             <Route path="/boards/:game/:variant" component={BoardPage} />
             <Route path="/runs/:id" component={RunPage} />
             <Route path="/watch" component={FilePage} />
@@ -73,5 +79,5 @@ export function App(): JSX.Element {
 }
 
 function MenuBackdrop(): JSX.Element | null {
-  return /^\/(play\/|runs\/|watch|wardrobe|credits)/.test(useLocation().path) ? null : <Backdrop />;
+  return /^\/(play\/|runs\/|watch|wardrobe|credits|together|rooms\/)/.test(useLocation().path) ? null : <Backdrop />;
 }

@@ -14,6 +14,21 @@ export function playPath(entry: GameEntry, variant: string, daily = false): stri
   return withQuery(`/play/${entry.id}`, { variant: isNamed && variant, daily: daily && 'true' });
 }
 
+export const TOGETHER = '/together';
+
+/** The lobby of a team on one screen. */
+export function partyPath(variant?: string): string {
+  return withQuery(`${TOGETHER}/here`, { variant });
+}
+
+export function teamPlayPath(game: string, variant: string): string {
+  return withQuery(`/play/${game}`, { variant, team: 'true' });
+}
+
+export function roomPath(code: string): string {
+  return `/rooms/${code}`;
+}
+
 export function levelPath({ game, name }: CareerLevel): string {
   return withQuery(`/play/${game}`, { variant: name });
 }
@@ -45,11 +60,12 @@ export interface BoardView {
 
 /** An address that names no version leads to the newest, so a shared link stays current. */
 export function boardPath(
-  { entry, name, earlierVersion }: VariantView,
+  { entry, name, earlierVersion, seats }: VariantView,
   { period, date, isLiveOnly }: BoardView = {},
 ): string {
   return withQuery(`/boards/${entry.id}/${encodeURIComponent(name)}`, {
     rules: earlierVersion?.toString(),
+    seats: seats > 1 && String(seats),
     period: period !== 'all' && period,
     date,
     live: isLiveOnly && 'true',
@@ -69,7 +85,8 @@ export function playerPath(id: string): string {
   return `/players/${encodeURIComponent(id)}`;
 }
 
-/** Where leaving a variant leads: to its department in the tower, or else to the title screen. */
-export function homePath({ level }: Pick<VariantView, 'level'>): string {
+/** Where leaving a variant leads: a team to its lobby, a level to its department, and the rest to the title screen. */
+export function homePath({ level, name, seats }: Pick<VariantView, 'level' | 'name' | 'seats'>): string {
+  if (seats > 1) return partyPath(name);
   return level ? careerPath(level.department) : '/';
 }

@@ -1,7 +1,7 @@
-import { animationSeconds, everyFrame } from '../../play/frames.ts';
-import type { Diorama } from '../../stage/diorama.ts';
-import { useListeners } from '../../ui/hooks.ts';
-import { useServices } from '../../ui/services.ts';
+import { animationSeconds, everyFrame } from '../play/frames.ts';
+import type { Diorama } from '../stage/diorama.ts';
+import { useListeners } from '../ui/hooks.ts';
+import { useServices } from '../ui/services.ts';
 
 /** A scene that needs no run. */
 export interface Show {

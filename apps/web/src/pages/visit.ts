@@ -1,6 +1,7 @@
-import type { Replay } from '@out-of-order/engine';
+import type { AnyReplay } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
 import { type Context, createContext } from 'preact';
+import type { Controller } from '../input/party.ts';
 import type { FinishedRun } from '../play/session.ts';
 import { useProvided } from '../ui/services.ts';
 
@@ -11,9 +12,11 @@ export class Visit {
   /** Results that Back can return to, by a number that the entry in the browser's history holds. */
   readonly keptResults = new Map<number, FinishedRun>();
   /** The player's own runs that were opened in the viewer although the server does not have them, by id. */
-  readonly unsentRuns = new Map<string, Replay>();
+  readonly unsentRuns = new Map<string, AnyReplay>();
   /** By game, the Classic variant whose board was looked at last. */
   readonly viewedVariants = new Map<string, string>();
+  /** The team on this screen, by seat. */
+  readonly party = signal<readonly Controller[]>([]);
   /** While it is true, a dropped file does not lead away from the page. */
   isRunUnderWay = false;
   #isStartWanted = false;

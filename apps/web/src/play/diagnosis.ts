@@ -1,5 +1,13 @@
 // What went wrong in a run. Each game works it out by reading the run again, a step at a time.
-import { type BaseRules, everyStep, type Game, type Replay, Run } from '@out-of-order/engine';
+import {
+  type AnyReplay,
+  type BaseRules,
+  everyStep,
+  type Game,
+  inputsOfReplay,
+  Run,
+  setupOfReplay,
+} from '@out-of-order/engine';
 
 export interface Diagnosis {
   /** One line, such as "You ran without a wrench for 48 s". */
@@ -31,11 +39,11 @@ export interface Diagnostician<State, Event extends string> {
 
 export function* stepsOf<State, Event extends string>(
   game: Game<State, BaseRules, Event>,
-  replay: Replay,
+  replay: AnyReplay,
 ): Generator<PlayedStep<State, Event>> {
-  const run = new Run(game, replay);
+  const run = new Run(game, setupOfReplay(replay));
   yield { step: 0, input: undefined, state: run.state, events: [] };
-  for (const input of everyStep(replay.inputs)) {
+  for (const input of everyStep(inputsOfReplay(replay))) {
     const events: HeardEvent<Event>[] = [];
     run.step(input, (event, subject = 0, amount = 0) => events.push({ event, subject, amount }));
     yield { step: run.steps, input, state: run.state, events };

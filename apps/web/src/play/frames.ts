@@ -1,10 +1,10 @@
-/** Calls back on every frame, with the milliseconds since the one before, until `signal` aborts. */
-export function everyFrame(signal: AbortSignal, onFrame: (frameMs: number) => void): void {
+/** Calls back on every frame, with the milliseconds since the one before and the page's time, until `signal` aborts. */
+export function everyFrame(signal: AbortSignal, onFrame: (frameMs: number, now: number) => void): void {
   let before: number | undefined;
   requestAnimationFrame(function frame(now) {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
-    onFrame(now - (before ?? now));
+    onFrame(now - (before ?? now), now);
     before = now;
   });
 }

@@ -7,6 +7,7 @@ import type {
   ScoreKind,
   VariantDescription,
 } from '@out-of-order/engine';
+import type { Look, RoomSeat } from '@out-of-order/protocol';
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import type { Action, Handler, RemappableAction } from '../input/actions.ts';
@@ -75,6 +76,12 @@ export interface GameClient<State = unknown, Event extends string = string> exte
   /** With a camera, sounds are panned to where it shows them. */
   createAudio(speaker: Speaker, camera?: Pick<CameraAngle, 'yaw'>): GameAudio<State, Event>;
   createControls(session: SessionView<State, Event>, seat: Seat): Controls;
+  /** For a game that teams play. */
+  readonly team?: {
+    /** For one seat of several. */
+    createControls(session: SeatSession<State>, seat: Seat): Controls;
+    loadBots(): Promise<TeamBots<State>>;
+  };
   Hud(props: HudProps<State, Event>): JSX.Element;
   /** Teaches the first run, until `event` has happened so many times, or the coach says that it is learnt. */
   readonly lesson?: {
@@ -124,6 +131,20 @@ export interface Gauge<State> {
   format(value: number): string;
 }
 
+export interface TeamBots<State = unknown> {
+  createBot(state: State, seat: number): Bot;
+}
+
+/** Whoever has a seat in a team. */
+export interface Teammate extends Pick<RoomSeat, 'presence'> {
+  readonly name: string;
+  readonly look: Look;
+  readonly isYou: boolean;
+}
+
+/** What one seat's controls may see of a session. */
+export type SeatSession<State> = Pick<SessionView<State>, 'diorama' | 'ownSeat' | 'watchState' | 'press'>;
+
 /** What a HUD and the controls may see of a session. */
 export interface SessionView<State = unknown, Event extends string = string> {
   readonly diorama: Diorama;
@@ -132,6 +153,10 @@ export interface SessionView<State = unknown, Event extends string = string> {
   readonly isPersonalBest: boolean;
   readonly isDaily: boolean;
   readonly isReplay?: boolean;
+  /** By seat, in a run of several. */
+  readonly team?: ReadonlySignal<readonly Teammate[]> | undefined;
+  /** In a team, the seat that `press` and the HUD's buttons are for, if there is one. */
+  readonly ownSeat?: number | undefined;
   /** Undefined until the server has answered, and in a replay. */
   readonly terms: Admission | undefined;
   readonly ghost: Ghost<State> | undefined;
@@ -159,8 +184,10 @@ export interface GameScene<State = unknown, Event extends string = string> {
   readonly diorama: Diorama;
   /** Starts afresh, sized for this run's state, which it then reads anew every frame. */
   show(run: Shown<State>): void;
-  /** Dresses the player, until it is called again. Without a costume they are the usual hero. */
-  dress?(costume: Costume | undefined): void;
+  /** Dresses a player, until it is called again. Without a costume they are the usual hero. */
+  dress?(costume: Costume | undefined, seat?: number): void;
+  /** The place above a player's head, as they were last drawn. */
+  overheadOf?(seat: number): Vec3 | undefined;
   /** Goes back to an earlier point of the run that is shown. */
   rewind?(run: Shown<State>, steps: number): void;
   /** Also draws a rival, until the next `show`. */
@@ -190,4 +217,6 @@ export interface Controls {
   readonly touch?: TouchStyle;
   /** The input that is held for the next step. Zero means none. */
   poll?(): number;
+  /** For a team: every seat's input for the next step, in one. `pressed` was pressed on the session itself. */
+  pollTeam?(pressed: number | undefined): number;
 }

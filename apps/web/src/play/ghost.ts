@@ -1,5 +1,5 @@
 import type { Game } from '@out-of-order/engine';
-import { everyStep, GIVE_UP, Run } from '@out-of-order/engine';
+import { everyStep, GIVE_UP, inputsOfReplay, Run, setupOfReplay } from '@out-of-order/engine';
 import type { Rival } from '../online/rivals.ts';
 
 /** How far ahead of a rival the player is. `text` is the size of it, with no sign. */
@@ -25,8 +25,8 @@ export class Ghost<State = unknown> {
   constructor(client: RacedGame<State>, rival: Rival) {
     this.rival = rival;
     this.#client = client;
-    this.run = new Run(client.game, rival.replay);
-    this.#inputs = everyStep(rival.replay.inputs);
+    this.run = new Run(client.game, setupOfReplay(rival.replay));
+    this.#inputs = everyStep(inputsOfReplay(rival.replay));
   }
 
   leadOf(own: State): Lead {

@@ -1,4 +1,4 @@
-import type { Replay } from '@out-of-order/engine';
+import type { AnyReplay } from '@out-of-order/engine';
 import { GIVE_UP } from '@out-of-order/engine';
 import { batch, signal } from '@preact/signals';
 import type { Diorama } from '../stage/diorama.ts';
@@ -14,7 +14,7 @@ export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Any faster, and the sounds would pile up. */
 const FASTEST_HEARD = 2;
 
-export interface PlaybackParts<State, Event extends string> {
+export interface PlaybackParts<State, Event extends string> extends Pick<SessionView, 'team'> {
   readonly client: GameClient<State, Event>;
   readonly scene: GameScene<State, Event>;
   readonly audio: GameAudio<State, Event>;
@@ -39,7 +39,7 @@ export class Playback<State = unknown, Event extends string = string> implements
   readonly #frames = signal(0);
   #current: NarratedRun<State, Event>;
 
-  constructor(parts: PlaybackParts<State, Event>, replay: Replay) {
+  constructor(parts: PlaybackParts<State, Event>, replay: AnyReplay) {
     this.#parts = parts;
     this.timeline = new Timeline(parts.client, replay);
     this.stepMs = WATCHED_STEP_MS[parts.client.game.pace];
@@ -54,6 +54,10 @@ export class Playback<State = unknown, Event extends string = string> implements
 
   get diorama(): Diorama {
     return this.#parts.scene.diorama;
+  }
+
+  get team(): SessionView['team'] {
+    return this.#parts.team;
   }
 
   get messages(): readonly LoggedMessage[] {

@@ -87,7 +87,12 @@ export class RealTimeSession<State = unknown, Event extends string = string> ext
     this.parts.audio.update(run.state);
     for (let steps = this.#clock.stepsIn(frameMs, this.parts.speed); steps > 0 && !run.isOver; steps--) {
       // Time passes even if what was asked for is not allowed.
-      if (!this.play(this.#pressed.shift() ?? this.controls.poll?.() ?? 0)) this.play(0);
+      if (!this.play(this.#nextInput())) this.play(0);
     }
+  }
+
+  #nextInput(): number {
+    const pressed = this.#pressed.shift();
+    return this.controls.pollTeam?.(pressed) ?? pressed ?? this.controls.poll?.() ?? 0;
   }
 }

@@ -1,5 +1,5 @@
-import type { Emit, HeldInput, InputLog, Replay, RulesRequest } from '@out-of-order/engine';
-import { appendInput, createReplay, Run } from '@out-of-order/engine';
+import type { AnyReplay, Emit, HeldInput, InputLog, RulesRequest } from '@out-of-order/engine';
+import { appendInput, Run, replayOf } from '@out-of-order/engine';
 import type { GameClient } from './game-client.ts';
 import { NarratedRun } from './narrated-run.ts';
 
@@ -21,8 +21,8 @@ export class Recording<State = unknown, Event extends string = string> extends N
   }
 
   /** What has been played so far. */
-  get replay(): Replay {
-    return createReplay(this.run.setup, this.inputs);
+  get replay(): AnyReplay {
+    return replayOf(this.run.setup, this.inputs);
   }
 
   override step(input: number, witness?: Emit<Event>): boolean {

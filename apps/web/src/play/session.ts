@@ -1,6 +1,6 @@
 import type { Emit, InputLog, RulesRequest, RunSetup } from '@out-of-order/engine';
-import { countSteps, GIVE_UP } from '@out-of-order/engine';
-import type { Submission } from '@out-of-order/protocol';
+import { countSteps, GIVE_UP, isTeamReplay } from '@out-of-order/engine';
+import type { AnySubmission } from '@out-of-order/protocol';
 import { signal } from '@preact/signals';
 import type { Seat } from '../input/seat.ts';
 import { type Admission, lapseIfLate } from '../online/admission.ts';
@@ -24,7 +24,7 @@ export interface RunPlan extends RulesRequest {
   readonly opening?: InputLog;
 }
 
-export interface SessionParts<State, Event extends string> {
+export interface SessionParts<State, Event extends string> extends Pick<SessionView, 'team' | 'ownSeat'> {
   readonly client: RecordedGame<State, Event> &
     Pick<GameClient<State, Event>, 'createControls' | 'demo' | 'lead' | 'undo'>;
   readonly plan: RunPlan;
@@ -38,7 +38,7 @@ export interface SessionParts<State, Event extends string> {
   requestTicket(setup: RunSetup): Promise<Admission>;
   /** Never rejects. The run does not wait for it. */
   findRival(setup: RunSetup): Promise<Rival | undefined>;
-  submit(submission: Submission, token: string): void;
+  submit(submission: AnySubmission, token: string): void;
   /** A save may have been begun by an earlier player of this browser. */
   isOwnToken(token: string): boolean;
   /** Whether a dialog is open over the game. */
@@ -57,8 +57,8 @@ export interface FinishedRun<State = unknown, Event extends string = string> {
   readonly ghost: Ghost<State> | undefined;
 }
 
-const ENDING_MS = 1900;
-const GIVING_UP_MS = 600;
+export const ENDING_MS = 1900;
+export const GIVING_UP_MS = 600;
 
 /** One player at one game: ticket, play, pause, ending, results, and again. A subclass sets the pace. */
 export abstract class Session<State = unknown, Event extends string = string> implements SessionView<State, Event> {
@@ -103,6 +103,14 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   get diorama(): Diorama {
     return this.parts.scene.diorama;
+  }
+
+  get team(): SessionView['team'] {
+    return this.parts.team;
+  }
+
+  get ownSeat(): number | undefined {
+    return this.parts.ownSeat;
   }
 
   get messages(): readonly LoggedMessage[] {
@@ -269,8 +277,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
   }
 
   /** A run with a ticket is sent however late it seems here. The server's clock decides. */
-  protected submit({ run, inputs }: Recording<State, Event>, admission: Admission | undefined): void {
-    if (admission?.isRanked) this.parts.submit({ ticket: admission.ticket, inputs, score: run.score }, admission.token);
+  protected submit({ run, replay }: Recording<State, Event>, admission: Admission | undefined): void {
+    const logs = isTeamReplay(replay) ? { seats: replay.seats } : { inputs: replay.inputs };
+    if (admission?.isRanked)
+      this.parts.submit({ ticket: admission.ticket, ...logs, score: run.score }, admission.token);
     const counts = admission !== undefined && lapseIfLate(admission, run.setup.daily, this.parts.now()).isRanked;
     if (!this.#isForAnother(admission)) this.parts.writeBest(run.setup, counts, run.score);
   }

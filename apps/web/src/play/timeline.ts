@@ -1,5 +1,4 @@
-import type { Replay } from '@out-of-order/engine';
-import { everyStep } from '@out-of-order/engine';
+import { type AnyReplay, everyStep, inputsOfReplay, setupOfReplay } from '@out-of-order/engine';
 import type { GameClient, Tally } from './game-client.ts';
 import type { NarratedRun } from './narrated-run.ts';
 import type { RecordedGame } from './recording.ts';
@@ -20,10 +19,10 @@ export class Timeline<State = unknown, Event extends string = string> {
   readonly moments: Moment[] = [];
   readonly #keyframes: [NarratedRun<State, Event>, ...NarratedRun<State, Event>[]];
 
-  constructor(client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'tallies'>, replay: Replay) {
-    const recording = new Recording(client, replay);
+  constructor(client: RecordedGame<State, Event> & Pick<GameClient<State, Event>, 'tallies'>, replay: AnyReplay) {
+    const recording = new Recording(client, setupOfReplay(replay));
     const marked = client.tallies.filter(({ tone }) => tone);
-    this.inputs = everyStep(replay.inputs);
+    this.inputs = everyStep(inputsOfReplay(replay));
     this.samples = recording.samples;
     this.#keyframes = [recording.clone()];
 

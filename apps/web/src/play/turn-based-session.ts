@@ -1,4 +1,4 @@
-import { checkHeader, countSteps, firstSteps, GIVE_UP, type Run } from '@out-of-order/engine';
+import { checkHeader, countSteps, createReplay, firstSteps, GIVE_UP, type Run } from '@out-of-order/engine';
 import { signal } from '@preact/signals';
 import type { Admission } from '../online/admission.ts';
 import { Demo } from './demo.ts';
@@ -155,10 +155,10 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
   }
 
   #writeSave(): void {
-    const { run, replay } = this.recording;
+    const { run, inputs } = this.recording;
     const admission = this.admission.peek();
     if (run.steps === 0 || this.#isFinished(run)) this.#slot.clear();
-    else if (admission) this.#slot.write({ replay, admission });
+    else if (admission) this.#slot.write({ replay: createReplay(run.setup, inputs), admission });
   }
 
   #readSave(): Save<State, Event> {

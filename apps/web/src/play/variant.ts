@@ -7,6 +7,8 @@ import {
   type Mode,
   type RulesRequest,
   type ScoreKind,
+  type StarScores,
+  starScoresOf,
   type VariantDescription,
 } from '@out-of-order/engine';
 import { formatNumber } from '../language/numbers.ts';
@@ -20,13 +22,14 @@ const SCORE_FORMATS: Partial<Record<ScoreKind, (score: number) => string>> = {
   energy: formatNumber,
 };
 
-/** One version of one variant, in the player's language. */
+/** One version of one variant, for one count of seats, in the player's language. */
 export interface VariantView extends Omit<VariantDescription, 'medals'> {
   readonly entry: GameEntry;
   readonly version: number;
   /** The version, unless it is the newest. */
   readonly earlierVersion: number | undefined;
   readonly medals: Medals | undefined;
+  readonly starScores: StarScores | undefined;
   /** Such as "Overtime" or "8 × 8 · Version 1". */
   readonly label: string;
   /** What its score is, as a heading. */
@@ -36,7 +39,7 @@ export interface VariantView extends Omit<VariantDescription, 'medals'> {
 }
 
 /** In the pages, a version that is left out is the newest. */
-export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest): VariantView {
+export function viewVariant(entry: GameEntry, { variant, rules, seats = 1 }: RulesRequest): VariantView {
   const found = findVariant(entry.description, variant);
   // The server may have a variant that this client does not know. Its scores read as the game's usually do.
   const described = found.valid
@@ -46,13 +49,17 @@ export function viewVariant(entry: GameEntry, { variant, rules }: RulesRequest):
   const earlierVersion = version === described.newestVersion ? undefined : version;
   const name = found.valid ? nameOf(entry, described) : variant;
   const scoreNames: Partial<Record<ScoreKind, string>> = words.scoreNames;
-  const label = earlierVersion ? `${name} · ${words.version(earlierVersion)}` : name;
+  const label = [name, earlierVersion && words.version(earlierVersion), seats > 1 && words.team.of(seats)]
+    .filter(Boolean)
+    .join(' · ');
   return {
     ...described,
     entry,
     version,
     earlierVersion,
-    medals: described.medals[version],
+    seats,
+    medals: seats > 1 ? undefined : described.medals[version],
+    starScores: described.level && starScoresOf(described.level, version, seats),
     label,
     scoreName: scoreNames[described.scoreKind] ?? entry.words.score,
     title: `${entry.words.title} · ${label}`,
@@ -72,11 +79,6 @@ export function nameLevel({ department, hour }: Pick<Level, 'department' | 'hour
 
 export function defaultVariant({ description }: GameEntry): VariantDescription {
   return description.variants[0];
-}
-
-/** The pages seat one player. */
-export function isPlayable({ seats }: Pick<VariantDescription, 'seats'>): boolean {
-  return seats === 1;
 }
 
 /** The modes that a player can choose between. */
@@ -101,6 +103,7 @@ export function isRealTime({ description }: GameEntry): boolean {
   return description.pace === 'real-time';
 }
 
+/** The arcade seats one player. */
 function onOffer({ description }: GameEntry): VariantDescription[] {
-  return description.variants.filter(isPlayable);
+  return description.variants.filter(({ seats }) => seats === 1);
 }

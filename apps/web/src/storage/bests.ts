@@ -66,6 +66,6 @@ export class Bests {
   }
 }
 
-function boardOf({ game, variant, rules, daily, seed }: RunSetup): string {
-  return `${game}/${variant}/${rules}${daily ? `/daily/${seed}` : ''}`;
+function boardOf({ game, variant, rules, daily, seed, seats }: RunSetup): string {
+  return `${game}/${variant}/${rules}${daily ? `/daily/${seed}` : ''}${seats ? `/seats/${seats}` : ''}`;
 }

@@ -1,11 +1,11 @@
-import type { Office, PrintersEvent, PrintersState } from '@out-of-order/games/printers';
+import type { Office, Player } from '@out-of-order/games/printers';
 import { DASH, dash as dashMechanic } from '@out-of-order/games/printers';
 import { DASH as DASH_ACTION } from '../../input/actions.ts';
 import type { Seat } from '../../input/seat.ts';
-import type { Controls, SessionView } from '../../play/game-client.ts';
+import type { Controls, SeatSession } from '../../play/game-client.ts';
 import { steer } from './steering.ts';
 
-export function createControls(session: SessionView<PrintersState, PrintersEvent>, seat: Seat): Controls {
+export function createControls(session: SeatSession<Office>, seat: Seat): Controls {
   return {
     handlers: [{ action: DASH_ACTION, run: () => dash(session) }],
     touch: 'stick',
@@ -14,7 +14,12 @@ export function createControls(session: SessionView<PrintersState, PrintersEvent
 }
 
 /** A dash that is not ready is not sent, since it would take the place of a step's direction. */
-export function dash(session: Pick<SessionView<Office>, 'watchState' | 'press'>): void {
-  const { rules, player } = session.watchState();
-  if (rules.mechanics.includes(dashMechanic.name) && player.dashReadyIn === 0) session.press(DASH);
+export function dash(session: Omit<SeatSession<Office>, 'diorama'>): void {
+  const state = session.watchState();
+  const isReady = ownPlayer(session, state).dashReadyIn === 0;
+  if (isReady && state.rules.mechanics.includes(dashMechanic.name)) session.press(DASH);
+}
+
+export function ownPlayer({ ownSeat = 0 }: Pick<SeatSession<Office>, 'ownSeat'>, { players, player }: Office): Player {
+  return players[ownSeat] ?? player;
 }

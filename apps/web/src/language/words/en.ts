@@ -20,7 +20,17 @@ export const en = {
   version: (version: number): string => `Version ${version}`,
   underEarlierRules: (version: number): string => `The rules are those of version ${version}.`,
   versions: 'Version of the rules',
-  needsSeats: (seats: number): string => `This variant is for ${seats} players, and these pages seat one.`,
+  team: {
+    title: 'Together',
+    of: (seats: number): string => `Team of ${seats}`,
+    size: 'Players',
+    alone: 'Solo',
+    count: (total: number): string => plural(total, 'team', 'teams'),
+    guest: 'Guest',
+    nameless: 'A former player',
+    runs: 'With a team',
+    notRaced: 'A team’s run can be watched, but not raced or taken over.',
+  },
   overtimeMeans: 'New tricks, new trouble, and boards of its own.',
   decline: 'No, thanks',
   comingIn: (what: string, seconds: number): string => `${what} in ${seconds}`,
@@ -57,6 +67,7 @@ export const en = {
   >,
   unranked: 'Unranked',
   unrankedBecause: {
+    bot: 'A bot has a seat, so this run earns no rank and no stars.',
     offline: 'The server is not answering, so this run is just for fun.',
     outdated: 'The game has been updated. Reload the page to be ranked.',
     refused: 'The server is busy, so this run is just for fun.',
@@ -70,6 +81,7 @@ export const en = {
   },
 
   wasUnrankedBecause: {
+    bot: 'A bot had a seat, so it earns no rank and no stars.',
     offline: 'The server did not answer when this run began, so it is on no leaderboard.',
     outdated: 'The game has been updated. Reload the page to be ranked.',
     refused: 'The server was busy when this run began, so it is on no leaderboard.',

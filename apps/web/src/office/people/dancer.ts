@@ -1,15 +1,16 @@
-import { Gait } from '../../office/people/gait.ts';
-import { type Costume, type HeroPart, hero } from '../../office/people/hero.ts';
 import type { Diorama } from '../../stage/diorama.ts';
 import type { Instance } from '../../stage/instance.ts';
 import type { InstancedModel } from '../../stage/instanced-model.ts';
 import { clamp, jiggle, PI, sin, TAU, type Vec3 } from '../../stage/maths.ts';
 import { PALETTE } from '../../stage/palette.ts';
+import { Gait } from './gait.ts';
+import { type Costume, type HeroPart, hero } from './hero.ts';
 
 const TWIRL_SECONDS = 0.55;
 
 /** Somebody in a costume, seen close up, who stands, twirls or dances. */
 export class Dancer {
+  isShown = true;
   readonly #diorama: Diorama;
   readonly #model: InstancedModel<HeroPart>;
   readonly #instance: Instance<HeroPart>;
@@ -25,10 +26,10 @@ export class Dancer {
     this.#place = place;
   }
 
-  dress(costume: Costume | undefined, detail = 2): void {
+  dress(costume: Costume | undefined, detail = 2, colour: string = PALETTE.blue): void {
     this.#model.reshape((kit) => {
       kit.detail = detail;
-      hero(kit, PALETTE.blue, costume);
+      hero(kit, colour, costume);
     });
   }
 
@@ -45,6 +46,7 @@ export class Dancer {
     this.#gait.update(0, 0, elapsed);
     this.#sinceTwirl += elapsed;
     instance.joint('wrench').visible = hasWrench;
+    root.visible = this.isShown;
     root.position.set(x, y, z);
     if (this.#diorama.isMotionReduced) return;
     const twirl = clamp(this.#sinceTwirl / TWIRL_SECONDS);

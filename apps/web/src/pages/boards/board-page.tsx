@@ -1,7 +1,7 @@
 import { isPuzzle } from '@out-of-order/engine';
 import { Day, PERIODS } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useRoute } from 'preact-iso/router';
+import { useLocation, useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import { isRealTime, viewVariant } from '../../play/variant.ts';
@@ -9,7 +9,7 @@ import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
-import { boardPath, homePath, playPath } from '../paths.ts';
+import { boardPath, homePath, playPath, TOGETHER } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { useToday } from '../use-today.ts';
 import { BoardPicker } from './board-picker.tsx';
@@ -17,13 +17,15 @@ import { BoardRows } from './board-rows.tsx';
 
 export function BoardPage(): JSX.Element {
   const { params, query } = useRoute();
+  const { route } = useLocation();
   const start = useStart();
   const today = useToday();
   const entry = findEntry(params.game);
   if (!entry) return <NotFound />;
 
   const version = /^[1-9]\d*$/.test(query.rules ?? '') ? Number(query.rules) : undefined;
-  const variant = viewVariant(entry, { variant: params.variant ?? '', rules: version });
+  const seats = /^[1-9]$/.test(query.seats ?? '') ? Number(query.seats) : undefined;
+  const variant = viewVariant(entry, { variant: params.variant ?? '', rules: version, seats });
   const period = PERIODS.find((each) => each === query.period) ?? 'all';
   if (period === 'daily' && !variant.hasDaily)
     return <ErrorPage title={words.errors.notFound.title} detail={words.daily.none} />;
@@ -45,12 +47,14 @@ export function BoardPage(): JSX.Element {
           <button
             type="button"
             class="button primary"
-            onClick={() => start(playPath(entry, variant.name, period === 'daily'))}
+            onClick={() =>
+              variant.seats > 1 ? route(TOGETHER) : start(playPath(entry, variant.name, period === 'daily'))
+            }
           >
             <Icon name="play" />
             {words.play}
           </button>
-          <HomeButton to={homePath(variant)} />
+          <HomeButton to={homePath({ ...variant, seats: 1 })} />
         </BoardRows>
       </div>
     </MenuPage>

@@ -43,7 +43,8 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
     const wanted = viewVariant(game, { variant: name });
     const daily = wanted.hasDaily ? name : dailyVariant(game, wanted.mode);
     const chosen = period === 'daily' ? (daily ?? name) : name;
-    const isSame = game === entry && chosen === variant.name;
+    // A daily is played alone.
+    const isSame = game === entry && chosen === variant.name && (period !== 'daily' || variant.seats === 1);
     return boardPath(isSame ? variant : viewVariant(game, { variant: chosen }), {
       ...((period !== 'daily' || daily) && { period, date }),
       isLiveOnly: isLiveOnly && isRealTime(game),
@@ -94,7 +95,7 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
         )}
       </nav>
       {level ? (
-        <LevelPicker level={level} view={view} />
+        <LevelPicker level={level} view={view} seats={variant.seats} />
       ) : (
         <VariantPicker
           key={entry.id}
@@ -103,11 +104,31 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
           onChange={(chosen) => route(pathTo(entry, chosen), true)}
         />
       )}
+      {variant.mostSeats && !isDaily && <SeatTabs variant={variant} view={view} />}
       {variant.newestVersion > 1 && <VersionTabs variant={variant} view={view} />}
       {view.period !== 'all' && (
         <DateStepper view={view} today={today} onChange={(date) => route(pathOf({ date }), true)} />
       )}
     </div>
+  );
+}
+
+function SeatTabs({ variant, view }: Omit<Props, 'today'>): JSX.Element {
+  const { entry, name, version, mostSeats = 1 } = variant;
+  return (
+    <nav class="tabs" aria-label={words.team.size}>
+      {range(mostSeats).map((index) => (
+        <a
+          key={index}
+          href={boardPath(viewVariant(entry, { variant: name, rules: version, seats: index + 1 }), view)}
+          aria-current={index + 1 === variant.seats ? 'page' : undefined}
+          aria-label={index > 0 ? words.team.of(index + 1) : undefined}
+        >
+          {index > 0 && <Icon name="team" />}
+          {index > 0 ? index + 1 : words.team.alone}
+        </a>
+      ))}
+    </nav>
   );
 }
 
@@ -119,7 +140,7 @@ function VersionTabs({ variant, view }: Omit<Props, 'today'>): JSX.Element {
       {versions.map((rules) => (
         <a
           key={rules}
-          href={boardPath(viewVariant(variant.entry, { variant: variant.name, rules }), view)}
+          href={boardPath(viewVariant(variant.entry, { variant: variant.name, rules, seats: variant.seats }), view)}
           aria-current={rules === variant.version ? 'page' : undefined}
         >
           {words.version(rules)}

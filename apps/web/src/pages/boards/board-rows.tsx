@@ -25,6 +25,7 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
     variant.name,
     {
       rules: variant.earlierVersion ?? 'current',
+      seats: variant.seats > 1 ? variant.seats : undefined,
       period,
       date,
       live: isLiveOnly ? 'true' : undefined,
@@ -41,7 +42,7 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
   }, [isAroundOwnRow]);
   const isEarlier = variant.version < variant.newestVersion;
   const emptyNow = isEarlier ? words.board.emptyEarlier : words.board.empty;
-  const isOwnRowListed = page?.entries.some(({ player }) => player.id === ownRow?.player.id);
+  const isOwnRowListed = page?.entries.some(({ run }) => run === ownRow?.run);
 
   return (
     <div class="board-main">
@@ -69,7 +70,7 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
           <BoardTable
             variant={variant}
             rows={page.entries}
-            caption={words.board.players(page.total)}
+            caption={(variant.seats > 1 ? words.team.count : words.board.players)(page.total)}
             areReplaysWithheld={period === 'daily' && isDailyOpen(date ?? today.date, today.now)}
           />
         )}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { formatDay } from '../../language/dates.ts';
 import { formatNumber } from '../../language/numbers.ts';
 import { words } from '../../language/words.ts';
+import { hasPlayer } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { useServices } from '../../ui/services.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
@@ -21,7 +22,7 @@ interface Props {
   readonly areReplaysWithheld?: boolean;
 }
 
-export function BoardTable({ variant, rows, caption = words.board.player, areReplaysWithheld }: Props): JSX.Element {
+export function BoardTable({ variant, rows, caption, areReplaysWithheld }: Props): JSX.Element {
   const { memory } = useServices();
   const ownId = memory.identity.value?.id;
   return (
@@ -29,24 +30,29 @@ export function BoardTable({ variant, rows, caption = words.board.player, areRep
       <thead class="caption">
         <tr>
           <th class="rank">{words.board.rank}</th>
-          <th>{caption}</th>
+          <th>{caption ?? (variant.seats > 1 ? words.team.size : words.board.player)}</th>
           <th class="score">{variant.scoreName}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, player, score, run, live, playedAt }) => {
+        {rows.map((row) => {
+          const { rank, player, score, run, live, playedAt } = row;
           const isWithheld = areReplaysWithheld && player.id !== ownId;
           return (
-            <tr key={player.id} aria-current={player.id === ownId || undefined}>
+            <tr key={run} aria-current={hasPlayer(row, ownId) || undefined}>
               <td class="rank">
                 <span data-rank={rank}>{formatNumber(rank)}</span>
               </td>
               <td>
-                <a class="player" href={playerPath(player.id)}>
-                  <Avatar look={player.look} id={player.id} />
-                  <bdi>{player.name}</bdi>
-                  {player.id === ownId && <span class="tag">{words.board.you}</span>}
-                </a>
+                {row.players ? (
+                  <Team row={row} />
+                ) : (
+                  <a class="player" href={playerPath(player.id)}>
+                    <Avatar look={player.look} id={player.id} />
+                    <bdi>{player.name}</bdi>
+                    {player.id === ownId && <span class="tag">{words.board.you}</span>}
+                  </a>
+                )}
               </td>
               <td class="score">
                 <a
@@ -68,5 +74,24 @@ export function BoardTable({ variant, rows, caption = words.board.player, areRep
         })}
       </tbody>
     </table>
+  );
+}
+
+function Team({ row: { players = [], hasGuests } }: { row: BoardEntry }): JSX.Element {
+  return (
+    <ul class="team-names">
+      {players.map((player, seat) => (
+        <li key={seat}>
+          {player ? (
+            <a href={playerPath(player.id)}>
+              <Avatar look={player.look} id={player.id} />
+              <bdi>{player.name}</bdi>
+            </a>
+          ) : (
+            <span class="aside">{hasGuests ? words.team.guest : words.team.nameless}</span>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -10,14 +10,17 @@ import { type BoardView, boardPath } from '../paths.ts';
 const WITH_BOARDS = LEVELS.filter((level) => !isPuzzle(level));
 
 /** The board of a level. Left out, it is the first level. */
-export function levelBoardPath(view: BoardView, { department, hour }: Partial<Level> = {}): string {
+export function levelBoardPath(view: BoardView, { department, hour }: Partial<Level> = {}, seats = 1): string {
   const found = WITH_BOARDS.find(({ level }) => level.department === department && level.hour === hour);
-  const { game, name } = (found ?? WITH_BOARDS[0]) as (typeof WITH_BOARDS)[number];
-  return boardPath(viewVariant(findEntry(game) as GameEntry, { variant: name }), view.period === 'daily' ? {} : view);
+  const { game, name, mostSeats = 1 } = (found ?? WITH_BOARDS[0]) as (typeof WITH_BOARDS)[number];
+  return boardPath(
+    viewVariant(findEntry(game) as GameEntry, { variant: name, seats: Math.min(seats, mostSeats) }),
+    view.period === 'daily' ? {} : view,
+  );
 }
 
 /** Chooses among the shifts and lunches. */
-export function LevelPicker({ level, view }: { level: Level; view: BoardView }): JSX.Element {
+export function LevelPicker({ level, view, seats }: { level: Level; view: BoardView; seats: number }): JSX.Element {
   const { route } = useLocation();
   return (
     <>
@@ -26,7 +29,10 @@ export function LevelPicker({ level, view }: { level: Level; view: BoardView }):
         aria-label={words.board.department}
         value={level.department}
         onChange={({ currentTarget: { selectedIndex } }) =>
-          route(levelBoardPath(view, { ...level, department: DEPARTMENTS[selectedIndex] ?? level.department }), true)
+          route(
+            levelBoardPath(view, { ...level, department: DEPARTMENTS[selectedIndex] ?? level.department }, seats),
+            true,
+          )
         }
       >
         {DEPARTMENTS.map((department) => (
@@ -39,7 +45,7 @@ export function LevelPicker({ level, view }: { level: Level; view: BoardView }):
         {WITH_BOARDS.filter((each) => each.level.department === level.department).map(({ level: each }) => (
           <a
             key={each.hour}
-            href={levelBoardPath(view, each)}
+            href={levelBoardPath(view, each, seats)}
             aria-current={each.hour === level.hour ? 'page' : undefined}
           >
             {words.hours[each.hour]}

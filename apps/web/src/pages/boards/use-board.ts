@@ -1,5 +1,6 @@
 import type { BoardEntry, BoardPage, BoardQuery } from '@out-of-order/protocol';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { hasPlayer } from '../../online/rivals.ts';
 import { explainFailure } from '../../ui/explain-failure.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
@@ -39,7 +40,7 @@ export function useBoard(game: string, variant: string, filter: BoardQuery): Boa
     return {
       page,
       isAroundOwnRow: place.around !== undefined,
-      ownRow: own?.entries.find(({ player }) => player.id === ownId),
+      ownRow: own?.entries.find((entry) => hasPlayer(entry, ownId)),
     };
   }, [place, refreshes, ownId, outbox.deliveries.value]);
 

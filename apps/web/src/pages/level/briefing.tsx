@@ -16,7 +16,7 @@ import { useServices } from '../../ui/services.ts';
 import { KeyCap, useMenu } from '../../ui/use-input.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
-import { boardPath, careerPath } from '../paths.ts';
+import { boardPath, homePath } from '../paths.ts';
 import { StarMarks } from './star-marks.tsx';
 import { levelWords } from './words.ts';
 
@@ -34,11 +34,11 @@ interface Props {
 export function Briefing({ level, story, client, session }: Props): JSX.Element {
   const { career, bests } = useServices();
   const { route } = useLocation();
-  const { department, hour } = level.level;
+  const { hour } = level.level;
   const { setup } = session.recording.run;
   const variant = viewVariant(findEntry(level.game) as GameEntry, setup);
   const barrier = barrierOf(level.level, career.stars);
-  const tower = careerPath(department);
+  const tower = homePath(variant);
   const best = bests.read(setup, false);
   const save = session instanceof TurnBasedSession ? session.save.value.status : 'empty';
 

@@ -16,9 +16,9 @@ import { useServices } from '../../ui/services.ts';
 import { KeyCap } from '../../ui/use-input.tsx';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
-import { type Gain, gainOf, starsOf } from './gain.ts';
+import { type Gain, gainOf, type Played, starsOf } from './gain.ts';
 import { StarMarks } from './star-marks.tsx';
-import { wayOnFrom } from './way-on.ts';
+import { wayOnForTeam, wayOnFrom } from './way-on.ts';
 import { levelWords } from './words.ts';
 
 interface Props {
@@ -32,13 +32,13 @@ const CHIMES: readonly Sound[] = [1047, 1319, 1568].map((pitch, star) => [
   { wave: 'sine', pitch: 2 * pitch, delay: 0.35 + 0.3 * star, length: 0.25, volume: 0.06 },
 ]);
 
-export function Outcome({ level, session }: Props): JSX.Element {
+export function Outcome({ level, session }: { level: CareerLevel; session: Played }): JSX.Element {
   const { speaker, career } = useServices();
   const { setup, score } = session.recording.run;
   const variant = viewVariant(findEntry(level.game) as GameEntry, setup);
   const stars = starsOf(level, session);
   // The finale's first star is for winning, and no number of pages would have done.
-  const nextMark = isFinale(level.level) && stars === 0 ? undefined : level.level.stars[setup.rules]?.[stars];
+  const nextMark = isFinale(level.level) && stars === 0 ? undefined : variant.starScores?.[stars];
   const gain = gainOf(session);
   useLayoutEffect(() => {
     for (const chime of CHIMES.slice(0, stars)) speaker.play(chime);
@@ -49,7 +49,7 @@ export function Outcome({ level, session }: Props): JSX.Element {
       {nextMark !== undefined && score > 0 && (
         <p class="aside">{levelWords.shortOfStar(variant.formatScore(nextMark - score))}</p>
       )}
-      {stars > 0 && barrierOf(level.level, career.stars) && <p class="aside">{levelWords.notKept}</p>}
+      {stars > 0 && !setup.seats && barrierOf(level.level, career.stars) && <p class="aside">{levelWords.notKept}</p>}
       {gain && <Prizes gain={gain} />}
     </div>
   );
@@ -100,7 +100,8 @@ export function WaysOn({ level, session }: Props): JSX.Element {
   const { career } = useServices();
   const { route } = useLocation();
   const stars = starsOf(level, session);
-  const wayOn = gainOf(session) && wayOnFrom(level, stars, career.stars);
+  const wayOn =
+    gainOf(session) && (session.team ? wayOnForTeam(level, career.stars) : wayOnFrom(level, stars, career.stars));
   const leadsOn = wayOn !== undefined && stars > 0;
   const again = { label: stars > 0 ? words.playAgain : levelWords.tryAgain, go: () => session.start() };
   const onward = wayOn && { label: wayOn.label, go: () => route(wayOn.path) };

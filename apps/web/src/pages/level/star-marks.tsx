@@ -7,7 +7,7 @@ import { levelWords } from './words.ts';
 export function StarMarks({ variant, earned }: { variant: VariantView; earned: number }): JSX.Element {
   return (
     <ol class="star-marks">
-      {variant.level?.stars[variant.version]?.map((score, star) => (
+      {variant.starScores?.map((score, star) => (
         <li key={score} data-earned={String(star < earned)} style={{ '--star': star }}>
           <Star isEarned={star < earned} />
           <span class="unseen">{levelWords.starFor(star + 1, star < earned)}</span>

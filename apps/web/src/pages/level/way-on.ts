@@ -1,7 +1,7 @@
 import { barrierOf, type CareerLevel, type EarnedStars, isFinale } from '@out-of-order/engine';
 import { LEVELS } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
-import { careerPath, levelPath } from '../paths.ts';
+import { careerPath, levelPath, teamPlayPath } from '../paths.ts';
 import { levelWords } from './words.ts';
 
 export interface WayOn {
@@ -22,4 +22,16 @@ export function wayOnFrom(played: CareerLevel, stars: number, earned: EarnedStar
   const path = isUpstairs ? careerPath(department) : levelPath(next);
   if (stars === 0) return { label: levelWords.skip, path };
   return { label: isUpstairs ? levelWords.upTo(words.departments[department]) : levelWords.next, path };
+}
+
+/** The next level that a team can play, if it is open. */
+export function nextForTeam(variant: string, earned: EarnedStars): CareerLevel | undefined {
+  const place = LEVELS.findIndex(({ name }) => name === variant);
+  const next = place < 0 ? undefined : LEVELS.slice(place + 1).find(({ mostSeats }) => mostSeats);
+  return next && !barrierOf(next.level, earned) ? next : undefined;
+}
+
+export function wayOnForTeam({ name }: CareerLevel, earned: EarnedStars): WayOn | undefined {
+  const next = nextForTeam(name, earned);
+  return next && { label: levelWords.next, path: teamPlayPath(next.game, next.name) };
 }

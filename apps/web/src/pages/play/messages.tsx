@@ -4,7 +4,7 @@ import { formatLength } from '../../language/run-length.ts';
 import { words } from '../../language/words.ts';
 import type { GameClient, GameEntry } from '../../play/game-client.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
-import type { Session } from '../../play/session.ts';
+import type { Phase, Session } from '../../play/session.ts';
 import { stepAtSeconds } from '../../play/step-clock.ts';
 import { useWatched } from '../../play/use-watched.ts';
 import { viewVariant } from '../../play/variant.ts';
@@ -25,7 +25,12 @@ interface Props {
 const COACH_ALONE_SECONDS = 10;
 
 /** One thing at a time, the most pressing first: that the run is unranked, how to start, the coach, a new feature. */
-export function Message({ entry, client, session }: Props): JSX.Element | null {
+export function Message({
+  entry,
+  client,
+  session,
+  TeamPrompt,
+}: Props & { TeamPrompt?: (() => JSX.Element) | undefined }): JSX.Element | null {
   const phase = session.phase.value;
   const admission = session.terms;
   const isRealTime = session instanceof RealTimeSession;
@@ -52,6 +57,7 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
     );
   }
   if (client.Guide) return <client.Guide session={session} />;
+  if (TeamPrompt && (awaitsFirstMove || !isCoachHeard)) return <TeamPrompt />;
   if (awaitsFirstMove) return <StartPrompt entry={entry} session={session} />;
   return (
     <>
@@ -61,21 +67,22 @@ export function Message({ entry, client, session }: Props): JSX.Element | null {
   );
 }
 
-/** A game's coach, until this browser has once finished its lesson. A takeover is no lesson: the replay did the deeds. */
+/** A game's coach, until this browser has once finished its lesson. In a takeover or a team, others do the deeds. */
 function useCoach(
   { lesson, game }: GameClient,
   session: Session,
 ): { Coach: NonNullable<GameClient['lesson']>['Coach'] | undefined; onLearnt(): void } {
   const { memory } = useServices();
+  const isTaught = !session.isTakeover && !session.team;
   const isLearnt = useWatched(
     session,
-    () => lesson !== undefined && !session.isTakeover && session.countOf(lesson.event) >= lesson.times,
+    () => lesson !== undefined && isTaught && session.countOf(lesson.event) >= lesson.times,
   ).value;
   const onLearnt = (): void => memory.noteLearnt(game.id);
   useLayoutEffect(() => {
     if (isLearnt) onLearnt();
   }, [isLearnt]);
-  return { Coach: session.isTakeover || memory.lessons.value.includes(game.id) ? undefined : lesson?.Coach, onLearnt };
+  return { Coach: !isTaught || memory.lessons.value.includes(game.id) ? undefined : lesson?.Coach, onLearnt };
 }
 
 function StartPrompt({ entry, session }: Omit<Props, 'client'>): JSX.Element {
@@ -95,8 +102,7 @@ function StartPrompt({ entry, session }: Omit<Props, 'client'>): JSX.Element {
   );
 }
 
-export function CountIn({ session }: { session: RealTimeSession }): JSX.Element | null {
-  const phase = session.phase.value;
+export function CountIn({ phase, beat }: { phase: Phase; beat: number }): JSX.Element | null {
   if (phase === 'playing') {
     return (
       <p class="count-in logo go" aria-hidden="true">
@@ -104,9 +110,9 @@ export function CountIn({ session }: { session: RealTimeSession }): JSX.Element 
       </p>
     );
   }
-  return phase === 'counting-in' ? (
-    <p class="count-in logo" key={session.beat.value}>
-      {session.beat.value}
+  return phase === 'counting-in' && beat > 0 ? (
+    <p class="count-in logo" key={beat}>
+      {beat}
     </p>
   ) : null;
 }

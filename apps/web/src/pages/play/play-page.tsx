@@ -1,18 +1,19 @@
-import { countSteps, findRules, firstSteps, type Replay, refuse } from '@out-of-order/engine';
+import { countSteps, findRules, firstSteps, isTeamReplay, type Replay, refuse } from '@out-of-order/engine';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { useRoute } from 'preact-iso/router';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLocation, useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { RunPlan } from '../../play/session.ts';
 import { stepAtSeconds } from '../../play/step-clock.ts';
-import { dailyVariant, defaultVariant, isPlayable, viewVariant } from '../../play/variant.ts';
+import { dailyVariant, defaultVariant, viewVariant } from '../../play/variant.ts';
 import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { InputScope } from '../../ui/use-input.tsx';
 import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
+import { partyPath } from '../paths.ts';
 import { useFindWatchable } from '../viewer/watchable.ts';
 import { useVisit } from '../visit.ts';
 import { PlayScreen } from './play-screen.tsx';
@@ -20,6 +21,7 @@ import { PlayScreen } from './play-screen.tsx';
 export function PlayPage(): JSX.Element {
   const { stage } = useServices();
   const { params, query } = useRoute();
+  const { party } = useVisit();
   const entry = findEntry(params.game);
   if (!entry) return <NotFound />;
   if (stage.status.value === 'unsupported') return <ErrorPage {...words.errors.noWebGl} />;
@@ -27,9 +29,12 @@ export function PlayPage(): JSX.Element {
   const variant = query.variant || (daily && dailyVariant(entry)) || defaultVariant(entry).name;
   const followed = query.practise || query.race;
   const takeOverAt = query.practise ? stepAtSeconds(entry.description.pace, Number(query.t) || 0) : undefined;
+  const isTeam = query.team === 'true' && !followed && !daily;
+  if (isTeam && party.peek().length < 2) return <ToPartyLobby variant={variant} />;
   return (
     <PlayLoader
-      key={`${entry.id} ${viewVariant(entry, { variant }).level && variant} ${daily} ${followed} ${takeOverAt}`}
+      key={`${entry.id} ${viewVariant(entry, { variant }).level && variant} ${daily} ${followed} ${takeOverAt} ${isTeam}`}
+      isTeam={isTeam}
       entry={entry}
       variant={variant}
       daily={daily}
@@ -39,7 +44,16 @@ export function PlayPage(): JSX.Element {
   );
 }
 
+/** After a reload, nobody has a seat yet. */
+function ToPartyLobby({ variant }: { variant: string }): null {
+  const { route } = useLocation();
+  useLayoutEffect(() => route(partyPath(variant), true), []);
+  return null;
+}
+
 interface Props {
+  /** Whether the team on this screen plays. */
+  readonly isTeam: boolean;
   readonly entry: GameEntry;
   readonly variant: string;
   readonly daily: boolean;
@@ -49,34 +63,49 @@ interface Props {
   readonly takeOverAt: number | undefined;
 }
 
-function PlayLoader({ entry, variant, daily, followed, takeOverAt }: Props): JSX.Element {
-  const { games } = useServices();
+function PlayLoader({ entry, variant, daily, followed, takeOverAt, isTeam }: Props): JSX.Element {
+  const services = useServices();
   const visit = useVisit();
   const findWatchable = useFindWatchable();
   const loading = useLoaded(async () => {
     const rival = followed ? await findWatchable(followed) : undefined;
-    const { name, level } = viewVariant(entry, rival?.replay ?? { variant });
+    const { name, level } = viewVariant(entry, { variant: rival?.replay.variant ?? variant });
     const screens = level && import('../level/screens.tsx').then(({ loadLevelScreens }) => loadLevelScreens(name));
-    return Promise.all([games.load(entry, name), rival, screens]);
+    const game = services.games.load(entry, name);
+    const team = isTeam
+      ? import('../together/party-screens.tsx').then(async ({ loadTeamScreens }) =>
+          loadTeamScreens(services, await game, visit.party.peek()),
+        )
+      : undefined;
+    return Promise.all([game, rival, screens, team]);
   }, [entry]);
   const startsAtOnce = useMemo(() => visit.takeStart(), []);
   usePageTitle(entry.words.title);
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
 
-  const [game, rival, level] = loading.value;
-  const request: RunPlan = rival?.replay ?? { variant, daily, rules: 'current' };
+  const [game, rival, level, team] = loading.value;
+  const replay = rival?.replay;
+  if (replay && isTeamReplay(replay))
+    return <ErrorPage title={words.errors.notFound.title} detail={words.team.notRaced} />;
+  const request: RunPlan = replay ?? { variant, daily, rules: 'current', seats: team?.seats };
   const found =
     rival && rival.replay.game !== entry.id
       ? refuse(words.errors.notFound.detail)
       : findRules(game.client.game, request);
   if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
-  if (!isPlayable(found.variant))
-    return <ErrorPage title={words.errors.notFound.title} detail={words.needsSeats(found.variant.seats)} />;
-  const opening = rival && takeOverAt !== undefined && { opening: openingOf(rival.replay, takeOverAt) };
+  const opening = replay && takeOverAt !== undefined && { opening: openingOf(replay, takeOverAt) };
   const plan = { ...request, ...opening, variant: found.variant.name };
   return (
     <InputScope kind="play">
-      <PlayScreen entry={entry} game={game} plan={plan} rival={rival} level={level} startsAtOnce={startsAtOnce} />
+      <PlayScreen
+        entry={entry}
+        game={game}
+        plan={plan}
+        rival={rival}
+        level={level}
+        team={team}
+        startsAtOnce={startsAtOnce}
+      />
     </InputScope>
   );
 }

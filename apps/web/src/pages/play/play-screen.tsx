@@ -25,13 +25,15 @@ import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import type { LevelScreens } from '../level-screens.ts';
 import { GameMenu } from '../menu/game-menu.tsx';
 import { News } from '../news/news.tsx';
+import { homePath } from '../paths.ts';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
-import { useCostume } from '../use-costume.ts';
-import { useVisit } from '../visit.ts';
+import type { TeamScreens } from '../team-screens.ts';
+import { useCostumes } from '../use-costumes.ts';
 import { CountIn, Message } from './messages.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { usePlayInput } from './use-play-input.ts';
+import { useRunUnderWay } from './use-run-under-way.ts';
 import { useSession } from './use-session.ts';
 import './play.css';
 
@@ -41,14 +43,14 @@ interface Props {
   readonly plan: RunPlan;
   readonly rival: Rival | undefined;
   readonly level: LevelScreens | undefined;
+  readonly team: TeamScreens | undefined;
   readonly startsAtOnce: boolean;
 }
 
-export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Props): JSX.Element {
-  const { memory, notices } = useServices();
-  const visit = useVisit();
+export function PlayScreen({ entry, game, plan, rival, level, team, startsAtOnce }: Props): JSX.Element {
+  const { memory } = useServices();
   const surface = useRef<HTMLDivElement>(null);
-  const session = useSession(game, plan, rival);
+  const session = useSession(game, plan, rival, team);
   const occasion = nameOccasion(entry, plan, rival);
   const phase = session.phase.value;
   const admission = session.admission.value;
@@ -61,9 +63,8 @@ export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Pr
     if (startsAtOnce && (showsMenu ? occasion : !plan.opening)) session.start();
   }, [session, startsAtOnce]);
   useLayoutEffect(() => {
-    if (!occasion) memory.notePlayed(entry.id, viewVariant(entry, plan));
+    if (!occasion && !team) memory.notePlayed(entry.id, viewVariant(entry, plan));
   }, [plan.variant]);
-  useCostume(game.scene, useServices().career.look);
   usePlayInput(session, entry, surface);
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
@@ -73,14 +74,7 @@ export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Pr
     // The results ask for it again, and do without it if it never comes.
     game.client.loadDiagnosis().catch(() => {});
   }, [phase]);
-  useLayoutEffect(() => {
-    notices.areHeld.value = phase === 'counting-in' || phase === 'playing';
-    visit.isRunUnderWay = phase === 'playing' || phase === 'paused';
-    return () => {
-      notices.areHeld.value = false;
-      visit.isRunUnderWay = false;
-    };
-  }, [session, phase]);
+  useRunUnderWay(phase);
 
   return (
     <main
@@ -92,6 +86,7 @@ export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Pr
       <h1 class="unseen">{entry.words.title}</h1>
       {(showsMenu || phase === 'results') && <StageWindow />}
       <div class="touch-surface" ref={surface} role="application" aria-label={entry.words.goal} tabIndex={-1} />
+      {team ? <team.Seating /> : <OwnCostume scene={game.scene} />}
       {level && <level.StarKeeper session={session} />}
       {showsMenu && Briefing && <Briefing client={game.client} session={session} />}
       {showsMenu && !Briefing && session instanceof TurnBasedSession && (
@@ -99,6 +94,7 @@ export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Pr
       )}
       {!showsMenu && phase !== 'results' && (
         <HudGrid isInert={phase === 'paused'}>
+          {team && <team.Tags session={session} />}
           <Hud session={session} />
           <Slot name="best">
             {plan.opening ? (
@@ -112,15 +108,15 @@ export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Pr
             )}
           </Slot>
           <Slot name="message">
-            <Message entry={entry} client={game.client} session={session} />
+            <Message entry={entry} client={game.client} session={session} TeamPrompt={team?.Prompt} />
           </Slot>
           <Slot name="buttons">
-            <HudButtons session={session} />
+            <HudButtons session={session} home={team && homePath(viewVariant(entry, plan))} />
           </Slot>
-          {session instanceof RealTimeSession && <CountIn session={session} />}
+          {session instanceof RealTimeSession && <CountIn phase={phase} beat={session.beat.value} />}
         </HudGrid>
       )}
-      {phase === 'ready' && !startsAtOnce && !rival && !level && <News />}
+      {phase === 'ready' && !startsAtOnce && !rival && !level && !team && <News />}
       {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
       {phase === 'results' && (
         <Results entry={entry} client={game.client} session={session} rival={rival} level={level} />
@@ -129,19 +125,24 @@ export function PlayScreen({ entry, game, plan, rival, level, startsAtOnce }: Pr
   );
 }
 
+function OwnCostume({ scene }: Pick<LoadedGame, 'scene'>): null {
+  useCostumes(scene, [useServices().career.look]);
+  return null;
+}
+
 function nameOccasion(entry: GameEntry, { opening, daily }: RunPlan, rival: Rival | undefined): string | undefined {
   if (opening) return words.takeover.after(formatLength(entry.description.pace, countSteps(opening)));
   if (rival) return words.race.against(isolateName(rival.name));
   return daily ? words.daily.title : undefined;
 }
 
-function HudButtons({ session }: { session: Session }): JSX.Element {
+function HudButtons({ session, home = '/' }: { session: Session; home: string | undefined }): JSX.Element {
   const nameKey = useKeyNames();
   return (
     <>
       <MuteButton />
       {session.phase.value === 'ready' ? (
-        <HomeButton />
+        <HomeButton to={home} />
       ) : (
         <button
           type="button"

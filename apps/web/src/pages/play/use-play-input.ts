@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import {
   CONFIRM,
@@ -12,7 +13,7 @@ import {
 } from '../../input/actions.ts';
 import { listenToTouches } from '../../input/touch.ts';
 import type { GameEntry } from '../../play/game-client.ts';
-import type { Session } from '../../play/session.ts';
+import type { Phase, Session } from '../../play/session.ts';
 import { focusOnArrival, useListeners } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { LEAVE_PAGE, menuHandlers, useActions, useOnTop, useScope } from '../../ui/use-input.tsx';
@@ -44,6 +45,16 @@ export function usePlayInput(session: Session, entry: GameEntry, surface: RefObj
     { action: CONFIRM, when: isNotForAControl },
   ]);
 
+  useSurface(surface, session);
+}
+
+/** Makes the surface over the scene take fingers, and the focus during play. */
+export function useSurface(
+  surface: RefObject<HTMLElement | null>,
+  session: Pick<Session, 'controls'> & { readonly phase: ReadonlySignal<Phase> },
+): void {
+  const { input } = useServices();
+  const phase = session.phase.value;
   // A screen reader passes the arrows on only while the focus is in an application.
   useOnTop(useScope(), () => phase === 'playing' && focusOnArrival(surface.current), [phase]);
 

@@ -12,16 +12,22 @@ import { SafeStorage } from '../../storage/safe-storage.ts';
 import { useListeners } from '../../ui/hooks.ts';
 import type { Services } from '../../ui/services.ts';
 import { useServices } from '../../ui/services.ts';
+import type { TeamScreens } from '../team-screens.ts';
 import { useKeptResults } from './use-kept-results.ts';
 
 /** A frame that was spent on compiling shaders counts as a short one, not as a stall. */
 const SETTLING_FRAME_MS = 50;
 
 /** A session, wired to the page's frames, its visibility and the server for as long as the component lives. */
-export function useSession(game: LoadedGame, plan: RunPlan, rival: Rival | undefined): Session {
+export function useSession(
+  game: LoadedGame,
+  plan: RunPlan,
+  rival: Rival | undefined,
+  team: TeamScreens | undefined,
+): Session {
   const services = useServices();
   const { stage } = services;
-  const session = useMemo(() => createSession(services, game, plan, rival), [game]);
+  const session = useMemo(() => createSession(services, game, plan, rival, team), [game]);
   useLayoutEffect(() => session.choose(plan.variant), [session, plan.variant]);
   useLayoutEffect(() => session.noticeBests(), [session, services.bests.scores.value]);
   useKeptResults(session);
@@ -50,6 +56,7 @@ function createSession(
   { client, scene }: LoadedGame,
   plan: RunPlan,
   rival: Rival | undefined,
+  team: TeamScreens | undefined,
 ): Session {
   const { api, bests, clock, input, memory, outbox, preferences, speaker, storage, tickets, tokens } = services;
   const speed = client.game.pace === 'real-time' ? preferences.practiceSpeed.value : 1;
@@ -80,7 +87,7 @@ function createSession(
     readBest: rival ? () => rival.score : (setup, isRanked) => bests.read(setup, isRanked),
     writeBest: rival || speed < 1 ? () => {} : (setup, isRanked, score) => bests.write(setup, isRanked, score),
   };
-  if (client.game.pace === 'real-time') return new RealTimeSession(parts);
+  if (client.game.pace === 'real-time') return new RealTimeSession(team?.adapt(parts) ?? parts);
   // No race or takeover takes the place of a save.
   return new TurnBasedSession(
     parts,

@@ -5,6 +5,7 @@ import { useRoute } from 'preact-iso/router';
 import { findEntry, LEVELS } from '../../games/catalogue.ts';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
+import { namePlayers } from '../../online/rivals.ts';
 import { viewVariant } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
@@ -35,7 +36,7 @@ export function PlayerPage(): JSX.Element {
 
 function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
   const { memory } = useServices();
-  const { id, name, look, bests } = profile;
+  const { id, name, look, bests, teamRuns = [] } = profile;
   const isOwn = id === memory.identity.value?.id;
   // Nobody else can watch a puzzle.
   const recentRuns = profile.recentRuns.filter(
@@ -50,7 +51,7 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
         <bdi>{name}</bdi>
       </h1>
       <div class="scrolls">
-        {profile.recentRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
+        {profile.recentRuns.length + teamRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
         {bests.length > 0 && <h2 class="caption">{words.player.bests}</h2>}
         <ul class="run-list">
           {bests.map((best) => (
@@ -67,6 +68,12 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
               isWithheld={run.daily && !isOwn && isDailyOpen(run.day, now)}
               note={run.daily ? `${words.daily.short} · ${formatDay(run.day)}` : formatDay(run.playedAt)}
             />
+          ))}
+        </ul>
+        {teamRuns.length > 0 && <h2 class="caption">{words.team.runs}</h2>}
+        <ul class="run-list">
+          {teamRuns.map((run) => (
+            <RunLine key={run.id} {...run} note={`${namePlayers(run)} · ${formatDay(run.playedAt)}`} />
           ))}
         </ul>
       </div>
@@ -91,15 +98,16 @@ function RunLine({
   variant,
   rules,
   score,
+  players,
   note,
   isWithheld,
-}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'rules' | 'score'> & {
+}: Pick<RunSummary, 'id' | 'game' | 'variant' | 'rules' | 'score' | 'players'> & {
   note: string;
   isWithheld?: boolean;
 }): JSX.Element | null {
   const entry = findEntry(game);
   if (!entry) return null;
-  const { title, medals, level, formatScore } = viewVariant(entry, { variant, rules });
+  const { title, medals, level, seats, formatScore } = viewVariant(entry, { variant, rules, seats: players?.length });
   return (
     <li>
       <a href={isWithheld ? undefined : runPath(id)} title={isWithheld ? words.board.withheld : undefined}>
@@ -108,7 +116,7 @@ function RunLine({
           {title}
           <small>{note}</small>
         </span>
-        {level ? <Stars count={starsFor(level, rules, score)} /> : <BestMedal medals={medals} score={score} />}
+        {level ? <Stars count={starsFor(level, rules, score, seats)} /> : <BestMedal medals={medals} score={score} />}
         <b>{formatScore(score)}</b>
         <WatchMark isWithheld={isWithheld} />
       </a>

@@ -13,10 +13,10 @@ import { ReplayLink } from './replay-link.tsx';
 /** The viewer opens this long before the fault, to show what led to it. A turn-based position shows that by itself. */
 const RUN_UP_SECONDS: Readonly<Record<Pace, number>> = { 'real-time': 2, 'turn-based': 0 };
 
-/** Undefined until it has been worked out. A takeover has none, since part of it is somebody else's play. */
-export function useDiagnosis(client: GameClient, { recording, isTakeover }: Session): Diagnosis | undefined {
+/** Undefined until it has been worked out. A takeover or a team has none, since part of the run is somebody else's play. */
+export function useDiagnosis(client: GameClient, { recording, isTakeover, team }: Session): Diagnosis | undefined {
   const loading = useLoaded(async () => {
-    if (isTakeover) return undefined;
+    if (isTakeover || team) return undefined;
     const diagnostician = await client.loadDiagnosis();
     return diagnostician.diagnose(stepsOf(client.game, recording.replay));
   }, [recording]);

@@ -6,7 +6,7 @@ import type { Rival } from '../../online/rivals.ts';
 import type { Session } from '../../play/session.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
-import { playPath, racePath, runPath } from '../paths.ts';
+import { playPath, racePath, runPath, TOGETHER } from '../paths.ts';
 import { useDelivery } from './standing.tsx';
 
 interface Props {
@@ -25,7 +25,11 @@ export function ShareButton({ variant, session, rival }: Props): JSX.Element {
 
   function text(): string {
     const isWatchable = receipt !== undefined && !setup.daily && !isPuzzle(variant);
-    const path = isWatchable ? runPath(receipt.id) : playPath(entry, setup.variant, setup.daily);
+    const path = isWatchable
+      ? runPath(receipt.id)
+      : setup.seats
+        ? TOGETHER
+        : playPath(entry, setup.variant, setup.daily);
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : variant.title;
     if (rival?.run)
       return `${words.share.race(formatScore(score), game, isolateName(rival.name))} ${location.origin}${racePath(entry, rival.run.id)}`;

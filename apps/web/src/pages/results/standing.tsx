@@ -1,5 +1,5 @@
 import { dayOfTicket } from '@out-of-order/protocol';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
 import type { Delivery } from '../../online/outbox.ts';
@@ -22,7 +22,7 @@ interface Props {
   readonly isAnothers: boolean;
 }
 
-interface Verdict {
+export interface Verdict {
   readonly icon: IconName;
   readonly title: string;
   readonly detail?: string;
@@ -39,23 +39,18 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
   const delivery = useDelivery(admission);
   const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
   const player = memory.identity.value;
-  const { icon, title, detail }: Verdict = admission.isRanked
+  const verdict: Verdict = admission.isRanked
     ? verdictOn(delivery ?? { status: 'checking' }, isDaily)
     : { icon: 'warning', title: words.unranked, detail: words.wasUnrankedBecause[admission.reason] };
 
   return (
     <div class="standing">
-      <div class="verdict" role="status">
-        <Icon key={icon} name={icon} />
-        <div>
-          <b>{title}</b>
-          {detail && <p class="aside">{detail}</p>}
-          {isAnothers && <p class="aside">{words.anothersRun}</p>}
-          {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
-        </div>
-      </div>
+      <VerdictLine {...verdict}>
+        {isAnothers && <p class="aside">{words.anothersRun}</p>}
+        {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
+      </VerdictLine>
       {receipt?.rank && admission.isRanked && (
-        <Neighbours variant={variant} isDaily={isDaily} day={dayOfTicket(admission)} />
+        <Neighbours variant={variant} entrant={player?.id} day={isDaily ? dayOfTicket(admission) : undefined} />
       )}
       {tokens.isStale.value && <StaleTokenChoices />}
       {receipt?.personalBest && player && memory.keptTokenOf.value !== player.id && (
@@ -64,6 +59,24 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
         </p>
       )}
       {admission.isRanked && player && !tokens.isStale.value && <NameForm key={player.id} player={player} />}
+    </div>
+  );
+}
+
+export function VerdictLine({
+  icon,
+  title,
+  detail,
+  children,
+}: Verdict & { children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="verdict" role="status">
+      <Icon key={icon} name={icon} />
+      <div>
+        <b>{title}</b>
+        {detail && <p class="aside">{detail}</p>}
+        {children}
+      </div>
     </div>
   );
 }
@@ -99,11 +112,16 @@ function verdictOn(delivery: Delivery, isDaily: boolean): Verdict {
   }
 }
 
-function Neighbours({
-  variant,
-  isDaily,
-  day,
-}: Pick<Props, 'variant' | 'isDaily'> & { day: string }): JSX.Element | null {
+interface NeighboursProps {
+  readonly variant: VariantView;
+  /** The id of a player, or of a room's team. */
+  readonly entrant: string | undefined;
+  /** For a daily. */
+  readonly day?: string | undefined;
+}
+
+export function Neighbours({ variant, entrant, day }: NeighboursProps): JSX.Element | null {
+  const isDaily = day !== undefined;
   const { api, memory, career } = useServices();
   const player = memory.identity.value;
   const loading = useLoaded(() => {
@@ -111,10 +129,11 @@ function Neighbours({
     return api.readBoard(variant.entry.id, variant.name, {
       ...daily,
       rules: variant.version,
-      around: player?.id,
+      seats: variant.seats > 1 ? variant.seats : undefined,
+      around: entrant,
       limit: NEIGHBOURS,
     });
-  }, [player, career.storedLook.value.shared]);
+  }, [player, entrant, career.storedLook.value.shared]);
 
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (

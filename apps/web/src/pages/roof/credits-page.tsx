@@ -17,10 +17,10 @@ import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { STARS_A_LEVEL, Star, sayStars } from '../../ui/widgets/stars.tsx';
 import { Credits } from '../menu/credits.tsx';
 import { careerPath } from '../paths.ts';
-import { useCostume } from '../use-costume.ts';
+import { useCostumes } from '../use-costumes.ts';
+import { useShow } from '../use-show.ts';
 import { ANTHEM } from './anthem.ts';
 import { Party } from './party.ts';
-import { useShow } from './use-show.ts';
 import { roofWords } from './words.ts';
 import './roof.css';
 
@@ -42,7 +42,7 @@ function Ending({ party }: { party: Party }): JSX.Element {
   useSky('night');
   useMenu({}, [{ action: BACK, run: () => route(careerPath()) }]);
   useShow(party);
-  useCostume(party, career.look);
+  useCostumes(party, [career.look]);
   useListeners((signal) => {
     const music = new Music(speaker, ANTHEM);
     everyFrame(signal, () => music.keepPlaying(0));

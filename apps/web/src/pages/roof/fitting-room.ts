@@ -1,5 +1,6 @@
 import { Group } from 'three';
 import { Atmosphere } from '../../office/atmosphere.ts';
+import { Dancer } from '../../office/people/dancer.ts';
 import type { Costume } from '../../office/people/hero.ts';
 import { plant } from '../../office/plant.ts';
 import { SPRAYS } from '../../office/sprays.ts';
@@ -7,8 +8,7 @@ import { Diorama } from '../../stage/diorama.ts';
 import { SceneryKit } from '../../stage/kit/scenery-kit.ts';
 import { PI, range, SIDES } from '../../stage/maths.ts';
 import { mix, PALETTE } from '../../stage/palette.ts';
-import { Dancer } from './dancer.ts';
-import type { Show } from './use-show.ts';
+import type { Show } from '../use-show.ts';
 
 const LOCKERS = ['#6fb3ad', '#8fc2b0', '#e2a184', '#8fc2b0', '#6fb3ad'] as const;
 const STEP = 0.14;

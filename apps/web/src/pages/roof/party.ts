@@ -2,6 +2,7 @@ import { LOOK_PARTS, type Look } from '@out-of-order/protocol';
 import { Group } from 'three';
 import { Atmosphere } from '../../office/atmosphere.ts';
 import { costumeOf } from '../../office/looks/costume.ts';
+import { Dancer } from '../../office/people/dancer.ts';
 import type { Costume } from '../../office/people/hero.ts';
 import { plant } from '../../office/plant.ts';
 import { SPRAYS } from '../../office/sprays.ts';
@@ -12,9 +13,8 @@ import type { Picture } from '../../stage/kit/signs.ts';
 import { chance, cycle, lerp, occurrences, PI, range, sin, type Vec2, type Vec3 } from '../../stage/maths.ts';
 import { mix, PALETTE } from '../../stage/palette.ts';
 import type { Spray } from '../../stage/particles.ts';
+import type { Show } from '../use-show.ts';
 import { ANTHEM } from './anthem.ts';
-import { Dancer } from './dancer.ts';
-import type { Show } from './use-show.ts';
 import { roofWords } from './words.ts';
 
 const SIDE = 8;

@@ -14,8 +14,8 @@ import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { StageWindow } from '../../ui/widgets/stage-window.tsx';
 import { Star, sayStars } from '../../ui/widgets/stars.tsx';
 import { careerPath } from '../paths.ts';
+import { useShow } from '../use-show.ts';
 import { FittingRoom } from './fitting-room.ts';
-import { useShow } from './use-show.ts';
 import { roofWords } from './words.ts';
 import './roof.css';
 

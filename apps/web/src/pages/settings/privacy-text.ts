@@ -7,7 +7,7 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
   en: [
     [
       'On the server',
-      'Your name and look, a hash of your key, when you first played, the runs that you began and finished with their replays, and any report that you send. No email address.',
+      'Your name and look, a hash of your key, when you first played, the runs that you began and finished with their replays, the teams that you played in, the codes of your open rooms, and any report that you send. No email address.',
     ],
     [
       'Seen by everyone',
@@ -23,13 +23,13 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
     ],
     [
       'Leaving',
-      'Settings can download all of this, or delete it for good. The server’s backups may hold it for longer.',
+      'Settings can download all of this, or delete it for good. A team keeps its run, with your seat nameless. The server’s backups may hold it for longer.',
     ],
   ],
   ko: [
     [
       '서버에',
-      '이름과 모습, 키의 해시, 처음 플레이한 때, 시작하거나 끝낸 판과 리플레이, 보낸 신고. 이메일 주소는 없어요.',
+      '이름과 모습, 키의 해시, 처음 플레이한 때, 시작하거나 끝낸 판과 리플레이, 함께한 팀, 열어 둔 방의 코드, 보낸 신고. 이메일 주소는 없어요.',
     ],
     ['모두에게 공개', '이름, 모습, 점수, 기록한 때, 그리고 퍼즐을 뺀 리플레이.'],
     [
@@ -40,12 +40,15 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
       '네트워크 주소',
       '요청 수를 제한하려고 네트워크 주소를 메모리에 보관해요. 운영자가 로그에 남길 수도 있어요. 게임은 다른 사이트와 통신하지 않아요.',
     ],
-    ['떠날 때', '설정에서 모두 내려받거나 영구 삭제할 수 있어요. 서버 백업에는 더 오래 남을 수 있어요.'],
+    [
+      '떠날 때',
+      '설정에서 모두 내려받거나 영구 삭제할 수 있어요. 팀의 기록은 내 자리만 이름 없이 남아요. 서버 백업에는 더 오래 남을 수 있어요.',
+    ],
   ],
   pt: [
     [
       'No servidor',
-      'Seu nome e visual, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, e as denúncias que enviar. Sem e-mail.',
+      'Seu nome e visual, um hash da sua chave, quando jogou pela primeira vez, as partidas iniciadas e concluídas com seus replays, as equipes em que jogou, os códigos das suas salas abertas e as denúncias que enviar. Sem e-mail.',
     ],
     [
       'Visível para todos',
@@ -61,7 +64,7 @@ export const PRIVACY_TEXT: Readonly<Record<Language, readonly Section[]>> = {
     ],
     [
       'Ao sair',
-      'Nos ajustes você baixa tudo isso, ou apaga de vez. As cópias de segurança do servidor podem guardá-lo por mais tempo.',
+      'Nos ajustes você baixa tudo isso, ou apaga de vez. Uma equipe mantém a partida, com seu lugar sem nome. As cópias de segurança do servidor podem guardá-lo por mais tempo.',
     ],
   ],
 };

@@ -15,7 +15,7 @@ import { CAREER_STARS, finaleStars } from '../career/departments.ts';
 import { nextLevel } from '../career/next-level.ts';
 import { useFetchAhead } from '../career/use-fetch-ahead.ts';
 import { News } from '../news/news.tsx';
-import { boardPath, careerPath, levelPath, playerPath } from '../paths.ts';
+import { boardPath, careerPath, levelPath, playerPath, TOGETHER } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { ArcadeCard } from './arcade-card.tsx';
 import { DailyCard } from './daily-card.tsx';
@@ -56,6 +56,11 @@ export function TitlePage(): JSX.Element {
           <span role="img" aria-label={sayStars(career.total, CAREER_STARS)}>
             <Star /> {career.total}
           </span>
+        </a>
+        <a class="button" href={TOGETHER}>
+          <Icon name="team" />
+          {words.team.title}
+          <span>2–4</span>
         </a>
       </section>
       <ArcadeCard />

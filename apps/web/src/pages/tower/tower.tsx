@@ -6,7 +6,7 @@ import { useListeners } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { chosenDepartment } from '../career/departments.ts';
 import { careerPath } from '../paths.ts';
-import { useCostume } from '../use-costume.ts';
+import { useCostumes } from '../use-costumes.ts';
 import { TowerScene, type TowerView } from './scene.ts';
 import { awaitingLight, duringPowerCut, lightingLesson, viewTower } from './view.ts';
 
@@ -34,7 +34,7 @@ export function Tower(): null {
     hasPowerCut ? duringPowerCut(latest.current.view, seconds) : latest.current.view;
   built ??= new TowerScene(shownAt(0));
   const scene = built;
-  useCostume(scene, career.look);
+  useCostumes(scene, [career.look]);
 
   useListeners((signal) => {
     let seconds = 0;

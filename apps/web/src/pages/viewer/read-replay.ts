@@ -1,5 +1,5 @@
 import { refuse } from '@out-of-order/engine';
-import { MAX_REPLAY_BYTES, parseReplay } from '@out-of-order/protocol';
+import { MAX_REPLAY_BYTES, parseAnyReplay } from '@out-of-order/protocol';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import { BadReplay } from '../not-loaded.tsx';
@@ -12,7 +12,7 @@ export async function readReplay(file: File | undefined): Promise<Omit<Rival, 's
     .slice(0, MAX_REPLAY_BYTES + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  const parsed = bytes ? parseReplay(new Uint8Array(bytes)) : refuse(words.viewer.unreadable);
+  const parsed = bytes ? parseAnyReplay(new Uint8Array(bytes)) : refuse(words.viewer.unreadable);
   if (!parsed.valid) throw new BadReplay(parsed.reason);
   return { id: OPENED_FILE, name: file.name, replay: parsed.replay, run: undefined };
 }

@@ -1,8 +1,8 @@
-import { isPuzzle } from '@out-of-order/engine';
+import { isPuzzle, isTeamReplay, setupOfReplay } from '@out-of-order/engine';
 import { printReplay } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
-import type { Rival } from '../../online/rivals.ts';
+import { hasPlayer, type Rival } from '../../online/rivals.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import type { Playback } from '../../play/playback.ts';
 import { secondsAtStep } from '../../play/step-clock.ts';
@@ -13,7 +13,7 @@ import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
-import { boardPath, homePath, playerPath, racePath, runPath, takeoverPath } from '../paths.ts';
+import { boardPath, homePath, playerPath, racePath, runPath, TOGETHER, takeoverPath } from '../paths.ts';
 import { ReportButton } from '../players/report-button.tsx';
 import { useStart } from '../use-play.ts';
 
@@ -32,7 +32,7 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
   const start = useStart();
   const { id, run, replay, name, score } = watched;
   const fileName = `${replay.game}-${replay.variant}-${run?.id ?? replay.seed}.json`;
-  const variant = viewVariant(entry, replay);
+  const variant = viewVariant(entry, setupOfReplay(replay));
   const board = boardPath(variant, run?.daily ? { period: 'daily', date: run.day } : {});
   const secondsIn = (): number => secondsAtStep(entry.description.pace, playback.step.value);
 
@@ -46,7 +46,7 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
   return (
     <>
       <h1 class="whose">
-        {run ? (
+        {run && !run.players ? (
           <a href={playerPath(run.player.id)}>
             <bdi>{name}</bdi>
           </a>
@@ -56,21 +56,29 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
         <small>{variant.formatScore(score)}</small>
       </h1>
       <div class="actions run-actions">
-        <button
-          type="button"
-          class="button primary"
-          aria-label={words.race.start}
-          onClick={() => start(racePath(entry, id))}
-        >
-          <Icon name="flag" />
-          <span>{words.race.start}</span>
-          <span class="short">{words.race.short}</span>
-        </button>
-        <button type="button" class="button practise" aria-label={words.takeover.start} onClick={practise}>
-          <Icon name="joystick" />
-          <span>{words.takeover.start}</span>
-          <span class="short">{words.takeover.short}</span>
-        </button>
+        {isTeamReplay(replay) ? (
+          <a class="button primary" href={TOGETHER}>
+            <Icon name="team" /> {words.team.title}
+          </a>
+        ) : (
+          <>
+            <button
+              type="button"
+              class="button primary"
+              aria-label={words.race.start}
+              onClick={() => start(racePath(entry, id))}
+            >
+              <Icon name="flag" />
+              <span>{words.race.start}</span>
+              <span class="short">{words.race.short}</span>
+            </button>
+            <button type="button" class="button practise" aria-label={words.takeover.start} onClick={practise}>
+              <Icon name="joystick" />
+              <span>{words.takeover.start}</span>
+              <span class="short">{words.takeover.short}</span>
+            </button>
+          </>
+        )}
         {run && !isPuzzle(variant) && (
           <CopyButton
             label={words.viewer.copyLink}
@@ -83,7 +91,7 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
           label={words.viewer.download}
           onClick={() => download(fileName, printReplay(replay))}
         />
-        {run && run.player.id !== memory.identity.value?.id && <ReportButton subject={{ run: run.id }} />}
+        {run && !hasPlayer(run, memory.identity.value?.id) && <ReportButton subject={{ run: run.id }} />}
         {isPuzzle(variant) ? (
           <HomeButton to={homePath(variant)} />
         ) : (

@@ -1,4 +1,6 @@
+import { setupOfReplay } from '@out-of-order/engine';
 import { isolateName } from '@out-of-order/protocol';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
@@ -15,7 +17,9 @@ import { HudGrid } from '../../ui/hud/slots.tsx';
 import { useServices } from '../../ui/services.ts';
 import { useSky } from '../../ui/sky.tsx';
 import { UNSENT_RUN } from '../paths.ts';
-import { useCostume } from '../use-costume.ts';
+import { SeatTags } from '../together/seat-tags.tsx';
+import { teamOfReplay } from '../together/teammates.ts';
+import { useCostumes } from '../use-costumes.ts';
 import { RunActions } from './run-actions.tsx';
 import { ScrubBar } from './scrub-bar.tsx';
 import { ShownInput } from './shown-input.tsx';
@@ -32,13 +36,21 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
   const { speaker, stage, career } = useServices();
   const { client, scene } = game;
   const { query } = useRoute();
+  const team = useMemo(() => teamOfReplay(watched), [watched]);
   const playback = useMemo(
-    () => new Playback({ client, scene, audio: client.createAudio(speaker, scene.diorama) }, watched.replay),
+    () =>
+      new Playback(
+        { client, scene, team: team && signal(team), audio: client.createAudio(speaker, scene.diorama) },
+        watched.replay,
+      ),
     [watched],
   );
-  usePageTitle(`${isolateName(watched.name)}: ${viewVariant(entry, watched.replay).formatScore(watched.score)}`);
+  usePageTitle(
+    `${isolateName(watched.name)}: ${viewVariant(entry, setupOfReplay(watched.replay)).formatScore(watched.score)}`,
+  );
   useSky(entry.sky);
-  useCostume(scene, watched.id.startsWith(UNSENT_RUN) ? career.look : watched.run?.player.look);
+  const look = watched.id.startsWith(UNSENT_RUN) ? career.look : watched.run?.player.look;
+  useCostumes(scene, team?.map((each) => each.look) ?? [look]);
   useViewerInput(playback);
   useLayoutEffect(() => {
     const seconds = Number(query.t) || 0;
@@ -59,8 +71,9 @@ export function Viewer({ entry, game, watched }: Props): JSX.Element {
     <main class="viewer">
       <div class="replay" data-game={entry.id}>
         <HudGrid>
+          {team && <SeatTags session={playback} scene={scene} stepsPlayed={() => playback.step.value} />}
           <client.Hud session={playback} />
-          <ShownInput client={client} playback={playback} />
+          {!team && <ShownInput client={client} playback={playback} />}
         </HudGrid>
       </div>
       <section class="deck" aria-label={words.viewer.controls}>

@@ -86,6 +86,12 @@ export const ICONS = {
   download: () => <path d="M24 6v24M14 21l10 10 10-10M8 41h32" stroke-width="5" />,
   report: () => <path d="M7 8h34v25H24l-10 9v-9H7zM24 14v7M24 27v.1" stroke-width="4" />,
   player: () => <path d="M24 5a9 9 0 1 0 .1 0zM8 43q0-15 16-15t16 15z" fill={PALETTE.yellow} stroke-width="4" />,
+  team: () => (
+    <>
+      <path d="M33 8a7 7 0 1 0 .1 0zM22 40q0-14 11-14t12 14z" fill="#ff9ccb" />
+      <path d="M16 8a8 8 0 1 0 .1 0zM3 43q0-15 13-15t14 15z" fill={PALETTE.yellow} />
+    </>
+  ),
   settings: () => <path d="M7 14h34M7 34h34M18 8v12M31 28v12" stroke-width="5.500" />,
   plus: () => <path d="M24 11v26M11 24h26" stroke-width="7" />,
   minus: () => <path d="M11 24h26" stroke-width="7" />,

@@ -5,6 +5,7 @@ import type { Lead } from '../../../play/ghost.ts';
 import { MechanicViews } from '../../../play/mechanic-view.ts';
 import type { Tune } from '../../../stage/sound/music.ts';
 import { commonParts } from '../common-parts.ts';
+import { createControls } from '../controls.ts';
 import { InternFace } from '../hud/coach-pictures.tsx';
 import { breakdownsView } from '../mechanics/breakdowns.ts';
 import { internsView } from '../mechanics/interns.ts';
@@ -59,6 +60,7 @@ export function createShiftClient({
     instructions: () => arcadeWords.instructions.slice(0, -1),
     createScene: (state) => new ShiftScene(state, views, decor, (shown) => levelOf(shown).hour),
     createAudio: (speaker, camera) => new ShiftAudio(levelOf, speaker, views, tune, camera),
+    team: { createControls, loadBots: async () => (await import('./shift-bot.ts')).botsFor(shifts) },
     Hud: ({ session }) => <ShiftHud session={session} views={views} levelOf={levelOf} />,
     headline: (state) => (hasOverflowed(state) ? arcadeWords.lost : words.clockedOut),
     loadDiagnosis: () => import('../diagnosis/diagnose-shift.ts'),

@@ -1,9 +1,9 @@
 import { type Item, itemOf, type Player, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
-import type { HudProps } from '../../../play/game-client.ts';
+import type { HudProps, Teammate } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
-import { range } from '../../../stage/maths.ts';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
+import { SeatBadge } from '../../../ui/widgets/seat-badge.tsx';
 import { words } from '../words.ts';
 
 /** How the HUD shows a hand. */
@@ -19,13 +19,34 @@ interface Props extends HudProps<PrintersState, PrintersEvent> {
 
 /** What each player holds. */
 export function Hands(props: Props): JSX.Element {
-  const seats = useWatched(props.session, ({ rules }) => rules.seats).value;
+  const team = props.session.team?.value;
+  if (!team) return <Hand {...props} />;
   return (
-    <>
-      {range(seats).map((seat) => (
-        <Hand key={seat} {...props} seat={seat} />
+    <ol class="card team-hands">
+      {team.map((teammate, seat) => (
+        <TeamHand key={seat} {...props} seat={seat} teammate={teammate} />
       ))}
-    </>
+    </ol>
+  );
+}
+
+function TeamHand({ session, describe, seat, teammate }: Props & { seat: number; teammate: Teammate }): JSX.Element {
+  const item = useWatched(session, ({ players }) => players[seat] && itemOf(players[seat])).value;
+  const { Picture, text } = describe(item);
+  return (
+    <li
+      aria-current={teammate.isYou || undefined}
+      data-presence={teammate.presence}
+      data-filled={String(item !== undefined)}
+    >
+      <SeatBadge seat={seat} />
+      <span class="held" key={item} role="img" aria-label={text}>
+        <Drawing>
+          <Picture />
+        </Drawing>
+      </span>
+      <bdi>{teammate.name}</bdi>
+    </li>
   );
 }
 
@@ -35,9 +56,9 @@ function conditionOf({ heldFor, slowedFor, boostedFor }: Player): 'held' | 'slow
   return boostedFor > 0 ? 'wired' : undefined;
 }
 
-function Hand({ session, describe, seat }: Props & { seat: number }): JSX.Element {
-  const item = useWatched(session, ({ players }) => players[seat] && itemOf(players[seat])).value;
-  const condition = useWatched(session, ({ players }) => players[seat] && conditionOf(players[seat])).value;
+function Hand({ session, describe }: Props): JSX.Element {
+  const item = useWatched(session, ({ player }) => itemOf(player)).value;
+  const condition = useWatched(session, ({ player }) => conditionOf(player)).value;
   const { Picture, caption, text } = describe(item);
   return (
     <div class="wrench" data-filled={String(item !== undefined)}>

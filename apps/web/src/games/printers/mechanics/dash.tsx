@@ -11,7 +11,7 @@ import { PressButton } from '../../../ui/hud/press-button.tsx';
 import { Slot } from '../../../ui/hud/slots.tsx';
 import { KeyCap } from '../../../ui/use-input.tsx';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
-import { dash as pressDash } from '../controls.ts';
+import { ownPlayer, dash as pressDash } from '../controls.ts';
 import { over } from '../scene/placement.ts';
 import { words } from '../words.ts';
 import { defineView } from './view.ts';
@@ -51,12 +51,14 @@ export const dashView = defineView(dash, {
 });
 
 /** It fills up again as the dash gets ready. */
-export function DashButton({ session }: HudProps<Office<Pick<Rules, 'dash'>>, string>): JSX.Element {
+export function DashButton({ session }: HudProps<Office<Pick<Rules, 'dash'>>, string>): JSX.Element | null {
   const charge = useWatched(
     session,
-    ({ player, rules }) => `--charge: ${rules.dash ? 1 - player.dashReadyIn / rules.dash.cooldown : 0}`,
+    (state) => `--charge: ${1 - ownPlayer(session, state).dashReadyIn / (state.rules.dash?.cooldown ?? 1)}`,
   );
-  const isReady = useWatched(session, ({ player }) => player.dashReadyIn === 0).value;
+  const isReady = useWatched(session, (state) => ownPlayer(session, state).dashReadyIn === 0).value;
+  const isAnybodys = useWatched(session, () => !session.team || session.ownSeat !== undefined).value;
+  if (!isAnybodys) return null;
   const [name] = words.features.dash;
   return (
     <div class="dash illustration" style={charge} data-ready={String(isReady)}>

@@ -6,7 +6,7 @@ import { SPRAYS } from '../../../office/sprays.ts';
 import type { Instance } from '../../../stage/instance.ts';
 import type { InstancedModel } from '../../../stage/instanced-model.ts';
 import type { Kit } from '../../../stage/kit/kit.ts';
-import { approach, clamp, cos, cycle, jiggle, PI, popIn, range, sin, TAU } from '../../../stage/maths.ts';
+import { approach, clamp, cos, cycle, jiggle, PI, popIn, range, sin, TAU, type Vec3 } from '../../../stage/maths.ts';
 import { mix, PALETTE, SEAT_COLOURS } from '../../../stage/palette.ts';
 import { playerRing } from '../models/rings.ts';
 import { over, PERSON_SIZE, Track } from './placement.ts';
@@ -14,6 +14,8 @@ import type { Props } from './props.ts';
 
 type RepairerPart = HeroPart | 'stars';
 
+/** In tiles: clear of the tallest hat. */
+const OVERHEAD = 2;
 const SWING_SECONDS = 0.22;
 /** A touch larger than the interns, so that the eye finds her first. */
 const SIZE = PERSON_SIZE * 1.1;
@@ -76,6 +78,11 @@ export class HeroActor {
   /** As she is posed in this frame, for whatever moves with her. */
   get figure(): Instance<HeroPart> {
     return this.#instance;
+  }
+
+  get overhead(): Vec3 {
+    const { x, y, z } = this.#instance.root.position;
+    return [x, y + OVERHEAD * this.#props.diorama.stature, z];
   }
 
   takeWrench(): void {

@@ -17,7 +17,15 @@ export function over({ x, z }: Readonly<Point>, height: number): Vec3 {
   return [x / TILE, height, z / TILE];
 }
 
-/** Follows a body between two steps, in tiles. */
+/** Each step takes this share off what is left of a correction, but no more than a brisk walk would. */
+const EASING = { share: 0.16, most: TILE / 9 } as const;
+/** A larger correction is not worth hiding. */
+const FARTHEST_EASED = 3 * TILE;
+
+/**
+ * Follows a body between two steps, in tiles. A body that has moved without a step was guessed wrongly, and has been
+ * corrected. It is drawn on from where it was, and eased to where it is.
+ */
 export class Track {
   x = 0;
   z = 0;
@@ -25,8 +33,11 @@ export class Track {
   velocityX = 0;
   velocityZ = 0;
   readonly #body: () => Readonly<Point>;
-  #fromX = 0;
-  #fromZ = 0;
+  readonly #from = { x: 0, z: 0 };
+  /** Where the body was when it was last drawn, unless a step has been played since. */
+  readonly #drawn = { x: 0, z: 0, isCurrent: false };
+  /** How far from the body it is drawn, and how much of that is left by the end of this step. */
+  readonly #offset = { x: 0, z: 0, kept: 1 };
 
   constructor(body: () => Readonly<Point>) {
     this.#body = body;
@@ -35,16 +46,42 @@ export class Track {
   }
 
   remember(): void {
-    ({ x: this.#fromX, z: this.#fromZ } = this.#body());
+    const offset = this.#offset;
+    offset.x *= offset.kept;
+    offset.z *= offset.kept;
+    this.#absorbCorrection();
+    offset.kept = 1 - Math.min(EASING.share, EASING.most / Math.hypot(offset.x, offset.z));
+    ({ x: this.#from.x, z: this.#from.z } = this.#body());
   }
 
   update(blend: number): void {
     const { x, z } = this.#body();
+    const [from, offset] = [this.#from, this.#offset];
+    this.#absorbCorrection();
     // Nobody walks a tile in a step, so the body has been put there, and is not drawn on the way.
-    if (Math.hypot(x - this.#fromX, z - this.#fromZ) > TILE) this.remember();
-    this.x = lerp(this.#fromX, x, blend) / TILE;
-    this.z = lerp(this.#fromZ, z, blend) / TILE;
-    this.velocityX = ((x - this.#fromX) * STEPS_PER_SECOND) / TILE;
-    this.velocityZ = ((z - this.#fromZ) * STEPS_PER_SECOND) / TILE;
+    if (Math.hypot(x - from.x, z - from.z) > TILE) this.#putAt(x, z);
+    const left = lerp(1, offset.kept, blend);
+    this.x = (lerp(from.x, x, blend) + offset.x * left) / TILE;
+    this.z = (lerp(from.z, z, blend) + offset.z * left) / TILE;
+    this.velocityX = ((x - from.x) * STEPS_PER_SECOND) / TILE;
+    this.velocityZ = ((z - from.z) * STEPS_PER_SECOND) / TILE;
+    Object.assign(this.#drawn, { x, z, isCurrent: true });
+  }
+
+  #absorbCorrection(): void {
+    const [drawn, from, offset] = [this.#drawn, this.#from, this.#offset];
+    if (!drawn.isCurrent) return;
+    drawn.isCurrent = false;
+    const { x, z } = this.#body();
+    from.x += x - drawn.x;
+    from.z += z - drawn.z;
+    offset.x -= x - drawn.x;
+    offset.z -= z - drawn.z;
+    if (Math.hypot(offset.x, offset.z) > FARTHEST_EASED) this.#putAt(x, z);
+  }
+
+  #putAt(x: number, z: number): void {
+    Object.assign(this.#from, { x, z });
+    Object.assign(this.#offset, { x: 0, z: 0 });
   }
 }

@@ -74,8 +74,12 @@ export class PrintersScene implements GameScene<PrintersState, PrintersEvent> {
     this.#rival = undefined;
   }
 
-  dress(costume: Costume | undefined): void {
-    dressSeat(0, this.#props, costume);
+  dress(costume: Costume | undefined, seat = 0): void {
+    dressSeat(seat, this.#props, costume);
+  }
+
+  overheadOf(seat: number): Vec3 | undefined {
+    return this.#showing.heroes[seat]?.overhead;
   }
 
   showRival(run: Rival): void {
