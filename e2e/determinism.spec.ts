@@ -4,11 +4,12 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'playwright/test';
 import { build } from 'vite';
-import { RECORDED } from '../packages/games/src/testing/recorded.ts';
+import { RECORDED, RECORDED_TEAMS } from '../packages/games/src/testing/recorded.ts';
 import { ROOT } from '../scripts/lib/process.js';
 import { findProgram, OTHER_ENGINES } from '../scripts/lib/programs.js';
 
-const EXPECTED = RECORDED.map(({ expected }) => expected);
+const EVERY_RECORDED = [...RECORDED, ...RECORDED_TEAMS];
+const EXPECTED = EVERY_RECORDED.map(({ expected }) => expected);
 let script;
 
 test.beforeAll(async () => {
@@ -18,7 +19,7 @@ test.beforeAll(async () => {
     logLevel: 'error',
     build: { write: false, lib: { entry, name: 'games', formats: ['iife'] } },
   });
-  script = `${output[0].code}; var verdicts = JSON.stringify(games.verifyAll(${JSON.stringify(RECORDED.map(({ replay }) => replay))}));`;
+  script = `${output[0].code}; var verdicts = JSON.stringify(games.verifyAll(${JSON.stringify(EVERY_RECORDED.map(({ replay }) => replay))}));`;
 });
 
 test('recorded replays give the same hashes in Chromium', async ({ page }) => {

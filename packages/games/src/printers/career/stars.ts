@@ -46,7 +46,7 @@ export const TEAM_STARS: Readonly<Record<Department, Readonly<Record<ShiftHour, 
   },
   boardroom: {
     morning: [[290, 325, 365], [275, 315, 360], [225, 260, 295]],
-    afternoon: [[230, 405, 580], [275, 415, 560], [305, 430, 555]],
+    afternoon: [[250, 430, 615], [275, 415, 560], [305, 430, 555]],
     crunch: [[1000, 1685, 2370], [1000, 1690, 2385], [1000, 1665, 2335]],
   },
 };

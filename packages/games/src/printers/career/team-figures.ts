@@ -32,7 +32,7 @@ export const TEAM_FIGURES: Readonly<Record<Department, Readonly<Record<ShiftHour
   },
   boardroom: {
     morning: [[200, 100], [300, 100], [550, 100]],
-    afternoon: [[330, 150], [450, 150], [620, 150]],
+    afternoon: [[300, 140], [450, 150], [620, 150]],
     crunch: [[200, 100], [300, 100], [400, 100]],
   },
 };
