@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Database, DatabaseLocation } from '../../apps/api/src/database/database.ts';
+import type { ManualTicker } from './manual-ticker.ts';
 import { ROOT } from './process.js';
 
 /** The part of the built `server.js` that is used here. */
@@ -23,6 +24,8 @@ export interface BuiltServerOptions {
   readonly settings?: Record<string, string>;
   /** The clock stands at this time, and moves only when told to. */
   readonly stoppedAt?: Date;
+  /** The rooms' clock, in place of the real one. */
+  readonly ticker?: ManualTicker | undefined;
 }
 
 /** The built product on a throw-away database, with a clock that can be moved on and one fixed seed. */
@@ -51,6 +54,7 @@ export class BuiltServer {
         clock: () => this.now(),
         drawSeed: () => this.seed,
         clientFolder,
+        ticker: this.options.ticker,
       },
     );
     this.url = url;

@@ -12,6 +12,10 @@ interface Following {
 
 export type Player = Skill | ((state: unknown, seat: number) => Bot);
 
+export function socketUrl(serverUrl: string, code: string): string {
+  return `${serverUrl.replace(/^http/, 'ws')}/api/rooms/${code}/socket`;
+}
+
 /** A bot in a room. It uses the pages' own connection and prediction, and plays on the guess as a person does. */
 export class RoomBot {
   readonly client: RoomClient;
@@ -23,7 +27,7 @@ export class RoomBot {
   constructor(serverUrl: string, code: string, token: string, player: Player = 'novice') {
     this.#player = player;
     this.client = new RoomClient({
-      url: `${serverUrl.replace(/^http/, 'ws')}/api/rooms/${code}/socket`,
+      url: socketUrl(serverUrl, code),
       token: () => token,
       explainLoss: async () => undefined,
       WebSocket,

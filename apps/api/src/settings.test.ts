@@ -27,6 +27,8 @@ describe('settings', () => {
     ['TRUST_PROXY', '192.0.2.0/33'],
     ['DATABASE_URL', 'mysql://localhost/scores'],
     ['KEEP_REPLAYS_DAYS', '0'],
+    ['INTERNAL_URL', '10.0.0.5:3000'],
+    ['INTERNAL_URL', 'http://10.0.0.5/games'],
   ])('%s=%s is refused by name', (name, value) => {
     expect(() => readSettings({}, { [name]: value })).toThrow(name);
   });

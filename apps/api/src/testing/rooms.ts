@@ -4,6 +4,7 @@ import { ServerMessage } from '@out-of-order/protocol';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { ManualTicker } from '../../../../scripts/lib/manual-ticker.ts';
+import { socketUrl } from '../../../../scripts/lib/room-bot.ts';
 import { startApi } from './harness.ts';
 
 export const SHIFT = 'career-post-room-morning';
@@ -13,7 +14,7 @@ export class Visitor {
   messages = [];
 
   constructor(url, code, options = {}) {
-    this.socket = new WebSocket(`${url.replace('http', 'ws')}/api/rooms/${code}/socket`, options);
+    this.socket = new WebSocket(socketUrl(url, code), options);
     this.socket.on('message', (data) => this.messages.push(ServerMessage.parse(JSON.parse(data))));
     this.closed = new Promise((resolve) => this.socket.on('close', resolve).on('error', () => {}));
     onTestFinished(() => this.socket.terminate());

@@ -143,9 +143,15 @@ function RunScreen({ client, run, game, toLobby }: Props & { game: LoadedGame })
             stepsPlayed={() => session.prediction.steps}
           />
           <game.client.Hud session={session} />
-          <Slot name="best">
-            {isSeated ? <CallButtons client={client} /> : <p class="tag best-tag">{togetherWords.watching}</p>}
-          </Slot>
+          {isSeated ? (
+            <Slot name="legend">
+              <CallButtons client={client} />
+            </Slot>
+          ) : (
+            <Slot name="best">
+              <p class="tag best-tag">{togetherWords.watching}</p>
+            </Slot>
+          )}
           <Slot name="message">
             <RunMessage client={client} room={room} game={game.client} session={session} />
           </Slot>

@@ -10,8 +10,8 @@ import { SeatBadge } from '../../ui/widgets/seat-badge.tsx';
 import { togetherWords } from './words.ts';
 import './seat-tags.css';
 
-/** Names are shown for this long. After it they would only hide the floor. */
-const NAMED_FOR = seconds(3);
+/** Your own tag is large for this long. */
+const POINTED_OUT_FOR = seconds(3);
 const CALL_SHOWN_MS = 1800;
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   stepsPlayed(): number;
 }
 
-/** What floats over each player of a team: their number, and at times their name, a call, or that they are away. */
+/** What floats over each player of a team: their number, and at times a call, or that they are away. */
 export function SeatTags(props: Props): JSX.Element {
   return (
     <Pins diorama={props.session.diorama}>
@@ -44,13 +44,13 @@ function SeatTag({
     const { x, y } = session.diorama.project(scene.overheadOf?.(seat) ?? [0, 0, 0]);
     return `--x: ${x.toFixed(3)}; --y: ${(-y).toFixed(3)}`;
   });
-  const isStart = useWatched(session, () => stepsPlayed() < NAMED_FOR).value;
+  const isStart = useWatched(session, () => stepsPlayed() < POINTED_OUT_FOR).value;
   const heard = useWatched(session, () => {
     const latest = calls?.value[seat];
     return latest && performance.now() - latest.at < CALL_SHOWN_MS ? latest : undefined;
   }).value;
-  const { isYou, presence, name } = teammate;
-  const usual = isYou ? words.board.you : isStart && name;
+  const { isYou, presence } = teammate;
+  const usual = isYou && words.board.you;
   const text = heard ? togetherWords.calls[heard.call] : presence === 'here' ? usual : togetherWords.presence[presence];
   return (
     <div
