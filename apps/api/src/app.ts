@@ -73,7 +73,7 @@ export async function buildApp(
     registry,
     directory,
     ticker,
-    storeTeamRun: createTeamRunStore({ database, verifier, store }),
+    storeTeamRun: createTeamRunStore({ database, store }),
     log: app.log,
     identify: (token) => identifyPlayer(database, authenticate, token),
     clientScript: () => client.script(),

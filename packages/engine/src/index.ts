@@ -1,6 +1,7 @@
 export * from './bots.ts';
 export * from './career.ts';
 export * from './description.ts';
+export * from './event-hash.ts';
 export * from './events.ts';
 export * from './game.ts';
 export * from './game-module.ts';

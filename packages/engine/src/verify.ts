@@ -1,19 +1,17 @@
+import { type EventWitness, hashEvents } from './event-hash.ts';
 import type { Emit } from './events.ts';
 import { findGame, findRules, type Game } from './game.ts';
 import { countSteps, describeMalformedLog, describeMalformedLogs, type InputLog, inputOfSeat } from './input-log.ts';
 import { type Outcome, type Refusal, refuse } from './outcome.ts';
-import { scramble } from './random.ts';
 import { type AnyReplay, inputsOfReplay, isTeamReplay, setupOfReplay } from './replay.ts';
 import { Run } from './run.ts';
 
 export type Verdict = Outcome<{
   readonly score: number;
   readonly steps: number;
-  /** Eight hex digits over the game's `hashedEvents`, their steps, and the run's length and score. */
+  /** See `hashEvents`. */
   readonly hash: string;
 }>;
-
-export type EventWitness = (step: number, event: string, subject: number, amount: number) => void;
 
 /** The checks that need no simulation. They bound the work that `verify` will do. */
 export function checkHeader(games: readonly Game[], replay: AnyReplay): Outcome<{ game: Game }> {
@@ -52,19 +50,7 @@ export function* verifyInSlices(
   const { game } = header;
   const run = new Run(game, setupOfReplay(replay));
   const inputs = inputsOfReplay(replay);
-  let hash = 0;
-  const fold = (value: number): void => {
-    hash = scramble((hash + 1) ^ value);
-  };
-  const emit: Emit<string> = (event, subject = 0, amount = 0) => {
-    witness?.(run.steps, event, subject, amount);
-    const kind = game.hashedEvents.indexOf(event);
-    if (kind < 0) return;
-    fold(run.steps);
-    fold(kind);
-    fold(subject);
-    fold(amount);
-  };
+  const { emit, finish } = hashEvents(game, run, witness);
   const place: Place = { pair: 0, step: 0 };
   while (true) {
     const refusal = playOn(run, inputs, place, stepsPerSlice, emit);
@@ -73,9 +59,7 @@ export function* verifyInSlices(
     yield;
   }
   if (!run.isOver) return refuse(`The inputs stop at step ${run.steps}, before the game has ended.`);
-  fold(run.steps);
-  fold(run.score);
-  return { valid: true, score: run.score, steps: run.steps, hash: (hash >>> 0).toString(16).padStart(8, '0') };
+  return { valid: true, score: run.score, steps: run.steps, hash: finish() };
 }
 
 /** How far a log has been played: whole pairs, and steps of the next. */

@@ -1,8 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Client, InStatement, ResultSet, Transaction, TransactionMode } from '@libsql/client';
 import { codeOf } from '../lib/errors.ts';
 
 // SQLite's own wait for a lock would stop the event loop. A commit must be on disk before it is acknowledged.
 const SETTINGS = 'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL';
+/** How long transactions may keep the event loop, so that a room's tick is never a step late for them. */
+const SLICE_MS = 2;
 
 export function isBusy(error: unknown): boolean {
   return codeOf(error)?.startsWith('SQLITE_BUSY') ?? false;
@@ -18,6 +21,7 @@ export class SqliteConnection {
   readonly #client: Client;
   #transaction: Transaction | undefined;
   #state: 'new' | 'ready' | 'spoilt' = 'new';
+  #sliceEnd = 0;
 
   constructor(client: Client) {
     this.#client = client;
@@ -33,8 +37,8 @@ export class SqliteConnection {
     const transaction = await this.#watch(this.#client.transaction(mode));
     this.#transaction = transaction;
     return {
-      execute: (statement) => this.#watch(transaction.execute(statement)),
-      commit: () => this.#watch(transaction.commit()),
+      execute: (statement) => this.#inTurn(() => transaction.execute(statement)),
+      commit: () => this.#inTurn(() => transaction.commit()),
       rollback: () => transaction.rollback(),
     };
   }
@@ -54,6 +58,15 @@ export class SqliteConnection {
     this.#state = 'new';
     await this.#client.executeMultiple(SETTINGS);
     this.#state = 'ready';
+  }
+
+  /** Statements are synchronous, so without this no timer would run until the last queued write was done. */
+  async #inTurn<Result>(statement: () => Promise<Result>): Promise<Result> {
+    if (performance.now() > this.#sliceEnd) {
+      await setImmediate();
+      this.#sliceEnd = performance.now() + SLICE_MS;
+    }
+    return this.#watch(statement());
   }
 
   async #watch<Result>(statement: Promise<Result>): Promise<Result> {

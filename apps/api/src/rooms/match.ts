@@ -3,8 +3,10 @@ import {
   type Bot,
   countSteps,
   type DescribedModule,
+  type EventHash,
   GIVE_UP,
   type HeldInput,
+  hashEvents,
   hashState,
   InputQueue,
   joinInputs,
@@ -31,6 +33,7 @@ export class Match {
   readonly run: Run;
   /** What has been sent out. At the end it is the whole replay. */
   readonly inputs: HeldInput[] = [];
+  readonly eventHash: EventHash;
   readonly #queues: InputQueue[];
   readonly #bots: readonly (Bot | undefined)[];
   #unsent: HeldInput[] = [];
@@ -40,6 +43,7 @@ export class Match {
     this.startsAt = header.startsAt;
     this.team = header.team;
     this.run = new Run(module.game, setup);
+    this.eventHash = hashEvents(module.game, this.run);
     this.#queues = this.team.map(() => new InputQueue());
     this.#bots = this.team.map((player, seat) => (player ? undefined : module.bots.expert(this.run.state, seat)));
   }
@@ -76,7 +80,7 @@ export class Match {
 
   #play(input: number): Batch | undefined {
     const { run } = this;
-    run.step(input);
+    run.step(input, this.eventHash.emit);
     appendInput(this.#unsent, input);
     if (run.steps % STEPS_PER_BATCH !== 0 && !run.isOver) return undefined;
 

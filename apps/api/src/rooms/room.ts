@@ -29,6 +29,8 @@ export interface Level {
 
 export interface RoomParts {
   readonly ticker: Pick<Ticker, 'count'>;
+  /** Counted from 0 in each server. Rooms take turns by it, or all would send on the same tick. */
+  readonly serial: number;
   clock(): Date;
   drawSeed(): number;
   /** Stores a run, and says how that goes. It resolves, and never rejects, once the last word is said. */
@@ -115,7 +117,7 @@ export class Room {
     this.#keepSeats();
     this.#idleFor = running ? 0 : this.#idleFor + 1;
     this.#emptyFor = this.#roster.members.size > 0 ? 0 : this.#emptyFor + 1;
-    if (this.#hasChanged && count % TOLD_EVERY === 0) this.#actOnChange();
+    if (this.#hasChanged && (count + this.#parts.serial) % TOLD_EVERY === 0) this.#actOnChange();
   }
 
   /** A run under way ends as given up, and is stored, before the members are sent off. */
@@ -298,7 +300,7 @@ export class Room {
   }
 
   #finish(match: Match): void {
-    const { setup, steps } = match.run;
+    const { setup, score, steps } = match.run;
     const report = (result: Result): void => {
       if (this.#match !== match) return;
       this.#result = { type: 'result', run: match.number, ...result };
@@ -312,7 +314,15 @@ export class Room {
       return;
     }
     const team = match.team.flatMap((player) => player?.id ?? []);
-    const run = { setup, inputs: match.inputs, team, startedAt: this.#startedAt, endedAt: this.#parts.clock() };
+    const outcome = { score, steps, hash: match.eventHash.finish() };
+    const run = {
+      setup,
+      inputs: match.inputs,
+      outcome,
+      team,
+      startedAt: this.#startedAt,
+      endedAt: this.#parts.clock(),
+    };
     this.#stored = this.#parts.store(run, report);
   }
 

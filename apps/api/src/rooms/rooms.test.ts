@@ -139,7 +139,8 @@ describe('a run', () => {
       daily: false,
       seats: [[[5, steps]], [[0, steps]]],
     });
-    expect(verify(GAMES, replay)).toMatchObject({ valid: true, score: receipt.score });
+    const { score, steps, hash } = (await rooms.api.get(`/api/runs/${receipt.id}`)).body;
+    expect(verify(GAMES, replay)).toEqual({ valid: true, score, steps, hash });
 
     ada.send({ type: 'choose', variant: 'career-post-room-afternoon' });
     await rooms.start([ada, ben]);

@@ -43,6 +43,7 @@ export class Rooms {
   readonly #storing = new Set<Promise<void>>();
   readonly #joins = new LRUCache<string, number>(JOINS);
   readonly #patience = new AbortController();
+  #opened = 0;
   #stopTicking: (() => void) | undefined;
 
   constructor(dependencies: Dependencies) {
@@ -74,7 +75,7 @@ export class Rooms {
     const { code, secret } = await directory.add(ownerId);
     const module = registry.find((each) => each.game.id === game) as DescribedModule;
     const store = (run: TeamRun, report: (result: Result) => void): Promise<void> => this.#store(run, report);
-    const room = new Room(code, module, { variant, rules }, { ticker, clock, drawSeed, store });
+    const room = new Room(code, module, { variant, rules }, { ticker, serial: this.#opened++, clock, drawSeed, store });
     this.#held.set(code, { room, secret, strangers: new Set() });
     this.#stopTicking ??= ticker.onTick(() => this.#tick());
     return code;

@@ -1,16 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import { countSteps, type InputLog, type RunSetup } from '@out-of-order/engine';
+import type { InputLog, RunSetup } from '@out-of-order/engine';
 import { type Receipt, TICKET_LIFETIME_MS } from '@out-of-order/protocol';
-import type { Database, TicketRow } from '../database/database.ts';
+import type { Database, RunRow, TicketRow } from '../database/database.ts';
 import { isOutage } from '../database/errors.ts';
-import { orThrow } from '../lib/errors.ts';
 import { newId } from '../lib/ids.ts';
-import { teamIdOf } from '../players/teams.ts';
 import { packInputs } from '../verification/packed-inputs.ts';
-import type { Verifier } from '../verification/verifier.ts';
-import { VerifierError, workOf } from '../verification/work.ts';
 import { findRunOfTicket, insertTicketOnce } from './repository.ts';
-import { RunError } from './runs.ts';
 import { receiptOf, type StoreRun } from './store.ts';
 
 const FIRST_RETRY_MS = 250;
@@ -18,14 +13,14 @@ const LONGEST_RETRY_MS = 4000;
 
 interface Dependencies {
   readonly database: Database;
-  readonly verifier: Pick<Verifier, 'verify'>;
   readonly store: StoreRun;
 }
 
-/** A run that a room has played to its end. */
+/** A run that a room has played to its end. The server has played it, so the verifier does not play it again. */
 export interface TeamRun {
   readonly setup: RunSetup;
   readonly inputs: InputLog;
+  readonly outcome: Pick<RunRow, 'score' | 'steps' | 'hash'>;
   /** The id of each seat's player. */
   readonly team: readonly string[];
   readonly startedAt: Date;
@@ -42,16 +37,14 @@ interface Patience {
 export type StoreTeamRun = (run: TeamRun, patience: Patience) => Promise<Receipt | undefined>;
 
 /** Nobody else has a room's run, so it is tried again until the database takes it. All tries share one ticket, which takes one run. */
-export function createTeamRunStore({ database, verifier, store }: Dependencies): StoreTeamRun {
+export function createTeamRunStore({ database, store }: Dependencies): StoreTeamRun {
   async function tryToStore(
     ticket: TicketRow,
-    { setup, inputs: log, team, endedAt }: TeamRun,
+    { outcome, inputs: log, team, endedAt }: TeamRun,
   ): Promise<Receipt | undefined> {
     const inputs = packInputs(log, team.length);
-    const verdict = await verifier.verify(teamIdOf(team), { setup, inputs }, workOf('real-time', countSteps(log)));
-    const { score, steps, hash } = orThrow(verdict, (message) => new RunError('invalid-replay', message));
     await database.change((queries) => insertTicketOnce(queries, ticket));
-    const receipt = await store({ ticket, team, run: { score, steps, hash, live: true, playedAt: endedAt, inputs } });
+    const receipt = await store({ ticket, team, run: { ...outcome, live: true, playedAt: endedAt, inputs } });
     if (receipt) return receipt;
     const earlier = await findRunOfTicket(database.tables, ticket.id);
     return earlier ? receiptOf(database, ticket, earlier) : undefined;
@@ -63,7 +56,7 @@ export function createTeamRunStore({ database, verifier, store }: Dependencies):
       try {
         return await tryToStore(ticket, run);
       } catch (error) {
-        if (!isOutage(error) && !(error instanceof VerifierError)) throw error;
+        if (!isOutage(error)) throw error;
         onDelay();
         await setTimeout(delayMs, undefined, { signal }).catch(() => Promise.reject(error));
       }
