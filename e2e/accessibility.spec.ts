@@ -1,9 +1,13 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
+import { ManualTicker } from '../scripts/lib/manual-ticker.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { LEVELS } from './career/journey.ts';
 import { addRival, giveUp, readBoard, remember, test, verdict } from './fixtures.ts';
+import { HeldRoom } from './together/room.ts';
+
+test.use({ ticker: new ManualTicker() });
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -40,7 +44,24 @@ function asVeteran(path, sign, prepare = undefined) {
 
 const begin = (_page, game) => game.start('Enter').then(() => game.pass(500));
 
+/** Makes a room, which a friend joins. */
+function inRoom(name, sign, goOn = undefined) {
+  return [
+    '/together',
+    sign,
+    async (page, game, server) => {
+      const room = await new HeldRoom(page, server, game).make();
+      await room.invite(await addRival(server, name, 60));
+      await goOn?.(room);
+    },
+  ];
+}
+
 const SCREENS = {
+  together: ['/together', '.join-form'],
+  'one screen': ['/together/here', '.lobby-seats .card', (page) => button(page, 'Add a bot').click()],
+  lobby: inRoom('Ben', '.room-code'),
+  room: inRoom('Cleo', '.calls', (room) => room.start()),
   briefing: ['/play/printers?variant=career-post-room-morning', '.boss-memo'],
   finale: asVeteran('/play/printers?variant=career-boardroom-crunch', '.star-bar', begin),
   'results of a lunch': asVeteran('/play/bungeoppang?variant=career-archives-lunch', '.outcome', (page, game) =>

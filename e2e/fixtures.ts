@@ -32,9 +32,11 @@ export const test = base.extend({
   /** Fewer shaders to compile in software. Tests of the stage and of storage leave it to the game. */
   quality: ['lowest', { option: true }],
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
-  server: async ({}, use) => {
-    const server = await new BuiltServer(SEED).start();
+  /** A clock for the rooms, where a test holds the page's still. */
+  ticker: [undefined, { option: true }],
+
+  server: async ({ ticker }, use) => {
+    const server = await new BuiltServer(SEED, { ticker }).start();
     await use(server);
     await server.destroy();
   },

@@ -1,6 +1,7 @@
 import { everyStep, Run, seconds } from '@out-of-order/engine';
 import { bungeoppang, CLICK } from '@out-of-order/games/bungeoppang';
 import { expect } from 'playwright/test';
+import { ManualTicker } from '../scripts/lib/manual-ticker.ts';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
 import { getJson, giveUp, readBoard, SEED, test, verdict } from './fixtures.ts';
 import { hasKoreanFont } from './layout/inspect.ts';
@@ -9,6 +10,8 @@ import { SIZES, Visit } from './layout/visit.ts';
 
 /** At 400% zoom, the shop or a notice needs most of the window. */
 const ROOMY_SIZES = SIZES.filter(({ height }) => height > 256);
+
+test.use({ ticker: new ManualTicker() });
 
 for (const language of ['en', 'ko', 'pt']) {
   test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, {

@@ -242,6 +242,44 @@ const CAREER = [
   { name: 'a level’s board', path: '/boards/bungeoppang/career-post-room-lunch?period=week', shows: '.scrolls tbody' },
 ];
 
+const inRoom = (act) => (visit) => act(visit.room, visit);
+const TEAM_LEVEL = levelName('studio', 'crunch');
+
+async function seatFour({ page }) {
+  await page.keyboard.press('KeyW');
+  await page.keyboard.press('ArrowUp');
+  for (let bots = 0; bots < 2; bots++) await page.locator('.vacant:last-child button').last().click();
+}
+
+/** With every level open, a new room is on the finale, which has the fullest HUD. */
+const TOGETHER = [
+  { name: 'one screen, empty', path: `/together/here?variant=${TEAM_LEVEL}`, stored: ALL_OPEN, shows: '.lobby-seats' },
+  { name: 'one screen, full', reach: seatFour, shows: '.lobby-go:not([aria-disabled="true"])' },
+  { name: 'one screen, briefing', reach: click('.lobby-go'), shows: '.briefing' },
+  {
+    name: 'one screen, shift',
+    reach: (visit) => start(visit).then(() => visit.wait(seconds(7))),
+    shows: '.star-bar',
+  },
+  { name: 'together', path: '/together', shows: '.join-form' },
+  { name: 'lobby', reach: (visit) => visit.makeRoom(), shows: '.room-code' },
+  { name: 'invitation', reach: click('.vacant button'), shows: 'dialog .qr-code' },
+  {
+    name: 'room, playing',
+    reach: (visit) => press('Escape')(visit).then(() => visit.fillAndStartRoom()),
+    shows: '.in-room .star-bar',
+  },
+  { name: 'room, others giving up', reach: inRoom((room) => room.proposeGivingUp()), shows: '.room-note' },
+  { name: 'room, menu', reach: press('Escape'), shows: '.run-menu .panel' },
+  { name: 'room, results', reach: inRoom((room) => room.giveUp()), shows: '.readiness' },
+  {
+    name: 'a board of teams',
+    path: `/boards/printers/${levelName('boardroom', 'crunch')}?seats=4`,
+    shows: '.scrolls tbody',
+  },
+  { name: 'viewer, a team', reach: click('tbody a[href^="/runs/"]'), shows: '.deck' },
+];
+
 const MENUS = [
   { name: 'title', path: '/', stored: { stars: null }, shows: '.title-player' },
   { name: 'news', path: '/', stored: RETURNING, shows: '.news a' },
@@ -275,5 +313,6 @@ export const SCREENS = [
   ...VIEWER,
   ...TOWER,
   ...CAREER,
+  ...TOGETHER,
   ...MENUS,
 ];

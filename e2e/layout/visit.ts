@@ -3,6 +3,7 @@ import { printReplay } from '@out-of-order/protocol';
 import { FRAME_MS, GameDriver } from '../../scripts/lib/game-driver.ts';
 import { StallDriver } from '../../scripts/lib/stall-driver.ts';
 import { addRival, readBoard, readOutbox, recall, remember, standFor } from '../fixtures.ts';
+import { HeldRoom } from '../together/room.ts';
 import { findDrawn, findVanished, inspect } from './inspect.ts';
 
 /** What phones really leave a page, a desktop, and a desktop at 400% zoom. The walk goes on in the last, the cheapest. */
@@ -26,6 +27,7 @@ export class Visit {
   #game;
   #devtools;
   #ids;
+  #rivals;
   #hasTouch = false;
   /** The floor's outline on the screen before, at each size. */
   #floors = new Map();
@@ -39,6 +41,7 @@ export class Visit {
 
     const visit = Object.assign(new Visit(), { page });
     visit.#server = server;
+    visit.#rivals = rivals;
     visit.#ids = { RUN: entries[0].run, RIVAL: rivals[0].id };
     visit.#game = await GameDriver.open(page, server, '/privacy');
     visit.#devtools = await page.context().newCDPSession(page);
@@ -115,6 +118,17 @@ export class Visit {
     if ((await this.#game.phase()) !== 'paused') await this.page.keyboard.press('Escape');
     await this.page.locator('.pause .actions button').nth(1).click();
     await this.#game.leapUntil('results');
+  }
+
+  /** Makes a room from the page that is open, and has one rival join it. */
+  async makeRoom() {
+    this.room = await new HeldRoom(this.page, this.#server, this.#game).make();
+    await this.room.invite(this.#rivals[0]);
+  }
+
+  async fillAndStartRoom() {
+    await this.room.invite(this.#rivals[1], this.#rivals[3]);
+    await this.room.start();
   }
 
   /** Opens a replay file in the viewer, and stops it at a step. */

@@ -1,0 +1,107 @@
+import { everyStep, seconds } from '@out-of-order/engine';
+import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
+import { expect } from 'playwright/test';
+import { GameDriver, SKIP_DRAWING } from '../scripts/lib/game-driver.ts';
+import { SlowNetwork } from '../scripts/lib/slow-network.ts';
+import { button, getJson, giveUp, readOutbox, recall, test, verdict } from './fixtures.ts';
+
+const SHIFT = 'career-post-room-morning';
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+const teamBoard = (server, variant, seats) =>
+  getJson(server, `/boards/printers/${variant}?rules=current&seats=${seats}`);
+/** What each seat ever held, but for standing still and giving up. */
+const heldIn = ({ seats }) => seats.map((log) => [...new Set(everyStep(log))].filter((input) => input % 255 !== 0));
+
+test('two on a keyboard and one on a gamepad press to join, and their run is ranked once the network is back', async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [window.pad];
+  });
+  const game = await GameDriver.open(page, server, '/together/here?variant=overtime');
+  const holdOnPad = async (index, pressed) => {
+    await page.evaluate(([at, is]) => Object.assign(window.pad.buttons[at], { pressed: is }), [index, pressed]);
+    await game.pass(50);
+  };
+  await expect(page.getByText('It takes two to start')).toBeVisible();
+  await game.pass(50);
+  for (const key of ['KeyW', 'KeyW', 'ArrowUp']) await page.keyboard.press(key);
+  for (const pressed of [true, false]) await holdOnPad(0, pressed);
+  await expect(page.locator('.lobby-seats bdi')).toHaveText(['WASD', 'Arrows', 'Pad 1']);
+  await page.locator('.lobby-go').click();
+  await page.locator('main.play').waitFor();
+  await game.start('Enter');
+
+  for (const key of ['KeyA', 'ArrowRight']) await page.keyboard.down(key);
+  await holdOnPad(13, true);
+  await page.keyboard.press('Enter');
+  await game.pass(200);
+  await page.context().setOffline(true);
+  await giveUp(page, game);
+  expect(await readOutbox(page)).toHaveLength(1);
+  await page.context().setOffline(false);
+  await expect(verdict(page)).toContainText('Verified');
+
+  const { entries } = await teamBoard(server, 'overtime', 3);
+  expect(entries).toMatchObject([{ hasGuests: true, player: { id: (await recall(page, 'player')).id } }]);
+  const replay = await getJson(server, `/runs/${entries[0].run}/replay`);
+  expect(heldIn(replay)).toEqual([[LEFT], [RIGHT, DASH], [DOWN]]);
+});
+
+test('four join by a link, play a shift across a slow network, one reloads, and anyone can watch their ranked run', async ({
+  server,
+  newVisitor,
+}) => {
+  const network = await SlowNetwork.before(server.url, { roundTripMs: 150, jitterMs: 50 });
+  // The pages may ask no other address than this.
+  server.url = network.url;
+  const visit = async (url, options = { viewport: { width: 640, height: 400 } }) => {
+    const page = await newVisitor(options);
+    await page.addInitScript(SKIP_DRAWING);
+    await page.goto(url);
+    return page;
+  };
+  const host = await visit(`${network.url}/together`);
+  await host.getByRole('button', { name: 'Make a room' }).click();
+  await host.waitForURL(/rooms/);
+  const team = [host];
+  for (const options of [undefined, undefined, PHONE]) {
+    team.push(await visit(host.url(), options));
+    await expect(host.locator('.lobby-seats bdi')).toHaveCount(team.length);
+  }
+  const [, reloader, , phone] = team;
+  const names = await host.locator('.lobby-seats bdi').allTextContents();
+  for (const page of team) await button(page, 'Ready').click();
+  const ownTag = (page) => page.locator('[data-phase="playing"] .seat-tag[data-you]');
+  for (const [seat, page] of team.entries()) await expect(ownTag(page)).toHaveAttribute('data-seat', String(seat));
+
+  await host.keyboard.down('ArrowLeft');
+  await team[2].keyboard.down('ArrowDown');
+  await button(phone, 'Help!').tap();
+  await expect(host.getByRole('status').filter({ hasText: '4: Help!' })).toBeAttached();
+  const touches = await phone.context().newCDPSession(phone);
+  await touches.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 200, y: 400 }] });
+  await touches.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 260, y: 400 }] });
+  await reloader.reload();
+  await expect(ownTag(reloader)).toHaveAttribute('data-seat', '1');
+  await reloader.keyboard.down('ArrowUp');
+
+  // Nobody repairs anything, so the queue fills.
+  for (const page of team) await expect(verdict(page)).toContainText('Verified', { timeout: 90_000 });
+  await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const { entries } = await teamBoard(server, SHIFT, 4);
+  expect(entries.map(({ rank, players }) => [rank, players.map(({ name }) => name)])).toEqual([[1, names]]);
+  const replay = await getJson(server, `/runs/${entries[0].run}/replay`);
+  expect(heldIn(replay)).toEqual([[LEFT], [UP], [DOWN], [expect.any(Number)]]);
+  expect(everyStep(replay.seats[0]).length).toBeGreaterThan(seconds(10));
+
+  for (const page of team) await page.context().close();
+  const stranger = await visit(`${network.url}/boards/printers/${SHIFT}?seats=4`);
+  await stranger.locator('tbody a[href^="/runs/"]').click();
+  await expect(stranger.locator('.seat-tag')).toHaveCount(4);
+  for (const name of names) await expect(stranger.getByRole('heading')).toContainText(name);
+  network.close();
+});
