@@ -4,6 +4,7 @@ import { measureClient } from './client.ts';
 import { measureNames } from './names.ts';
 import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
+import { ROOM_PARTS } from './rooms/measure.ts';
 import { measureServer, measureSharing } from './server/measure.ts';
 import { measureVerification } from './verification.ts';
 
@@ -14,6 +15,7 @@ const PARTS = {
   sharing: measureSharing,
   sqlite: () => measureServer('SQLite'),
   postgresql: () => measureServer('PostgreSQL'),
+  ...ROOM_PARTS,
 } satisfies Record<string, () => Promise<Check[]>>;
 
 const { args } = new Command('npm run bench --')

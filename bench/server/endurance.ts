@@ -2,6 +2,7 @@ import { inGroupsOf } from '../../apps/api/src/database/batches.ts';
 import type { Check } from '../report.ts';
 import { inFigures } from '../report.ts';
 import { submitRuns } from './load.ts';
+import { readMetrics } from './metrics.ts';
 import type { Site } from './site.ts';
 
 const SUBMISSIONS = 100_000;
@@ -16,8 +17,7 @@ export function measureEndurance(site: Site): Promise<Check[]> {
     const [megabytes, files]: [number[], number[]] = [[], []];
     for (let sample = 0; sample < SAMPLES; sample++) {
       await submitRuns(site, url, SUBMISSIONS / SAMPLES);
-      const metrics = await (await fetch(`${url}/metrics`)).text();
-      const gauge = (name: string): number => Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]);
+      const gauge = await readMetrics(url);
       megabytes.push(gauge('process_resident_memory_bytes') / 1e6);
       files.push(gauge('process_open_fds'));
     }
