@@ -139,7 +139,7 @@ describe('a run', () => {
       daily: false,
       seats: [[[5, steps]], [[0, steps]]],
     });
-    const { score, steps, hash } = (await rooms.api.get(`/api/runs/${receipt.id}`)).body;
+    const { score, hash } = (await rooms.api.get(`/api/runs/${receipt.id}`)).body;
     expect(verify(GAMES, replay)).toEqual({ valid: true, score, steps, hash });
 
     ada.send({ type: 'choose', variant: 'career-post-room-afternoon' });
