@@ -53,6 +53,7 @@ function inRoom(name, sign, goOn = undefined) {
       const room = await new HeldRoom(page, server, game).make();
       await room.invite(await addRival(server, name, 60));
       await goOn?.(room);
+      room.dismissFriends();
     },
   ];
 }

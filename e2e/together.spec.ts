@@ -21,13 +21,17 @@ test('two on a keyboard and one on a gamepad press to join, and their run is ran
     window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [window.pad];
   });
-  const game = await GameDriver.open(page, server, '/together/here?variant=overtime');
+  const game = await GameDriver.open(page, server, '/together/here');
   const holdOnPad = async (index, pressed) => {
     await page.evaluate(([at, is]) => Object.assign(window.pad.buttons[at], { pressed: is }), [index, pressed]);
     await game.pass(50);
   };
   await expect(page.getByText('It takes two to start')).toBeVisible();
   await game.pass(50);
+  const level = page.getByLabel('Level', { exact: true });
+  await level.dispatchEvent('pointerdown');
+  await level.focus();
+  await level.selectOption('overtime');
   for (const key of ['KeyW', 'KeyW', 'ArrowUp']) await page.keyboard.press(key);
   for (const pressed of [true, false]) await holdOnPad(0, pressed);
   await expect(page.locator('.lobby-seats bdi')).toHaveText(['WASD', 'Arrows', 'Pad 1']);
@@ -88,10 +92,16 @@ test('four join by a link, play a shift across a slow network, one reloads, and 
   await reloader.reload();
   await expect(ownTag(reloader)).toHaveAttribute('data-seat', '1');
   await reloader.keyboard.down('ArrowUp');
+  await host.goBack();
+  await host.locator('.join-form').waitFor();
+  await host.goForward();
+  await expect(ownTag(host)).toHaveAttribute('data-seat', '0');
 
   // Nobody repairs anything, so the queue fills.
   for (const page of team) await expect(verdict(page)).toContainText('Verified', { timeout: 90_000 });
   await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(host.locator('.results tbody a')).toHaveCount(5);
+  await expect(host.locator('.results a:not([target])'), 'No link leaves the room.').toHaveCount(0);
   const { entries } = await teamBoard(server, SHIFT, 4);
   expect(entries.map(({ rank, players }) => [rank, players.map(({ name }) => name)])).toEqual([[1, names]]);
   const replay = await getJson(server, `/runs/${entries[0].run}/replay`);

@@ -273,6 +273,12 @@ const TOGETHER = [
   { name: 'room, menu', reach: press('Escape'), shows: '.run-menu .panel' },
   { name: 'room, results', reach: inRoom((room) => room.giveUp()), shows: '.readiness' },
   {
+    name: 'room, Overtime',
+    path: '/together',
+    reach: (visit) => visit.makeRoom('overtime').then(() => visit.fillAndStartRoom()),
+    shows: '.in-room .stopwatch',
+  },
+  {
     name: 'a board of teams',
     path: `/boards/printers/${levelName('boardroom', 'crunch')}?seats=4`,
     shows: '.scrolls tbody',

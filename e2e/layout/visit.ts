@@ -121,8 +121,9 @@ export class Visit {
   }
 
   /** Makes a room from the page that is open, and has one rival join it. */
-  async makeRoom() {
-    this.room = await new HeldRoom(this.page, this.#server, this.#game).make();
+  async makeRoom(variant = undefined) {
+    this.room?.dismissFriends();
+    this.room = await new HeldRoom(this.page, this.#server, this.#game).make(variant);
     await this.room.invite(this.#rivals[0]);
   }
 

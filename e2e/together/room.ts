@@ -13,9 +13,10 @@ export class HeldRoom {
   }
 
   /** From the page /together. */
-  async make() {
+  async make(variant = undefined) {
     await this.page.locator('.way-in.primary').click();
     await this.#passUntil('.room-code');
+    if (variant) await this.page.locator('.level-choice select').selectOption(variant);
     return this;
   }
 
@@ -47,6 +48,10 @@ export class HeldRoom {
   async giveUp() {
     await this.page.locator('.run-menu button').nth(1).click();
     await this.#passUntil('.results tbody');
+    this.dismissFriends();
+  }
+
+  dismissFriends() {
     for (const friend of this.#friends) friend.leave();
   }
 

@@ -153,3 +153,22 @@ test('a room that is empty or idle closes, and leaves nothing behind', async () 
   await expect.poll(() => rooms.api.tables.room.count()).toBe(0);
   expect(rooms.ticker.listeners).toBe(0);
 });
+
+test('a player whose hello comes out of a long stall is seated as soon as they answer a ping', async () => {
+  const rooms = await startRooms();
+  const [ada] = await rooms.newPlayers('Ada');
+  const visitor = new Visitor(rooms.url, await rooms.open(ada), { autoPong: false });
+  await once(visitor.socket, 'open');
+  const seatAfter = async (ticks) => {
+    await visitor.settle();
+    rooms.ticker.tick(ticks);
+    await visitor.settle();
+    return visitor.last('room').seat;
+  };
+  rooms.ticker.tick(ROOM_LIMITS.silentAfter);
+  visitor.send({ type: 'hello', token: ada.token });
+  await visitor.until(() => visitor.last('room'));
+  expect(await seatAfter(3)).toBeNull();
+  visitor.socket.pong();
+  expect(await seatAfter(3)).toBe(0);
+});

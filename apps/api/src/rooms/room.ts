@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type DescribedModule, findRules, type InputChange, seconds } from '@out-of-order/engine';
 import type {
   ByeReason,
@@ -115,6 +116,7 @@ export class Room {
       this.#sendSteps(running, running.step());
     }
     this.#keepSeats();
+    this.#watchPresence();
     this.#idleFor = running ? 0 : this.#idleFor + 1;
     this.#emptyFor = this.#roster.members.size > 0 ? 0 : this.#emptyFor + 1;
     if (this.#hasChanged && (count + this.#parts.serial) % TOLD_EVERY === 0) this.#actOnChange();
@@ -201,7 +203,10 @@ export class Room {
         seats: 2,
       });
       if (!found.valid) return found.reason;
-      this.#level = { variant: found.variant.name, rules: found.version };
+      const level = { variant: found.variant.name, rules: found.version };
+      // Whoever was ready had agreed to another level.
+      if (!isDeepStrictEqual(level, this.#level)) for (const member of this.#roster.seated) member.isReady = false;
+      this.#level = level;
     }
     return undefined;
   }
@@ -246,14 +251,20 @@ export class Room {
 
   /** Between runs a hidden tab keeps its seat, since its player may well be sending the link. */
   #keepSeats(): void {
-    let presence = '';
     for (const member of this.#roster.seated) {
       const isAway = this.#running ? !member.isHere : !member.isConnected;
       member.awayFor = isAway ? member.awayFor + 1 : 0;
       if (member.awayFor === 1) this.#release(member);
-      if (member.awayFor >= ROOM_LIMITS.seatKeptFor) this.#roster.giveUpSeat(member);
-      presence += member.awayFor >= ROOM_LIMITS.seatKeptFor ? '' : Number(member.isHere);
+      if (member.awayFor < ROOM_LIMITS.seatKeptFor) continue;
+      this.#roster.giveUpSeat(member);
+      this.#noteChange();
     }
+  }
+
+  /** Watchers count too, since one who is heard from again may be owed a seat. */
+  #watchPresence(): void {
+    let presence = '';
+    for (const { isHere } of this.#roster.members.values()) presence += Number(isHere);
     if (presence !== this.#toldPresence) this.#noteChange();
     this.#toldPresence = presence;
   }

@@ -229,3 +229,16 @@ describe('a run', () => {
     ]);
   });
 });
+
+test('a change of level takes back everybody’s "ready", and choosing the same level does not', async () => {
+  const rooms = await startRooms();
+  const [ada, ben] = (await rooms.gather(await rooms.newPlayers('Ada', 'Ben'))).team;
+  const isReadyAfter = async (variant) => {
+    ada.send({ type: 'choose', variant });
+    await rooms.tick();
+    return ben.last('room').seats[1].isReady;
+  };
+  ben.send({ type: 'ready', isReady: true });
+  await ben.settle();
+  expect([await isReadyAfter(SHIFT), await isReadyAfter('overtime')]).toEqual([true, false]);
+});

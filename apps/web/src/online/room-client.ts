@@ -82,9 +82,14 @@ export class RoomClient {
     if (!this.farewell.peek()) this.#socket.reconnect();
   }
 
-  /** Gives up the seat at once. A page that only closes keeps it for a while, since it may be reloading. */
+  /** Gives up the seat at once. */
   leave(): void {
     this.send({ type: 'leave' });
+    this.close();
+  }
+
+  /** The seat is kept for a while, as it is through a reload. */
+  close(): void {
     this.#end({ reason: 'left', detail: '' });
   }
 

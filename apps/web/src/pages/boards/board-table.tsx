@@ -20,9 +20,11 @@ interface Props {
   readonly caption?: string;
   /** While a daily is open, only the player's own run can be watched. */
   readonly areReplaysWithheld?: boolean;
+  /** Where its links open. */
+  readonly target?: '_blank' | undefined;
 }
 
-export function BoardTable({ variant, rows, caption, areReplaysWithheld }: Props): JSX.Element {
+export function BoardTable({ variant, rows, caption, areReplaysWithheld, target }: Props): JSX.Element {
   const { memory } = useServices();
   const ownId = memory.identity.value?.id;
   return (
@@ -45,9 +47,9 @@ export function BoardTable({ variant, rows, caption, areReplaysWithheld }: Props
               </td>
               <td>
                 {row.players ? (
-                  <Team row={row} />
+                  <Team row={row} target={target} />
                 ) : (
-                  <a class="player" href={playerPath(player.id)}>
+                  <a class="player" href={playerPath(player.id)} target={target}>
                     <Avatar look={player.look} id={player.id} />
                     <bdi>{player.name}</bdi>
                     {player.id === ownId && <span class="tag">{words.board.you}</span>}
@@ -57,6 +59,7 @@ export function BoardTable({ variant, rows, caption, areReplaysWithheld }: Props
               <td class="score">
                 <a
                   href={isWithheld ? undefined : runPath(run)}
+                  target={target}
                   title={isWithheld ? words.board.withheld : `${words.viewer.watch} · ${formatDay(playedAt)}`}
                 >
                   {live && (
@@ -77,13 +80,13 @@ export function BoardTable({ variant, rows, caption, areReplaysWithheld }: Props
   );
 }
 
-function Team({ row: { players = [], hasGuests } }: { row: BoardEntry }): JSX.Element {
+function Team({ row: { players = [], hasGuests }, target }: { row: BoardEntry } & Pick<Props, 'target'>): JSX.Element {
   return (
     <ul class="team-names">
       {players.map((player, seat) => (
         <li key={seat}>
           {player ? (
-            <a href={playerPath(player.id)}>
+            <a href={playerPath(player.id)} target={target}>
               <Avatar look={player.look} id={player.id} />
               <bdi>{player.name}</bdi>
             </a>

@@ -118,9 +118,11 @@ interface NeighboursProps {
   readonly entrant: string | undefined;
   /** For a daily. */
   readonly day?: string | undefined;
+  /** Where its links open. */
+  readonly target?: '_blank';
 }
 
-export function Neighbours({ variant, entrant, day }: NeighboursProps): JSX.Element | null {
+export function Neighbours({ variant, entrant, day, target }: NeighboursProps): JSX.Element | null {
   const isDaily = day !== undefined;
   const { api, memory, career } = useServices();
   const player = memory.identity.value;
@@ -137,6 +139,6 @@ export function Neighbours({ variant, entrant, day }: NeighboursProps): JSX.Elem
 
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (
-    <BoardTable variant={variant} rows={loading.value.entries} areReplaysWithheld={isDaily} />
+    <BoardTable variant={variant} rows={loading.value.entries} areReplaysWithheld={isDaily} target={target} />
   ) : null;
 }

@@ -1,5 +1,6 @@
 import { barrierOf, type EarnedStars, type VariantDescription } from '@out-of-order/engine';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import type { GameEntry } from '../../play/game-client.ts';
 import { viewVariant } from '../../play/variant.ts';
@@ -33,6 +34,7 @@ interface Props {
 export function LevelChoice({ variant, onChoose }: Props): JSX.Element {
   const { stars } = useServices().career;
   const { label, level } = viewVariant(TEAM_GAME, { variant });
+  const isByPointer = useRef(false);
   return (
     <div class="card level-choice">
       <TEAM_GAME.Emblem />
@@ -43,7 +45,17 @@ export function LevelChoice({ variant, onChoose }: Props): JSX.Element {
             class="field"
             aria-label={togetherWords.level}
             value={variant}
-            onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+            onPointerDown={() => {
+              isByPointer.current = true;
+            }}
+            onBlur={() => {
+              isByPointer.current = false;
+            }}
+            onChange={({ currentTarget }) => {
+              onChoose(currentTarget.value);
+              // With the focus, it would take the arrows from a player who wants to join with them.
+              if (isByPointer.current) currentTarget.blur();
+            }}
           >
             {forTeams(TEAM_GAME)
               .filter((each) => each.name === variant || !each.level || !barrierOf(each.level, stars))

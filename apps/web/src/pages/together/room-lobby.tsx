@@ -15,7 +15,7 @@ import { TOGETHER } from '../paths.ts';
 import { CodeCard, InviteDialog } from './invitation.tsx';
 import { LevelChoice } from './level-choice.tsx';
 import { Lobby, Seats } from './lobby.tsx';
-import { ConnectionNote } from './room-notes.tsx';
+import { ConnectionNote, Note } from './room-notes.tsx';
 import { ownSeatIn, teamInLobby } from './use-room.ts';
 import { togetherWords } from './words.ts';
 
@@ -72,7 +72,13 @@ export function RoomLobby({ client, room }: Props): JSX.Element {
           onConfirm={async (form) => void (await account.rename(String(form.get('name'))))}
           onClose={() => open(undefined)}
         >
-          <LabelledField label={togetherWords.yourName} name="name" limit={NAME_LENGTH.most} isRequired />
+          <LabelledField
+            label={togetherWords.yourName}
+            name="name"
+            atFirst={own?.player?.name}
+            limit={NAME_LENGTH.most}
+            isRequired
+          />
         </Dialog>
       )}
     </Lobby>
@@ -133,18 +139,18 @@ export function ReadyButton({ client, room, label, onReady }: ReadyProps): JSX.E
     if (!own?.isReady) onReady?.();
     client.send(own ? { type: 'ready', isReady: !own.isReady } : { type: 'sit' });
   }
+  if (!own && !canSit) return <Note title={togetherWords.watching}>{togetherWords.watchingMeans}</Note>;
   const waitingFor =
     room.seats.length < 2 ? togetherWords.waitingForFriend : togetherWords.waitingFor(Math.max(1, unready));
   return (
     <button
       type="button"
       class={own?.isReady ? 'button lobby-go' : 'button primary lobby-go'}
-      aria-disabled={!own && !canSit}
       onClick={press}
       ref={focusOnArrival}
     >
       {own && <Icon name={own.isReady ? 'waiting' : 'verified'} />}
-      {own ? (own.isReady ? waitingFor : label) : canSit ? togetherWords.takeSeat : togetherWords.watching}
+      {own ? (own.isReady ? waitingFor : label) : togetherWords.takeSeat}
     </button>
   );
 }

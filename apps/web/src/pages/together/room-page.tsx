@@ -14,7 +14,7 @@ import { TEAM_GAME } from './level-choice.tsx';
 import { RoomLobby } from './room-lobby.tsx';
 import { ConnectionNote } from './room-notes.tsx';
 import { RoomRun } from './room-run.tsx';
-import { useRoom } from './use-room.ts';
+import { isUnderWay, useRoom } from './use-room.ts';
 import { explainFarewell, togetherWords } from './words.ts';
 
 /** After these the room is gone. After any other, the same link leads back in. */
@@ -46,9 +46,8 @@ function InRoom({ code, rejoin }: { code: string; rejoin(): void }): JSX.Element
   const [seen, setSeen] = useState<number>();
   const [dismissed, dismiss] = useState<number>();
   const number = run?.header.run;
-  const isUnderWay = room?.phase === 'starting' || room?.phase === 'playing';
   const showsRun =
-    run !== undefined && (isUnderWay || (number !== dismissed && (number === seen || run.header.seat !== null)));
+    run !== undefined && (isUnderWay(room) || (number !== dismissed && (number === seen || run.header.seat !== null)));
   useLayoutEffect(() => void (showsRun && setSeen(number)), [showsRun, number]);
   useLayoutEffect(() => void (room && games.load(TEAM_GAME, room.variant).catch(() => {})), [room?.variant]);
 

@@ -66,7 +66,7 @@ export function RoomResults({ client, run: { header }, game, session, recording,
         </div>
         <div class="standing">
           <VerdictLine {...verdictOn(result, hasBot)} />
-          {result?.receipt?.rank && <Neighbours variant={variant} entrant={result.team} />}
+          {result?.receipt?.rank && <Neighbours variant={variant} entrant={result.team} target="_blank" />}
           {farewell ? (
             <p role="alert">{explainFarewell(farewell)}</p>
           ) : (

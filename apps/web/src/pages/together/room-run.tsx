@@ -227,7 +227,7 @@ function RunMenu({ client, room, onClose }: Pick<MessageProps, 'client' | 'room'
           </button>
         )}
         {own && <p class="aside">{togetherWords.giveUpMeans}</p>}
-        <a class="button" href={TOGETHER}>
+        <a class="button" href={TOGETHER} onClick={() => client.leave()}>
           <Icon name="home" /> {togetherWords.leave}
         </a>
       </div>

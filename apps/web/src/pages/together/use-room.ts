@@ -35,7 +35,8 @@ export function useRoom(code: string): RoomClient {
       noteVisibility();
       document.addEventListener('visibilitychange', noteVisibility, { signal });
       addEventListener('online', () => client.isLinked.peek() || client.reconnect(), { signal });
-      signal.addEventListener('abort', () => client.leave());
+      // On a phone, a drag from the edge is Back. That must not cost a seat in a run.
+      signal.addEventListener('abort', () => (isUnderWay(client.room.peek()) ? client.close() : client.leave()));
     },
     [client],
   );
@@ -69,6 +70,10 @@ export function teamInRoom(
       presence: seats[seat]?.presence ?? 'here',
     })),
   );
+}
+
+export function isUnderWay(room: Sent<'room'> | undefined): boolean {
+  return room?.phase === 'starting' || room?.phase === 'playing';
 }
 
 export function ownSeatIn({ seats, seat }: Sent<'room'>): RoomSeat | undefined {

@@ -54,11 +54,12 @@ export function TextField({ title, value, limit, onText, onDone, ...attributes }
 export function LabelledField(props: {
   label: string;
   name: string;
+  atFirst?: string | undefined;
   limit: number;
   isRequired?: boolean;
 }): JSX.Element {
-  const { label, name, limit, isRequired = false } = props;
-  const [text, setText] = useState('');
+  const { label, name, atFirst = '', limit, isRequired = false } = props;
+  const [text, setText] = useState(atFirst);
   const id = useId();
   return (
     <div class="labelled">
