@@ -78,10 +78,10 @@ test('OpenAPI describes every route, from the schemas', async () => {
     '/api/tickets',
   ]);
   const { requestBody, responses } = paths['/api/runs'].post;
-  expect(requestBody.content['application/json'].schema).toMatchObject({
-    required: ['ticket', 'inputs', 'score'],
-    properties: { inputs: { type: 'array' } },
-  });
+  expect(requestBody.content['application/json'].schema.anyOf).toMatchObject([
+    { required: ['ticket', 'inputs', 'score'], properties: { inputs: { type: 'array' } } },
+    { required: ['ticket', 'seats', 'score'] },
+  ]);
   expect(responses[422].description).toBe('invalid-replay, score-mismatch, too-early');
   expect((await api.get('/api/docs')).body).toContain('Out of Order API');
 });

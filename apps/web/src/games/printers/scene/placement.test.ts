@@ -14,7 +14,7 @@ it.each([
   expect(track).toMatchObject(drawn);
 });
 
-test.each([0.3, 1, 2.5])('a body that is corrected by %f tiles glides to its place, and never jumps', (tiles) => {
+it.each([0.3, 1, 2.5])('a body that is corrected by %f tiles glides to its place, and never jumps', (tiles) => {
   const body = { x: 0, z: 0 };
   const track = new Track(() => body);
   body.x = tiles * TILE;
@@ -32,7 +32,7 @@ test.each([0.3, 1, 2.5])('a body that is corrected by %f tiles glides to its pla
   expect(track.x).toBeCloseTo(tiles, 2);
 });
 
-test('a correction in a frame that has no step leaves the body where it was drawn', () => {
+it('a correction in a frame that has no step leaves the body where it was drawn', () => {
   const body = { x: 0, z: 0 };
   const track = new Track(() => body);
   body.z = 2 * TILE;
