@@ -47,8 +47,7 @@ export class Track {
 
   remember(): void {
     const offset = this.#offset;
-    offset.x *= offset.kept;
-    offset.z *= offset.kept;
+    this.#finishEasing();
     this.#absorbCorrection();
     offset.kept = 1 - Math.min(EASING.share, EASING.most / Math.hypot(offset.x, offset.z));
     ({ x: this.#from.x, z: this.#from.z } = this.#body());
@@ -73,11 +72,21 @@ export class Track {
     if (!drawn.isCurrent) return;
     drawn.isCurrent = false;
     const { x, z } = this.#body();
+    if (x === drawn.x && z === drawn.z) return;
+    // Or this step's share would be taken off the new correction all at once.
+    this.#finishEasing();
     from.x += x - drawn.x;
     from.z += z - drawn.z;
     offset.x -= x - drawn.x;
     offset.z -= z - drawn.z;
     if (Math.hypot(offset.x, offset.z) > FARTHEST_EASED) this.#putAt(x, z);
+  }
+
+  #finishEasing(): void {
+    const offset = this.#offset;
+    offset.x *= offset.kept;
+    offset.z *= offset.kept;
+    offset.kept = 1;
   }
 
   #putAt(x: number, z: number): void {
