@@ -43,6 +43,5 @@ export function replayInFile(file: AnyReplayFile): AnyReplay {
 
 export function printReplay(replay: AnyReplay): string {
   const bare = isTeamReplay(replay) ? createTeamReplay(replay, replay.seats) : createReplay(replay, replay.inputs);
-  return `${JSON.stringify(bare)}
-`;
+  return `${JSON.stringify(bare)}\n`;
 }
