@@ -2,8 +2,11 @@ import { everyStep, seconds } from '@out-of-order/engine';
 import { DASH, DOWN, LEFT, RIGHT, UP } from '@out-of-order/games/printers';
 import { expect } from 'playwright/test';
 import { GameDriver, SKIP_DRAWING } from '../scripts/lib/game-driver.ts';
+import { ManualTicker } from '../scripts/lib/manual-ticker.ts';
+import { RoomBot } from '../scripts/lib/room-bot.ts';
 import { SlowNetwork } from '../scripts/lib/slow-network.ts';
-import { button, getJson, giveUp, readOutbox, recall, test, verdict } from './fixtures.ts';
+import { addRival, button, callAs, copyWith, getJson, giveUp, readOutbox, recall, test, verdict } from './fixtures.ts';
+import { HeldRoom } from './together/room.ts';
 
 const SHIFT = 'career-post-room-morning';
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -55,10 +58,9 @@ test('two on a keyboard and one on a gamepad press to join, and their run is ran
   expect(heldIn(replay)).toEqual([[LEFT], [RIGHT, DASH], [DOWN]]);
 });
 
-test('four join by a link, play a shift across a slow network, one reloads, and anyone can watch their ranked run', async ({
-  server,
-  newVisitor,
-}) => {
+test('four join by a link, play a shift across a slow network, one reloads, and anyone can watch their ranked run', {
+  tag: '@alone',
+}, async ({ server, newVisitor }) => {
   const network = await SlowNetwork.before(server.url, { roundTripMs: 150, jitterMs: 50 });
   // The pages may ask no other address than this.
   server.url = network.url;
@@ -97,16 +99,18 @@ test('four join by a link, play a shift across a slow network, one reloads, and 
   await host.goForward();
   await expect(ownTag(host)).toHaveAttribute('data-seat', '0');
 
-  // Nobody repairs anything, so the queue fills.
-  for (const page of team) await expect(verdict(page)).toContainText('Verified', { timeout: 90_000 });
   await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  for (const page of team) {
+    await button(page, 'Give up or leave').click();
+    await button(page, 'Give up').click();
+  }
+  for (const page of team) await expect(verdict(page)).toContainText('Verified');
   await expect(host.locator('.results tbody a')).toHaveCount(5);
-  await expect(host.locator('.results a:not([target])'), 'No link leaves the room.').toHaveCount(0);
+  await expect(host.locator('.results a:not([target])')).toHaveAccessibleName('Leave the room');
   const { entries } = await teamBoard(server, SHIFT, 4);
   expect(entries.map(({ rank, players }) => [rank, players.map(({ name }) => name)])).toEqual([[1, names]]);
   const replay = await getJson(server, `/runs/${entries[0].run}/replay`);
   expect(heldIn(replay)).toEqual([[LEFT], [UP], [DOWN], [expect.any(Number)]]);
-  expect(everyStep(replay.seats[0]).length).toBeGreaterThan(seconds(10));
 
   for (const page of team) await page.context().close();
   const stranger = await visit(`${network.url}/boards/printers/${SHIFT}?seats=4`);
@@ -114,4 +118,49 @@ test('four join by a link, play a shift across a slow network, one reloads, and 
   await expect(stranger.locator('.seat-tag')).toHaveCount(4);
   for (const name of names) await expect(stranger.getByRole('heading')).toContainText(name);
   network.close();
+});
+
+test.describe('between runs', () => {
+  test.use({ ticker: new ManualTicker() });
+
+  test('a shift that runs its course can be shared, and whoever is left alone is led to the lobby, and stays there', async ({
+    page,
+    server,
+  }) => {
+    const room = await new HeldRoom(page, server, await GameDriver.open(page, server, '/together')).make();
+    await room.invite(await addRival(server, 'Ada', 10));
+    await room.start();
+    // Nobody repairs anything, so the queue fills.
+    await room.pass(seconds(60));
+    await room.passUntil('.results tbody');
+    const [{ run }] = (await teamBoard(server, SHIFT, 2)).entries;
+    await expect(page.locator('.results h2')).toHaveText('Buried in paperwork');
+    expect(await copyWith(page, 'Share')).toContain(`/runs/${run}`);
+
+    room.dismissFriends();
+    await room.passUntil('.readiness > :only-child');
+    await button(page, 'Invite').click();
+    await room.passUntil('.room-code');
+    await page.reload();
+    await room.passUntil('.room-code');
+    await room.pass(seconds(1));
+    await expect(page.locator('.room-code')).toBeVisible();
+  });
+
+  test('a player whose seat the host frees is told, and can take a bot’s', async ({ page, server }) => {
+    const host = await addRival(server, 'Ada', 10);
+    const { code } = await callAs(host, server, 'POST', '/rooms', { game: 'printers', variant: SHIFT });
+    const { client } = new RoomBot(server.url, code, host.token);
+    await expect.poll(() => client.isLinked.value).toBe(true);
+    const room = new HeldRoom(page, server, await GameDriver.open(page, server, `/rooms/${code}`));
+    await room.passUntil('.lobby-seats [aria-current]');
+
+    client.send({ type: 'free', seat: 1 });
+    for (let bots = 0; bots < 3; bots++) client.send({ type: 'add-bot' });
+    await room.passUntil('.lobby-seats > .card:nth-child(4)');
+    await expect(page.getByText('Your seat has been freed')).toBeVisible();
+    await button(page, 'Take a seat').click();
+    await room.passUntil('.lobby-seats > [aria-current]:nth-child(4)');
+    client.leave();
+  });
 });

@@ -15,7 +15,7 @@ export class HeldRoom {
   /** From the page /together. */
   async make(variant = undefined) {
     await this.page.locator('.way-in.primary').click();
-    await this.#passUntil('.room-code');
+    await this.passUntil('.room-code');
     if (variant) await this.page.locator('.level-choice select').selectOption(variant);
     return this;
   }
@@ -29,25 +29,25 @@ export class HeldRoom {
       await expect.poll(() => client.isLinked.value).toBe(true);
       client.send({ type: 'ready', isReady: true });
     }
-    await this.#passUntil(`.lobby-seats > :nth-child(${1 + this.#friends.length}) .is-ready`);
+    await this.passUntil(`.lobby-seats > :nth-child(${1 + this.#friends.length}) .is-ready`);
   }
 
   async start() {
     await this.page.locator('.lobby-go').click();
-    await this.#passUntil('[data-phase="playing"]');
+    await this.passUntil('[data-phase="playing"]');
   }
 
   /** The friends ask first, which the page shows. */
   async proposeGivingUp() {
     await this.pass(seconds(1));
     for (const friend of this.#friends) friend.send({ type: 'give-up', givesUp: true });
-    await this.#passUntil('.room-note');
+    await this.passUntil('.room-note');
   }
 
   /** From the run's menu. */
   async giveUp() {
     await this.page.locator('.run-menu button').nth(1).click();
-    await this.#passUntil('.results tbody');
+    await this.passUntil('.results tbody');
     this.dismissFriends();
   }
 
@@ -62,7 +62,7 @@ export class HeldRoom {
     }
   }
 
-  async #passUntil(selector) {
+  async passUntil(selector) {
     const isThere = () => this.pass(1).then(() => this.page.locator(selector).count());
     await expect.poll(isThere, { intervals: [20], message: selector }).toBeGreaterThan(0);
   }

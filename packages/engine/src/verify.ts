@@ -21,10 +21,9 @@ export function checkHeader(games: readonly Game[], replay: AnyReplay): Outcome<
   if (malformedSeats) return refuse(`seats: ${malformedSeats}.`);
   const found = findRules(known.game, setupOfReplay(replay));
   if (!found.valid) return found;
-  const firstLog = isTeamReplay(replay) ? (replay.seats[0] ?? []) : replay.inputs;
-  const malformed = describeMalformedLog(firstLog);
+  const malformed = !isTeamReplay(replay) && describeMalformedLog(replay.inputs);
   if (malformed) return refuse(`inputs: ${malformed}.`);
-  const steps = countSteps(firstLog);
+  const steps = countSteps(isTeamReplay(replay) ? (replay.seats[0] ?? []) : replay.inputs);
   const { stepCap } = found.rules;
   return steps > stepCap ? refuse(`The inputs last ${steps} steps, and a run lasts at most ${stepCap}.`) : known;
 }

@@ -64,3 +64,8 @@ export function isRightToLeft(name: string): boolean {
 export function isolateName(name: string): string {
   return isRightToLeft(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** Several names in plain text. A nameless seat is left out. */
+export function listNames(players: readonly ({ readonly name: string } | null)[]): string {
+  return players.flatMap((player) => (player ? isolateName(player.name) : [])).join(', ');
+}

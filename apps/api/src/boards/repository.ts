@@ -180,18 +180,18 @@ export function findOwnEntries(
     ORDER BY b.game, b.variant, b.version`;
 }
 
-export type TeamBest = Pick<Board, 'variant' | 'version' | 'seats'> & Pick<EntryRow, 'score'>;
+export type Best = Pick<Board, 'variant' | 'version' | 'seats'> & Pick<EntryRow, 'score'>;
 
-/** The best score on each board of all time, of any team that a player has been in. */
-export async function findTeamBests(queries: Reads, playerId: string): Promise<TeamBest[]> {
-  const bests = await queries.$queryRaw<TeamBest[]>`
+/** A player's best score on each board of all time, alone or in any team. */
+export async function findBests(queries: Reads, playerId: string): Promise<Best[]> {
+  const bests = await queries.$queryRaw<Best[]>`
     SELECT b.variant, b.version, b.seats, MAX(own.score) AS score FROM (
       SELECT "boardId", score FROM "BoardEntry" WHERE "entrantId" = ${playerId}
       UNION ALL
       SELECT e."boardId", e.score FROM "TeamSeat" s JOIN "BoardEntry" e ON e."runSerial" = s."runSerial"
       WHERE s."playerId" = ${playerId}
     ) own JOIN "Board" b ON b.id = own."boardId"
-    WHERE b.seats > 1 AND b.period = 'all' GROUP BY b.variant, b.version, b.seats`;
+    WHERE b.period = 'all' GROUP BY b.variant, b.version, b.seats`;
   return bests.map((best) => ({ ...best, score: Number(best.score) }));
 }
 

@@ -8,7 +8,7 @@ import {
   starsFor,
 } from '@out-of-order/engine';
 import { type CareerList, OUTFIT_STARS } from '@out-of-order/protocol';
-import { findOwnEntries, findTeamBests, type OwnEntry, type TeamBest } from '../boards/repository.ts';
+import { findBests, findOwnEntries } from '../boards/repository.ts';
 import type { Database, Reads } from '../database/database.ts';
 import { findPlayer } from '../players/repository.ts';
 
@@ -23,10 +23,10 @@ export async function readCareer(
       ? undefined
       : await database.read(async (queries) => ({
           entries: await findOwnEntries(queries, playerId, 'all'),
-          teamBests: await findTeamBests(queries, playerId),
+          earned: await readStars(queries, games, playerId),
           look: (await findPlayer(queries, playerId))?.look,
         }));
-  const earned = own && starsOf(games, [...own.entries, ...own.teamBests]);
+  const earned = own?.earned;
   const levels = listLevels(games);
   return {
     departments: DEPARTMENTS.map((id) => ({
@@ -53,25 +53,16 @@ export async function readCareer(
   };
 }
 
+/** Stars that were earned under an earlier version are kept, and a team's go to everybody in it. */
 export async function readStars(
   queries: Reads,
   games: readonly DescribedGame[],
   playerId: string,
 ): Promise<EarnedStars> {
-  return starsOf(games, [
-    ...(await findOwnEntries(queries, playerId, 'all')),
-    ...(await findTeamBests(queries, playerId)),
-  ]);
-}
-
-/** Stars that were earned under an earlier version are kept, and a team's go to everybody in it. */
-function starsOf(games: readonly DescribedGame[], entries: readonly (OwnEntry | TeamBest)[]): EarnedStars {
+  const bests = await findBests(queries, playerId);
   const earned = listLevels(games).map(({ name, level }): [string, number] => {
-    const own = entries.filter(({ variant }) => variant === name);
-    return [
-      name,
-      Math.max(0, ...own.map((best) => starsFor(level, best.version, best.score, 'seats' in best ? best.seats : 1))),
-    ];
+    const own = bests.filter(({ variant }) => variant === name);
+    return [name, Math.max(0, ...own.map(({ version, score, seats }) => starsFor(level, version, score, seats)))];
   });
   return Object.fromEntries(earned.filter(([, stars]) => stars > 0));
 }

@@ -1,5 +1,5 @@
 import { type DescribedModule, findVariant, isPuzzle } from '@out-of-order/engine';
-import { Id, isDailyOpen, isolateName } from '@out-of-order/protocol';
+import { Id, isDailyOpen, listNames } from '@out-of-order/protocol';
 import escapeHtml from 'escape-html';
 import type { Database } from '../database/database.ts';
 import { findShownRun } from '../runs/repository.ts';
@@ -32,9 +32,8 @@ export async function previewRun(
     (run.daily && isDailyOpen(run.day, now.getTime()) && 'A verified run of the daily challenge.') ||
     (run.players && 'Watch this verified run of a team.') ||
     'Watch this verified run, then race its ghost.';
-  const names = (run.players ?? [run.player]).flatMap((player) => (player ? isolateName(player.name) : []));
   return {
-    title: `${names.join(', ')}: ${found.variant.formatScore(run.score)} in ${module.title}`,
+    title: `${listNames(run.players ?? [run.player])}: ${found.variant.formatScore(run.score)} in ${module.title}`,
     description: `${invitation} Out of Order is free, and needs no sign-up.`,
   };
 }

@@ -97,6 +97,24 @@ describe('the lobby', () => {
     expect(ben.last('room').seat).toBe(3);
   });
 
+  test('in a full room a bot makes way for a person, but not in the middle of a run', async () => {
+    const rooms = await startRooms();
+    const [first, ...others] = await rooms.newPlayers('Ada', 'Ben', 'Cy');
+    const { code, team } = await rooms.gather([first]);
+    const names = () => team[0].last('room').seats.map(({ player }) => player?.name);
+    team[0].send(...Array(3).fill({ type: 'add-bot' }));
+    await rooms.tick();
+    team.push(await rooms.join(code, others[0]));
+    await rooms.start(team);
+    await rooms.join(code, others[1]);
+    await rooms.tick();
+    expect(names()).toEqual(['Ada', undefined, undefined, 'Ben']);
+
+    for (const visitor of team) visitor.send({ type: 'give-up', givesUp: true });
+    await rooms.tick();
+    expect(names()).toEqual(['Ada', undefined, 'Cy', 'Ben']);
+  });
+
   test('a second tab takes the seat of the first, which is told why', async () => {
     const { rooms, code, players, ada } = await pair();
     const again = await rooms.join(code, players[0]);

@@ -102,13 +102,14 @@ export class Roster {
     this.#forgetLostWatchers();
   }
 
-  /** Between runs: closes the gaps, and seats those who have been waiting. */
+  /** Between runs: closes the gaps, and seats those who have been waiting. A bot makes way for a person. */
   tidy(): void {
     const hasPeople = this.seated.length > 0;
     this.#seats = this.#seats.filter((seat) => seat instanceof Member || (seat === 'bot' && hasPeople));
     for (const member of this.members.values()) {
       const wantsSeat = this.seatOf(member) === undefined && member.isHere && (!member.isBenched || !this.host);
-      if (wantsSeat && this.hasFreeSeat) this.#seats.push(Object.assign(member, { awayFor: 0, isBenched: false }));
+      const seat = this.hasFreeSeat ? this.#seats.length : this.#seats.lastIndexOf('bot');
+      if (wantsSeat && seat >= 0) this.#seats[seat] = Object.assign(member, { awayFor: 0, isBenched: false });
     }
   }
 

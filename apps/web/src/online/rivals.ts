@@ -1,5 +1,5 @@
 import type { AnyReplay, RunSetup } from '@out-of-order/engine';
-import { isolateName, type RunSummary } from '@out-of-order/protocol';
+import { listNames, type RunSummary } from '@out-of-order/protocol';
 import { words } from '../language/words.ts';
 import type { Api } from './api.ts';
 
@@ -16,7 +16,7 @@ export interface Rival {
 
 /** A run's player, or those of its team who have names. */
 export function namePlayers({ player, players }: Pick<RunSummary, 'player' | 'players'>): string {
-  return players ? players.flatMap((each) => (each ? isolateName(each.name) : [])).join(', ') : player.name;
+  return players ? listNames(players) : player.name;
 }
 
 export function hasPlayer(

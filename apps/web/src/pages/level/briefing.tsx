@@ -1,4 +1,4 @@
-import { type Barrier, barrierOf, type CareerLevel, isPuzzle, isShift } from '@out-of-order/engine';
+import { type Barrier, barrierOf, type CareerLevel, isPuzzle, isShift, starsFor } from '@out-of-order/engine';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
@@ -40,6 +40,10 @@ export function Briefing({ level, story, client, session }: Props): JSX.Element 
   const barrier = barrierOf(level.level, career.stars);
   const tower = homePath(variant);
   const best = bests.read(setup, false);
+  // A team's marks are higher, so the player's own stars say nothing of them.
+  const earned = setup.seats
+    ? starsFor(level.level, setup.rules, best ?? 0, setup.seats)
+    : (career.stars[level.name] ?? 0);
   const save = session instanceof TurnBasedSession ? session.save.value.status : 'empty';
 
   function start(): void {
@@ -78,7 +82,7 @@ export function Briefing({ level, story, client, session }: Props): JSX.Element 
               {variant.scoreName}
               {best !== undefined && <b>{`${words.best} ${variant.formatScore(best)}`}</b>}
             </p>
-            <StarMarks variant={variant} earned={career.stars[level.name] ?? 0} />
+            <StarMarks variant={variant} earned={earned} />
           </div>
         </div>
       )}

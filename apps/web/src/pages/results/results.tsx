@@ -48,8 +48,9 @@ export function Results({ entry, client, session, rival, level }: Props): JSX.El
   const { isTakeover } = session;
   const diagnosis = useDiagnosis(client, session);
   const delivery = useDelivery(admission);
+  const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
   // The server may know of a better run, from another device.
-  const isOutdone = delivery?.status === 'verified' && !delivery.receipt.personalBest;
+  const isOutdone = receipt !== undefined && !receipt.personalBest;
   const board = run.setup.daily
     ? ({ period: 'daily', date: admission?.isRanked ? dayOfTicket(admission) : undefined } as const)
     : {};
@@ -101,7 +102,7 @@ export function Results({ entry, client, session, rival, level }: Props): JSX.El
         <ReplayLink class="button square" session={session} label={words.viewer.watchOwn}>
           <Icon name="watch" />
         </ReplayLink>
-        {!isTakeover && <ShareButton variant={variant} session={session} rival={rival} />}
+        {!isTakeover && <ShareButton variant={variant} run={run} receipt={receipt} rival={rival} />}
         {!isPuzzle(variant) && (
           <a
             class={level ? 'button square' : 'button shrinks'}

@@ -1,27 +1,24 @@
-import { isPuzzle } from '@out-of-order/engine';
-import { isolateName } from '@out-of-order/protocol';
+import { isPuzzle, type Run } from '@out-of-order/engine';
+import { isolateName, type Receipt } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
-import type { Session } from '../../play/session.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { playPath, racePath, runPath, TOGETHER } from '../paths.ts';
-import { useDelivery } from './standing.tsx';
 
 interface Props {
   readonly variant: VariantView;
-  readonly session: Session;
+  readonly run: Pick<Run, 'setup' | 'score'>;
+  /** Once the run is verified. */
+  readonly receipt: Receipt | undefined;
   /** In a race. */
-  readonly rival: Rival | undefined;
+  readonly rival?: Rival | undefined;
 }
 
 /** A few words and a link. Nobody else can watch a puzzle, or today's daily, so those link to the challenge. */
-export function ShareButton({ variant, session, rival }: Props): JSX.Element {
+export function ShareButton({ variant, run: { setup, score }, receipt, rival }: Props): JSX.Element {
   const { entry, formatScore } = variant;
-  const { setup, score } = session.recording.run;
-  const delivery = useDelivery(session.admission.value);
-  const receipt = delivery?.status === 'verified' ? delivery.receipt : undefined;
 
   function text(): string {
     const isWatchable = receipt !== undefined && !setup.daily && !isPuzzle(variant);

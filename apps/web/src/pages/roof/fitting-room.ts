@@ -8,19 +8,14 @@ import { Diorama } from '../../stage/diorama.ts';
 import { SceneryKit } from '../../stage/kit/scenery-kit.ts';
 import { PI, range, SIDES } from '../../stage/maths.ts';
 import { mix, PALETTE } from '../../stage/palette.ts';
-import type { Show } from '../use-show.ts';
+import { PORTRAIT_LIGHTS, type Show } from '../use-show.ts';
 
 const LOCKERS = ['#6fb3ad', '#8fc2b0', '#e2a184', '#8fc2b0', '#6fb3ad'] as const;
 const STEP = 0.14;
 
 /** The player on a step in front of the staff lockers. */
 export class FittingRoom implements Show {
-  readonly diorama = new Diorama({
-    yaw: 0.3,
-    pitch: 0.24,
-    sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.5 },
-    sun: { colour: '#fffbd2', power: 1.2, from: [-0.5, 1.1, 0.9] },
-  });
+  readonly diorama = new Diorama({ yaw: 0.3, pitch: 0.24, ...PORTRAIT_LIGHTS });
   readonly #atmosphere = new Atmosphere(this.diorama, { floorAt: () => 0 });
   readonly #player = new Dancer(this.diorama, [0, STEP, 0.2]);
 

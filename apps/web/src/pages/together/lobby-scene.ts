@@ -14,7 +14,7 @@ import type { Instance } from '../../stage/instance.ts';
 import { SceneryKit } from '../../stage/kit/scenery-kit.ts';
 import { cycle, PI, range, SIDES, type Vec3 } from '../../stage/maths.ts';
 import { mix, PALETTE, SEAT_COLOURS } from '../../stage/palette.ts';
-import type { Show } from '../use-show.ts';
+import { PORTRAIT_LIGHTS, type Show } from '../use-show.ts';
 
 const WIDTH = 7.2;
 const HEIGHT = 2.5;
@@ -37,12 +37,7 @@ interface Spot {
 
 /** The landing by the lift, where a team gathers. Whoever is ready dances. */
 export class LobbyScene implements Show {
-  readonly diorama = new Diorama({
-    yaw: 0.16,
-    pitch: 0.36,
-    sky: { colour: '#f0e6fc', bounce: '#ffdcc0', power: 2.5 },
-    sun: { colour: '#fffbd2', power: 1.2, from: [-0.5, 1.1, 0.9] },
-  });
+  readonly diorama = new Diorama({ yaw: 0.16, pitch: 0.36, ...PORTRAIT_LIGHTS });
   readonly #atmosphere = new Atmosphere(this.diorama, { floorAt: () => 0 });
   readonly #spots = range(MOST_SEATS).map((seat) => this.#addSpot(seat));
   #beat = 0;

@@ -133,7 +133,7 @@ interface ReadyProps extends Props {
 /** The one press that a run takes from each player. After it, it says what the room is still waiting for. */
 export function ReadyButton({ client, room, label, onReady }: ReadyProps): JSX.Element {
   const own = ownSeatIn(room);
-  const canSit = room.seats.length < MOST_SEATS;
+  const canSit = room.seats.filter(({ player }) => player).length < MOST_SEATS;
   const unready = room.seats.filter(({ isReady, presence }) => !isReady || presence !== 'here').length;
   function press(): void {
     if (!own?.isReady) onReady?.();

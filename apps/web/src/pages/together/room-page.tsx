@@ -42,9 +42,10 @@ function InRoom({ code, rejoin }: { code: string; rejoin(): void }): JSX.Element
   const { games } = useServices();
   const client = useRoom(code);
   const [room, run, farewell] = [client.room.value, client.run.value, client.farewell.value];
-  /** The last run that this page has shown, and the last whose results its player has put away. */
+  /** The last run that this page has shown, and the last whose results its player has put away, which outlasts a reload. */
   const [seen, setSeen] = useState<number>();
-  const [dismissed, dismiss] = useState<number>();
+  const [dismissed, dismiss] = useState<number | undefined>(history.state?.dismissed);
+  useLayoutEffect(() => history.replaceState({ dismissed }, ''), [dismissed]);
   const number = run?.header.run;
   const showsRun =
     run !== undefined && (isUnderWay(room) || (number !== dismissed && (number === seen || run.header.seat !== null)));

@@ -10,10 +10,11 @@ import type { GameClient } from '../../play/game-client.ts';
 import type { Recording } from '../../play/recording.ts';
 import type { RoomSession } from '../../play/room-session.ts';
 import { viewVariant } from '../../play/variant.ts';
+import { focusOnArrival } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { useMenu } from '../../ui/use-input.tsx';
+import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
-import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { SeatBadge } from '../../ui/widgets/seat-badge.tsx';
 import { keepStars } from '../level/gain.ts';
 import { Outcome } from '../level/outcome.tsx';
@@ -21,6 +22,7 @@ import { nextForTeam } from '../level/way-on.ts';
 import { levelWords } from '../level/words.ts';
 import { runPath, TOGETHER } from '../paths.ts';
 import { RunFigures, RunScore } from '../results/run-figures.tsx';
+import { ShareButton } from '../results/share.tsx';
 import { Neighbours, type Verdict, VerdictLine } from '../results/standing.tsx';
 import { stillTapping } from '../results/still-tapping.ts';
 import { TEAM_GAME } from './level-choice.tsx';
@@ -75,27 +77,38 @@ export function RoomResults({ client, run: { header }, game, session, recording,
         </div>
       </div>
       <div class="actions room-actions">
-        {farewell ? (
-          <a class="button primary" href={TOGETHER}>
-            {togetherWords.newRoom}
-          </a>
-        ) : (
-          <WaysOn client={client} played={variant.name} />
-        )}
-        {result?.receipt && (
-          // In a tab of its own, so that watching does not give up the seat.
-          <a
-            class="button square"
-            href={runPath(result.receipt.id)}
-            target="_blank"
-            rel="noreferrer"
-            aria-label={words.viewer.watchOwn}
-            title={words.viewer.watchOwn}
-          >
-            <Icon name="watch" />
-          </a>
-        )}
-        {!farewell && <IconButton icon="team" label={togetherWords.toLobby} onClick={toLobby} />}
+        <div>
+          {farewell ? (
+            <a class="button primary" href={TOGETHER}>
+              {togetherWords.newRoom}
+            </a>
+          ) : (
+            <WaysOn client={client} played={variant.name} toLobby={toLobby} />
+          )}
+        </div>
+        <div>
+          {!farewell && (
+            <button type="button" class="button" onClick={toLobby}>
+              <Icon name="team" />
+              {togetherWords.lobby}
+            </button>
+          )}
+          {result?.receipt && (
+            // In a tab of its own, so that watching does not give up the seat.
+            <a
+              class="button square"
+              href={runPath(result.receipt.id)}
+              target="_blank"
+              rel="noreferrer"
+              aria-label={words.viewer.watchOwn}
+              title={words.viewer.watchOwn}
+            >
+              <Icon name="watch" />
+            </a>
+          )}
+          <ShareButton variant={variant} run={run} receipt={result?.receipt} />
+          <HomeButton to={TOGETHER} label={togetherWords.leave} />
+        </div>
       </div>
     </section>
   );
@@ -137,11 +150,20 @@ function Readiness({ room }: { room: Sent<'room'> }): JSX.Element {
 }
 
 /** The host's press also says which level. Everybody else's button names the level that the room is on. */
-function WaysOn({ client, played }: { client: RoomClient; played: string }): JSX.Element {
+function WaysOn({ client, played, toLobby }: Pick<Props, 'client' | 'toLobby'> & { played: string }): JSX.Element {
   const { career } = useServices();
   const room = client.room.value as Sent<'room'>;
   const own = ownSeatIn(room);
   if (!client.isLinked.value) return <ConnectionNote client={client} />;
+  // Alone, there is nothing to be ready for, and the lobby has the room's link.
+  if (own && room.seats.length < 2) {
+    return (
+      <button type="button" class="button primary" onClick={toLobby} ref={focusOnArrival}>
+        <Icon name="plus" />
+        {togetherWords.invite}
+      </button>
+    );
+  }
   const next = own?.isHost && !own.isReady ? nextForTeam(played, career.stars) : undefined;
   if (!next) {
     const label = room.variant === played ? words.playAgain : viewVariant(TEAM_GAME, { variant: room.variant }).label;

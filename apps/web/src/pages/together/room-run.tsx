@@ -1,5 +1,5 @@
 import { seconds } from '@out-of-order/engine';
-import { isolateName, type Sent } from '@out-of-order/protocol';
+import { listNames, type Sent } from '@out-of-order/protocol';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
@@ -179,8 +179,7 @@ interface MessageProps {
 function RunMessage({ client, room, game, session }: MessageProps): JSX.Element | null {
   const isStart = useWatched(session, () => session.prediction.steps < PROMPTED_FOR).value;
   const isStalled = useWatched(session, () => session.prediction.isFarAhead).value;
-  const names = (those: Sent<'room'>['seats']): string =>
-    those.map(({ player }) => isolateName(player?.name ?? '')).join(', ');
+  const names = (those: Sent<'room'>['seats']): string => listNames(those.map(({ player }) => player));
   const away = room.seats.filter(({ presence }) => presence === 'away');
   const quitting = room.seats.filter(({ givesUp }) => givesUp);
 

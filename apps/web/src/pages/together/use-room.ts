@@ -54,7 +54,19 @@ export function useRoom(code: string): RoomClient {
   useLayoutEffect(() => void reloadIfOutdated(script, serversScript), [serversScript]);
   const refusal = client.refusal.value;
   useLayoutEffect(() => refusal && notices.announce(refusal.detail), [refusal]);
+  useNoticeOfLostSeat(client.room.value);
   return client;
+}
+
+/** In a run, the run's own screen says it. */
+function useNoticeOfLostSeat(room: Sent<'room'> | undefined): void {
+  const { notices } = useServices();
+  const isSeated = room !== undefined && room.seat !== null;
+  const wasSeated = useRef(isSeated);
+  useLayoutEffect(() => {
+    if (wasSeated.current && !isSeated && !isUnderWay(room)) notices.announce(togetherWords.seatFreed);
+    wasSeated.current = isSeated;
+  }, [isSeated]);
 }
 
 export function teamInRoom(

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import { Icon } from './icon.tsx';
 
-export function HomeButton({ to = '/' }: { to?: string }): JSX.Element {
+export function HomeButton({ to = '/', label = words.home }: { to?: string; label?: string }): JSX.Element {
   return (
-    <a class="button square" href={to} aria-label={words.home} title={words.home}>
+    <a class="button square" href={to} aria-label={label} title={label}>
       <Icon name="home" />
     </a>
   );
