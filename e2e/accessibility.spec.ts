@@ -112,10 +112,7 @@ const SCREENS = {
   ],
 };
 
-test('axe finds nothing at WCAG 2.2 AA on any page, on a desktop or a phone', { tag: '@long' }, async ({
-  server,
-  newVisitor,
-}) => {
+test('axe finds nothing at WCAG 2.2 AA on any page, on a desktop or a phone', async ({ server, newVisitor }) => {
   test.slow();
   const { id } = await addRival(server, 'Ada', 600);
   const [{ run }] = (await readBoard(server)).entries;

@@ -42,10 +42,7 @@ test('a new player earns stars, opens Sales, puts on an outfit, and is seen in i
   await expect.poll(async () => (await recall(stranger, 'look'))?.chosen.outfit).toBe('postie');
 });
 
-test('a bot’s inputs carry a browser through all thirty levels to the credits', { tag: '@long' }, async ({
-  page,
-  server,
-}) => {
+test('a bot’s inputs carry a browser through all thirty levels to the credits', async ({ page, server }) => {
   test.setTimeout(600_000);
   const journey = await Journey.open(page, server);
   await page.getByRole('button', { name: /^Play/ }).press('Enter');

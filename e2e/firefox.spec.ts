@@ -17,7 +17,9 @@ async function openScreen() {
   return { env: { ...process.env, DISPLAY: `:${String(number).trim()}` }, close: () => screen.kill() };
 }
 
-test('in Firefox, a whole run of After Hours is drawn, played by keyboard, and ranked', async ({ server }) => {
+test('in Firefox, a whole run of After Hours is drawn, played by keyboard, and ranked', { tag: '@alone' }, async ({
+  server,
+}) => {
   const module = GAME_MODULES.find(({ game }) => game.id === 'roguelike');
   const { replay, score } = playWithBot(module, 'novice', {
     variant: 'classic-8x8',

@@ -14,9 +14,10 @@ const ROOMY_SIZES = SIZES.filter(({ height }) => height > 256);
 test.use({ ticker: new ManualTicker() });
 
 for (const language of ['en', 'ko', 'pt']) {
-  test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, {
-    tag: '@long',
-  }, async ({ page, server }) => {
+  test(`on every screen at every size in ${language}, nothing overlaps, no text is cut and every control can be reached`, async ({
+    page,
+    server,
+  }) => {
     test.slow();
     const visit = await Visit.begin(page, server, language);
     await expect(page.locator('html')).toHaveAttribute('lang', language);

@@ -55,10 +55,9 @@ test('a newcomer fetches a wrench, fixes a printer, is slowed by an intern, lose
   await expect(page.getByRole('row', { name: 'You' })).toContainText(formatSteps(entry.score));
 });
 
-test('one key from the title screen starts a ranked run, which in real time is verified and live', async ({
-  page,
-  server,
-}) => {
+test('one key from the title screen starts a ranked run, which in real time is verified and live', {
+  tag: '@alone',
+}, async ({ page, server }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await page.goto(server.url);
   await page.getByRole('button', { name: /^Printer Panic/ }).press('Enter');

@@ -16,9 +16,9 @@ if (!args.includes('--rest')) {
 if (args.includes('all')) {
   const leftOut = await provideExtras();
   await runTool('vitest', ['run', '--project=!main']);
-  await runTool('playwright', ['test', '--grep-invert=@main|@long']);
-  // The long walks draw nothing and keep their own clocks, so two can share the machine.
-  await runTool('playwright', ['test', '--grep=@long', '--workers=2', '--fully-parallel']);
+  await runTool('playwright', ['test', '--grep=@alone']);
+  // The others keep their own clocks, so two can share the machine.
+  await runTool('playwright', ['test', '--grep-invert=@main|@alone', '--workers=2', '--fully-parallel']);
   await runTool('vitest', ['run', '--config=scripts/install/vitest.config.ts']);
   for (const name of leftOut) console.warn(`Left out: the tests in ${name}, which is not installed.`);
 }
