@@ -38,6 +38,10 @@ test('two on a keyboard and one on a gamepad press to join, and their run is ran
   for (const key of ['KeyW', 'KeyW', 'ArrowUp']) await page.keyboard.press(key);
   for (const pressed of [true, false]) await holdOnPad(0, pressed);
   await expect(page.locator('.lobby-seats bdi')).toHaveText(['WASD', 'Arrows', 'Pad 1']);
+  await expect(page.locator('.lobby-seats [role="status"]')).toHaveText(['Dash: Space', 'Dash: Enter', 'Dash: A']);
+  await level.selectOption(SHIFT);
+  await expect(page.getByText('Dash:')).toHaveCount(0);
+  await level.selectOption('overtime');
   await page.locator('.lobby-go').click();
   await page.locator('main.play').waitFor();
   await game.start('Enter');
@@ -129,13 +133,15 @@ test.describe('between runs', () => {
   }) => {
     const room = await new HeldRoom(page, server, await GameDriver.open(page, server, '/together')).make();
     await room.invite(await addRival(server, 'Ada', 10));
+    await copyWith(page, 'Copy link');
     await room.start();
     // Nobody repairs anything, so the queue fills.
     await room.pass(seconds(60));
     await room.passUntil('.results tbody');
     const [{ run }] = (await teamBoard(server, SHIFT, 2)).entries;
     await expect(page.locator('.results h2')).toHaveText('Buried in paperwork');
-    expect(await copyWith(page, 'Share')).toContain(`/runs/${run}`);
+    expect(await page.locator('.notice').count()).toBe(0);
+    expect(await copyWith(page, 'Share')).toContain(`Can you beat that? ${server.url}/runs/${run}`);
 
     room.dismissFriends();
     await room.passUntil('.readiness > :only-child');
@@ -145,6 +151,45 @@ test.describe('between runs', () => {
     await room.passUntil('.room-code');
     await room.pass(seconds(1));
     await expect(page.locator('.room-code')).toBeVisible();
+  });
+
+  test('a double click acts once, and the results mark only the team that has just played', async ({
+    page,
+    server,
+  }) => {
+    const rivals = [];
+    for (const name of ['Ada', 'Ben', 'Cy']) rivals.push(await addRival(server, name, 10));
+    const room = await new HeldRoom(page, server, await GameDriver.open(page, server, '/together')).make();
+    // The room answers between the two clicks.
+    const clickTwice = async (name) => {
+      await button(page, name).hover();
+      for (const clickCount of [1, 2]) {
+        await page.mouse.down({ clickCount });
+        await page.mouse.up({ clickCount });
+        await room.pass(seconds(0.5));
+      }
+    };
+    const play = async () => {
+      await room.start();
+      await room.proposeGivingUp();
+      await page.keyboard.press('Escape');
+      await room.giveUp();
+      await room.passUntil('.readiness > :only-child');
+    };
+    await clickTwice('Ready');
+    await expect(page.locator('.lobby-go')).toHaveText('Waiting for a friend or a bot');
+    await page.locator('.lobby-go').click();
+    await room.invite(rivals[0], rivals[1]);
+    await clickTwice('Free seat 2');
+    await expect(page.locator('.lobby-seats bdi')).toHaveText([/./, 'Ben']);
+
+    await play();
+    await button(page, 'Invite').click();
+    await room.passUntil('.room-code');
+    await room.invite(rivals[2]);
+    await play();
+    await expect(page.locator('.results tbody tr')).toHaveCount(2);
+    await expect(page.locator('.results tr[aria-current]')).toHaveText([/Cy/]);
   });
 
   test('a player whose seat the host frees is told, and can take a bot’s', async ({ page, server }) => {

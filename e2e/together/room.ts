@@ -52,7 +52,7 @@ export class HeldRoom {
   }
 
   dismissFriends() {
-    for (const friend of this.#friends) friend.leave();
+    for (const friend of this.#friends.splice(0)) friend.leave();
   }
 
   async pass(ticks) {

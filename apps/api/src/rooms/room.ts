@@ -252,6 +252,8 @@ export class Room {
   /** Between runs a hidden tab keeps its seat, since its player may well be sending the link. */
   #keepSeats(): void {
     for (const member of this.#roster.seated) {
+      member.hiddenFor = member.isHidden ? member.hiddenFor + 1 : 0;
+      if (member.hiddenFor === ROOM_LIMITS.seatKeptFor) this.#noteChange();
       const isAway = this.#running ? !member.isHere : !member.isConnected;
       member.awayFor = isAway ? member.awayFor + 1 : 0;
       if (member.awayFor === 1) this.#release(member);

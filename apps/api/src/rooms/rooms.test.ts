@@ -63,6 +63,23 @@ describe('the lobby', () => {
     expect(ben.last('room')).toMatchObject({ variant: 'overtime', seat: 0, seats: [{ isHost: true }] });
   });
 
+  test('while the host’s tab stays hidden, the next player stands in', async () => {
+    const { rooms, ada, ben } = await pair({ starts: false });
+    const hostAfter = async (isAway, ticks) => {
+      ada.send({ type: 'away', isAway });
+      await rooms.tick(ticks);
+      return ben.last('room').seats.findIndex(({ isHost }) => isHost);
+    };
+    expect(await hostAfter(true, seconds(29))).toBe(0);
+    await rooms.tick(seconds(2));
+    expect(ben.last('room').seats[1].isHost).toBe(true);
+    expect(await hostAfter(false, 6)).toBe(0);
+    expect(await hostAfter(true, seconds(31))).toBe(1);
+    ben.send({ type: 'free', seat: 0 });
+    await rooms.tick(6);
+    expect(namesIn(ben)).toEqual(['Ben']);
+  });
+
   test('it starts when two or more are seated, and every one is ready and here', async () => {
     const rooms = await startRooms();
     const [first, second] = await rooms.newPlayers('Ada', 'Ben');

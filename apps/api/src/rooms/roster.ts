@@ -1,5 +1,6 @@
 import { MOST_SEATS } from '@out-of-order/engine';
 import type { RoomSeat, ShownPlayer } from '@out-of-order/protocol';
+import { ROOM_LIMITS } from './limits.ts';
 import type { Link } from './link.ts';
 
 /** Somebody in a room, seated or watching. */
@@ -14,6 +15,7 @@ export class Member {
   isBenched = false;
   /** In ticks. */
   awayFor = 0;
+  hiddenFor = 0;
   calledAt = -Infinity;
 
   constructor(player: ShownPlayer) {
@@ -32,7 +34,7 @@ export class Member {
 /** A seat that was given up during a run is kept, standing still, since the run's seats cannot change. */
 type Seat = Member | 'bot' | { readonly leftBy: ShownPlayer };
 
-/** Who is in a room, and who has which seat. The host is the first person who is seated. */
+/** Who is in a room, and who has which seat. */
 export class Roster {
   /** By the player's id, in order of arrival. */
   readonly members = new Map<string, Member>();
@@ -42,8 +44,10 @@ export class Roster {
     return this.#seats.filter((seat) => seat instanceof Member);
   }
 
+  /** The first person who is seated. While their tab stays hidden the next stands in, or nobody could free that seat. */
   get host(): Member | undefined {
-    return this.seated[0];
+    const { seated } = this;
+    return seated.find(({ hiddenFor }) => hiddenFor < ROOM_LIMITS.seatKeptFor) ?? seated[0];
   }
 
   get hasFreeSeat(): boolean {
@@ -109,7 +113,8 @@ export class Roster {
     for (const member of this.members.values()) {
       const wantsSeat = this.seatOf(member) === undefined && member.isHere && (!member.isBenched || !this.host);
       const seat = this.hasFreeSeat ? this.#seats.length : this.#seats.lastIndexOf('bot');
-      if (wantsSeat && seat >= 0) this.#seats[seat] = Object.assign(member, { awayFor: 0, isBenched: false });
+      if (wantsSeat && seat >= 0)
+        this.#seats[seat] = Object.assign(member, { awayFor: 0, hiddenFor: 0, isBenched: false });
     }
   }
 

@@ -24,7 +24,7 @@ export function Notices(): JSX.Element {
   const { path } = useLocation();
   const untold = [...outbox.deliveries.value].filter(([ticket]) => !notices.toldTickets.value.has(ticket));
   const waiting = untold.filter(([, { status }]) => status === 'waiting').length;
-  const lines: (readonly [key: string, text: string | undefined])[] = [
+  const lines: (readonly [key: string, text: string | undefined, isInPassing?: boolean])[] = [
     [`storage ${error?.kind}`, error && explainStorageError(error)],
     ['stale token', tokens.isStale.value && !/^\/(settings|play)/.test(path) ? words.notices.staleToken : undefined],
     [
@@ -32,25 +32,31 @@ export function Notices(): JSX.Element {
       tokens.replacementsDone.value > 0 ? words.settings.token.replaced : undefined,
     ],
     ['stale cookie', account.wasCookieStale.value ? words.notices.staleCookie : undefined],
-    [`announcement ${notices.announcement.value.serial}`, notices.announcement.value.text],
+    [`announcement ${notices.announcement.value.serial}`, notices.announcement.value.text, true],
     [`waiting ${waiting}`, waiting > 0 ? words.notices.waiting(waiting) : undefined],
     ...untold.map(([ticket, delivery]) => [`${ticket} ${delivery.status}`, explainDelivery(delivery)] as const),
   ];
   return (
     <div class="notices" aria-live="polite">
-      {lines.map(([key, text]) => text && <Notice key={key} text={text} />)}
+      {lines.map(
+        ([key, text, isInPassing = false]) => text && <Notice key={key} text={text} isInPassing={isInPassing} />,
+      )}
     </div>
   );
 }
 
-function Notice({ text }: { text: string }): JSX.Element | null {
+/** One that play cuts short comes back afterwards, unless it was only said in passing. */
+function Notice({ text, isInPassing }: { text: string; isInPassing: boolean }): JSX.Element | null {
   const { notices } = useServices();
   const [isDismissed, setDismissed] = useState(false);
   const isHeld = notices.areHeld.value;
   useEffect(() => {
     if (isHeld) return undefined;
     const timer = setTimeout(() => setDismissed(true), SHOWN_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      if (isInPassing) setDismissed(true);
+    };
   }, [isHeld]);
   if (isDismissed || isHeld) return null;
   return (

@@ -229,8 +229,8 @@ export const en = {
   share: {
     label: 'Copy a link to share',
     race: (score: string, game: string, rival: string): string => `${score} in ${game}, racing ${rival}. Your turn:`,
-    text: (score: string, game: string, isWatchable: boolean): string =>
-      `${score} in ${game}. ${isWatchable ? 'Watch my run, then race it:' : 'Can you beat that?'}`,
+    text: (score: string, game: string, isRaceable: boolean): string =>
+      `${score} in ${game}. ${isRaceable ? 'Watch my run, then race it:' : 'Can you beat that?'}`,
   },
 
   viewer: {

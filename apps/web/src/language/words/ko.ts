@@ -212,8 +212,8 @@ export const ko: Translation<typeof en> = {
   share: {
     label: '공유 링크 복사',
     race: (score, game, rival) => `${game}에서 ${rival} 님과 겨뤄 ${score}. 이제 네 차례야:`,
-    text: (score, game, isWatchable) =>
-      `${game}에서 ${score}. ${isWatchable ? '내 기록을 보고 대결해 봐:' : '이길 수 있겠어?'}`,
+    text: (score, game, isRaceable) =>
+      `${game}에서 ${score}. ${isRaceable ? '내 기록을 보고 대결해 봐:' : '이길 수 있겠어?'}`,
   },
   viewer: {
     watch: '보기',

@@ -219,8 +219,8 @@ export const pt: Translation<typeof en> = {
   share: {
     label: 'Copiar link para compartilhar',
     race: (score, game, rival) => `${score} em ${game}, contra ${rival}. Sua vez:`,
-    text: (score, game, isWatchable) =>
-      `${score} em ${game}. ${isWatchable ? 'Veja minha partida e me desafie:' : 'Você faz melhor?'}`,
+    text: (score, game, isRaceable) =>
+      `${score} em ${game}. ${isRaceable ? 'Veja minha partida e me desafie:' : 'Você faz melhor?'}`,
   },
   viewer: {
     watch: 'Assistir',

@@ -30,7 +30,7 @@ export function ShareButton({ variant, run: { setup, score }, receipt, rival }: 
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : variant.title;
     if (rival?.run)
       return `${words.share.race(formatScore(score), game, isolateName(rival.name))} ${location.origin}${racePath(entry, rival.run.id)}`;
-    return `${words.share.text(formatScore(score), game, isWatchable)} ${location.origin}${path}`;
+    return `${words.share.text(formatScore(score), game, isWatchable && !setup.seats)} ${location.origin}${path}`;
   }
   return <CopyButton label={words.share.label} text={text} isSquare />;
 }

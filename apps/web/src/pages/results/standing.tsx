@@ -1,8 +1,9 @@
-import { dayOfTicket } from '@out-of-order/protocol';
+import { type BoardEntry, dayOfTicket } from '@out-of-order/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
 import type { Delivery } from '../../online/outbox.ts';
+import { hasPlayer } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { explainRefusal } from '../../ui/notices.tsx';
@@ -13,7 +14,8 @@ import { BoardTable } from '../boards/board-table.tsx';
 import { NameForm } from '../players/name-form.tsx';
 import { StaleTokenChoices } from '../players/token-choices.tsx';
 
-const NEIGHBOURS = 5;
+/** A team's row is twice as high. */
+const NEIGHBOURS = { solo: 5, team: 3 } as const;
 
 interface Props {
   readonly variant: VariantView;
@@ -116,13 +118,15 @@ interface NeighboursProps {
   readonly variant: VariantView;
   /** The id of a player, or of a room's team. */
   readonly entrant: string | undefined;
+  /** The ids of a room's players. */
+  readonly team?: readonly (string | undefined)[];
   /** For a daily. */
   readonly day?: string | undefined;
   /** Where its links open. */
   readonly target?: '_blank';
 }
 
-export function Neighbours({ variant, entrant, day, target }: NeighboursProps): JSX.Element | null {
+export function Neighbours({ variant, entrant, team = [entrant], day, target }: NeighboursProps): JSX.Element | null {
   const isDaily = day !== undefined;
   const { api, memory, career } = useServices();
   const player = memory.identity.value;
@@ -133,12 +137,23 @@ export function Neighbours({ variant, entrant, day, target }: NeighboursProps): 
       rules: variant.version,
       seats: variant.seats > 1 ? variant.seats : undefined,
       around: entrant,
-      limit: NEIGHBOURS,
+      limit: variant.seats > 1 ? NEIGHBOURS.team : NEIGHBOURS.solo,
     });
   }, [player, entrant, career.storedLook.value.shared]);
 
+  // A player may be in several teams, and only one of them has just played.
+  const isEntrant = (row: BoardEntry): boolean =>
+    (row.players ?? [row.player]).every((each) => !each || team.includes(each.id)) &&
+    team.every((id) => hasPlayer(row, id));
+
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (
-    <BoardTable variant={variant} rows={loading.value.entries} areReplaysWithheld={isDaily} target={target} />
+    <BoardTable
+      variant={variant}
+      rows={loading.value.entries}
+      areReplaysWithheld={isDaily}
+      isMarked={isEntrant}
+      target={target}
+    />
   ) : null;
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Teammate } from '../../play/game-client.ts';
 import { range } from '../../stage/maths.ts';
 import type { Sound } from '../../stage/sound/speaker.ts';
+import { onFirstClick } from '../../ui/first-click.ts';
 import { usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
@@ -107,7 +108,7 @@ export function Seats({ team, statusOf, freeing, invitation, addBot }: SeatsProp
                 class="seat-free"
                 aria-label={togetherWords.free(seat + 1)}
                 title={togetherWords.free(seat + 1)}
-                onClick={free}
+                onClick={onFirstClick(free)}
               >
                 <Icon name="close" />
               </button>

@@ -1,9 +1,9 @@
 import { MOST_SEATS } from '@out-of-order/engine';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
 import { BACK, CONFIRM, type Handler, isByGamepad, MOVES, type Press, START, UNPLUG } from '../../input/actions.ts';
 import { type Controller, controllerOf } from '../../input/party.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { KeyCap, LEAVE_PAGE, useKeyNames, useMenu } from '../../ui/use-input.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
@@ -12,7 +12,7 @@ import { useStart } from '../use-play.ts';
 import { useVisit } from '../visit.ts';
 import { isForTeams, LevelChoice, suggestLevel, TEAM_GAME } from './level-choice.tsx';
 import { Lobby, lobbyScene, Seats } from './lobby.tsx';
-import { nameController, nameDash, teamOfParty } from './party.ts';
+import { hasDash, nameController, nameDash, teamOfParty } from './party.ts';
 import { togetherWords } from './words.ts';
 
 /** The lobby of a team on one screen. Each player presses one of their own keys to join. */
@@ -28,7 +28,9 @@ export function PartyPage(): JSX.Element {
   const team = teamOfParty(seated, career.look, nameKey);
   const hasFreeSeat = seated.length < MOST_SEATS;
   const canStart = seated.length > 1 && seated.some((controller) => controller !== 'bot');
-  useLayoutEffect(() => void games.load(TEAM_GAME, variant).catch(() => {}), [variant]);
+  // This also has the level ready by the time that they start.
+  const dashing = useLoaded(async () => hasDash((await games.load(TEAM_GAME, variant)).client, variant), [variant]);
+  const canDash = dashing.status === 'loaded' && dashing.value;
 
   const seatOf = (press: Press): number => party.peek().indexOf(controllerOf(press));
   const start = (): void => void (canStart && startAt(teamPlayPath(TEAM_GAME.id, variant)));
@@ -96,7 +98,7 @@ export function PartyPage(): JSX.Element {
       <Seats
         team={team}
         statusOf={(seat) => {
-          const dash = nameDash(seated[seat] ?? 'bot', seated, nameKey);
+          const dash = canDash && nameDash(seated[seat] ?? 'bot', seated, nameKey);
           return dash ? togetherWords.dashWith(dash) : seated[seat] === 'bot' && togetherWords.botIsUnranked;
         }}
         freeing={(seat) => () => free(seat)}

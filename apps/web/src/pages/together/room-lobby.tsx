@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { START } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import type { RoomClient } from '../../online/room-client.ts';
+import { onFirstClick } from '../../ui/first-click.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { useMenu } from '../../ui/use-input.tsx';
@@ -94,8 +95,9 @@ function SeatStatus({
 }): JSX.Element | null {
   if (!seat) return null;
   if (!seat.player) return <>{togetherWords.botIsUnranked}</>;
-  if (seat.presence !== 'here') return <>{togetherWords.presence[seat.presence]}</>;
-  const role = [onRename && words.board.you, seat.isHost && togetherWords.host].filter(Boolean).join(' · ');
+  const who = seat.presence === 'here' ? onRename && words.board.you : togetherWords.presence[seat.presence];
+  const role = [who, seat.isHost && togetherWords.host].filter(Boolean).join(' · ');
+  if (seat.presence !== 'here') return <>{role}</>;
   return (
     <>
       {seat.isReady ? <span class="tag is-ready">{togetherWords.ready}</span> : !role && togetherWords.notReady}
@@ -146,7 +148,7 @@ export function ReadyButton({ client, room, label, onReady }: ReadyProps): JSX.E
     <button
       type="button"
       class={own?.isReady ? 'button lobby-go' : 'button primary lobby-go'}
-      onClick={press}
+      onClick={onFirstClick(press)}
       ref={focusOnArrival}
     >
       {own && <Icon name={own.isReady ? 'waiting' : 'verified'} />}

@@ -47,6 +47,7 @@ export function RoomResults({ client, run: { header }, game, session, recording,
   const { run } = recording;
   const variant = viewVariant(TEAM_GAME, run.setup);
   const level = LEVELS.find(({ name }) => name === variant.name);
+  const room = client.room.value as Sent<'room'>;
   const result = client.result.value;
   const farewell = client.farewell.value;
   const hasBot = header.team.includes(null);
@@ -68,12 +69,15 @@ export function RoomResults({ client, run: { header }, game, session, recording,
         </div>
         <div class="standing">
           <VerdictLine {...verdictOn(result, hasBot)} />
-          {result?.receipt?.rank && <Neighbours variant={variant} entrant={result.team} target="_blank" />}
-          {farewell ? (
-            <p role="alert">{explainFarewell(farewell)}</p>
-          ) : (
-            <Readiness room={client.room.value as Sent<'room'>} />
+          {result?.receipt?.rank && (
+            <Neighbours
+              variant={variant}
+              entrant={result.team}
+              team={header.team.map((player) => player?.id)}
+              target="_blank"
+            />
           )}
+          {farewell ? <p role="alert">{explainFarewell(farewell)}</p> : <Readiness room={room} />}
         </div>
       </div>
       <div class="actions room-actions">
@@ -87,7 +91,7 @@ export function RoomResults({ client, run: { header }, game, session, recording,
           )}
         </div>
         <div>
-          {!farewell && (
+          {!farewell && !isAloneIn(room) && (
             <button type="button" class="button" onClick={toLobby}>
               <Icon name="team" />
               {togetherWords.lobby}
@@ -112,6 +116,10 @@ export function RoomResults({ client, run: { header }, game, session, recording,
       </div>
     </section>
   );
+}
+
+function isAloneIn({ seat, seats }: Sent<'room'>): boolean {
+  return seat !== null && seats.length < 2;
 }
 
 function verdictOn(result: Sent<'result'> | undefined, hasBot: boolean): Verdict {
@@ -156,7 +164,7 @@ function WaysOn({ client, played, toLobby }: Pick<Props, 'client' | 'toLobby'> &
   const own = ownSeatIn(room);
   if (!client.isLinked.value) return <ConnectionNote client={client} />;
   // Alone, there is nothing to be ready for, and the lobby has the room's link.
-  if (own && room.seats.length < 2) {
+  if (isAloneIn(room)) {
     return (
       <button type="button" class="button primary" onClick={toLobby} ref={focusOnArrival}>
         <Icon name="plus" />

@@ -189,10 +189,11 @@ function RunMessage({ client, room, game, session }: MessageProps): JSX.Element 
   if (quitting.length > 0)
     return <Note title={togetherWords.wantToGiveUp(names(quitting))}>{togetherWords.giveUpMeans}</Note>;
   if (away.length > 0) return <Note title={togetherWords.areAway(names(away))}>{togetherWords.awayMeans}</Note>;
-  if (room.seat === null)
-    return isStart || client.run.value?.header.seat !== null ? (
-      <Note title={togetherWords.watching}>{togetherWords.watchingMeans}</Note>
-    ) : null;
+  if (room.seat === null) {
+    const hadSeat = client.run.value?.header.seat !== null;
+    const { seatGivenUp, watching, watchingMeans } = togetherWords;
+    return isStart || hadSeat ? <Note title={hadSeat ? seatGivenUp : watching}>{watchingMeans}</Note> : null;
+  }
   if (!isStart) return <NewFeatureCard client={game} session={session} />;
   return (
     <div class="card message prompt">
@@ -218,7 +219,7 @@ function RunMenu({ client, room, onClose }: Pick<MessageProps, 'client' | 'room'
       <div class="panel">
         <h2>{togetherWords.noPause}</h2>
         <button type="button" class="button primary" onClick={close}>
-          <Icon name="play" /> {togetherWords.backToRun}
+          <Icon name="play" /> {own ? togetherWords.backToRun : togetherWords.watchOn}
         </button>
         {own && (
           <button type="button" class="button" onClick={toggleGivingUp}>

@@ -1,5 +1,6 @@
 import { type Item, itemOf, type Player, type PrintersEvent, type PrintersState } from '@out-of-order/games/printers';
 import type { JSX } from 'preact';
+import { words as sharedWords } from '../../../language/words.ts';
 import type { HudProps, Teammate } from '../../../play/game-client.ts';
 import { useWatched } from '../../../play/use-watched.ts';
 import { Drawing } from '../../../ui/widgets/icon.tsx';
@@ -45,7 +46,7 @@ function TeamHand({ session, describe, seat, teammate }: Props & { seat: number;
           <Picture />
         </Drawing>
       </span>
-      <bdi>{teammate.name}</bdi>
+      <bdi>{teammate.isYou ? sharedWords.board.you : teammate.name}</bdi>
     </li>
   );
 }
