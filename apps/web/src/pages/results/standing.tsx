@@ -126,7 +126,7 @@ interface NeighboursProps {
   readonly target?: '_blank';
 }
 
-export function Neighbours({ variant, entrant, team = [entrant], day, target }: NeighboursProps): JSX.Element | null {
+export function Neighbours({ variant, entrant, team, day, target }: NeighboursProps): JSX.Element | null {
   const isDaily = day !== undefined;
   const { api, memory, career } = useServices();
   const player = memory.identity.value;
@@ -142,9 +142,7 @@ export function Neighbours({ variant, entrant, team = [entrant], day, target }: 
   }, [player, entrant, career.storedLook.value.shared]);
 
   // A player may be in several teams, and only one of them has just played.
-  const isEntrant = (row: BoardEntry): boolean =>
-    (row.players ?? [row.player]).every((each) => !each || team.includes(each.id)) &&
-    team.every((id) => hasPlayer(row, id));
+  const isMarked = (row: BoardEntry): boolean => (team ?? [entrant]).every((id) => hasPlayer(row, id));
 
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (
@@ -152,7 +150,7 @@ export function Neighbours({ variant, entrant, team = [entrant], day, target }: 
       variant={variant}
       rows={loading.value.entries}
       areReplaysWithheld={isDaily}
-      isMarked={isEntrant}
+      isMarked={isMarked}
       target={target}
     />
   ) : null;
