@@ -1,8 +1,7 @@
 import { defineConfig } from 'playwright/test';
-import { chromiumOptions, findHeadlessShell, isLeftOut, OFFICE_HOST_ARGS } from './scripts/lib/programs.js';
+import { headlessShellOptions, isLeftOut, OFFICE_HOST_ARGS } from './scripts/lib/programs.js';
 
-const { args = [], executablePath: wholeChromium } = chromiumOptions();
-const executablePath = findHeadlessShell() ?? wholeChromium;
+const { args = [], ...launchOptions } = headlessShellOptions();
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,10 +13,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
-    launchOptions: {
-      ...(executablePath && { executablePath }),
-      args: [...args, ...OFFICE_HOST_ARGS],
-    },
+    launchOptions: { ...launchOptions, args: [...args, ...OFFICE_HOST_ARGS] },
     viewport: { width: 960, height: 540 },
     // Without a graphics card, the page's own animations would take as long to draw as the game.
     contextOptions: { reducedMotion: 'reduce' },

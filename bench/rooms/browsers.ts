@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { inputOfSeat, quantile, seconds, stepsToMilliseconds } from '@out-of-order/engine';
 import { chromium, type Page } from 'playwright';
 import { SKIP_DRAWING } from '../../scripts/lib/game-driver.ts';
-import { chromiumOptions, findHeadlessShell, provideChromium } from '../../scripts/lib/programs.js';
+import { headlessShellOptions, provideChromium } from '../../scripts/lib/programs.js';
 import { SlowNetwork } from '../../scripts/lib/slow-network.ts';
 import type { Check } from '../report.ts';
 import { openRoom, SLOW, Team, until } from './teams.ts';
@@ -41,9 +41,7 @@ interface Place {
 /** A real browser on a real clock, with three experts, all on the slow network. Only the drawing itself is skipped. */
 export async function measureInBrowser(url: string): Promise<Check[]> {
   await provideChromium();
-  const options = chromiumOptions();
-  const executablePath = findHeadlessShell() ?? options.executablePath;
-  const browser = await chromium.launch({ ...options, ...(executablePath && { executablePath }) });
+  const browser = await chromium.launch(headlessShellOptions());
   const [network, botsNetwork] = [await SlowNetwork.before(url, SLOW), await SlowNetwork.before(url, SLOW)];
   const [code, tokens] = await openRoom(url, LEVEL, 3);
   const team = new Team(botsNetwork.url, code, tokens, Array(3).fill('expert'));

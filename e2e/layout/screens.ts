@@ -242,7 +242,7 @@ const CAREER = [
   { name: 'a level’s board', path: '/boards/bungeoppang/career-post-room-lunch?period=week', shows: '.scrolls tbody' },
 ];
 
-const inRoom = (act) => (visit) => act(visit.room, visit);
+const inRoom = (act) => (visit) => act(visit.room);
 const TEAM_LEVEL = levelName('studio', 'crunch');
 
 async function seatFour({ page }) {

@@ -42,7 +42,7 @@ function findChromium() {
 }
 
 /** @returns {string | undefined} Chromium without its own interface, which opens a page a second sooner. */
-export function findHeadlessShell() {
+function findHeadlessShell() {
   return process.env.CHROMIUM_PATH ? undefined : findProgram([HEADLESS_SHELL]);
 }
 
@@ -83,6 +83,12 @@ export function chromiumOptions() {
     ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu', '--disable-gpu-compositing']
     : [];
   return executablePath ? { executablePath, args } : { args };
+}
+
+/** @returns {import('playwright').LaunchOptions} The same, with the headless shell where it is installed. */
+export function headlessShellOptions() {
+  const executablePath = findHeadlessShell();
+  return { ...chromiumOptions(), ...(executablePath && { executablePath }) };
 }
 
 /** @returns {Promise<void>} */

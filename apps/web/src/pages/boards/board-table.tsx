@@ -20,13 +20,13 @@ interface Props {
   readonly caption?: string;
   /** While a daily is open, only the player's own run can be watched. */
   readonly areReplaysWithheld?: boolean;
-  /** Which rows stand out. Without it, all that the player is in. */
-  isMarked?(row: BoardEntry): boolean;
+  /** A row stands out if it has all of these players. Without them, if it has this browser's. */
+  readonly markedIds?: readonly (string | undefined)[] | undefined;
   /** Where its links open. */
   readonly target?: '_blank' | undefined;
 }
 
-export function BoardTable({ variant, rows, caption, areReplaysWithheld, isMarked, target }: Props): JSX.Element {
+export function BoardTable({ variant, rows, caption, areReplaysWithheld, markedIds, target }: Props): JSX.Element {
   const { memory } = useServices();
   const ownId = memory.identity.value?.id;
   return (
@@ -43,7 +43,7 @@ export function BoardTable({ variant, rows, caption, areReplaysWithheld, isMarke
           const { rank, player, score, run, live, playedAt } = row;
           const isWithheld = areReplaysWithheld && player.id !== ownId;
           return (
-            <tr key={run} aria-current={(isMarked?.(row) ?? hasPlayer(row, ownId)) || undefined}>
+            <tr key={run} aria-current={(markedIds ?? [ownId]).every((id) => hasPlayer(row, id)) || undefined}>
               <td class="rank">
                 <span data-rank={rank}>{formatNumber(rank)}</span>
               </td>

@@ -1,9 +1,8 @@
-import { type BoardEntry, dayOfTicket } from '@out-of-order/protocol';
+import { dayOfTicket } from '@out-of-order/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
 import type { Delivery } from '../../online/outbox.ts';
-import { hasPlayer } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { explainRefusal } from '../../ui/notices.tsx';
@@ -118,7 +117,7 @@ interface NeighboursProps {
   readonly variant: VariantView;
   /** The id of a player, or of a room's team. */
   readonly entrant: string | undefined;
-  /** The ids of a room's players. */
+  /** The ids of a room's players. Each may be in other teams too, which have not just played. */
   readonly team?: readonly (string | undefined)[];
   /** For a daily. */
   readonly day?: string | undefined;
@@ -141,16 +140,13 @@ export function Neighbours({ variant, entrant, team, day, target }: NeighboursPr
     });
   }, [player, entrant, career.storedLook.value.shared]);
 
-  // A player may be in several teams, and only one of them has just played.
-  const isMarked = (row: BoardEntry): boolean => (team ?? [entrant]).every((id) => hasPlayer(row, id));
-
   if (loading.status === 'failed') return <p class="aside">{words.board.failed}</p>;
   return loading.status === 'loaded' ? (
     <BoardTable
       variant={variant}
       rows={loading.value.entries}
       areReplaysWithheld={isDaily}
-      isMarked={isMarked}
+      markedIds={team}
       target={target}
     />
   ) : null;

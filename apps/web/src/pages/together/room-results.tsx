@@ -87,7 +87,7 @@ export function RoomResults({ client, run: { header }, game, session, recording,
               {togetherWords.newRoom}
             </a>
           ) : (
-            <WaysOn client={client} played={variant.name} toLobby={toLobby} />
+            <WaysOn client={client} room={room} played={variant.name} toLobby={toLobby} />
           )}
         </div>
         <div>
@@ -157,10 +157,14 @@ function Readiness({ room }: { room: Sent<'room'> }): JSX.Element {
   );
 }
 
+interface WaysOnProps extends Pick<Props, 'client' | 'toLobby'> {
+  readonly room: Sent<'room'>;
+  readonly played: string;
+}
+
 /** The host's press also says which level. Everybody else's button names the level that the room is on. */
-function WaysOn({ client, played, toLobby }: Pick<Props, 'client' | 'toLobby'> & { played: string }): JSX.Element {
+function WaysOn({ client, room, played, toLobby }: WaysOnProps): JSX.Element {
   const { career } = useServices();
-  const room = client.room.value as Sent<'room'>;
   const own = ownSeatIn(room);
   if (!client.isLinked.value) return <ConnectionNote client={client} />;
   // Alone, there is nothing to be ready for, and the lobby has the room's link.
