@@ -5,7 +5,7 @@ import { measureNames } from './names.ts';
 import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
 import { ROOM_PARTS } from './rooms/measure.ts';
-import { measureServer, measureSharing } from './server/measure.ts';
+import { measureLeagues, measureServer, measureSharing } from './server/measure.ts';
 import { measureVerification } from './verification.ts';
 
 const PARTS = {
@@ -15,6 +15,7 @@ const PARTS = {
   sharing: measureSharing,
   sqlite: () => measureServer('SQLite'),
   postgresql: () => measureServer('PostgreSQL'),
+  leagues: measureLeagues,
   ...ROOM_PARTS,
 } satisfies Record<string, () => Promise<Check[]>>;
 

@@ -15,7 +15,7 @@ const FLOOD_SECONDS = 4;
 /** Each player's uploads are paced, so it takes this many to keep the verifier busy. */
 const FLOODERS = 64;
 
-type Board = readonly [site: Site, players: number];
+export type Board = readonly [site: Site, players: number];
 
 /** The addresses to read on a board of this many players. */
 const DEEP_READS: Record<string, (board: Board) => Promise<string[]>> = {
@@ -32,7 +32,7 @@ const DEEP_READS: Record<string, (board: Board) => Promise<string[]>> = {
   },
 };
 
-function spreadOver(players: number): string[] {
+export function spreadOver(players: number): string[] {
   return Array.from({ length: READS_A_TURN }, () => `p${1 + randomInt(players)}`);
 }
 
@@ -55,7 +55,12 @@ export function measureDepth(small: Board, large: Board): Promise<Check[]> {
   );
 }
 
-async function medianWhileRunsArrive(site: Site, url: string, paths: readonly string[]): Promise<number> {
+export async function medianWhileRunsArrive(
+  site: Site,
+  url: string,
+  paths: readonly string[],
+  headers: Record<string, string> = {},
+): Promise<number> {
   const entrants = await addFinishers(site.database, READS_A_TURN);
   const arrivals = setInterval(
     () => void fetch(`${url}/api/runs`, submissionOf(entrants.pop() ?? '')).catch(() => {}),
@@ -63,6 +68,7 @@ async function medianWhileRunsArrive(site: Site, url: string, paths: readonly st
   );
   const reads = {
     url,
+    headers,
     connections: 1,
     amount: READS_A_TURN,
     sampleInt: RUN_EVERY_MS,

@@ -7,6 +7,7 @@ import { measureEndurance } from './endurance.ts';
 import { measureFailover } from './failover.ts';
 import { measureFairness } from './fairness.ts';
 import { measureDepth, measureFlood } from './latencies.ts';
+import { measureLeague } from './leagues.ts';
 import { measureLongJobs } from './long-jobs.ts';
 import { fillBoard } from './population.ts';
 import { measureSubmissions, measureTop } from './rates.ts';
@@ -32,6 +33,14 @@ export function measureServer(kind: Kind): Promise<Check[]> {
       ...(kind === 'PostgreSQL' ? [() => measureFailover(large)] : []),
     ];
   });
+}
+
+export async function measureLeagues(): Promise<Check[]> {
+  const plan = async (open: Open): Promise<Measurement[]> => {
+    const site = await open(LARGE_BOARD);
+    return [() => measureLeague([site, LARGE_BOARD])];
+  };
+  return [...(await measureOn('SQLite', plan)), ...(await measureOn('PostgreSQL', plan))];
 }
 
 /** What one player's work costs everybody else. */

@@ -20,7 +20,22 @@ describe('settings', () => {
     });
   });
 
+  test('addresses are read as people write them', () => {
+    const env = {
+      PUBLIC_URL: ' HTTPS://Games.Example.com/ ',
+      FRAME_ANCESTORS: "'self' https://Intranet.example/, *.example.org  http://wiki:8080",
+    };
+    expect(readSettings({}, env)).toMatchObject({
+      publicUrl: 'https://games.example.com',
+      frameAncestors: ['https://intranet.example', '*.example.org', 'http://wiki:8080'],
+    });
+  });
+
   test.each([
+    ['PUBLIC_URL', 'games.example.com'],
+    ['PUBLIC_URL', 'https://example.com/games'],
+    ['FRAME_ANCESTORS', 'https://intranet.example; script-src *'],
+    ['FRAME_ANCESTORS', 'https://intranet.example/news'],
     ['PORT', '65536'],
     ['LOG_LEVEL', 'loud'],
     ['RATE_LIMIT', 'maybe'],

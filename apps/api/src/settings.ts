@@ -14,6 +14,10 @@ export interface Settings {
   readonly trustProxy: boolean | number | string[];
   /** Where other servers on the same database reach this one. */
   readonly internalUrl: string | undefined;
+  /** Where players reach the game. Left out, it is whatever address a request was sent to. */
+  readonly publicUrl: string | undefined;
+  /** The other sites that may show the game in a frame. */
+  readonly frameAncestors: readonly string[] | undefined;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   readonly rateLimit: boolean;
 }
@@ -45,9 +49,26 @@ export function isPostgresqlUrl(text: string): boolean {
   return /^postgres(ql)?:\/\//.test(text) && URL.canParse(text);
 }
 
-const serverUrl: Reader<string> = {
-  expected: 'an address such as http://10.0.0.5:3000',
-  read: (text) => (/^https?:\/\/[^/]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined),
+function originLike(example: string): Reader<string> {
+  return {
+    expected: `an address with no path, such as ${example}`,
+    read: (text) => (/^https?:\/\/[^/]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined),
+  };
+}
+
+/** A site as a content policy names it: perhaps a scheme, a host that may begin with a star, and perhaps a port. */
+const SITE = /^(\*|(https?:\/\/)?(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:(\d{1,5}|\*))?)$/;
+
+const sites: Reader<string[]> = {
+  expected: 'addresses with no path, such as https://intranet.example.com, with spaces or commas between',
+  read(text) {
+    const listed = text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .map((site) => site.replace(/\/$/, ''));
+    const others = listed.filter((site) => !/^('self'|self|)$/.test(site));
+    return others.every((site) => SITE.test(site)) ? others : undefined;
+  },
 };
 
 const someText: Reader<string> = { expected: 'some text', read: (text) => text || undefined };
@@ -95,7 +116,9 @@ export function readSettings(flags: ServeFlags, env: Readonly<Record<string, str
     databaseUrl,
     keepReplaysDays: read(days, 'KEEP_REPLAYS_DAYS'),
     trustProxy: read(proxies, 'TRUST_PROXY') ?? false,
-    internalUrl: read(serverUrl, 'INTERNAL_URL'),
+    internalUrl: read(originLike('http://10.0.0.5:3000'), 'INTERNAL_URL'),
+    publicUrl: read(originLike('https://games.example.com'), 'PUBLIC_URL'),
+    frameAncestors: read(sites, 'FRAME_ANCESTORS'),
     logLevel: read(oneOf(LOG_LEVELS), 'LOG_LEVEL') ?? 'info',
     rateLimit: read(oneOf(['on', 'off']), 'RATE_LIMIT') !== 'off',
   };

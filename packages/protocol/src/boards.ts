@@ -20,6 +20,8 @@ export const BoardQuery = z.object({
   around: z.optional(
     described(Id, 'Centres the page on this player, or on their best team. Gives the top if they have no entry.'),
   ),
+  ahead: z.optional(described(z.enum(['true', 'false']), 'With `around`, also gives the entry to catch next.')),
+  league: z.optional(described(Id, "Ranks this league's members among themselves. It needs a member's token.")),
 });
 export type BoardQuery = z.infer<typeof BoardQuery>;
 
@@ -39,6 +41,9 @@ export const BoardPage = z.object({
   total: z.int(),
   next: z.nullable(z.string()),
   previous: z.optional(described(z.string(), 'Given when there are rows above this page. Pass it as `before`.')),
+  ahead: z.optional(
+    described(BoardEntry, 'If asked for: the nearest entry with a higher score than that of `around`.'),
+  ),
   emptyBecause: z.optional(described(z.string(), 'Given when no run can be on this board. It says why, for people.')),
 });
 export type BoardPage = z.infer<typeof BoardPage>;

@@ -19,6 +19,9 @@ const WholeNumber = z.int({ error: ({ input }) => explainText(input) });
 
 /** Bounded and printable, so that an id can safely be quoted in an error or sent to any database. */
 export const Id = z.string().check(z.maxLength(64), z.regex(/^[!-~]+$/, 'expected an id'));
+export const RequestId = z.optional(
+  described(Id, 'Any id of your own. Asking again with the same one, after a lost answer, makes no second thing.'),
+);
 export const Seed = WholeNumber.check(z.gte(0), z.lte(MAX_SEED));
 export const RulesVersion = WholeNumber.check(z.gte(1));
 /** A version by its number, or the newest. */

@@ -4,7 +4,7 @@ import { ShownLook } from './looks.ts';
 
 export const NAME_LENGTH = { least: 2, most: 20 } as const;
 
-const Name = described(z.string(), `${NAME_LENGTH.least} to ${NAME_LENGTH.most} characters, in any script.`);
+export const Name = described(z.string(), `${NAME_LENGTH.least} to ${NAME_LENGTH.most} characters, in any script.`);
 
 export const Player = z.object({ id: Id, name: z.string() });
 export type Player = z.infer<typeof Player>;
@@ -31,6 +31,27 @@ export const NewPlayer = z.extend(Player, {
   token: described(z.string(), 'Shown once. The server keeps only its hash.'),
 });
 export type NewPlayer = z.infer<typeof NewPlayer>;
+
+export const SEARCH_LIMITS = { typed: 100, found: 10 } as const;
+
+export const PlayerQuery = z.object({
+  name: described(
+    z.string().check(z.minLength(1), z.maxLength(SEARCH_LIMITS.typed)),
+    'The beginning of a name. Case, accents, spaces and punctuation make no difference.',
+  ),
+});
+
+export const PlayerList = z.object({ players: z.array(ShownPlayer) });
+export type PlayerList = z.infer<typeof PlayerList>;
+
+/** What a search compares of a name. It is stored, so a change to it needs a migration. */
+export function searchFormOf(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .toUpperCase()
+    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|[^\p{L}\p{M}\p{N}\p{So}]/gu, '');
+}
 
 export const TOKEN_BYTES = 32;
 

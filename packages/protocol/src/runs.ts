@@ -24,6 +24,8 @@ export const TicketRequest = z.object({
     described(RequestedVersion, 'The version to play by, or `current` for the newest. 1 when left out.'),
   ),
   seats: z.optional(described(Seats, 'For you and your guests on one screen. 1 when left out.')),
+  round: z.optional(described(Id, "For a try in a tournament. The round's rules and seed are used.")),
+  try: z.optional(described(Rank, 'With `round`. Counted from 1. The same try always gives the same ticket.')),
 });
 export type TicketRequest = z.infer<typeof TicketRequest>;
 
@@ -36,6 +38,8 @@ export const Ticket = z.object({
   seed: Seed,
   daily: z.boolean(),
   expiresAt: Instant,
+  round: z.optional(Id),
+  try: z.optional(z.int()),
   best: z.optional(described(z.nullable(Score), "The player's best so far on the board that this run is for.")),
   client: z.optional(
     described(z.string(), "The path of the current client's script. A page that runs another is out of date."),
@@ -68,6 +72,7 @@ export const RunSummary = z.object({
   variant: z.string(),
   rules: RulesVersion,
   daily: z.boolean(),
+  round: z.optional(described(Id, 'Given for a try in a tournament, which only its league can see.')),
   day: described(Day, 'The day on which the run began.'),
   score: Score,
   steps: z.int(),

@@ -4,17 +4,21 @@ import { readStars } from '../career/stars.ts';
 import { letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
+import { purgeIfDeserted } from '../leagues/removal.ts';
+import { settleTournaments } from '../leagues/results.ts';
 import { unknownToken } from '../players/players.ts';
 import { findPlayer } from '../players/repository.ts';
 import { walkSeatsOf, withGuestsOf } from '../players/teams.ts';
 import { IS_SOLO, walkRuns } from '../runs/repository.ts';
 import { setupOf } from '../tickets/tickets.ts';
 import { unpackReplay } from '../verification/packed-inputs.ts';
-import { deleteSome, walkReportsMade, walkUnusedTickets } from './repository.ts';
+import { deleteSome, findLeagueIds, findLeaguesAndPasskeys, walkReportsMade, walkUnusedTickets } from './repository.ts';
 
 /** It takes several transactions. The token works until the last, so a deletion that is cut short can be asked for again. */
 export async function deletePlayer(database: Database, id: string): Promise<void> {
+  const leagueIds = await findLeagueIds(database.tables, id);
   while (await database.write((queries) => deleteSome(queries, id))) await letOthersWrite();
+  for (const leagueId of leagueIds) await purgeIfDeserted(database, leagueId);
 }
 
 /** Everything that is stored about a player, as JSON. It comes in pieces, since a player may have many long runs. */
@@ -22,9 +26,12 @@ export async function* exportPlayer(
   database: Database,
   games: readonly DescribedGame[],
   id: string,
+  now: Date,
 ): AsyncGenerator<string> {
   const player = await readPlayer(database, id);
-  yield JSON.stringify({ ...player, stars: await readStars(database.tables, games, id) }).slice(0, -1);
+  for (const leagueId of await findLeagueIds(database.tables, id)) await settleTournaments(database, leagueId, now);
+  const belongings = await database.read((queries) => findLeaguesAndPasskeys(queries, id));
+  yield JSON.stringify({ ...player, stars: await readStars(database.tables, games, id), ...belongings }).slice(0, -1);
   yield* listOf('reportsMade', walkReportsMade(database.tables, id));
   yield* listOf('unusedTickets', walkUnusedTickets(database.tables, id));
   yield* listOf('runs', runs(database, { playerId: id, ...IS_SOLO }));
@@ -67,7 +74,9 @@ async function* runs(
     for (const { serial, id, score, steps, live, hidden, playedAt, ticket, inputs } of batch) {
       const { game, variant, issuedAt } = ticket;
       const replay = inputs && unpackReplay(setupOf(ticket), inputs);
-      yield { id, game, variant, score, steps, live, hidden, issuedAt, playedAt, seat: seatIn?.(serial), replay };
+      const asTry = ticket.roundId && { round: ticket.roundId, try: ticket.try };
+      const seat = seatIn?.(serial);
+      yield { id, game, variant, score, steps, live, hidden, issuedAt, playedAt, ...asTry, seat, replay };
       // Printing a long replay is slow, so other requests get a turn after each run.
       await setImmediate();
     }

@@ -6,7 +6,7 @@ import { ranksOf } from '../boards/score-counts.ts';
 import type { Database, Reads } from '../database/database.ts';
 import { readShownPlayer } from '../players/players.ts';
 import { findSeatsOf, withGuestsOf } from '../players/teams.ts';
-import { findLatestRuns, IS_SOLO } from '../runs/repository.ts';
+import { findLatestRuns, IS_PUBLIC_SOLO } from '../runs/repository.ts';
 import { walkRunSerials } from './repository.ts';
 
 const RECENT_RUNS = 20;
@@ -21,7 +21,7 @@ export function readProfile(database: Database, games: readonly DescribedGame[],
   return database.read(async (queries) => ({
     ...(await readShownPlayer(queries, id)),
     bests: await bestsOf(queries, games, id),
-    recentRuns: await findLatestRuns(queries, { playerId: id, ...IS_SOLO }, RECENT_RUNS),
+    recentRuns: await findLatestRuns(queries, { playerId: id, ...IS_PUBLIC_SOLO }, RECENT_RUNS),
     teamRuns: await latestTeamRunsOf(queries, id),
   }));
 }
@@ -33,7 +33,7 @@ export async function readHistory(database: Database, playerId: string, filter: 
   for await (const batch of walkRunSerials(database.tables, playerId)) {
     const where = {
       playerId,
-      ticket: { ...filter, ...IS_SOLO.ticket },
+      ticket: { ...filter, ...IS_PUBLIC_SOLO.ticket },
       serial: { lte: batch[0]?.serial, gte: batch.at(-1)?.serial },
     };
     runs.push(...(await database.read((queries) => findLatestRuns(queries, where, HISTORY - runs.length))));

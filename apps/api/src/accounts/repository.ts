@@ -1,6 +1,8 @@
-import { removeEntries } from '../boards/repository.ts';
+import { deleteSomeTickets, removeEntries } from '../boards/repository.ts';
 import { inBatches } from '../database/batches.ts';
 import type { Queries, Reads } from '../database/database.ts';
+import { findOwner } from '../leagues/members.ts';
+import { unsettleTournamentsOf } from '../leagues/results.ts';
 import { findSeatsOf, IS_NAMELESS } from '../players/teams.ts';
 import { hashToken, newToken } from '../players/tokens.ts';
 
@@ -45,11 +47,44 @@ export async function* walkUnusedTickets(tables: Reads, playerId: string): Async
         rules: true,
         seats: true,
         daily: true,
+        roundId: true,
+        try: true,
         issuedAt: true,
         expiresAt: true,
       },
     });
   }
+}
+
+export async function findLeagueIds({ membership }: Reads, playerId: string): Promise<string[]> {
+  return (await membership.findMany({ where: { playerId } })).map(({ leagueId }) => leagueId);
+}
+
+/** What leagues and passkeys hold of a player. It has nothing of other members, and no secret. */
+export async function findLeaguesAndPasskeys(queries: Reads, playerId: string): Promise<object> {
+  const where = { playerId };
+  const named = { select: { id: true, name: true } } as const;
+  const memberships = await queries.membership.findMany({ where, select: { league: named, joinedAt: true } });
+  const leagues: object[] = [];
+  for (const { league, joinedAt } of memberships)
+    leagues.push({ ...league, joinedAt, isOwner: (await findOwner(queries, league.id)) === playerId });
+  const contests = await queries.contestant.findMany({
+    where,
+    select: { tournament: named, hasWon: true, hasWithdrawn: true },
+  });
+  return {
+    leagues,
+    tournaments: contests.map(({ tournament, ...outcome }) => ({ ...tournament, ...outcome })),
+    leagueReportsMade: await queries.leagueReport.findMany({
+      where: { reporterId: playerId },
+      omit: { reporterId: true },
+    }),
+    passkeys: await queries.passkey.findMany({
+      where,
+      select: { id: true, credentialId: true, label: true, createdAt: true, usedAt: true },
+    }),
+    passkeySignIns: await queries.deviceToken.findMany({ where, select: { createdAt: true } }),
+  };
 }
 
 /** Newest first. */
@@ -84,21 +119,14 @@ async function vacateSomeSeats(queries: Queries, playerId: string): Promise<bool
 /** Deletes some of a player's seats, or tickets with their runs and entries, and at last the player. Gives whether more is left. */
 export async function deleteSome(queries: Queries, playerId: string): Promise<boolean> {
   if (await vacateSomeSeats(queries, playerId)) return true;
-  const tickets = await queries.ticket.findMany({
-    where: { playerId },
-    select: { id: true, run: { select: { serial: true } } },
-    take: ROWS_AT_A_TIME,
-  });
-  if (tickets.length === ROWS_AT_A_TIME) {
-    await removeEntries(queries, { runSerial: { in: tickets.flatMap(({ run }) => run?.serial ?? []) } });
-    await queries.ticket.deleteMany({ where: { id: { in: tickets.map(({ id }) => id) } } });
-    return true;
-  }
+  if (await deleteSomeTickets(queries, { playerId })) return true;
 
   // Changing a unique column locks the row, so that on PostgreSQL no new ticket can slip in before it goes.
   await queries.player.updateMany({ where: { id: playerId }, data: { tokenHash: hashToken(newToken()) } });
   await removeEntries(queries, { entrantId: playerId });
   await queries.ticket.deleteMany({ where: { playerId } });
+  await unsettleTournamentsOf(queries, [playerId]);
+  await queries.membership.deleteMany({ where: { playerId } });
   await queries.player.deleteMany({ where: { id: playerId } });
   return false;
 }

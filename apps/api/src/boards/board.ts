@@ -18,14 +18,20 @@ export function boardFor(
   liveOnly = false,
 ): Board {
   const firstDay = period === 'all' ? '' : period === 'week' ? weekOf(day) : day;
-  return { game, variant, version: rules, seats, period, firstDay, liveOnly };
+  return { roundId: '', game, variant, version: rules, seats, period, firstDay, liveOnly };
+}
+
+/** Holds each player's best try in a tournament's round. Only the tournament's standings show it. */
+export function boardOfRound(category: Category, roundId: string): Board {
+  return { ...boardFor(category, 'all', ''), period: 'round', roundId };
 }
 
 /** Every board that a run counts on. The first is the one that gives its rank. A late daily run has none. */
 export function boardsOf(
-  ticket: Category & Pick<TicketRow, 'daily' | 'issuedAt'>,
+  ticket: Category & Pick<TicketRow, 'daily' | 'issuedAt' | 'roundId'>,
   run: Pick<RunRow, 'live' | 'playedAt'>,
 ): Board[] {
+  if (ticket.roundId) return [boardOfRound(ticket, ticket.roundId)];
   const day = dayOf(ticket.issuedAt);
   const isInTimeFor = (lastDay: string): boolean => run.playedAt.getTime() <= closingTimeOf(lastDay);
   const counts: Record<Period, boolean> = {
@@ -39,8 +45,8 @@ export function boardsOf(
 }
 
 /** The same text for the same board, to find it in a `Map`. It is never stored or parsed. */
-export function identityOf({ game, variant, version, seats, period, firstDay, liveOnly }: Board): string {
-  return `${game} ${variant} ${version} ${seats} ${period} ${firstDay} ${liveOnly}`;
+export function identityOf({ roundId, game, variant, version, seats, period, firstDay, liveOnly }: Board): string {
+  return `${roundId} ${game} ${variant} ${version} ${seats} ${period} ${firstDay} ${liveOnly}`;
 }
 
 /** Whose entry a run would be: its room's team's, or else its player's. */

@@ -4,6 +4,7 @@ import type { Database } from '../database/database.ts';
 import { orThrow } from '../lib/errors.ts';
 import { type Board, BoardError, boardFor } from './board.ts';
 import { parseCursor } from './cursor.ts';
+import { readLeaguePage } from './league-page.ts';
 import { readPage } from './page.ts';
 import type { TopPages } from './top-pages.ts';
 
@@ -23,10 +24,10 @@ export class Boards {
     this.#dependencies = dependencies;
   }
 
-  /** The top page comes from the cache, as JSON that is ready to send. */
+  /** The top page comes from the cache, as JSON that is ready to send. The caller checks who may read a league's. */
   async read(gameId: string, spelling: string, query: BoardQuery): Promise<BoardPage | Buffer> {
     const { games, database, topPages, clock } = this.#dependencies;
-    const { period = 'all', cursor, before, around, limit = PAGE_SIZE.usual, seats = 1 } = query;
+    const { period = 'all', cursor, before, around, league, limit = PAGE_SIZE.usual, seats = 1 } = query;
     const { game } = orThrow(findGame(games, gameId), notFound);
     const { variant, version } = orThrow(
       findRules(game, { variant: spelling, rules: query.rules, daily: period === 'daily', seats }),
@@ -42,8 +43,10 @@ export class Boards {
       after: cursor === undefined ? undefined : parseCursor(cursor, 'cursor'),
       before: before === undefined ? undefined : parseCursor(before, 'before'),
       aroundPlayer: around,
+      wantsAhead: query.ahead === 'true',
     };
-    const read = (): Promise<BoardPage> => readPage(database, board, request);
+    const read = (): Promise<BoardPage> =>
+      league ? readLeaguePage(database, board, league, request) : readPage(database, board, request);
 
     const emptyBecause = explainEmptiness(game, board, today);
     if (emptyBecause) {
@@ -51,7 +54,8 @@ export class Boards {
       const page = await read();
       return page.total === 0 ? { ...page, emptyBecause } : page;
     }
-    return cursor || before || around ? read() : topPages.get(board, limit, async () => BoardPage.parse(await read()));
+    if (cursor || before || around || league) return read();
+    return topPages.get(board, limit, async () => BoardPage.parse(await read()));
   }
 }
 

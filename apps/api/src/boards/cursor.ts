@@ -6,6 +6,11 @@ export interface Place {
   readonly runSerial: number;
 }
 
+/** The better first. Of equal scores, that is the earlier run. */
+export function comparePlaces(a: Place, b: Place): number {
+  return b.score - a.score || a.runSerial - b.runSerial;
+}
+
 export function printCursor({ score, runSerial }: Place): string {
   return Buffer.from(`${score}.${runSerial}`).toString('base64url');
 }

@@ -6,13 +6,14 @@ import { list, sql, values } from '../database/sql.ts';
 import { asShown } from '../players/repository.ts';
 import { WHO_PLAYED, whoPlayed } from '../players/teams.ts';
 import type { Board } from './board.ts';
-import type { Place } from './cursor.ts';
+import { comparePlaces, type Place } from './cursor.ts';
 import { adjustCounts } from './score-counts.ts';
 
 // Prisma reads each relation in a statement of its own. Where every request would pay for that, the join is written out.
 
 const ROWS_PER_STATEMENT = 1000;
 const BOARDS_PER_STATEMENT = 100;
+const TICKETS_AT_A_TIME = 200;
 
 export async function findBoardId(queries: Reads, board: Board): Promise<number | undefined> {
   return (await queries.board.findUnique({ where: { identity: board }, select: { id: true } }))?.id;
@@ -38,9 +39,9 @@ export async function findEntries(
   for (const group of inGroupsOf(BOARDS_PER_STATEMENT, wanted)) {
     // One subquery for each board. Given a chain of ORs, SQLite would scan every board that the variant has ever had.
     const ids = group.map(
-      ({ game, variant, version, seats, period, firstDay, liveOnly }) =>
-        sql`(SELECT id FROM "Board" WHERE game = ${game} AND variant = ${variant} AND version = ${version} AND seats = ${seats}
-          AND period = ${period} AND "firstDay" = ${firstDay} AND "liveOnly" = ${liveOnly})`,
+      ({ roundId, game, variant, version, seats, period, firstDay, liveOnly }) =>
+        sql`(SELECT id FROM "Board" WHERE "roundId" = ${roundId} AND game = ${game} AND variant = ${variant}
+          AND version = ${version} AND seats = ${seats} AND period = ${period} AND "firstDay" = ${firstDay} AND "liveOnly" = ${liveOnly})`,
     );
     const rows = await queries.$queryRaw<(BoardRow & Omit<EntryRow, 'boardId'>)[]>`
       SELECT b.*, e."entrantId", e.score, e."runSerial"
@@ -74,8 +75,30 @@ export async function findBestTeamEntry(queries: Reads, boardId: number, id: str
     WHERE s."playerId" = ${id} AND NOT p.banned AND e."boardId" + 0 = ${boardId}
     ORDER BY e.score DESC, e."runSerial" LIMIT 1`;
   const own = await findEntryByBoardId(queries, boardId, id);
-  return [...seated, ...(own ? [own] : [])].sort((a, b) => b.score - a.score || a.runSerial - b.runSerial)[0];
+  return [...seated, ...(own ? [own] : [])].sort(comparePlaces)[0];
 }
+
+/** The entries that a league's members hold, in no order. A member's is one step in the index, however long the board. */
+export function findMembersEntries(queries: Reads, boardId: number, leagueId: string): Promise<Place[]> {
+  // CROSS JOIN keeps SQLite from starting with the board.
+  return queries.$queryRaw<Place[]>`
+    SELECT e.score, e."runSerial" FROM "Membership" m CROSS JOIN "BoardEntry" e
+    WHERE m."leagueId" = ${leagueId} AND e."entrantId" = m."playerId" AND e."boardId" = ${boardId}`;
+}
+
+/** The entries of rooms' teams that have nobody from outside a league, each once for every member in it. */
+export function findMembersSeats(queries: Reads, boardId: number, leagueId: string): Promise<(Place & Seated)[]> {
+  return queries.$queryRaw<(Place & Seated)[]>`
+    SELECT e.score, e."runSerial", e."entrantId", s."playerId"
+    FROM "Membership" m CROSS JOIN "Player" p CROSS JOIN "TeamSeat" s CROSS JOIN "BoardEntry" e
+    WHERE m."leagueId" = ${leagueId} AND p.id = m."playerId" AND NOT p.banned AND s."playerId" = m."playerId"
+      AND e."runSerial" = s."runSerial" AND e."boardId" + 0 = ${boardId}
+      AND NOT EXISTS (
+        SELECT 1 FROM "TeamSeat" other WHERE other."runSerial" = s."runSerial" AND NOT EXISTS (
+          SELECT 1 FROM "Membership" om WHERE om."leagueId" = ${leagueId} AND om."playerId" = other."playerId"))`;
+}
+
+type Seated = Pick<EntryRow, 'entrantId'> & { readonly playerId: string };
 
 /** `replaced` are the stored entries that some of `entries` take the place of. */
 export async function upsertEntries(
@@ -94,6 +117,18 @@ export async function upsertEntries(
 export async function removeEntries(queries: Queries, where: Prisma.BoardEntryWhereInput): Promise<void> {
   await adjustCounts(queries, [], await queries.boardEntry.findMany({ where }));
   await queries.boardEntry.deleteMany({ where });
+}
+
+/** Deletes a few of these tickets, with their runs and those runs' entries. Gives whether more may be left. */
+export async function deleteSomeTickets(queries: Queries, where: Prisma.TicketWhereInput): Promise<boolean> {
+  const tickets = await queries.ticket.findMany({
+    where,
+    select: { id: true, run: { select: { serial: true } } },
+    take: TICKETS_AT_A_TIME,
+  });
+  await removeEntries(queries, { runSerial: { in: tickets.flatMap(({ run }) => run?.serial ?? []) } });
+  await queries.ticket.deleteMany({ where: { id: { in: tickets.map(({ id }) => id) } } });
+  return tickets.length === TICKETS_AT_A_TIME;
 }
 
 /** Nearest first. Ties and other scores are read apart, because one query for both would scan every tie. */
@@ -120,8 +155,30 @@ export async function findEntriesBeyond(
   return [...ties, ...(await read({ score: { [worse]: from.score } }, count - ties.length))];
 }
 
+/** Of the entries with the nearest higher score, the last. */
+export function findEntryAhead({ boardEntry }: Reads, boardId: number, score: number): Promise<EntryRow | null> {
+  return boardEntry.findFirst({
+    where: { boardId, score: { gt: score } },
+    orderBy: [{ score: 'asc' }, { runSerial: 'desc' }],
+  });
+}
+
+/** Adds each entry's run and players to its rank. */
+export async function describeEntries(
+  queries: Reads,
+  { seats }: Pick<Board, 'seats'>,
+  rows: readonly (Place & { readonly rank: number })[],
+): Promise<BoardEntry[]> {
+  const serials = rows.map(({ runSerial }) => runSerial);
+  const runs = await (seats > 1 ? describeTeamRuns : describeRuns)(queries, serials);
+  return rows.flatMap(({ rank, score, runSerial }) => {
+    const run = runs.get(runSerial);
+    return run ? { rank, score, ...run } : [];
+  });
+}
+
 /** What a page shows of each entry's run and player, by the run's serial. */
-export async function describeRuns(
+async function describeRuns(
   queries: Reads,
   serials: readonly number[],
 ): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
@@ -147,7 +204,7 @@ export async function describeRuns(
 }
 
 /** The same for a board of teams. */
-export async function describeTeamRuns(
+async function describeTeamRuns(
   { run }: Reads,
   serials: readonly number[],
 ): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {

@@ -40,7 +40,7 @@ program
 const moderation = program
   .command('moderate')
   .description(
-    'list reports, and act on runs and players, while the server runs. Name each by its id, or by the link to its page.',
+    'list reports, and act on runs, players and leagues, while the server runs. Name each by its id, or by the link to its page.',
   );
 for (const [action, parameters, description] of [
   ['reports', '', 'list what players have reported, oldest first'],
@@ -50,6 +50,8 @@ for (const [action, parameters, description] of [
   ['ban', '<player>', 'take a player off every board, and refuse their runs'],
   ['unban', '<player>', 'undo ban'],
   ['rename', '<player> [name]', 'give a player this name, or a made-up one'],
+  ['rename-league', '<league> [name]', 'give a league, or a tournament, this name or a made-up one'],
+  ['delete-league', '<league>', 'delete a league with its tournaments; its members stay players'],
 ] as const) {
   const command = moderation
     .command(`${action} ${parameters}`.trim())

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { startApi } from '../testing/harness.ts';
+import { startLeague } from '../testing/leagues.ts';
 import { command } from '../testing/processes.ts';
 import { addVeteran } from '../testing/veteran.ts';
 import { withRuns } from '../testing/with-runs.ts';
@@ -52,4 +53,28 @@ test('recheck beside a running server counts the runs that it checked, and no ot
   const lines = (await checking).stdout.trimEnd().split('\n');
   expect(lines.pop()).toBe(`Runs checked: ${lines.length}. Runs that differ: ${lines.length}.`);
   expect(lines.length).toBeGreaterThan(150);
+});
+
+test('a moderator sees a reported league with its tournaments, renames either, and deletes it', async () => {
+  const { api, ben, cat, league, post, read, start } = await startLeague();
+  const moderate = (...args) => command(api.location, 'moderate', ...args);
+  const tournament = await start();
+  for (const member of [ben, cat]) await post(member, '/reports', { league: league.id, reason: 'Rude\u001b[2J' });
+  const { stdout } = await moderate('reports');
+  expect(stdout).toContain(
+    `the league "Third Floor" (${league.id}), with the tournament "Friday Cup" (${tournament.id}), from "Ben": Rude [2J`,
+  );
+  await moderate('dismiss', stdout.split(' ')[0]);
+  expect(await api.tables.leagueReport.count()).toBe(1);
+
+  await moderate('rename-league', `https://games.example.com/leagues/${league.id}`, 'Fourth Floor');
+  await moderate('rename-league', tournament.id, 'Polite Cup');
+  expect(await read()).toMatchObject({ name: 'Fourth Floor', tournaments: [{ name: 'Polite Cup' }] });
+  expect(await api.tables.leagueReport.count()).toBe(0);
+  await moderate('delete-league', league.id);
+  expect((await read()).status).toBe(404);
+  expect(await moderate('delete-league', league.id)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no league'),
+  });
 });

@@ -16,6 +16,15 @@ const TIMEOUT_MS = DAY_MS;
 /** Every table with the columns of its primary key, parents first. */
 const TABLES = {
   player: ['id'],
+  passkey: ['id'],
+  passkeyChallenge: ['challenge'],
+  deviceToken: ['tokenHash'],
+  league: ['id'],
+  membership: ['serial'],
+  leagueReport: ['id'],
+  tournament: ['id'],
+  round: ['id'],
+  contestant: ['tournamentId', 'playerId'],
   ticket: ['id'],
   run: ['serial'],
   teamSeat: ['runSerial', 'seat'],
@@ -26,6 +35,8 @@ const TABLES = {
   daily: ['day', 'game', 'variant', 'version'],
   report: ['id'],
 } as const satisfies Record<Uncapitalize<Prisma.ModelName>, readonly string[]>;
+
+const NUMBERED_COLUMNS = { Run: 'serial', Board: 'id', Membership: 'serial' } as const;
 
 type TableName = keyof typeof TABLES;
 type Row = Record<string, unknown>;
@@ -85,8 +96,10 @@ async function copy(from: Reads, to: Queries): Promise<number> {
     }
   });
   // The rows came with their numbers, so the sequences must go on from the highest.
-  await to.$executeRaw`SELECT setval(pg_get_serial_sequence('"Run"', 'serial'), COALESCE(MAX(serial), 1)) FROM "Run"`;
-  await to.$executeRaw`SELECT setval(pg_get_serial_sequence('"Board"', 'id'), COALESCE(MAX(id), 1)) FROM "Board"`;
+  for (const [table, column] of Object.entries(NUMBERED_COLUMNS))
+    await to.$executeRawUnsafe(
+      `SELECT setval(pg_get_serial_sequence('"${table}"', '${column}'), COALESCE(MAX(${column}), 1)) FROM "${table}"`,
+    );
   return total;
 }
 

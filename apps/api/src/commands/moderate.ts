@@ -1,21 +1,31 @@
 import { dayOf, isolateName, type Player } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
-import { forceName, setBanned, setHidden } from '../moderation/actions.ts';
+import { forceLeagueName, forceName, removeLeague, setBanned, setHidden } from '../moderation/actions.ts';
 import { dismissReport } from '../moderation/reports.ts';
-import { findReports } from '../moderation/repository.ts';
+import { findLeagueReports, findReports } from '../moderation/repository.ts';
 import type { DatabaseFlags } from './with-database.ts';
 import { withDatabase } from './with-database.ts';
 
-const quoted = ({ name }: Player): string => JSON.stringify(isolateName(name));
+const quoted = ({ name }: Pick<Player, 'name'>): string => JSON.stringify(isolateName(name));
+const withId = (named: Player): string => `${quoted(named)} (${named.id})`;
 
 /** Each takes the arguments of its command, and gives what to print. */
 export const MODERATION = {
   async reports(database: Database): Promise<string> {
-    const reports = await database.read(findReports);
-    const lines = reports.map(({ id, createdAt, runId, player, reporter, reason }) => {
-      const subject = `${runId ? `run ${runId} by` : 'the name of'} ${quoted(player)} (${player.id})`;
-      return `${id}  ${dayOf(createdAt)}  ${subject}, from ${quoted(reporter)}${reason && `: ${reason}`}`;
-    });
+    const ofPlayers = (await database.read(findReports)).map(({ runId, player, ...report }) => ({
+      ...report,
+      subject: `${runId ? `run ${runId} by` : 'the name of'} ${withId(player)}`,
+    }));
+    const ofLeagues = (await database.read(findLeagueReports)).map(({ league, ...report }) => ({
+      ...report,
+      subject: [`the league ${withId(league)}`, ...league.tournaments.map(withId)].join(', with the tournament '),
+    }));
+    const lines = [...ofPlayers, ...ofLeagues]
+      .sort((a, b) => a.createdAt.getTime() - b.createdAt.getTime())
+      .map(
+        ({ id, createdAt, subject, reporter, reason }) =>
+          `${id}  ${dayOf(createdAt)}  ${subject}, from ${quoted(reporter)}${reason && `: ${reason}`}`,
+      );
     return lines.join('\n') || 'There are no reports.';
   },
   dismiss: (database: Database, report: string) =>
@@ -27,6 +37,10 @@ export const MODERATION = {
     setBanned(database, player, false).then(() => 'The player may play again.'),
   rename: async (database: Database, player: string, name?: string) =>
     `The player is now ${quoted(await forceName(database, player, name))}.`,
+  'rename-league': async (database: Database, id: string, name?: string) =>
+    `It is now ${quoted({ name: await forceLeagueName(database, id, name) })}.`,
+  'delete-league': (database: Database, league: string) =>
+    removeLeague(database, league).then(() => 'The league is deleted, with its tournaments.'),
 } satisfies Record<string, (database: Database, id: string, name?: string) => Promise<string>>;
 
 export function moderate(

@@ -8,6 +8,10 @@ export type SeatRow = Generated.TeamSeat;
 export type RoomRow = Generated.Room;
 export type BoardRow = Generated.Board;
 export type EntryRow = Generated.BoardEntry;
+export type LeagueRow = Generated.League;
+export type TournamentRow = Generated.Tournament;
+export type RoundRow = Generated.Round;
+export type PasskeyRow = Generated.Passkey;
 
 type TableName = Uncapitalize<Generated.Prisma.ModelName>;
 

@@ -1,16 +1,11 @@
 import { basename } from 'node:path';
+import { DATA_STEPS } from './data-steps.ts';
 import type { MigrationTarget, WhenBehind } from './database.ts';
-import { renewFingerprints } from './renew-fingerprints.ts';
 
 export interface Migration {
   readonly name: string;
   readonly sql: string;
 }
-
-/** What SQL alone cannot do, by the migration that it follows. */
-const DATA_STEPS: Readonly<Record<string, (target: MigrationTarget) => Promise<void>>> = {
-  '0003-rekey-names': renewFingerprints,
-};
 
 /** The committed SQL, oldest first. The build puts it inside the server. */
 export function inOrder(files: Readonly<Record<string, string>>): Migration[] {

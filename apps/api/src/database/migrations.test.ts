@@ -26,6 +26,8 @@ test('stored names get new fingerprints, batch after batch, and one that then cl
   for (const name of ['eLLa', "o'neil", 'CLERK 1099'])
     expectProblem(await api.call('POST', '/api/players', { body: { name } }), 409, 'name-taken');
   expect((await api.newPlayer('Elia')).name).toBe('Elia');
+  const found = async (name) => (await api.get(`/api/players?name=${name}`)).body.players.map((each) => each.name);
+  expect([await found('onei'), await found('clerk1099')]).toEqual([["O'Neil"], ['Clerk 1099']]);
 });
 
 /** A player whose one run is on these boards, as migration 0005 stored them. */
@@ -58,7 +60,11 @@ test('every form of board name becomes a row, and keeps its entries and counts',
   rows.ScoreCount.push({ board: 'printers/classic/1/week/2029-12-31', shift: 0, bucket: 7, entries: 0 });
   const { tables } = await migratedFrom(FROM_0005, rows);
 
-  const stored = await tables.board.findMany({ omit: { id: true }, include: { entries: true, counts: true } });
+  const stored = await tables.board.findMany({
+    where: { roundId: '' },
+    omit: { id: true, roundId: true },
+    include: { entries: true, counts: true },
+  });
   expect(new Set(stored.map(({ entries, counts, ...columns }) => Object.values(columns)))).toEqual(
     new Set(Object.values(boards)),
   );

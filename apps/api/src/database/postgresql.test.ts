@@ -7,8 +7,11 @@ import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
 import { DAY_MS } from '@out-of-order/protocol';
 import { expect, onTestFinished, test } from 'vitest';
+import { Authenticator, addPasskey, signIn } from '../testing/authenticator.ts';
 import { expectProblem, scratchFolder, scratchLocation, standFor, startApi } from '../testing/harness.ts';
+import { startLeague } from '../testing/leagues.ts';
 import { command } from '../testing/processes.ts';
+import { Prisma } from './generated/sqlite/client.ts';
 import { databaseFile } from './open.ts';
 
 /** A way to the test's database that can be cut and mended. */
@@ -69,8 +72,14 @@ test('a database that cannot be opened gives one line, without its password', as
 });
 
 test('copy-to moves everything into an empty database, and only an empty one', async () => {
-  const source = await startApi({ location: { dataDir: scratchFolder() } });
-  const [ada, ben] = [await source.newPlayer('Ada'), await source.newPlayer('Ben')];
+  const office = await startLeague({ location: { dataDir: scratchFolder() } });
+  const { api: source, ada, ben, zed, league } = office;
+  const tournament = await office.start();
+  await office.play(ben, tournament.rounds[0], 60);
+  await office.post(ben, '/reports', { league: league.id });
+  const authenticator = new Authenticator();
+  await addPasskey(source, ada, authenticator);
+  await signIn(source, authenticator);
   const run = await source.score(ada, 100);
   await source.score(ben, 90, { daily: true });
   await source.call('POST', '/api/reports', { as: ben, body: { run: run.id } });
@@ -88,9 +97,14 @@ test('copy-to moves everything into an empty database, and only an empty one', a
     stderr: expect.stringContaining('Copying'),
   });
   const target = await startApi({ location });
-  for (const table of ['player', 'ticket', 'run', 'board', 'boardEntry', 'scoreCount', 'daily', 'report']) {
+  for (const table of Object.values(Prisma.ModelName).map((name) => name[0].toLowerCase() + name.slice(1))) {
     expect(new Set(await target.tables[table].findMany())).toEqual(new Set(await source.tables[table].findMany()));
   }
+  expect((await signIn(target, authenticator)).body.id).toBe(ada.id);
+  await target.call('POST', '/api/leagues/join', { as: zed, body: { code: league.code } });
+  expect((await target.get(`/api/tournaments/${tournament.id}`, { as: zed })).body.standings).toMatchObject([
+    { points: 10 },
+  ]);
   target.pass(60_000);
   expect((await target.submit(ben, saved, standFor(200))).body.rank).toBe(1);
   target.pass(DAY_MS);

@@ -1,12 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { App } from './fastify.ts';
-import { type Preview, ROOM_PREVIEW, withPreview } from './link-preview.ts';
+import escapeHtml from 'escape-html';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type App, originOf } from './fastify.ts';
+import { type Preview, withPreview } from './link-preview.ts';
 import { ApiProblem } from './problems.ts';
 
 const PAGES =
-  /^\/(play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|rooms\/[^/]+|together(\/here)?|career|wardrobe|credits|settings|privacy|watch)\/?$/;
+  /^\/(|leagues(\/[^/]+){0,2}|join\/[^/]+|tv\/[^/]+|play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|rooms\/[^/]+|together(\/here)?|career|wardrobe|credits|settings|privacy|watch)\/?$/;
 
 /** The built client, as far as the server needs to know it. */
 export class ClientFiles {
@@ -31,7 +33,8 @@ export class ClientFiles {
 export async function serveClient(
   app: App,
   client: ClientFiles,
-  previewRun: (id: string) => Promise<Preview | undefined>,
+  previewOf: (path: string) => Promise<Preview>,
+  publicUrl: string | undefined,
 ): Promise<void> {
   await app.register(fastifyStatic, {
     root: client.folder,
@@ -44,19 +47,21 @@ export async function serveClient(
     },
   });
 
-  app.setNotFoundHandler(async (request, reply) => {
+  app.get('/', { schema: { hide: true } }, sendPage);
+  app.setNotFoundHandler(sendPage);
+
+  async function sendPage(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const [path = ''] = request.url.split('?');
     if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)(\/|$)|\.\w+$/.test(path)) {
       throw new ApiProblem('not-found', `There is no route ${request.method} ${path}. /api/docs lists them.`);
     }
-    const runId = /^\/runs\/([^/]+)/.exec(path)?.[1];
-    // If the database is unavailable, the page is served without its preview.
-    const preview = runId ? await previewRun(runId).catch(() => undefined) : /^\/rooms\//.test(path) && ROOM_PREVIEW;
-    const page = await client.page();
+    const page = withPreview(await client.page(), await previewOf(path), originOf(request, publicUrl));
+    // The client makes its links and QR codes with this, so they work for others wherever the page itself was opened.
+    const address = publicUrl ? `<meta name="public-url" content="${escapeHtml(publicUrl)}">` : '';
     return reply
       .status(PAGES.test(path) ? 200 : 404)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(preview ? withPreview(page, preview) : page);
-  });
+      .send(page.replace('</head>', () => `${address}</head>`));
+  }
 }

@@ -4,6 +4,7 @@ import Fastify, {
   type FastifyBaseLogger,
   type FastifyInstance,
   type FastifyReply,
+  type FastifyRequest,
   LogController,
   type RawReplyDefaultExpression,
   type RawRequestDefaultExpression,
@@ -26,7 +27,8 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
-export type HttpConfig = Pick<Settings, 'trustProxy' | 'logLevel' | 'rateLimit'>;
+export type HttpConfig = Pick<Settings, 'trustProxy' | 'logLevel' | 'rateLimit'> &
+  Partial<Pick<Settings, 'publicUrl' | 'frameAncestors'>>;
 
 z.config(en());
 
@@ -42,8 +44,7 @@ export function createFastify(config: HttpConfig): App {
     logger: {
       level: config.logLevel,
       stream: process.stderr,
-      // Without the query, into which a careless client might put its token.
-      serializers: { req: ({ method, url, ip }) => ({ method, url: url.replace(/\?.*/, ''), remoteAddress: ip }) },
+      serializers: { req: ({ method, url, ip }) => ({ method, url: withoutSecrets(url), remoteAddress: ip }) },
     },
     logController: new LogController({ disableRequestLogging: !['debug', 'trace'].includes(config.logLevel) }),
     frameworkErrors: answerWithProblem,
@@ -54,8 +55,19 @@ export function createFastify(config: HttpConfig): App {
   drainOnClose(app);
   if (trustProxy === false && config.rateLimit) warnOfUntrustedProxy(app);
   parseJsonBodies(app);
-  sendSecurityHeaders(app);
+  sendSecurityHeaders(app, config.frameAncestors);
   return app;
+}
+
+/** Leaves out a league's code or TV key, and the query, into which a careless client might put its token. */
+function withoutSecrets(url: string): string {
+  return url.replace(/\?.*/, '').replace(/\/(tv|join|invitations)\/[^/]+/, '/$1/…');
+}
+
+/** Where the sender of a request reaches the game. */
+export function originOf(request: FastifyRequest, publicUrl: string | undefined): string {
+  const asked = `${request.protocol}://${request.host}`;
+  return publicUrl ?? (URL.canParse(asked) ? new URL(asked).origin : 'http://localhost');
 }
 
 /** Sends what is already JSON, past the route's serialiser. */

@@ -11,18 +11,26 @@ type Hook = (request: FastifyRequest) => Promise<void>;
 export interface Guards {
   readonly anyone: Hook[];
   readonly newPlayer: Hook[];
+  readonly signIn: Hook[];
   /** Needs a token. `playerOf` then gives its owner. */
   readonly player: Hook[];
   /** The same, and the player must not be banned. */
   readonly goodStanding: Hook[];
   /** A token is optional, and an unknown one counts as none. `visitorOf` gives its owner. */
   readonly maybePlayer: Hook[];
+  /** For a route that only sometimes needs a token. It is called by the handler, and gives a player in good standing. */
+  demandPlayer(request: FastifyRequest): Promise<Account>;
 }
 
 const BEARER = /^Bearer +(\S+)$/i;
 
 /** Requests a minute. Those for an address leave room for an office of 200 people behind it. */
-export const RATE_LIMITS = { perPlayer: 120, perAddress: 12_000, newPlayersPerAddress: 400 } as const;
+export const RATE_LIMITS = {
+  perPlayer: 120,
+  perAddress: 12_000,
+  newPlayersPerAddress: 400,
+  signInsPerAddress: 800,
+} as const;
 
 export function tokenOf(request: FastifyRequest): string | undefined {
   return request.headers.authorization?.match(BEARER)?.[1];
@@ -82,8 +90,14 @@ export async function createGuards(app: App, authenticate: Authenticate, isLimit
   return {
     anyone,
     newPlayer: [...anyone, ...limit(RATE_LIMITS.newPlayersPerAddress, 'new players from this address')],
+    signIn: [...anyone, ...limit(RATE_LIMITS.signInsPerAddress, 'sign-ins from this address')],
     player,
     goodStanding: [...player, refuseBanned],
     maybePlayer: [...anyone, identify],
+    async demandPlayer(request) {
+      await identify(request);
+      await refuseBanned(request);
+      return playerOf(request);
+    },
   };
 }

@@ -59,11 +59,22 @@ test('OpenAPI describes every route, from the schemas', async () => {
     '/api/daily',
     '/api/games',
     '/api/health',
+    '/api/invitations/{code}',
+    '/api/leagues',
+    '/api/leagues/join',
+    '/api/leagues/{id}',
+    '/api/leagues/{id}/code',
+    '/api/leagues/{id}/members/{player}',
+    '/api/leagues/{id}/tournaments',
+    '/api/leagues/{id}/tv-key',
     '/api/players',
     '/api/players/me',
     '/api/players/me/cookie',
     '/api/players/me/export',
     '/api/players/me/look',
+    '/api/players/me/passkeys',
+    '/api/players/me/passkeys/options',
+    '/api/players/me/passkeys/{id}',
     '/api/players/me/token',
     '/api/players/restore',
     '/api/players/{id}',
@@ -72,10 +83,17 @@ test('OpenAPI describes every route, from the schemas', async () => {
     '/api/rooms',
     '/api/rooms/{code}',
     '/api/rooms/{code}/socket',
+    '/api/rounds/{id}',
+    '/api/rounds/{id}/close',
     '/api/runs',
     '/api/runs/{id}',
     '/api/runs/{id}/replay',
+    '/api/sign-in',
+    '/api/sign-in/options',
     '/api/tickets',
+    '/api/tournaments/{id}',
+    '/api/tv/{key}',
+    '/api/tv/{key}/replays/{run}',
   ]);
   const { requestBody, responses } = paths['/api/runs'].post;
   expect(requestBody.content['application/json'].schema.anyOf).toMatchObject([
@@ -135,6 +153,24 @@ describe('the client', () => {
     );
     expect(body).not.toContain('<b>');
     expect(body.match(/name="description"/g)).toHaveLength(1);
+  });
+
+  test("with no public address, a picture is at the request's own, which stays text", async () => {
+    const api = await startApi();
+    const pageFor = async (host) => (await api.get('/', { headers: { host } })).body;
+    expect(await pageFor('office:3000')).toContain('content="http://office:3000/previews/game.jpg"');
+    expect(await pageFor('office:3000')).not.toContain('public-url');
+    expect(await pageFor('a"onload=b')).not.toContain('"onload');
+  });
+
+  test('only its own origin may frame a page, unless others are named', async () => {
+    const own = (await (await startApi()).get('/tv/key')).headers;
+    expect(own['content-security-policy']).toMatch(/frame-ancestors 'self'(;|$)/);
+    expect(own['x-frame-options']).toBe('SAMEORIGIN');
+    const shared = (await (await startApi({ config: { frameAncestors: ['https://intranet.example'] } })).get('/'))
+      .headers;
+    expect(shared['content-security-policy']).toMatch(/frame-ancestors 'self' https:\/\/intranet.example(;|$)/);
+    expect(shared['x-frame-options']).toBeUndefined();
   });
 
   test('JSON may not be taken for anything else', async () => {

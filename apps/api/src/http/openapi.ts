@@ -3,6 +3,7 @@ import swaggerUi from '@fastify/swagger-ui';
 import { PROBLEM_STATUS, Problem, type ProblemCode } from '@out-of-order/protocol';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import type { App } from './fastify.ts';
+import type { Guards } from './guards.ts';
 import { PROBLEM_TYPE } from './problems.ts';
 
 export const NEEDS_TOKEN = [{ token: [] }];
@@ -19,6 +20,16 @@ export function problems(...codes: ProblemCode[]): Record<never, never> {
       return [status, { description, content: { [PROBLEM_TYPE]: { schema: Problem } } }];
     }),
   );
+}
+
+/** The options of a route that needs the token of a player in good standing, but for its own schemas. */
+export function forPlayer<const Schema extends { summary: string; response: object }>(
+  guards: Pick<Guards, 'goodStanding'>,
+  schema: Schema,
+  ...codes: ProblemCode[]
+): { onRequest: Guards['goodStanding']; schema: Schema } {
+  const response = { ...schema.response, ...problems('unauthorized', 'banned', ...codes) };
+  return { onRequest: guards.goodStanding, schema: { ...schema, security: NEEDS_TOKEN, response } };
 }
 
 /** Call it before adding the routes that it should describe. */

@@ -4,8 +4,10 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { BoardError } from '../boards/board.ts';
 import { LookError } from '../career/looks.ts';
 import { isOutage } from '../database/errors.ts';
+import { LeagueError } from '../leagues/league-error.ts';
 import { DomainError, messageOf } from '../lib/errors.ts';
 import { ReportError } from '../moderation/reports.ts';
+import { PasskeyError } from '../passkeys/passkeys.ts';
 import { PlayerError } from '../players/players.ts';
 import { RoomError } from '../rooms/directory.ts';
 import { RunError } from '../runs/runs.ts';
@@ -63,6 +65,22 @@ const ANSWERS = new Map([
     withheld: ['replay-withheld'],
   }),
   answers(RoomError, { 'not-found': ['not-found'], lost: ['room-lost'], 'too-many': ['rate-limited'], busy: ['busy'] }),
+  answers(LeagueError, {
+    'not-found': ['not-found'],
+    'wrong-code': ['not-found'],
+    'not-owner': ['not-owner'],
+    invalid: ['invalid-request'],
+    full: ['league-full'],
+    'too-many': ['limit-reached'],
+    'no-tries-left': ['no-tries-left'],
+    'round-closed': ['round-closed'],
+  }),
+  answers(PasskeyError, {
+    'wrong-address': ['no-passkeys-here'],
+    invalid: ['invalid-passkey'],
+    'not-found': ['not-found'],
+    'too-many': ['limit-reached'],
+  }),
   answers(LookError, { 'not-earned': ['not-earned'] }),
   answers(VerifierError, { overloaded: ['busy'], failed: ['busy'] }),
   answers(ReportError, { 'unclear-target': ['invalid-request'], 'not-found': ['not-found'] }),

@@ -1,6 +1,7 @@
 import { DAY_MS } from '@out-of-order/protocol';
 import { inBatches, letOthersWrite } from '../database/batches.ts';
 import type { Database } from '../database/database.ts';
+import { purgeDesertedLeagues } from '../leagues/removal.ts';
 import { IS_SHOWN } from '../runs/repository.ts';
 
 /** A ticket is kept this long after it expires, so that a late run is told why it was refused. */
@@ -31,22 +32,23 @@ export function scheduleCleanUp(job: () => Promise<CleanedUp>, log: Log): () => 
 }
 
 /** Removes what nobody can use any more. A saved game or an unsent run has an open ticket, which keeps its player too. */
-export async function cleanUp(
-  { tables, change }: Database,
-  now: Date,
-  keepReplaysDays: number | undefined,
-): Promise<CleanedUp> {
+export async function cleanUp(database: Database, now: Date, keepReplaysDays: number | undefined): Promise<CleanedUp> {
+  const { tables, change } = database;
   const before = (ms: number): { lt: Date } => ({ lt: new Date(now.getTime() - ms) });
 
   // A server that died has left its rooms behind. For a day their links still say so.
   await change(({ room }) => room.deleteMany({ where: { expiresAt: before(DAY_MS) } }));
+
+  await purgeDesertedLeagues(database);
 
   const expired = { expiresAt: before(EXPIRED_TICKETS_KEPT_MS), run: null };
   const tickets = await sweep(tables.ticket, (id) =>
     change(({ ticket }) => ticket.deleteMany({ where: { id, ...expired } })),
   );
 
-  const idle = { createdAt: before(IDLE_PLAYERS_KEPT_MS), tickets: { none: {} }, seats: { none: {} }, banned: false };
+  const none = { none: {} };
+  const hasNothing = { tickets: none, seats: none, memberships: none, passkeys: none };
+  const idle = { createdAt: before(IDLE_PLAYERS_KEPT_MS), ...hasNothing, banned: false };
   const players = await sweep(tables.player, (id) =>
     change(({ player }) => player.deleteMany({ where: { id, ...idle } })),
   );
@@ -56,7 +58,7 @@ export async function cleanUp(
   const unwatched = {
     playedAt: before(keepReplaysDays * DAY_MS),
     inputs: { not: null },
-    entries: { none: {} },
+    entries: none,
     ...IS_SHOWN,
   };
   const replays = await sweep(tables.run, (id) =>

@@ -3,6 +3,10 @@ import type { Player } from '@out-of-order/protocol';
 import { removeEntries } from '../boards/repository.ts';
 import { takeOffUnearned } from '../career/looks.ts';
 import type { Database, Queries } from '../database/database.ts';
+import { checkedName, LeagueError } from '../leagues/league-error.ts';
+import { disband } from '../leagues/removal.ts';
+import { unsettleTournamentsOf } from '../leagues/results.ts';
+import { makeUpName } from '../names/made-up-name.ts';
 import { noSuchPlayer, renamePlayer } from '../players/players.ts';
 import { findPlayer } from '../players/repository.ts';
 import { noSuchRun } from '../runs/runs.ts';
@@ -22,8 +26,7 @@ export async function setHidden(database: Database, runId: string, hidden: boole
     else await enterRuns(queries, run, { equals: serial });
   };
   await (hidden ? refillBoards(database, { owner: run, leaving: run }, mark) : database.write(mark));
-  for (const playerId of await findPlayersOf(database.tables, run))
-    await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
+  for (const playerId of await findPlayersOf(database.tables, run)) await followUp(database, playerId);
 }
 
 export async function setBanned(database: Database, playerId: string, banned: boolean): Promise<void> {
@@ -39,7 +42,36 @@ export async function setBanned(database: Database, playerId: string, banned: bo
     await refillTeamBoards(database, playerId);
   }
   // A run may have been hidden during the ban.
-  await database.write((queries) => takeOffUnearned(queries, GAMES, playerId));
+  await followUp(database, playerId);
+}
+
+/** What a player's runs have earned may have changed with them. */
+function followUp(database: Database, playerId: string): Promise<void> {
+  return database.write(async (queries) => {
+    await takeOffUnearned(queries, GAMES, playerId);
+    await unsettleTournamentsOf(queries, [playerId]);
+  });
+}
+
+/** Renames a league or a tournament, whichever has the id. Without a name, one is made up. */
+export function forceLeagueName(database: Database, id: string, typed = makeUpName(0)): Promise<string> {
+  const data = { name: checkedName(typed) };
+  return database.write(async ({ league, tournament, leagueReport }) => {
+    const leagueId = (await tournament.findUnique({ where: { id } }))?.leagueId ?? id;
+    const { count } = await (leagueId === id
+      ? league.updateMany({ where: { id }, data })
+      : tournament.updateMany({ where: { id }, data }));
+    if (count === 0) throw new LeagueError('not-found', `There is no league or tournament "${id}".`);
+    await leagueReport.deleteMany({ where: { leagueId } });
+    return data.name;
+  });
+}
+
+export function removeLeague(database: Database, id: string): Promise<void> {
+  return disband(database, id, async ({ league }) => {
+    if (!(await league.findUnique({ where: { id } })))
+      throw new LeagueError('not-found', `There is no league "${id}".`);
+  });
 }
 
 /** Without a name, one is made up. */

@@ -1,10 +1,12 @@
 import type { ReportRequest } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
 import { isMissingRow } from '../database/errors.ts';
+import { expectMember } from '../leagues/members.ts';
 import { DomainError } from '../lib/errors.ts';
+import { plainLine } from '../lib/plain-line.ts';
 import { expectGoodStanding, noSuchPlayer, readShownPlayer } from '../players/players.ts';
 import { readRun } from '../runs/runs.ts';
-import { deleteReports, NO_RUN, upsertReport } from './repository.ts';
+import { deleteReports, NO_RUN, upsertLeagueReport, upsertReport } from './repository.ts';
 
 export class ReportError extends DomainError<'unclear-target' | 'not-found'> {}
 
@@ -12,16 +14,21 @@ export class ReportError extends DomainError<'unclear-target' | 'not-found'> {}
 export async function fileReport(
   database: Database,
   reporterId: string,
-  { run, player, reason = '' }: ReportRequest,
+  { run, player, league, reason = '' }: ReportRequest,
   now: Date,
 ): Promise<void> {
-  if ((run === undefined) === (player === undefined))
-    throw new ReportError('unclear-target', 'body: give either "run" or "player".');
+  if ([run, player, league].filter(Boolean).length !== 1)
+    throw new ReportError('unclear-target', 'body: give one of "run", "player" and "league".');
+  const plainReason = plainLine(reason);
+  if (league) {
+    return database.write(async (queries) => {
+      await expectMember(queries, league, reporterId);
+      await upsertLeagueReport(queries, { reporterId, leagueId: league }, plainReason, now);
+    });
+  }
   const { id: playerId } = run
-    ? (await readRun(database, run)).player
+    ? (await readRun(database, run, { playerId: reporterId })).player
     : await readShownPlayer(database.tables, player ?? '');
-  // The reason is printed on an operator's terminal, so control characters are taken out.
-  const plainReason = reason.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, ' ').trim();
   try {
     await database.change((queries) =>
       upsertReport(queries, { reporterId, playerId, runId: run ?? NO_RUN }, plainReason, now),
@@ -35,6 +42,9 @@ export async function fileReport(
 }
 
 export async function dismissReport(database: Database, id: string): Promise<void> {
-  const count = await database.change((queries) => deleteReports(queries, { id }));
+  const count = await database.change(
+    async (queries) =>
+      (await deleteReports(queries, { id })) + (await queries.leagueReport.deleteMany({ where: { id } })).count,
+  );
   if (count === 0) throw new ReportError('not-found', `There is no report "${id}".`);
 }

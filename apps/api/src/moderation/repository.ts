@@ -38,6 +38,28 @@ export async function deleteReports(
   return (await report.deleteMany({ where })).count;
 }
 
+export type LeagueReport = Prisma.LeagueReportGetPayload<{ include: typeof ABOUT_LEAGUE }>;
+
+const ABOUT_LEAGUE = {
+  reporter: true,
+  league: { include: { tournaments: { orderBy: { opensAt: 'desc' }, take: 5 } } },
+} as const;
+
+/** Oldest first, each with its league's latest tournaments, whose names may be what is wrong. */
+export function findLeagueReports({ leagueReport }: Reads): Promise<LeagueReport[]> {
+  return leagueReport.findMany({ include: ABOUT_LEAGUE, orderBy: { createdAt: 'asc' } });
+}
+
+export async function upsertLeagueReport(
+  { leagueReport }: Queries,
+  about: Pick<LeagueReport, 'reporterId' | 'leagueId'>,
+  reason: string,
+  createdAt: Date,
+): Promise<void> {
+  const create = { id: newId(), ...about, reason, createdAt };
+  await leagueReport.upsert({ where: { reporterId_leagueId: about }, create, update: { reason } });
+}
+
 export async function updateBanned({ player }: Queries, id: string, banned: boolean): Promise<void> {
   await player.updateMany({ where: { id }, data: { banned } });
 }
@@ -63,7 +85,9 @@ const PLACING_FIELDS = {
   live: true,
   hidden: true,
   playedAt: true,
-  ticket: { select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true } },
+  ticket: {
+    select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true, roundId: true },
+  },
 } as const;
 
 export type PlacedRun = Prisma.RunGetPayload<{ select: typeof PLACING_FIELDS }>;

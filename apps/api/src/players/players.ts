@@ -1,4 +1,4 @@
-import type { NewPlayer, Player, ShownPlayer } from '@out-of-order/protocol';
+import { type NewPlayer, type Player, type PlayerList, SEARCH_LIMITS, type ShownPlayer } from '@out-of-order/protocol';
 import type { Database, Reads } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
 import { createBatchLoader } from '../lib/batching.ts';
@@ -8,6 +8,7 @@ import { makeUpName } from '../names/made-up-name.ts';
 import { type CheckedName, checkName } from '../names/names.ts';
 import {
   type Account,
+  findByName,
   findByTokenHashes,
   findPlayer,
   insertPlayer,
@@ -87,16 +88,26 @@ export function createAuthenticator({ tables }: Database): Authenticate {
   };
 }
 
-/** Of two requests with the same old token only the first succeeds, so no token is handed out and then overwritten. */
-export async function replaceToken(database: Database, oldToken: string, token: string): Promise<void> {
+/**
+ * Signs every other device out. Of two requests with a player's tokens only the first succeeds, so no token is handed out
+ * and then overwritten.
+ */
+export function replaceToken(database: Database, oldToken: string, token: string): Promise<void> {
   const inUse = new PlayerError('token-in-use', 'newToken: it is in use. Make a new one from random bytes.');
-  if (token === oldToken) throw inUse;
-  const isReplaced = await database
-    .change((queries) => updateTokenHash(queries, hashToken(oldToken), hashToken(token)))
-    .catch((error: unknown) => {
-      throw isUniqueViolation(error) ? inUse : error;
-    });
-  if (!isReplaced) throw unknownToken();
+  const [oldHash, newHash] = [hashToken(oldToken), hashToken(token)];
+  return database
+    .write(async (queries) => {
+      const holders = await findByTokenHashes(queries, [oldHash, newHash]);
+      const player = holders.find(({ tokenHash }) => tokenHash === oldHash);
+      if (!player) throw unknownToken();
+      if (holders.some(({ tokenHash }) => tokenHash === newHash)) throw inUse;
+      await updateTokenHash(queries, player.id, newHash);
+    })
+    .catch(explainDeletedPlayer);
+}
+
+export async function searchPlayers({ tables }: Database, typed: string): Promise<PlayerList> {
+  return { players: await findByName(tables, typed, SEARCH_LIMITS.found) };
 }
 
 /** To everyone else, a banned player does not exist. */

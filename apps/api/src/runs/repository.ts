@@ -11,6 +11,22 @@ export const IS_SHOWN = { hidden: false, ...HAS_NAMED_PLAYER };
 /** Programs that know only format 1 read a player's lists of runs, so those lists hold no team's. */
 export const IS_SOLO = { ticket: { seats: 1 } } as const;
 
+/** The runs that anyone may know of. A tournament's are for its league alone. */
+export const IS_PUBLIC_SOLO = { ticket: { ...IS_SOLO.ticket, roundId: null } } as const;
+
+/** Who asks for a run: a player, a league's TV, or with neither, a stranger. */
+export interface Asker {
+  readonly playerId?: string | undefined;
+  readonly leagueId?: string;
+}
+
+function isShownTo({ playerId, leagueId }: Asker): Prisma.RunWhereInput {
+  if (leagueId) return { ...IS_SHOWN, ticket: { round: { tournament: { leagueId } } } };
+  const league = { members: { some: { playerId, player: { banned: false } } } };
+  const ownOrTheirLeagues = playerId ? [{ playerId }, { round: { tournament: { league } } }] : [];
+  return { ...IS_SHOWN, ticket: { OR: [{ roundId: null }, ...ownOrTheirLeagues] } };
+}
+
 const SUMMARY_FIELDS = {
   id: true,
   score: true,
@@ -19,19 +35,23 @@ const SUMMARY_FIELDS = {
   live: true,
   playedAt: true,
   ...WHO_PLAYED,
-  ticket: { select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true } },
+  ticket: {
+    select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true, roundId: true },
+  },
 } as const;
 
 function summarise(run: Prisma.RunGetPayload<{ select: typeof SUMMARY_FIELDS }>): RunSummary | undefined {
   const { id, score, steps, hash, live, playedAt } = run;
-  const { game, variant, rules, daily, issuedAt } = run.ticket;
+  const { game, variant, rules, daily, issuedAt, roundId } = run.ticket;
   const who = whoPlayed(run);
   const times = { day: dayOf(issuedAt), playedAt: playedAt.toISOString() };
-  return who && { id, score, steps, hash, live, ...who, game, variant, rules, daily, ...times };
+  return (
+    who && { id, score, steps, hash, live, ...who, game, variant, rules, daily, ...times, round: roundId ?? undefined }
+  );
 }
 
-export async function findShownRun({ run }: Reads, id: string): Promise<RunSummary | undefined> {
-  const found = await run.findUnique({ where: { id, ...IS_SHOWN }, select: SUMMARY_FIELDS });
+export async function findShownRun({ run }: Reads, id: string, asker: Asker): Promise<RunSummary | undefined> {
+  const found = await run.findFirst({ where: { id, ...isShownTo(asker) }, select: SUMMARY_FIELDS });
   return found ? summarise(found) : undefined;
 }
 
@@ -48,8 +68,12 @@ export async function findLatestRuns(queries: Reads, where: Prisma.RunWhereInput
 
 export type WholeRun = RunRow & { readonly ticket: TicketRow };
 
-export function findShownReplay({ run }: Reads, id: string): Promise<Pick<WholeRun, 'ticket' | 'inputs'> | null> {
-  return run.findUnique({ where: { id, ...IS_SHOWN }, select: { ticket: true, inputs: true } });
+export function findShownReplay(
+  { run }: Reads,
+  id: string,
+  asker: Asker,
+): Promise<Pick<WholeRun, 'ticket' | 'inputs'> | null> {
+  return run.findFirst({ where: { id, ...isShownTo(asker) }, select: { ticket: true, inputs: true } });
 }
 
 export function findRunOfTicket({ run }: Reads, ticketId: string): Promise<RunRow | null> {

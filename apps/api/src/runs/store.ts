@@ -5,6 +5,7 @@ import { findEntry } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { TopPages } from '../boards/top-pages.ts';
 import type { Database, Queries, RunRow, TicketRow } from '../database/database.ts';
+import { unsettleRounds } from '../leagues/results.ts';
 import { createBatcher } from '../lib/batching.ts';
 import { newId } from '../lib/ids.ts';
 import { teamIdOf } from '../players/teams.ts';
@@ -79,6 +80,10 @@ async function store(queries: Queries, candidates: readonly Candidate[]): Promis
   for (const { id, entrantId, run, boards } of accepted)
     entries.offer(boards, { entrantId, score: run.score, serial: serials.get(id) ?? 0 });
   await entries.save(queries);
+  await unsettleRounds(
+    queries,
+    accepted.flatMap(({ ticket }) => ticket.roundId ?? []),
+  );
 
   const ranks = await entries.ranks(
     queries,

@@ -2,6 +2,8 @@ import { type DescribedGame, findGame, type Pace, stepsToMilliseconds } from '@o
 import type { Receipt } from '@out-of-order/protocol';
 import { isOfPuzzle } from '../boards/puzzles.ts';
 import type { Database, RunRow, TicketRow } from '../database/database.ts';
+import { LeagueError } from '../leagues/league-error.ts';
+import { rankInRound } from '../leagues/results.ts';
 import { DomainError, orThrow } from '../lib/errors.ts';
 import { expectGoodStanding } from '../players/players.ts';
 import { setupOf, TicketError, type Tickets } from '../tickets/tickets.ts';
@@ -49,26 +51,31 @@ export class Submissions {
       expectGoodStanding(database, playerId).then(() => Promise.reject(error));
     const noTicket = (): TicketError => new TicketError('not-found', `You have no ticket "${submission.ticket}".`);
     if (ticket?.playerId !== playerId) return refuse(noTicket());
-    const shown = (receipt: Receipt): Receipt => (isOfPuzzle(games, ticket) ? { ...receipt, rank: null } : receipt);
+    const shown = async (receipt: Receipt): Promise<Receipt> => {
+      if (ticket.roundId) return { ...receipt, rank: await rankInRound(database, ticket.roundId, playerId) };
+      return isOfPuzzle(games, ticket) ? { ...receipt, rank: null } : receipt;
+    };
 
     // A ticket is rarely used twice, so its earlier run is looked for only if this one is not stored.
     // If there is one, it decides the answer, whatever else is wrong.
     let refusal: DomainError | undefined;
     try {
       const receipt = await store(await this.#check(playerId, ticket, submission, playedAt));
-      if (receipt) return { receipt: shown(receipt), isNew: true };
+      if (receipt) return { receipt: await shown(receipt), isNew: true };
     } catch (error) {
       if (!(error instanceof DomainError)) throw error;
       refusal = error;
     }
     const earlier = await findRunOfTicket(database.tables, ticket.id);
     if (!earlier) return refuse(refusal ?? noTicket());
-    return { receipt: shown(await acceptAgain(database, ticket, earlier, submission)), isNew: false };
+    return { receipt: await shown(await acceptAgain(database, ticket, earlier, submission)), isNew: false };
   }
 
   async #check(playerId: string, ticket: TicketRow, submission: PackedSubmission, playedAt: Date): Promise<CheckedRun> {
     const { games, verifier } = this.#dependencies;
     const { inputs } = submission;
+    if (playedAt >= ticket.expiresAt && ticket.roundId)
+      throw new LeagueError('round-closed', `The round took its last run at ${ticket.expiresAt.toISOString()}.`);
     if (playedAt >= ticket.expiresAt)
       throw new TicketError('expired', `The ticket expired at ${ticket.expiresAt.toISOString()}. Start a new run.`);
     const invalid = (message: string): RunError => new RunError('invalid-replay', message);

@@ -75,6 +75,8 @@ function ticketFor({ setup: { game, variant, rules, seed }, team, startedAt }: T
     seats: team.length,
     seed: BigInt(seed),
     daily: false,
+    roundId: null,
+    try: null,
     ...times,
   };
 }

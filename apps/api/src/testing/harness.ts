@@ -60,7 +60,7 @@ export async function startApi({
   const clock = () => new Date(now);
   const app = await buildApp(
     { registry, database, verifier, clock, drawSeed, ticker: given.ticker },
-    { rateLimit, trustProxy, logLevel: 'silent', clientFolder: CLIENT_FOLDER },
+    { rateLimit, trustProxy, logLevel: 'silent', clientFolder: CLIENT_FOLDER, ...given.config },
   );
   onTestFinished(() => app.close().then(() => database.close()));
 

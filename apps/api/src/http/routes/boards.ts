@@ -1,28 +1,32 @@
 import { BoardPage, BoardQuery, Id } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { Boards } from '../../boards/boards.ts';
+import type { Leagues } from '../../leagues/leagues.ts';
 import { type App, sendJson } from '../fastify.ts';
 import type { Guards } from '../guards.ts';
-import { problems } from '../openapi.ts';
+import { MAY_HAVE_TOKEN, problems } from '../openapi.ts';
 import { ApiProblem } from '../problems.ts';
 
-export function boardRoutes(app: App, guards: Guards, boards: Boards): void {
+export function boardRoutes(app: App, guards: Guards, boards: Boards, leagues: Pick<Leagues, 'expectMember'>): void {
   app.get(
     '/api/boards/:game/:variant',
     {
       onRequest: guards.anyone,
       schema: {
         summary: "A page of a leaderboard: each player's best run",
+        security: MAY_HAVE_TOKEN,
         params: z.object({ game: Id, variant: Id }),
         querystring: BoardQuery,
-        response: { 200: BoardPage, ...problems('not-found') },
+        response: { 200: BoardPage, ...problems('unauthorized', 'banned', 'not-found') },
       },
     },
-    async ({ params, query }, reply) => {
-      const { cursor, before, around } = query;
+    async (request, reply) => {
+      const { params, query } = request;
+      const { cursor, before, around, league } = query;
       if (cursor && around) throw new ApiProblem('invalid-request', 'cursor: it cannot be combined with "around".');
       if (before && (cursor || around))
         throw new ApiProblem('invalid-request', 'before: it cannot be combined with "cursor" or "around".');
+      if (league) await leagues.expectMember(league, (await guards.demandPlayer(request)).id);
       const page = await boards.read(params.game, params.variant, query);
       return Buffer.isBuffer(page) ? sendJson(reply, page) : page;
     },

@@ -1,12 +1,22 @@
 import { Readable } from 'node:stream';
 import type { DescribedGame } from '@out-of-order/engine';
-import { Id, NewPlayer, NewPlayerRequest, Player, PlayerProfile, RenameRequest, RunList } from '@out-of-order/protocol';
+import {
+  Id,
+  NewPlayer,
+  NewPlayerRequest,
+  Player,
+  PlayerList,
+  PlayerProfile,
+  PlayerQuery,
+  RenameRequest,
+  RunList,
+} from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import { deletePlayer, exportPlayer } from '../../accounts/personal-data.ts';
 import { readHistory, readProfile } from '../../accounts/profile.ts';
 import type { TopPages } from '../../boards/top-pages.ts';
 import type { Database } from '../../database/database.ts';
-import { createPlayer, renamePlayer } from '../../players/players.ts';
+import { createPlayer, renamePlayer, searchPlayers } from '../../players/players.ts';
 import type { App } from '../fastify.ts';
 import { sendJson } from '../fastify.ts';
 import { type Guards, playerOf } from '../guards.ts';
@@ -32,6 +42,19 @@ export function playerRoutes(app: App, guards: Guards, { games, database, topPag
       },
     },
     async (request, reply) => reply.status(201).send(await createPlayer(database, request.body?.name, clock())),
+  );
+
+  app.get(
+    '/api/players',
+    {
+      onRequest: guards.anyone,
+      schema: {
+        summary: 'The first ten players whose names begin like this',
+        querystring: PlayerQuery,
+        response: { 200: PlayerList, ...problems() },
+      },
+    },
+    (request) => searchPlayers(database, request.query.name),
   );
 
   app.get(
@@ -72,7 +95,7 @@ export function playerRoutes(app: App, guards: Guards, { games, database, topPag
         response: { 200: z.looseObject(Player.shape), ...problems('unauthorized') },
       },
     },
-    (request, reply) => sendJson(reply, Readable.from(exportPlayer(database, games, playerOf(request).id))),
+    (request, reply) => sendJson(reply, Readable.from(exportPlayer(database, games, playerOf(request).id, clock()))),
   );
 
   app.delete(

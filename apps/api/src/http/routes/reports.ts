@@ -13,7 +13,7 @@ export function reportRoutes(app: App, guards: Guards, database: Database, clock
     {
       onRequest: guards.goodStanding,
       schema: {
-        summary: 'Report a run or a name to whoever runs the server',
+        summary: 'Report a run, a name or a league to whoever runs the server',
         security: NEEDS_TOKEN,
         body: ReportRequest,
         response: { 204: z.null(), ...problems('unauthorized', 'banned', 'not-found') },

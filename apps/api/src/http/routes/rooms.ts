@@ -1,7 +1,6 @@
 import websocket from '@fastify/websocket';
 import { NewRoom, RoomRequest, RoomSummary, readRoomCode } from '@out-of-order/protocol';
 import type { FastifyRequest } from 'fastify';
-import { LRUCache } from 'lru-cache';
 import * as z from 'zod/mini';
 import { type Directory, lostRoom, noSuchRoom, RoomError, type Whereabouts } from '../../rooms/directory.ts';
 import { ROOM_LIMITS } from '../../rooms/limits.ts';
@@ -13,10 +12,10 @@ import { type Guards, playerOf } from '../guards.ts';
 import { NEEDS_TOKEN, problems } from '../openapi.ts';
 import { askOtherServer, PASSED_ON, PassedSockets } from '../other-servers.ts';
 import { ApiProblem } from '../problems.ts';
+import { WrongCodes } from '../wrong-codes.ts';
 
 /** How long a client has to answer a close, before its socket is cut. */
 const CLOSE_TIMEOUT_MS = 2000;
-const MISSES = { max: 10_000, ttl: 60_000, noUpdateTTL: true };
 
 const params = z.object({ code: z.string().check(z.maxLength(64)) });
 const codeIn = (request: FastifyRequest): string => readRoomCode(params.parse(request.params).code) ?? '';
@@ -119,30 +118,23 @@ async function refuseOtherOrigins({ headers }: FastifyRequest): Promise<void> {
     );
 }
 
-/** Finds a request's room, here or in another server. An address that has tried too many wrong codes finds none for a while. */
+/** Finds a request's room, here or in another server. */
 function createRoomFinder({
   rooms,
   directory,
   isLimited,
 }: Dependencies): (request: FastifyRequest) => Promise<HeldRoom | Whereabouts> {
-  const misses = new LRUCache<string, number>(MISSES);
+  const wrongCodes = new WrongCodes(
+    isLimited ? ROOM_LIMITS.wrongCodesPerMinute : Infinity,
+    (error) => error instanceof RoomError && error.reason === 'not-found',
+  );
 
   return async (request) => {
-    const { ip, headers } = request;
+    const { headers } = request;
     const code = codeIn(request);
     const held = rooms.find(code);
     if (held && headers[PASSED_ON] === held.secret) return held;
-    const found = held ?? (await directory.locate(code).catch((error: unknown) => ({ error })));
-    // This comes after the search, so that of many guesses at once, a right one is refused like the wrong ones before it.
-    const missed = misses.get(ip) ?? 0;
-    if (isLimited && missed >= ROOM_LIMITS.wrongCodesPerMinute) {
-      const wait = Math.max(1, Math.ceil(misses.getRemainingTTL(ip) / 1000));
-      throw new ApiProblem('rate-limited', `Too many wrong codes from this address. Try again in ${wait} s.`, wait);
-    }
-    if ('error' in found) {
-      if (found.error instanceof RoomError && found.error.reason === 'not-found') misses.set(ip, missed + 1);
-      throw found.error;
-    }
+    const found = await wrongCodes.guard(request, async () => held ?? directory.locate(code));
     // A request is passed on once at most.
     if (!held && headers[PASSED_ON] !== undefined) throw lostRoom();
     return found;

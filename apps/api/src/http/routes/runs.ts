@@ -24,10 +24,15 @@ export function runRoutes(app: App, guards: Guards, { games, database, submissio
   app.get(
     '/api/runs/:id',
     {
-      onRequest: guards.anyone,
-      schema: { summary: 'One run', params, response: { 200: RunSummary, ...problems('not-found') } },
+      onRequest: guards.maybePlayer,
+      schema: {
+        summary: "One run. A tournament's needs the token of a member of its league.",
+        security: MAY_HAVE_TOKEN,
+        params,
+        response: { 200: RunSummary, ...problems('not-found') },
+      },
     },
-    (request) => readRun(database, request.params.id),
+    (request) => readRun(database, request.params.id, { playerId: visitorOf(request)?.id }),
   );
 
   app.get(
@@ -36,13 +41,13 @@ export function runRoutes(app: App, guards: Guards, { games, database, submissio
       onRequest: guards.maybePlayer,
       schema: {
         summary:
-          "A run's replay file. A puzzle's goes to its player alone, and so does a daily one until an hour after its day.",
+          "A run's replay file. A puzzle's goes to its player alone, and so does a daily one until an hour after its day. A tournament's goes to its league, once its round is over.",
         security: MAY_HAVE_TOKEN,
         params,
         response: { 200: AnyReplayFile, ...problems('replay-withheld', 'not-found') },
       },
     },
-    (request) => readReplay(database, games, request.params.id, visitorOf(request)?.id, clock()),
+    (request) => readReplay(database, games, request.params.id, { playerId: visitorOf(request)?.id }, clock()),
   );
 }
 
@@ -74,6 +79,7 @@ function submissionRoute(scope: App, guards: Guards, submissions: Submissions): 
             'banned',
             'not-found',
             'ticket-used',
+            'round-closed',
             'ticket-expired',
             'too-large',
             'invalid-replay',

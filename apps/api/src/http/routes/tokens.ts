@@ -43,7 +43,7 @@ export async function tokenRoutes(
     {
       onRequest: guards.player,
       schema: {
-        summary: 'Replace your token. The old one stops working.',
+        summary: 'Replace your token. The old one stops working, and so do those of your other devices.',
         security: NEEDS_TOKEN,
         body: z.nullish(ReplaceTokenRequest),
         response: { 200: NewPlayer, ...problems('unauthorized') },

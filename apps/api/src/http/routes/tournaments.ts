@@ -1,0 +1,69 @@
+import { Id, OwnRound, Tournament, TournamentRequest } from '@out-of-order/protocol';
+import * as z from 'zod/mini';
+import type { Tournaments } from '../../leagues/tournaments.ts';
+import type { App } from '../fastify.ts';
+import { type Guards, playerOf } from '../guards.ts';
+import { forPlayer } from '../openapi.ts';
+
+const params = z.object({ id: Id });
+
+export function tournamentRoutes(app: App, guards: Guards, tournaments: Tournaments): void {
+  app.post(
+    '/api/leagues/:id/tournaments',
+    forPlayer(
+      guards,
+      { summary: 'Start a tournament', params, body: TournamentRequest, response: { 201: Tournament } },
+      'not-owner',
+      'not-found',
+      'stale-client',
+      'limit-reached',
+    ),
+    async (request, reply) =>
+      reply.status(201).send(await tournaments.create(request.params.id, playerOf(request).id, request.body)),
+  );
+
+  app.get(
+    '/api/tournaments/:id',
+    forPlayer(
+      guards,
+      { summary: "A tournament's rounds and standings", params, response: { 200: Tournament } },
+      'not-found',
+    ),
+    (request) => tournaments.read(request.params.id, playerOf(request).id),
+  );
+
+  app.delete(
+    '/api/tournaments/:id',
+    forPlayer(
+      guards,
+      { summary: 'Delete a tournament, with its runs', params, response: { 204: z.null() } },
+      'not-owner',
+      'not-found',
+    ),
+    async (request, reply) => {
+      await tournaments.delete(request.params.id, playerOf(request).id);
+      return reply.status(204).send(null);
+    },
+  );
+
+  app.get(
+    '/api/rounds/:id',
+    forPlayer(guards, { summary: 'A round, and your tries in it', params, response: { 200: OwnRound } }, 'not-found'),
+    (request) => tournaments.readRound(request.params.id, playerOf(request).id),
+  );
+
+  app.post(
+    '/api/rounds/:id/close',
+    forPlayer(
+      guards,
+      { summary: 'Close a round now, and open any that was to follow it', params, response: { 204: z.null() } },
+      'not-owner',
+      'not-found',
+      'round-closed',
+    ),
+    async (request, reply) => {
+      await tournaments.closeRound(request.params.id, playerOf(request).id);
+      return reply.status(204).send(null);
+    },
+  );
+}
