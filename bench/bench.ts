@@ -6,6 +6,7 @@ import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
 import { ROOM_PARTS } from './rooms/measure.ts';
 import { measureLeagues, measureServer, measureSharing } from './server/measure.ts';
+import { measureTv } from './tv.ts';
 import { measureVerification } from './verification.ts';
 
 const PARTS = {
@@ -16,6 +17,7 @@ const PARTS = {
   sqlite: () => measureServer('SQLite'),
   postgresql: () => measureServer('PostgreSQL'),
   leagues: measureLeagues,
+  tv: measureTv,
   ...ROOM_PARTS,
 } satisfies Record<string, () => Promise<Check[]>>;
 

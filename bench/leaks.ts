@@ -7,10 +7,10 @@ import type { Check } from './report.ts';
 const ROUNDS = 20;
 const WARM_UP_ROUNDS = 6;
 /** Compiled code grows a little as it gets hot. */
-const MOST_HEAP_GROWTH = 1.1;
+export const MOST_HEAP_GROWTH = 1.1;
 
 /** three announces each renderer to its developer tools. */
-const CATCH_RENDERER = `
+export const CATCH_RENDERER = `
   window.__THREE_DEVTOOLS__ = new EventTarget();
   __THREE_DEVTOOLS__.addEventListener('observe', ({ detail }) => { if (detail.info) window.renderer = detail; });`;
 

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { ManualTicker } from '../scripts/lib/manual-ticker.ts';
+import { OfficeLeague } from '../scripts/lib/office-league.ts';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { LEVELS } from './career/journey.ts';
 import { addRival, giveUp, readBoard, remember, test, verdict } from './fixtures.ts';
@@ -58,7 +59,29 @@ function inRoom(name, sign, goOn = undefined) {
   ];
 }
 
+/** Opens a page of a league's, for its owner, in the third round of a tournament. */
+function inLeague(pathOf, sign) {
+  return [
+    '/privacy',
+    sign,
+    async (page, _game, server) => {
+      const names = Array.from({ length: 3 }, () => `Clerk ${clerks++}`);
+      const office = await new OfficeLeague(server).found('Third Floor', names);
+      await (await office.startTournament()).playThreeRounds();
+      await remember(page, server, { player: office.owner });
+      await page.goto(server.url + pathOf(office));
+    },
+  ];
+}
+let clerks = 0;
+
 const SCREENS = {
+  leagues: inLeague(() => '/leagues', '.choice'),
+  league: inLeague(({ league }) => `/leagues/${league.id}`, '.league-table'),
+  members: inLeague(({ league }) => `/leagues/${league.id}?tab=members`, '.members'),
+  rounds: inLeague(({ league }) => `/leagues/${league.id}/new`, '.round-fields'),
+  round: inLeague(({ tournament }) => `/play/bungeoppang?round=${tournament.rounds[2].id}`, '.round-briefing'),
+  TV: inLeague(({ league }) => `/tv/${league.tvKey}`, '.tv-code'),
   together: ['/together', '.join-form'],
   'one screen': ['/together/here', '.lobby-seats .card', (page) => button(page, 'Add a bot').click()],
   lobby: inRoom('Ben', '.room-code'),

@@ -35,8 +35,11 @@ export const test = base.extend({
   /** A clock for the rooms, where a test holds the page's still. */
   ticker: [undefined, { option: true }],
 
-  server: async ({ ticker }, use) => {
-    const server = await new BuiltServer(SEED, { ticker }).start();
+  /** The server's environment variables. */
+  settings: [{}, { option: true }],
+
+  server: async ({ ticker, settings }, use) => {
+    const server = await new BuiltServer(SEED, { ticker, settings }).start();
     await use(server);
     await server.destroy();
   },

@@ -30,10 +30,15 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            // Few visits open a replay file, but the packages' index files would put its reader in the first download.
+            // A first game needs neither of these, but the packages' index files would put them in the first download.
             {
               name: 'read-replay',
               test: /(read|parse)-replay|zod[\\/].*locales/,
+              includeDependenciesRecursively: false,
+            },
+            {
+              name: 'league-schemas',
+              test: /protocol.src.(leagues|tournaments|passkeys)/,
               includeDependenciesRecursively: false,
             },
             { name: 'index', tags: ['$initial'] },

@@ -286,6 +286,47 @@ const TOGETHER = [
   { name: 'viewer, a team', reach: click('tbody a[href^="/runs/"]'), shows: '.deck' },
 ];
 
+const LEAGUES = [
+  {
+    name: 'invitation to a league',
+    path: '/privacy',
+    reach: (visit) => visit.foundLeague(),
+    shows: '.invitation-page',
+  },
+  { name: 'league', reach: click('.invitation-page .primary'), shows: '.league-page .league-table' },
+  { name: 'league, a round', reach: click('.round-tabs button:nth-child(2)'), shows: '.league-table .score a' },
+  { name: 'round, briefing', reach: click('.panel > .actions .primary'), shows: '.round-briefing' },
+  {
+    name: 'round, results',
+    reach: (visit) => start(visit).then(() => visit.giveUp()),
+    shows: '.results .league-table',
+  },
+  {
+    name: 'league, members',
+    path: '/leagues/LEAGUE?tab=members',
+    reach: (visit) => visit.takeOverLeague(),
+    shows: '.members .actions',
+  },
+  { name: 'league, invite', path: '/leagues/LEAGUE?tab=invite', shows: '.league-code' },
+  { name: 'league, manage', path: '/leagues/LEAGUE?tab=manage', shows: '.setting' },
+  { name: 'league, rounds', path: '/leagues/LEAGUE/new', shows: '.round-fields' },
+  {
+    name: 'league, winner',
+    path: '/leagues/LEAGUE',
+    reach: (visit) => visit.finishTournament(),
+    shows: '.winner-card',
+  },
+  { name: 'league, presets', reach: click('.panel > .actions .primary'), shows: '.presets' },
+  { name: 'leagues', path: '/leagues', shows: '.choice' },
+  { name: 'a league’s board', path: '/boards/printers/classic?league=LEAGUE', shows: '.league-switch' },
+  { name: 'finding a player', path: '/boards/printers/classic', reach: findPlayer, shows: '.find-player .avatar' },
+];
+
+async function findPlayer({ page }) {
+  await page.locator('.board-main .actions .square:has(circle)').click();
+  await page.locator('#wanted-name').fill('m');
+}
+
 const MENUS = [
   { name: 'title', path: '/', stored: { stars: null }, shows: '.title-player' },
   { name: 'news', path: '/', stored: RETURNING, shows: '.news a' },
@@ -320,5 +361,6 @@ export const SCREENS = [
   ...TOWER,
   ...CAREER,
   ...TOGETHER,
+  ...LEAGUES,
   ...MENUS,
 ];

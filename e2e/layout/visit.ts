@@ -1,8 +1,9 @@
 import { stepsToMilliseconds } from '@out-of-order/engine';
 import { printReplay } from '@out-of-order/protocol';
 import { FRAME_MS, GameDriver } from '../../scripts/lib/game-driver.ts';
+import { OfficeLeague } from '../../scripts/lib/office-league.ts';
 import { StallDriver } from '../../scripts/lib/stall-driver.ts';
-import { addRival, readBoard, readOutbox, recall, remember, standFor } from '../fixtures.ts';
+import { addRival, callAs, readBoard, readOutbox, recall, remember, standFor } from '../fixtures.ts';
 import { HeldRoom } from '../together/room.ts';
 import { findDrawn, findVanished, inspect } from './inspect.ts';
 
@@ -28,6 +29,7 @@ export class Visit {
   #devtools;
   #ids;
   #rivals;
+  #office;
   #hasTouch = false;
   /** The floor's outline on the screen before, at each size. */
   #floors = new Map();
@@ -58,7 +60,7 @@ export class Visit {
       await this.#sendLeftRun();
       await this.#store(stored);
       const ids = { ...this.#ids, ME: (await recall(this.page, 'player'))?.id };
-      await this.#route(path.replace(/RUN|RIVAL|ME/, (name) => ids[name]));
+      await this.#route(path.replace(/RUN|RIVAL|ME|LEAGUE/, (name) => ids[name]));
       if (path.startsWith('/play/')) await this.#until('main.play');
     }
     await (reach ?? repeat)?.(this);
@@ -132,6 +134,28 @@ export class Visit {
     await this.room.start();
   }
 
+  /** Opens the invitation to a league that is in the third of seven rounds. */
+  async foundLeague() {
+    const names = ['Wilhelmina Wolkheims', '박서연', 'Bo'];
+    this.#office = await new OfficeLeague(this.#server).found('Wolkheim & Daughters', names);
+    await (await this.#office.startTournament(7)).playThreeRounds();
+    this.#ids.LEAGUE = this.#office.league.id;
+    await this.#route(`/join/${this.#office.league.code}`);
+  }
+
+  /** Becomes the owner, and opens the choices for a member. */
+  async takeOverLeague() {
+    const { id } = await recall(this.page, 'player');
+    await callAs(this.#office.owner, this.#server, 'PATCH', `/leagues/${this.#ids.LEAGUE}`, { owner: id });
+    await this.#until('.members button', LONG_FRAME_MS);
+    await this.page.locator('.members button').first().click();
+  }
+
+  async finishTournament() {
+    this.#office.finish();
+    await this.#until('.winner-card', LONG_FRAME_MS);
+  }
+
   /** Opens a replay file in the viewer, and stops it at a step. */
   async watch(replay, step) {
     await this.#route('/settings');
@@ -160,11 +184,11 @@ export class Visit {
     await this.#game.pass(FRAME_MS);
   }
 
-  async #until(selector) {
+  async #until(selector, frameMs = FRAME_MS) {
     const deadline = Date.now() + 20_000;
     do {
       if (Date.now() > deadline) throw new Error(`Nothing came that matches ${selector}.`);
-      await this.#game.pass(FRAME_MS);
+      await (frameMs > FRAME_MS ? this.#game.leap(frameMs) : this.#game.pass(frameMs));
     } while ((await this.page.locator(selector).count()) === 0);
   }
 

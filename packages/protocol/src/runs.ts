@@ -59,6 +59,9 @@ export const Receipt = z.object({
   id: Id,
   score: Score,
   rank: described(z.nullable(Rank), "The player's rank after this run. Null when the run is on no board."),
+  round: z.optional(
+    described(Id, 'Given for a try in a tournament. `rank` and `personalBest` are then of that round.'),
+  ),
   personalBest: z.boolean(),
   live: Live,
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { brotliDecompressSync } from 'node:zlib';
+import { GAME_MODULES } from '@out-of-order/games';
 import { describe, expect, test } from 'vitest';
 import { CLIENT_FOLDER, expectProblem, startApi } from '../testing/harness.ts';
 import { RATE_LIMITS } from './guards.ts';
@@ -153,6 +154,31 @@ describe('the client', () => {
     );
     expect(body).not.toContain('<b>');
     expect(body.match(/name="description"/g)).toHaveLength(1);
+  });
+
+  test('every kind of link has a picture, which a chat may fetch and show', async () => {
+    const api = await startApi({ config: { publicUrl: 'https://games.example.com' } });
+    const { id } = await api.score(await api.newPlayer(), 60);
+    const pictures = {
+      '/': 'game',
+      '/career': 'game',
+      [`/runs/${id}`]: 'printers',
+      '/rooms/JMP-7394': 'room',
+      '/join/WDJB-MJHT': 'league',
+      '/leagues/some-id': 'league',
+      '/tv/some-key': 'league',
+      ...Object.fromEntries(GAME_MODULES.map(({ game }) => [`/play/${game.id}`, game.id])),
+    };
+    for (const [path, picture] of Object.entries(pictures)) {
+      const { status, body } = await api.get(path);
+      expect([path, status]).toEqual([path, 200]);
+      expect(body).toContain(`<meta property="og:image" content="https://games.example.com/previews/${picture}.jpg">`);
+      expect(body).toContain('<meta name="public-url" content="https://games.example.com">');
+      expect((await api.get(`/previews/${picture}.jpg`)).headers).toMatchObject({
+        'content-type': 'image/jpeg',
+        'cross-origin-resource-policy': 'cross-origin',
+      });
+    }
   });
 
   test("with no public address, a picture is at the request's own, which stays text", async () => {

@@ -52,7 +52,8 @@ export class Submissions {
     const noTicket = (): TicketError => new TicketError('not-found', `You have no ticket "${submission.ticket}".`);
     if (ticket?.playerId !== playerId) return refuse(noTicket());
     const shown = async (receipt: Receipt): Promise<Receipt> => {
-      if (ticket.roundId) return { ...receipt, rank: await rankInRound(database, ticket.roundId, playerId) };
+      const round = ticket.roundId;
+      if (round) return { ...receipt, round, rank: await rankInRound(database, round, playerId) };
       return isOfPuzzle(games, ticket) ? { ...receipt, rank: null } : receipt;
     };
 

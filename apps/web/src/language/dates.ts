@@ -14,6 +14,11 @@ export function formatDay(instant: string): string {
   return dayFormat.format(new Date(instant));
 }
 
+/** In the reader's zone. */
+export function formatLocalDay(instant: string): string {
+  return new Date(instant).toLocaleDateString(language, { dateStyle: 'medium' });
+}
+
 /** `h:mm:ss` */
 export function formatCountdown(ms: number): string {
   return new Date(clamp(Math.ceil(ms / 1000) * 1000, 0, DAY_MS - 1)).toISOString().slice(11, 19);

@@ -85,7 +85,7 @@ export class Account {
     if (!/^[\w-]{1,256}$/.test(token)) return undefined;
     const player = await this.#api.readOwnPlayer(token).catch(ifTokenUnknown);
     if (!player) return undefined;
-    this.#become({ ...player, token });
+    this.become({ ...player, token });
     this.#store.memory.keptTokenOf.write(player.id);
     return player;
   }
@@ -93,7 +93,7 @@ export class Account {
   /** For someone whose token no longer works, and who has no other. */
   readonly startAfresh = shared(async (): Promise<Player> => {
     const player = await this.#api.createPlayer();
-    this.#become(player);
+    this.become(player);
     return player;
   });
 
@@ -140,7 +140,7 @@ export class Account {
   }
 
   /** Switches to a player. The previous one's token stays in storage as a backup. */
-  #become(player: NewPlayer): void {
+  become(player: NewPlayer): void {
     const before = this.#identity.refresh();
     if (before?.id === player.id) {
       if (before.token !== player.token) this.#tokens.noteSuccessor(before.token, player.token);

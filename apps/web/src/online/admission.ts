@@ -14,6 +14,7 @@ const UnrankedReason = z.enum([
   // The player's token was refused. Saves hold this name.
   'stale-key',
   'day-over',
+  'round-over',
   'bot',
 ]);
 export type UnrankedReason = z.infer<typeof UnrankedReason>;
@@ -26,6 +27,8 @@ export const Admission = z.union([
     ticket: Id,
     token: z.string(),
     expiresAt: Instant,
+    /** For a try in a tournament. */
+    round: z.optional(Id),
   }),
   z.object({
     isRanked: z.literal(false),
@@ -44,8 +47,8 @@ export function chanceSeed(): number {
 /** Makes a run unranked if its ticket, or its daily, has run out at `now` by the server's clock. */
 export function lapseIfLate(admission: Admission, isDaily: boolean, now: number): Admission {
   if (!admission.isRanked) return admission;
-  const { seed, expiresAt } = admission;
-  if (Date.parse(expiresAt) <= now) return { isRanked: false, seed, reason: 'expired' };
+  const { seed, expiresAt, round } = admission;
+  if (Date.parse(expiresAt) <= now) return { isRanked: false, seed, reason: round ? 'round-over' : 'expired' };
   return isDaily && !isDailyOpen(dayOfTicket(admission), now)
     ? { isRanked: false, seed, reason: 'day-over' }
     : admission;

@@ -9,6 +9,7 @@ import {
   NewPlayer,
   NewRoom,
   Player,
+  PlayerList,
   PlayerProfile,
   Problem,
   type ProblemCode,
@@ -53,7 +54,7 @@ export function ifTokenUnknown(error: unknown): undefined {
   if (!isProblem(error, 'unauthorized')) throw error;
 }
 
-interface RequestParts {
+export interface RequestParts {
   readonly method?: string;
   readonly token?: string | undefined;
   readonly body?: unknown;
@@ -71,94 +72,100 @@ export class Api {
   }
 
   createPlayer(): Promise<NewPlayer> {
-    return this.#request('/players', NewPlayer, { method: 'POST', body: {} });
+    return this.request('/players', NewPlayer, { method: 'POST', body: {} });
   }
 
   rename(name: string, token: string): Promise<Player> {
-    return this.#request('/players/me', Player, { method: 'PATCH', token, body: { name }, outlivesPage: true });
+    return this.request('/players/me', Player, { method: 'PATCH', token, body: { name }, outlivesPage: true });
   }
 
   createTicket(body: TicketRequest, token: string): Promise<Ticket> {
-    return this.#request('/tickets', Ticket, { method: 'POST', token, body });
+    return this.request('/tickets', Ticket, { method: 'POST', token, body });
   }
 
   submitRun(body: AnySubmission, token: string): Promise<Receipt> {
-    return this.#request('/runs', Receipt, { method: 'POST', token, body, outlivesPage: true });
+    return this.request('/runs', Receipt, { method: 'POST', token, body, outlivesPage: true });
   }
 
   readOwnPlayer(token: string): Promise<Player> {
-    return this.#request('/players/me', Player, { token });
+    return this.request('/players/me', Player, { token });
   }
 
   replaceToken(token: string, newToken: string): Promise<Player> {
-    return this.#request('/players/me/token', Player, { method: 'POST', token, body: { newToken } });
+    return this.request('/players/me/token', Player, { method: 'POST', token, body: { newToken } });
   }
 
   keepCookie(token: string): Promise<Player> {
-    return this.#request('/players/me/cookie', Player, { method: 'PUT', token });
+    return this.request('/players/me/cookie', Player, { method: 'PUT', token });
   }
 
   restorePlayer(): Promise<NewPlayer | undefined> {
-    return this.#request('/players/restore', z.optional(NewPlayer), { method: 'POST' });
+    return this.request('/players/restore', z.optional(NewPlayer), { method: 'POST' });
   }
 
   exportOwnData(token: string): Promise<unknown> {
-    return this.#request('/players/me/export', z.looseObject(Player.shape), { token, timeoutMs: LONG_TIMEOUT_MS });
+    return this.request('/players/me/export', z.looseObject(Player.shape), { token, timeoutMs: LONG_TIMEOUT_MS });
   }
 
   deleteOwnPlayer(token: string): Promise<undefined> {
-    return this.#request('/players/me', z.undefined(), { method: 'DELETE', token, timeoutMs: LONG_TIMEOUT_MS });
+    return this.request('/players/me', z.undefined(), { method: 'DELETE', token, timeoutMs: LONG_TIMEOUT_MS });
   }
 
   report(body: ReportRequest, token: string): Promise<undefined> {
-    return this.#request('/reports', z.undefined(), { method: 'POST', token, body });
+    return this.request('/reports', z.undefined(), { method: 'POST', token, body });
   }
 
   readToday(token: string | undefined): Promise<Today> {
-    return this.#request(pathOf(['daily'], { rules: 'current' }), Today, { token });
+    return this.request(pathOf(['daily'], { rules: 'current' }), Today, { token });
   }
 
   readCareer(token: string): Promise<CareerList> {
-    return this.#request('/career', CareerList, { token });
+    return this.request('/career', CareerList, { token });
   }
 
   wearLook(body: Look, token: string): Promise<ShownPlayer> {
-    return this.#request('/players/me/look', ShownPlayer, { method: 'PUT', token, body, outlivesPage: true });
+    return this.request('/players/me/look', ShownPlayer, { method: 'PUT', token, body, outlivesPage: true });
   }
 
   readProfile(id: string): Promise<PlayerProfile> {
-    return this.#request(pathOf(['players', id]), PlayerProfile);
+    return this.request(pathOf(['players', id]), PlayerProfile);
   }
 
   readHistory(id: string, query: { game: string; variant: string }): Promise<RunList> {
-    return this.#request(pathOf(['players', id, 'runs'], query), RunList);
+    return this.request(pathOf(['players', id, 'runs'], query), RunList);
   }
 
-  readRun(id: string): Promise<RunSummary> {
-    return this.#request(pathOf(['runs', id]), RunSummary);
+  findPlayers(name: string): Promise<PlayerList> {
+    return this.request(pathOf(['players'], { name }), PlayerList);
   }
 
-  readBoard(game: string, variant: string, query: BoardQuery): Promise<BoardPage> {
-    return this.#request(pathOf(['boards', game, variant], query), BoardPage);
+  readRun(id: string, token: string | undefined): Promise<RunSummary> {
+    return this.request(pathOf(['runs', id]), RunSummary, { token });
+  }
+
+  /** Only a league's board needs the token. */
+  readBoard(game: string, variant: string, query: BoardQuery, token?: string): Promise<BoardPage> {
+    return this.request(pathOf(['boards', game, variant], query), BoardPage, { token: query.league && token });
   }
 
   async readReplay(id: string, token: string | undefined): Promise<AnyReplay> {
-    return replayInFile(await this.#request(pathOf(['runs', id, 'replay']), AnyReplayFile, { token }));
+    return replayInFile(await this.request(pathOf(['runs', id, 'replay']), AnyReplayFile, { token }));
   }
 
   createRoom(body: RoomRequest, token: string): Promise<NewRoom> {
-    return this.#request('/rooms', NewRoom, { method: 'POST', token, body });
+    return this.request('/rooms', NewRoom, { method: 'POST', token, body });
   }
 
   readRoom(code: string): Promise<RoomSummary> {
-    return this.#request(pathOf(['rooms', code]), RoomSummary);
+    return this.request(pathOf(['rooms', code]), RoomSummary);
   }
 
   roomSocketUrl(code: string): string {
     return location.origin.replace(/^http/, 'ws') + this.#root + pathOf(['rooms', code, 'socket']);
   }
 
-  async #request<Answer>(
+  /** The routes of leagues and passkeys are in files of their own, so that a first game need not fetch their schemas. */
+  async request<Answer>(
     path: string,
     schema: ZodMiniType<Answer>,
     { method = 'GET', token, body, timeoutMs = TIMEOUT_MS, outlivesPage = false }: RequestParts = {},
@@ -183,7 +190,7 @@ export class Api {
   }
 }
 
-function pathOf(parts: readonly string[], query: Record<string, string | number | undefined> = {}): string {
+export function pathOf(parts: readonly string[], query: Record<string, string | number | undefined> = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return `/${parts.map(encodeURIComponent).join('/')}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
 }

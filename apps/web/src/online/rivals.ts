@@ -26,9 +26,9 @@ export function hasPlayer(
   return id !== undefined && (players ?? [player]).some((each) => each?.id === id);
 }
 
-/** The token lets a player see their own daily run while its day is open. */
+/** The token lets a player see their own daily run while its day is open, and the tries of their leagues. */
 export async function fetchRun(api: Api, id: string, token: string | undefined): Promise<Rival> {
-  const [run, replay] = await Promise.all([api.readRun(id), api.readReplay(id, token)]);
+  const [run, replay] = await Promise.all([api.readRun(id, token), api.readReplay(id, token)]);
   return { id, run, name: namePlayers(run), score: run.score, replay };
 }
 

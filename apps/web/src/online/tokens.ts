@@ -85,7 +85,7 @@ export function tidyToken(pasted: string): string {
   return pasted.replace(/[\s\p{Cf}\p{Quotation_Mark}`]/gu, '');
 }
 
-function makeToken(): string {
+export function makeToken(): string {
   const base64 = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(TOKEN_BYTES))));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

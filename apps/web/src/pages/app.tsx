@@ -28,6 +28,11 @@ const CreditsPage = lazyPage(async () => (await import('./roof/credits-page.tsx'
 const TogetherPage = lazyPage(async () => (await import('./together/together-page.tsx')).TogetherPage);
 const PartyPage = lazyPage(async () => (await import('./together/party-page.tsx')).PartyPage);
 const RoomPage = lazyPage(async () => (await import('./together/room-page.tsx')).RoomPage);
+const LeaguesPage = lazyPage(async () => (await import('./leagues/leagues-page.tsx')).LeaguesPage);
+const JoinPage = lazyPage(async () => (await import('./leagues/join-page.tsx')).JoinPage);
+const LeaguePage = lazyPage(async () => (await import('./leagues/league-page.tsx')).LeaguePage);
+const RoundsPage = lazyPage(async () => (await import('./leagues/rounds-page.tsx')).RoundsPage);
+const TvPage = lazyPage(async () => (await import('./tv/tv-page.tsx')).TvPage);
 const PrivacyPage = lazyPage(async () => (await import('./settings/privacy-page.tsx')).PrivacyPage);
 
 /** The play page is fetched ahead, so that Play works even if the server goes down before it is pressed. */
@@ -61,6 +66,11 @@ export function App(): JSX.Element {
             <Route path="/together/here" component={PartyPage} />
             <Route path="/rooms/:code" component={RoomPage} />
             <Route path="/boards/:game/:variant" component={BoardPage} />
+            <Route path="/leagues" component={LeaguesPage} />
+            <Route path="/leagues/:id" component={LeaguePage} />
+            <Route path="/leagues/:id/new" component={RoundsPage} />
+            <Route path="/join/:code" component={JoinPage} />
+            <Route path="/tv/:key" component={TvPage} />
             <Route path="/runs/:id" component={RunPage} />
             <Route path="/watch" component={FilePage} />
             <Route path="/players/:id" component={PlayerPage} />
@@ -78,6 +88,8 @@ export function App(): JSX.Element {
   );
 }
 
+const HAS_OWN_SCENE = /^\/(play\/|runs\/|watch|wardrobe|credits|together|rooms\/|boards\/|tv\/|leagues\/[^/]+$)/;
+
 function MenuBackdrop(): JSX.Element | null {
-  return /^\/(play\/|runs\/|watch|wardrobe|credits|together|rooms\/)/.test(useLocation().path) ? null : <Backdrop />;
+  return HAS_OWN_SCENE.test(useLocation().path) ? null : <Backdrop />;
 }

@@ -8,6 +8,15 @@ function withQuery(path: string, query: Record<string, string | false | undefine
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+/** A whole address to pass on. It is the server's public one, if it has been told that, wherever this page was opened. */
+export function linkTo(path: string): string {
+  return (document.querySelector<HTMLMetaElement>('meta[name="public-url"]')?.content ?? location.origin) + path;
+}
+
+export function isOnlyForThisComputer(link: string): boolean {
+  return /^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
+}
+
 export function playPath(entry: GameEntry, variant: string, daily = false): string {
   // A daily's address that names no variant leads to the title screen's daily.
   const isNamed = daily || variant !== defaultVariant(entry).name;
@@ -27,6 +36,24 @@ export function teamPlayPath(game: string, variant: string): string {
 
 export function roomPath(code: string): string {
   return `/rooms/${code}`;
+}
+
+export const LEAGUES = '/leagues';
+
+export function leaguePath(id: string, query: { tab?: string | false; tournament?: string | undefined } = {}): string {
+  return withQuery(`${LEAGUES}/${encodeURIComponent(id)}`, query);
+}
+
+export function joinPath(code: string): string {
+  return `/join/${code}`;
+}
+
+export function tvPath(key: string): string {
+  return `/tv/${key}`;
+}
+
+export function roundPath({ id, game }: { readonly id: string; readonly game: string }): string {
+  return withQuery(`/play/${game}`, { round: id });
 }
 
 export function levelPath({ game, name }: CareerLevel): string {
@@ -56,12 +83,14 @@ export interface BoardView {
   readonly period?: Period;
   readonly date?: string | undefined;
   readonly isLiveOnly?: boolean;
+  /** The id of a league. Left out, the board is the world's. */
+  readonly league?: string | undefined;
 }
 
 /** An address that names no version leads to the newest, so a shared link stays current. */
 export function boardPath(
   { entry, name, earlierVersion, seats }: VariantView,
-  { period, date, isLiveOnly }: BoardView = {},
+  { period, date, isLiveOnly, league }: BoardView = {},
 ): string {
   return withQuery(`/boards/${entry.id}/${encodeURIComponent(name)}`, {
     rules: earlierVersion?.toString(),
@@ -69,6 +98,7 @@ export function boardPath(
     period: period !== 'all' && period,
     date,
     live: isLiveOnly && 'true',
+    league,
   });
 }
 

@@ -12,8 +12,12 @@ export interface SavedRun {
   readonly admission: Admission;
 }
 
-/** No daily or level takes the place of a game's ordinary save, nor one level of another's. */
-export function nameSave(game: GameDescription, { variant, daily }: RulesRequest): string {
+/** No daily, level or round takes the place of a game's ordinary save, nor one level of another's. */
+export function nameSave(
+  game: GameDescription,
+  { variant, daily, round }: RulesRequest & { readonly round?: string },
+): string {
+  if (round) return `round.${round}`;
   const isLevel = game.variants.concat(game.levels ?? []).some(({ name, level }) => level && name === variant);
   return [game.id, isLevel && variant, daily && 'daily'].filter(Boolean).join('.');
 }

@@ -22,6 +22,8 @@ export interface RunPlan extends RulesRequest {
   readonly seed?: number;
   /** In a takeover, what the replay had played by then. Every try begins after it. */
   readonly opening?: InputLog;
+  /** The id of the tournament's round that it is a try in. */
+  readonly round?: string;
 }
 
 export interface SessionParts<State, Event extends string> extends Pick<SessionView, 'team' | 'ownSeat'> {
@@ -36,6 +38,8 @@ export interface SessionParts<State, Event extends string> extends Pick<SessionV
   cue(name: Cue): void;
   /** Never rejects, and never takes long: without a ticket the run is unranked. */
   requestTicket(setup: RunSetup): Promise<Admission>;
+  /** In a round, whether a try has been spent for the next run. Nothing starts without one, since a ticket is not free. */
+  holdsTry?(): boolean;
   /** Never rejects. The run does not wait for it. */
   findRival(setup: RunSetup): Promise<Rival | undefined>;
   submit(submission: AnySubmission, token: string): void;
@@ -141,6 +145,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
     return this.parts.plan.opening !== undefined;
   }
 
+  get isTry(): boolean {
+    return this.parts.plan.round !== undefined;
+  }
+
   /** Whether the player has played a step of their own. */
   get hasBegun(): boolean {
     return this.recording.run.steps > countSteps(this.parts.plan.opening ?? []);
@@ -164,6 +172,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
 
   start(): void {
     if (!this.isIn('ready', 'results')) return;
+    if (this.parts.holdsTry?.() === false) {
+      if (this.isIn('results')) this.cancel();
+      return;
+    }
     const request = ++this.#requests;
     this.admission.value = undefined;
     this.awaitAdmission();
@@ -206,10 +218,10 @@ export abstract class Session<State = unknown, Event extends string = string> im
     this.parts.cue('pause');
   }
 
-  /** The run counts with its score so far. One that has not begun is cancelled. */
+  /** The run counts with its score so far. One that has not begun is cancelled, unless a try has been spent on it. */
   giveUp(): void {
     if (!this.isIn('playing', 'paused', 'counting-in')) return;
-    if (!this.hasBegun || !this.admission.peek()) this.cancel();
+    if (!(this.hasBegun || this.isTry) || !this.admission.peek()) this.cancel();
     else this.play(GIVE_UP);
   }
 

@@ -126,6 +126,7 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
     this.wasOvertaken.value = false;
     this.phase.value = 'playing';
     this.parts.cue('go');
+    if (this.isTry) this.#writeSave();
   }
 
   protected advance(frameMs: number): number {
@@ -157,7 +158,8 @@ export class TurnBasedSession<State = unknown, Event extends string = string> ex
   #writeSave(): void {
     const { run, inputs } = this.recording;
     const admission = this.admission.peek();
-    if (run.steps === 0 || this.#isFinished(run)) this.#slot.clear();
+    // A try is spent with its ticket, so it is saved even before its first move.
+    if ((run.steps === 0 && !this.isTry) || this.#isFinished(run)) this.#slot.clear();
     else if (admission) this.#slot.write({ replay: createReplay(run.setup, inputs), admission });
   }
 

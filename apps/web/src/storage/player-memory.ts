@@ -17,11 +17,15 @@ export class PlayerMemory {
   readonly nextToken: PersistedSignal<z.infer<typeof NextToken>>;
   /** The id of the player who has copied their token, and so needs no more reminding. */
   readonly keptTokenOf: PersistedSignal<string>;
-  /** The tutorials that have been finished, and the feature cards and news that have been read. */
+  /** The tutorials that have been finished, and the feature cards, news and winners that have been seen. */
   readonly lessons: PersistedSignal<string[]>;
   readonly #prefersOvertime: PersistedSignal<boolean>;
   /** The Classic variant played last, by game. */
   readonly lastVariants: PersistedSignal<Record<string, string>>;
+  /** The id of the league that was looked at last. */
+  readonly lastLeague: PersistedSignal<string>;
+  /** By player and round, the number of a try whose ticket has been asked for, and which has not begun. */
+  readonly unansweredTries: PersistedSignal<Record<string, number>>;
 
   constructor(storage: SafeStorage) {
     this.identity = new PersistedSignal(storage, 'player', z.optional(NewPlayer), undefined);
@@ -31,6 +35,8 @@ export class PlayerMemory {
     this.lessons = new PersistedSignal(storage, 'lessons', z.array(z.string()), []);
     this.#prefersOvertime = new PersistedSignal(storage, 'overtime', z.boolean(), false);
     this.lastVariants = new PersistedSignal(storage, 'variants', Texts, {});
+    this.lastLeague = new PersistedSignal(storage, 'league', z.string(), '');
+    this.unansweredTries = new PersistedSignal(storage, 'unanswered-tries', z.record(z.string(), z.number()), {});
   }
 
   /** The mode that was chosen last, in any game. */

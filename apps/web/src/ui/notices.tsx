@@ -13,6 +13,7 @@ const SHOWN_MS = 10_000;
 
 export function explainRefusal({ code, detail }: { code: string; detail: string }): string {
   if (code === 'ticket-expired') return words.wasUnrankedBecause.expired;
+  if (code === 'round-closed') return words.wasUnrankedBecause['round-over'];
   return code === 'unauthorized' ? words.refusedUnknownPlayer : detail;
 }
 
@@ -79,6 +80,7 @@ function explainDelivery(delivery: Delivery): string | undefined {
   if (delivery.status === 'refused') return words.notices.undelivered(explainRefusal(delivery));
   if (delivery.status === 'locked-out') return delivery.isNews ? words.notices.lockedOut : undefined;
   if (delivery.status !== 'verified') return undefined;
+  if (delivery.receipt.round) return words.notices.delivered(words.notices.countsInRound);
   // A receipt gives the rank of the player's best run, which may not be this one.
   const { rank, personalBest } = delivery.receipt;
   const { delivered, newBestRank, oldBestRank } = words.notices;

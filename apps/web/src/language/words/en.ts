@@ -37,6 +37,7 @@ export const en = {
   play: 'Play',
   playAgain: 'Play again',
   leaderboard: 'Leaderboard',
+  leagues: 'Leagues',
   home: 'Home',
   tryAgain: 'Try again',
   reload: 'Reload',
@@ -78,6 +79,7 @@ export const en = {
     practice: 'The game is slowed for practice. Settings has the speed.',
     'stale-key': 'This browser’s key no longer works, so this run is just for fun.',
     'day-over': 'This daily has closed, so it is just for fun.',
+    'round-over': 'This round has closed, so this try no longer counts.',
   },
 
   wasUnrankedBecause: {
@@ -92,6 +94,7 @@ export const en = {
     practice: 'It was slowed for practice, so it is on no leaderboard.',
     'stale-key': 'This browser’s key did not work when the run began, so it is on no leaderboard.',
     'day-over': 'This daily has closed, so the run is on no leaderboard.',
+    'round-over': 'The round had closed, so this try does not count.',
   },
   results: 'Results',
   moves: (moves: number): string => plural(moves, 'move', 'moves'),
@@ -287,7 +290,7 @@ export const en = {
     erase: 'Delete my data',
     eraseConfirm: 'Delete for good',
     eraseWarning:
-      'Your name, look, runs, ranks and stars will be deleted from the server, and your saves and stars from this browser. This device’s settings stay. This cannot be undone.',
+      'Your name, look, runs, ranks, stars, passkeys and places in leagues will be deleted from the server, and your saves and stars from this browser. This device’s settings stay. This cannot be undone.',
     notErased: 'Nothing was deleted, because this browser’s key no longer works.',
     clear: 'Clear this browser',
     clearConfirm: 'Clear it',
@@ -306,7 +309,8 @@ export const en = {
       unknown: 'This server does not know that key. Check that it was copied whole.',
       replace: 'Replace my key',
       replaceConfirm: 'Replace it',
-      replaceWarning: 'Do this if your key has leaked. The old one stops working at once, on your other devices too.',
+      replaceWarning:
+        'Do this if your key has leaked. Every other device is signed out at once. Passkeys keep working, so remove any that you do not know.',
       replaced: 'Your key has been replaced. Copy the new one.',
       replacing: 'Your key is being replaced. You can copy the new one as soon as the server has answered.',
       refused: 'This browser’s key no longer works. See Settings.',
@@ -357,6 +361,7 @@ export const en = {
     lockedOut: 'A run is waiting for its player’s new key.',
     waiting: (runs: number): string => `${plural(runs, 'run is', 'runs are')} waiting to be sent.`,
     delivered: (outcome: string): string => `Your earlier run has been verified. ${outcome}`,
+    countsInRound: 'It counts in its tournament.',
     newBestRank: (rank: string): string => `It was a personal best. Your best now holds rank ${rank}.`,
     oldBestRank: (rank: string): string => `It did not beat your best, which holds rank ${rank}.`,
     undelivered: (reason: string): string => `Your earlier run was refused. ${reason}`,
@@ -372,7 +377,7 @@ export const en = {
     withheld: {
       title: 'No peeking yet',
       detail:
-        'A daily run can be watched from an hour after its day ends, and a puzzle only by its player. Anyone could send in a copy as their own.',
+        'A daily run can be watched from an hour after its day ends, a try once its round is over, and a puzzle only by its player. Anyone could send in a copy as their own.',
     },
     crashed: {
       title: 'Out of order',

@@ -37,6 +37,7 @@ export const ko: Translation<typeof en> = {
   play: '시작',
   playAgain: '다시 하기',
   leaderboard: '순위표',
+  leagues: '리그',
   home: '처음으로',
   tryAgain: '다시 시도',
   reload: '새로 고침',
@@ -74,6 +75,7 @@ export const ko: Translation<typeof en> = {
     practice: '연습용으로 느리게 진행돼요. 속도는 설정에서 바꿔요.',
     'stale-key': '이 브라우저의 키를 더 이상 쓸 수 없어 이번 판은 재미로만 해요.',
     'day-over': '마감된 일일 도전이라 재미로만 해요.',
+    'round-over': '라운드가 끝나서 이번 도전은 반영되지 않아요.',
   },
   wasUnrankedBecause: {
     bot: '봇이 함께해서 순위와 별을 얻지 못했어요.',
@@ -87,6 +89,7 @@ export const ko: Translation<typeof en> = {
     practice: '연습 속도로 진행해서 순위표에 오르지 않아요.',
     'stale-key': '시작할 때 이 브라우저의 키를 쓸 수 없어서 순위표에 오르지 않아요.',
     'day-over': '마감된 일일 도전이라 순위표에 오르지 않아요.',
+    'round-over': '라운드가 끝난 뒤라 이번 도전은 반영되지 않았어요.',
   },
   results: '결과',
   moves: (moves) => `${formatNumber(moves)}수`,
@@ -266,7 +269,7 @@ export const ko: Translation<typeof en> = {
     erase: '내 데이터 삭제',
     eraseConfirm: '영구 삭제',
     eraseWarning:
-      '서버의 이름, 모습, 기록, 순위, 별과 이 브라우저의 저장 내용, 별이 삭제돼요. 이 기기의 설정은 남아요. 되돌릴 수 없어요.',
+      '서버의 이름, 모습, 기록, 순위, 별, 패스키, 리그 소속과 이 브라우저의 저장 내용, 별이 삭제돼요. 이 기기의 설정은 남아요. 되돌릴 수 없어요.',
     notErased: '이 브라우저의 키를 더 이상 쓸 수 없어서 아무것도 삭제하지 못했어요.',
     clear: '이 브라우저 비우기',
     clearConfirm: '비우기',
@@ -283,7 +286,8 @@ export const ko: Translation<typeof en> = {
       unknown: '서버가 모르는 키예요. 빠짐없이 복사했는지 확인하세요.',
       replace: '내 키 바꾸기',
       replaceConfirm: '바꾸기',
-      replaceWarning: '키가 유출되었을 때 쓰세요. 이전 키는 다른 기기에서도 즉시 쓸 수 없게 돼요.',
+      replaceWarning:
+        '키가 유출되었을 때 쓰세요. 다른 모든 기기에서 즉시 로그아웃돼요. 패스키는 계속 쓸 수 있으니 모르는 패스키는 삭제하세요.',
       replaced: '키를 바꿨어요. 새 키를 복사하세요.',
       replacing: '키를 바꾸는 중이에요. 서버가 응답하면 새 키를 복사할 수 있어요.',
       refused: '이 브라우저의 키를 더 이상 쓸 수 없어요. 설정을 확인하세요.',
@@ -329,6 +333,7 @@ export const ko: Translation<typeof en> = {
     lockedOut: '기록 하나가 플레이어의 새 키를 기다리고 있어요.',
     waiting: (runs) => `기록 ${runs}개가 전송을 기다리고 있어요.`,
     delivered: (outcome) => `이전 기록이 검증되었어요. ${outcome}`,
+    countsInRound: '토너먼트에 반영됐어요.',
     newBestRank: (rank) => `개인 최고 기록이었어요. 지금 내 최고 기록은 ${rank}위예요.`,
     oldBestRank: (rank) => `최고 기록은 넘지 못했어요. 최고 기록은 ${rank}위예요.`,
     undelivered: (reason) => `이전 기록이 거부되었어요. ${reason}`,
@@ -342,7 +347,7 @@ export const ko: Translation<typeof en> = {
     withheld: {
       title: '아직 엿볼 수 없어요',
       detail:
-        '일일 기록은 그날이 끝나고 한 시간 뒤부터, 퍼즐은 푼 사람만 볼 수 있어요. 누구나 자기 기록처럼 낼 수 있으니까요.',
+        '일일 도전은 그날이 끝나고 한 시간 뒤부터, 토너먼트 도전은 라운드가 끝난 뒤에, 퍼즐은 본인만 볼 수 있어요. 누구나 베껴서 자기 기록으로 낼 수 있으니까요.',
     },
     crashed: {
       title: '고장',

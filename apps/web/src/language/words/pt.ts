@@ -43,6 +43,7 @@ export const pt: Translation<typeof en> = {
   play: 'Jogar',
   playAgain: 'De novo',
   leaderboard: 'Placar',
+  leagues: 'Ligas',
   home: 'Início',
   tryAgain: 'Tentar de novo',
   reload: 'Recarregar',
@@ -80,6 +81,7 @@ export const pt: Translation<typeof en> = {
     practice: 'O jogo está mais lento, para treino. A velocidade fica nos ajustes.',
     'stale-key': 'A chave deste navegador não funciona mais, então esta partida é só por diversão.',
     'day-over': 'Este desafio diário já fechou, então é só por diversão.',
+    'round-over': 'Esta rodada já fechou, então esta tentativa não vale mais.',
   },
   wasUnrankedBecause: {
     bot: 'Havia um bot na equipe, então não vale posição nem estrelas.',
@@ -93,6 +95,7 @@ export const pt: Translation<typeof en> = {
     practice: 'Foi jogada em velocidade de treino, então não entra no placar.',
     'stale-key': 'A chave deste navegador não funcionava no início, então a partida não entra no placar.',
     'day-over': 'Este desafio diário já fechou, então a partida não entra no placar.',
+    'round-over': 'A rodada já tinha fechado, então esta tentativa não vale.',
   },
   results: 'Resultado',
   moves: (moves) => plural(moves, 'jogada', 'jogadas'),
@@ -273,7 +276,7 @@ export const pt: Translation<typeof en> = {
     erase: 'Apagar meus dados',
     eraseConfirm: 'Apagar de vez',
     eraseWarning:
-      'Seu nome, visual, partidas, posições e estrelas serão apagados do servidor, e os jogos salvos e as estrelas, deste navegador. Os ajustes do aparelho ficam. Não há como desfazer.',
+      'Seu nome, visual, partidas, posições, estrelas, chaves de acesso e lugares em ligas serão apagados do servidor, e os jogos salvos e as estrelas, deste navegador. Os ajustes do aparelho ficam. Não há como desfazer.',
     notErased: 'Nada foi apagado, porque a chave deste navegador não funciona mais.',
     clear: 'Limpar este navegador',
     clearConfirm: 'Limpar',
@@ -292,7 +295,7 @@ export const pt: Translation<typeof en> = {
       replace: 'Trocar minha chave',
       replaceConfirm: 'Trocar',
       replaceWarning:
-        'Faça isto se a sua chave vazou. A antiga para de funcionar na hora, também nos outros aparelhos.',
+        'Faça isto se a sua chave vazou. Todos os outros aparelhos saem na hora. As chaves de acesso continuam valendo, então remova as que não reconhecer.',
       replaced: 'Sua chave foi trocada. Copie a nova.',
       replacing: 'Sua chave está sendo trocada. Você poderá copiar a nova assim que o servidor responder.',
       refused: 'A chave deste navegador não funciona mais. Veja os ajustes.',
@@ -339,6 +342,7 @@ export const pt: Translation<typeof en> = {
     lockedOut: 'Uma partida aguarda a nova chave do seu jogador.',
     waiting: (runs) => `${plural(runs, 'partida aguarda', 'partidas aguardam')} envio.`,
     delivered: (outcome) => `Sua partida anterior foi verificada. ${outcome}`,
+    countsInRound: 'Ela vale no torneio.',
     newBestRank: (rank) => `Foi um recorde pessoal. Seu recorde atual está em ${rank}º lugar.`,
     oldBestRank: (rank) => `Ela não superou seu recorde, que está em ${rank}º lugar.`,
     undelivered: (reason) => `Sua partida anterior foi recusada. ${reason}`,
@@ -352,7 +356,7 @@ export const pt: Translation<typeof en> = {
     withheld: {
       title: 'Nada de espiar ainda',
       detail:
-        'Uma partida diária pode ser vista uma hora após o fim do dia, e um quebra-cabeça só por quem o jogou. Qualquer um poderia enviar uma cópia como sua.',
+        'Uma partida diária pode ser vista uma hora depois do fim do dia, uma tentativa quando a rodada termina, e um quebra-cabeça só por quem o jogou. Qualquer um poderia enviar uma cópia como sua.',
     },
     crashed: {
       title: 'Fora de serviço',

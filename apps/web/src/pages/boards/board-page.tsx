@@ -1,25 +1,30 @@
 import { isPuzzle } from '@out-of-order/engine';
-import { Day, PERIODS } from '@out-of-order/protocol';
+import { type BoardEntry, Day, Id, isDailyOpen, type Member, PERIODS } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
 import { findEntry } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
-import { isRealTime, viewVariant } from '../../play/variant.ts';
+import { isRealTime, type VariantView, viewVariant } from '../../play/variant.ts';
+import { useLoaded, usePageTitle } from '../../ui/hooks.ts';
+import { useServices } from '../../ui/services.ts';
+import { useSky } from '../../ui/sky.tsx';
 import { ErrorPage, NotFound } from '../../ui/widgets/error-page.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
-import { MenuPage } from '../../ui/widgets/menu-page.tsx';
-import { boardPath, homePath, playPath, TOGETHER } from '../paths.ts';
+import { StageWindow } from '../../ui/widgets/stage-window.tsx';
+import { useLeaguesApi } from '../leagues/use-leagues-api.ts';
+import { type BoardView, boardPath, homePath, leaguePath, playPath, TOGETHER } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { useToday } from '../use-today.ts';
 import { BoardPicker } from './board-picker.tsx';
 import { BoardRows } from './board-rows.tsx';
+import { Podium } from './podium.tsx';
+import { useBoard } from './use-board.ts';
+import './board-page.css';
 
 export function BoardPage(): JSX.Element {
   const { params, query } = useRoute();
-  const { route } = useLocation();
-  const start = useStart();
-  const today = useToday();
   const entry = findEntry(params.game);
   if (!entry) return <NotFound />;
 
@@ -34,29 +39,112 @@ export function BoardPage(): JSX.Element {
     period,
     date: period === 'all' ? undefined : Day.safeParse(query.date).data,
     isLiveOnly: query.live === 'true' && isRealTime(entry),
+    league: Id.safeParse(query.league).data,
   };
+  return <BoardScreen variant={variant} view={view} isNeverLive={query.live === 'true' && !isRealTime(entry)} />;
+}
+
+interface Props {
+  readonly variant: VariantView;
+  readonly view: BoardView;
+}
+
+function BoardScreen({ variant, view, isNeverLive }: Props & { isNeverLive: boolean }): JSX.Element {
+  const { memory, stage } = useServices();
+  const leaguesApi = useLeaguesApi();
+  const today = useToday();
+  const token = memory.identity.value?.token;
+  const leagues = useLoaded(() => leaguesApi.list(), [token]);
+  const chosen = useLoaded(async () => (view.league ? leaguesApi.read(view.league) : undefined), [view.league, token]);
+  const league = chosen.status === 'loaded' && chosen.value?.id === view.league ? chosen.value : undefined;
+  // Each board has rows of its own, and the picker outlives them so that it keeps the focus.
+  const key = boardPath(variant, view);
+  const [top, setTop] = useState<{ key: string; leaders: readonly BoardEntry[] }>();
+  const leaders = top?.key === key ? top.leaders : [];
+  const scene = useLoaded(
+    async () => (stage.status.peek() === 'unsupported' ? undefined : import('./board-scene.tsx')),
+    [],
+  );
+  const { entry } = variant;
+  const areReplaysWithheld = view.period === 'daily' && isDailyOpen(view.date ?? today.date, today.now);
   const title = `${variant.level ? variant.label : entry.words.title} ${words.leaderboard}`;
+  usePageTitle(title);
+  useSky(entry.sky);
 
   return (
-    <MenuPage title={title}>
-      <h1 class="unseen">{title}</h1>
-      {query.live === 'true' && !isRealTime(entry) && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
-      <div class="board-layout">
-        <BoardPicker variant={variant} view={view} today={today} />
-        <BoardRows key={boardPath(variant, view)} variant={variant} view={view} today={today}>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() =>
-              variant.seats > 1 ? route(TOGETHER) : start(playPath(entry, variant.name, period === 'daily'))
-            }
-          >
-            <Icon name="play" />
-            {words.play}
-          </button>
-          <HomeButton to={homePath({ ...variant, seats: 1 })} />
-        </BoardRows>
+    <main class="menu-page board-page">
+      <div class="board-stage">
+        <StageWindow />
+        {leaders.length > 0 && <Podium variant={variant} leaders={leaders} />}
       </div>
-    </MenuPage>
+      {scene.status === 'loaded' && scene.value && (
+        <scene.value.BoardScene
+          key={`${entry.id} ${variant.name}`}
+          variant={variant}
+          leader={areReplaysWithheld ? undefined : leaders[0]}
+        />
+      )}
+      <section class="panel">
+        <h1 class="unseen">{title}</h1>
+        {isNeverLive && <p class="aside">{words.board.neverLive(entry.words.title)}</p>}
+        <div class="board-layout">
+          <BoardPicker
+            variant={variant}
+            view={view}
+            today={today}
+            leagues={leagues.status === 'loaded' ? leagues.value : []}
+          />
+          <OneBoard
+            key={key}
+            variant={variant}
+            view={view}
+            isPast={view.date !== undefined && view.date !== today.date}
+            areReplaysWithheld={areReplaysWithheld}
+            members={league?.members}
+            onLeaders={(found) => setTop({ key, leaders: found })}
+          />
+        </div>
+      </section>
+    </main>
+  );
+}
+
+interface OneBoardProps extends Props {
+  readonly isPast: boolean;
+  readonly areReplaysWithheld: boolean;
+  readonly members: readonly Member[] | undefined;
+  onLeaders(leaders: readonly BoardEntry[]): void;
+}
+
+function OneBoard({
+  variant,
+  view: { period, date, isLiveOnly, league },
+  onLeaders,
+  ...rest
+}: OneBoardProps): JSX.Element {
+  const { route } = useLocation();
+  const start = useStart();
+  const { entry, name, seats } = variant;
+  const board = useBoard(entry.id, name, {
+    rules: variant.earlierVersion ?? 'current',
+    seats: seats > 1 ? seats : undefined,
+    period,
+    date,
+    live: isLiveOnly ? 'true' : undefined,
+    league,
+  });
+  useLayoutEffect(() => onLeaders(board.contents?.leaders ?? []), [board.contents]);
+  return (
+    <BoardRows variant={variant} board={board} isLeague={league !== undefined} {...rest}>
+      <button
+        type="button"
+        class="button primary"
+        onClick={() => (seats > 1 ? route(TOGETHER) : start(playPath(entry, name, period === 'daily')))}
+      >
+        <Icon name="play" />
+        {words.play}
+      </button>
+      <HomeButton to={league ? leaguePath(league) : homePath({ ...variant, seats: 1 })} />
+    </BoardRows>
   );
 }

@@ -1,5 +1,6 @@
-import { addDays, PERIODS, weekOf } from '@out-of-order/protocol';
+import { addDays, type NamedLeague, PERIODS, weekOf } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { formatCountdown, formatDay } from '../../language/dates.ts';
@@ -17,7 +18,9 @@ import { boardPath } from '../paths.ts';
 import { lastVariantIn } from '../use-play.ts';
 import type { TodayView } from '../use-today.ts';
 import { useVisit } from '../visit.ts';
+import { LeagueSwitch } from './league-switch.tsx';
 import { LevelPicker, levelBoardPath } from './level-picker.tsx';
+import { boardWords } from './words.ts';
 
 interface Props {
   readonly variant: VariantView;
@@ -25,8 +28,14 @@ interface Props {
   readonly today: TodayView;
 }
 
-/** Chooses the game, its variant and version, the period and the filter. All of them are in the address. */
-export function BoardPicker({ variant, view, today }: Props): JSX.Element {
+/** Chooses the game, the league, the variant and its version, the period and the filter. All of them are in the address. */
+export function BoardPicker({
+  variant,
+  view,
+  today,
+  leagues,
+}: Props & { leagues: readonly NamedLeague[] }): JSX.Element {
+  const [isUnfolded, setUnfolded] = useState(false);
   const { viewedVariants } = useVisit();
   const { route } = useLocation();
   const { memory } = useServices();
@@ -39,7 +48,7 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
 
   /** The board nearest to what is wanted, since a game may have no live board and a variant no daily one. */
   function pathTo(game: GameEntry, name: string, change: BoardView = {}): string {
-    const { period = 'all', date, isLiveOnly = false } = { ...view, ...change };
+    const { period = 'all', date, isLiveOnly = false, league } = { ...view, ...change };
     const wanted = viewVariant(game, { variant: name });
     const daily = wanted.hasDaily ? name : dailyVariant(game, wanted.mode);
     const chosen = period === 'daily' ? (daily ?? name) : name;
@@ -48,6 +57,7 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
     return boardPath(isSame ? variant : viewVariant(game, { variant: chosen }), {
       ...((period !== 'daily' || daily) && { period, date }),
       isLiveOnly: isLiveOnly && isRealTime(game),
+      league,
     });
   }
   // Leaving a daily board returns to the variant from before it.
@@ -72,40 +82,61 @@ export function BoardPicker({ variant, view, today }: Props): JSX.Element {
           <span>{words.modes.career}</span>
         </a>
       </nav>
-      <nav class="tabs" aria-label={words.board.period}>
-        {PERIODS.filter((period) => period !== 'daily' || (!level && dailyVariant(entry))).map((period) => (
-          <a
-            key={period}
-            href={pathOf({ period, date: undefined })}
-            aria-current={period === view.period ? 'page' : undefined}
-          >
-            {words.board.periods[period]}
-          </a>
-        ))}
-        {isRealTime(entry) && (
-          <button
-            type="button"
-            aria-pressed={view.isLiveOnly}
-            title={words.board.liveMeans}
-            onClick={() => route(pathOf({ isLiveOnly: !view.isLiveOnly }), true)}
-          >
-            <Icon name="live" />
-            {words.board.live}
-          </button>
+      <LeagueSwitch
+        leagues={leagues}
+        chosen={view.league}
+        pathTo={(league) => boardPath(variant, { ...view, league })}
+      />
+      <button
+        type="button"
+        class="board-summary"
+        aria-expanded={isUnfolded}
+        title={boardWords.filters}
+        onClick={() => setUnfolded(!isUnfolded)}
+      >
+        <span>
+          {[variant.label, words.board.periods[view.period ?? 'all'], view.isLiveOnly && words.board.live]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
+        <Icon name="settings" />
+      </button>
+      <div class="board-filters">
+        <nav class="tabs" aria-label={words.board.period}>
+          {PERIODS.filter((period) => period !== 'daily' || (!level && dailyVariant(entry))).map((period) => (
+            <a
+              key={period}
+              href={pathOf({ period, date: undefined })}
+              aria-current={period === view.period ? 'page' : undefined}
+            >
+              {words.board.periods[period]}
+            </a>
+          ))}
+          {isRealTime(entry) && (
+            <button
+              type="button"
+              aria-pressed={view.isLiveOnly}
+              title={words.board.liveMeans}
+              onClick={() => route(pathOf({ isLiveOnly: !view.isLiveOnly }), true)}
+            >
+              <Icon name="live" />
+              {words.board.live}
+            </button>
+          )}
+        </nav>
+        {level ? (
+          <LevelPicker level={level} view={view} seats={variant.seats} />
+        ) : (
+          <VariantPicker
+            key={entry.id}
+            variant={variant}
+            isDaily={isDaily}
+            onChange={(chosen) => route(pathTo(entry, chosen), true)}
+          />
         )}
-      </nav>
-      {level ? (
-        <LevelPicker level={level} view={view} seats={variant.seats} />
-      ) : (
-        <VariantPicker
-          key={entry.id}
-          variant={variant}
-          isDaily={isDaily}
-          onChange={(chosen) => route(pathTo(entry, chosen), true)}
-        />
-      )}
-      {variant.mostSeats && !isDaily && <SeatTabs variant={variant} view={view} />}
-      {variant.newestVersion > 1 && <VersionTabs variant={variant} view={view} />}
+        {variant.mostSeats && !isDaily && <SeatTabs variant={variant} view={view} />}
+        {variant.newestVersion > 1 && <VersionTabs variant={variant} view={view} />}
+      </div>
       {view.period !== 'all' && (
         <DateStepper view={view} today={today} onChange={(date) => route(pathOf({ date }), true)} />
       )}

@@ -1,45 +1,56 @@
-import { isDailyOpen } from '@out-of-order/protocol';
+import type { Member } from '@out-of-order/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../../language/words.ts';
+import { isProblem } from '../../online/api.ts';
 import type { VariantView } from '../../play/variant.ts';
+import { explainFailure } from '../../ui/explain-failure.ts';
+import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { MedalMarks } from '../../ui/widgets/medal.tsx';
-import type { BoardView } from '../paths.ts';
-import type { TodayView } from '../use-today.ts';
 import { BoardTable } from './board-table.tsx';
-import { useBoard } from './use-board.ts';
+import { FindPlayerButton } from './find-player.tsx';
+import type { Board, BoardContents } from './use-board.ts';
+import { boardWords } from './words.ts';
 
 interface Props {
   readonly variant: VariantView;
-  readonly view: BoardView;
-  readonly today: TodayView;
+  readonly board: Board;
+  readonly isPast: boolean;
+  readonly isLeague: boolean;
+  readonly areReplaysWithheld: boolean;
+  /** On a league's board. */
+  readonly members: readonly Member[] | undefined;
   /** Buttons to go beside those for paging. */
   readonly children: ComponentChildren;
 }
 
-export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, children }: Props): JSX.Element {
-  const { page, isAroundOwnRow, ownRow, failure, goBack, goOn, goToOwnRow, refresh } = useBoard(
-    variant.entry.id,
-    variant.name,
-    {
-      rules: variant.earlierVersion ?? 'current',
-      seats: variant.seats > 1 ? variant.seats : undefined,
-      period,
-      date,
-      live: isLiveOnly ? 'true' : undefined,
-    },
-  );
+export function BoardRows({
+  variant,
+  board,
+  isPast,
+  isLeague,
+  areReplaysWithheld,
+  members,
+  children,
+}: Props): JSX.Element {
+  const { contents, error, goBack, goOn, goTo, refresh } = board;
+  const { page, centre, ownRow } = contents ?? {};
+  const ownId = useServices().memory.identity.value?.id;
+  const isTurnedAway = isProblem(error, 'not-found') || isProblem(error, 'unauthorized');
+  const failure =
+    error !== undefined &&
+    (isLeague && isTurnedAway ? boardWords.notYourLeague : `${words.board.failed} ${explainFailure(error)}`);
   const list = useRef<HTMLDivElement>(null);
   const turnPage = (go: (() => void) | undefined) => (): void => {
     go?.();
     list.current?.scrollTo(0, 0);
   };
   useLayoutEffect(() => {
-    // The player's own row is sticky, so it is found by its neighbour.
-    if (isAroundOwnRow) list.current?.querySelector('tr:has(+ [aria-current])')?.scrollIntoView({ block: 'center' });
-  }, [isAroundOwnRow]);
+    // The marked row is sticky, so it is found by its neighbour.
+    if (centre) list.current?.querySelector('tr:has(+ [aria-current])')?.scrollIntoView({ block: 'center' });
+  }, [centre]);
   const isEarlier = variant.version < variant.newestVersion;
   const emptyNow = isEarlier ? words.board.emptyEarlier : words.board.empty;
   const isOwnRowListed = page?.entries.some(({ run }) => run === ownRow?.run);
@@ -50,9 +61,7 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
         {isEarlier && <p class="aside">{words.board.earlierRules(variant.newestVersion)}</p>}
         {failure && (
           <div class="board-note" role="alert">
-            <p>
-              {words.board.failed} {failure}
-            </p>
+            <p>{failure}</p>
             <button type="button" class="button" onClick={refresh}>
               {words.tryAgain}
             </button>
@@ -62,7 +71,7 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
         {page?.total === 0 && (
           <div class="board-note">
             <Icon name="trophy" />
-            <p>{date && date !== today.date ? words.board.emptyPast : emptyNow}</p>
+            <p>{isPast ? words.board.emptyPast : emptyNow}</p>
             <MedalMarks variant={variant} score={0} />
           </div>
         )}
@@ -71,25 +80,46 @@ export function BoardRows({ variant, view: { period, date, isLiveOnly }, today, 
             variant={variant}
             rows={page.entries}
             caption={(variant.seats > 1 ? words.team.count : words.board.players)(page.total)}
-            areReplaysWithheld={period === 'daily' && isDailyOpen(date ?? today.date, today.now)}
+            areReplaysWithheld={areReplaysWithheld}
+            markedIds={centre ? [centre] : undefined}
+            members={members}
           />
         )}
       </div>
       {ownRow && !isOwnRowListed && (
         <div class="own-row">
-          <BoardTable variant={variant} rows={[ownRow]} />
+          <BoardTable variant={variant} rows={[ownRow]} members={members} />
         </div>
       )}
+      {contents && <OwnStanding variant={variant} contents={contents} />}
       <div class="actions">
         {(goBack || goOn) && (
           <>
             <IconButton icon="left" label={words.board.earlier} isDisabled={!goBack} onClick={turnPage(goBack)} />
             <IconButton icon="right" label={words.board.later} isDisabled={!goOn} onClick={turnPage(goOn)} />
-            {ownRow && <IconButton icon="crosshair" label={words.board.aroundMe} onClick={goToOwnRow} />}
+            {ownRow && <IconButton icon="crosshair" label={words.board.aroundMe} onClick={() => goTo(ownId)} />}
           </>
         )}
+        {page && page.total > 0 && <FindPlayerButton board={board} members={members} />}
         {children}
       </div>
     </div>
+  );
+}
+
+/** The player's percentile, and the score that would take the next place. An equal score shares that place. */
+function OwnStanding({
+  variant,
+  contents: { page, ownRow, ahead },
+}: {
+  variant: VariantView;
+  contents: BoardContents;
+}): JSX.Element | null {
+  if (!ownRow || page.total < 2) return null;
+  return (
+    <p class="own-standing">
+      <b class="tag">{boardWords.top(Math.min(100, Math.ceil((100 * ownRow.rank) / page.total)))}</b>
+      {ahead ? boardWords.toTake(variant.formatScore(ahead.score), ahead.rank) : boardWords.leads}
+    </p>
   );
 }

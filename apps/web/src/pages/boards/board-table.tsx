@@ -1,4 +1,4 @@
-import type { BoardEntry } from '@out-of-order/protocol';
+import type { BoardEntry, Member } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { formatDay } from '../../language/dates.ts';
 import { formatNumber } from '../../language/numbers.ts';
@@ -11,7 +11,8 @@ import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { playerPath, runPath } from '../paths.ts';
-import './boards.css';
+import { Trophies } from './trophies.tsx';
+import './board-table.css';
 
 interface Props {
   readonly variant: VariantView;
@@ -22,11 +23,21 @@ interface Props {
   readonly areReplaysWithheld?: boolean;
   /** A row stands out if it has all of these players. Without them, if it has this browser's. */
   readonly markedIds?: readonly (string | undefined)[] | undefined;
+  /** On a league's board, its members, for their trophies. */
+  readonly members?: readonly Member[] | undefined;
   /** Where its links open. */
   readonly target?: '_blank' | undefined;
 }
 
-export function BoardTable({ variant, rows, caption, areReplaysWithheld, markedIds, target }: Props): JSX.Element {
+export function BoardTable({
+  variant,
+  rows,
+  caption,
+  areReplaysWithheld,
+  markedIds,
+  members,
+  target,
+}: Props): JSX.Element {
   const { memory } = useServices();
   const ownId = memory.identity.value?.id;
   return (
@@ -54,6 +65,7 @@ export function BoardTable({ variant, rows, caption, areReplaysWithheld, markedI
                   <a class="player" href={playerPath(player.id)} target={target}>
                     <Avatar look={player.look} id={player.id} />
                     <bdi>{player.name}</bdi>
+                    <Trophies count={members?.find(({ id }) => id === player.id)?.trophies} />
                     {player.id === ownId && <span class="tag">{words.board.you}</span>}
                   </a>
                 )}

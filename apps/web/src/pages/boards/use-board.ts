@@ -1,72 +1,73 @@
 import type { BoardEntry, BoardPage, BoardQuery } from '@out-of-order/protocol';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { hasPlayer } from '../../online/rivals.ts';
-import { explainFailure } from '../../ui/explain-failure.ts';
-import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
+import { usePolled } from '../use-polled.ts';
 
 const REFRESH_MS = 5000;
 const ROWS_PER_PAGE = 25;
+const PODIUM = 3;
+
+export interface BoardContents {
+  readonly page: BoardPage;
+  /** The first three of the whole board. */
+  readonly leaders: readonly BoardEntry[];
+  /** The id of the player on whom the page is centred. */
+  readonly centre: string | undefined;
+  /** The player's own row, wherever it is, and the nearest that has a higher score. */
+  readonly ownRow: BoardEntry | undefined;
+  readonly ahead: BoardEntry | undefined;
+}
 
 export interface Board {
-  /** The last that loaded. It stays while a refresh fails. */
-  readonly page: BoardPage | undefined;
-  readonly isAroundOwnRow: boolean;
-  readonly failure: string | undefined;
-  /** The player's own row, wherever it is. */
-  readonly ownRow: BoardEntry | undefined;
+  /** The last that loaded. They stay while a refresh fails. */
+  readonly contents: BoardContents | undefined;
+  readonly error: unknown;
   /** Each is undefined when there is nowhere to go. */
   readonly goBack: (() => void) | undefined;
   readonly goOn: (() => void) | undefined;
-  goToOwnRow(): void;
+  goTo(playerId: string | undefined): void;
+  /** Undefined if the player is not on this board. */
+  findRow(playerId: string): Promise<BoardEntry | undefined>;
   refresh(): void;
 }
 
 /** One page of a board at a time, kept fresh while it is in view. */
 export function useBoard(game: string, variant: string, filter: BoardQuery): Board {
   const { api, memory, outbox } = useServices();
-  const ownId = memory.identity.value?.id;
+  const { id: ownId, token } = memory.identity.value ?? {};
   /** Where the page is on the board. The browser's history keeps it, so that Back returns to the same page. */
   const [place, setPlace] = useState<BoardQuery>(history.state?.place ?? {});
   useLayoutEffect(() => history.replaceState({ place }, ''), [place]);
-  const [refreshes, setRefreshes] = useState(0);
-  const refresh = (): void => setRefreshes((count) => count + 1);
+  const read = (query: BoardQuery): Promise<BoardPage> => api.readBoard(game, variant, { ...filter, ...query }, token);
 
-  const loading = useLoaded(async () => {
+  async function readContents(): Promise<BoardContents> {
     const [page, own] = await Promise.all([
-      api.readBoard(game, variant, { ...filter, ...place, limit: ROWS_PER_PAGE }),
-      ownId ? api.readBoard(game, variant, { ...filter, around: ownId, limit: 1 }) : undefined,
+      read({ ...place, limit: ROWS_PER_PAGE }),
+      ownId ? read({ around: ownId, limit: 1, ahead: 'true' }) : undefined,
     ]);
     return {
       page,
-      isAroundOwnRow: place.around !== undefined,
+      leaders: (page.previous ? await read({ limit: PODIUM }) : page).entries.slice(0, PODIUM),
+      centre: place.around,
       ownRow: own?.entries.find((entry) => hasPlayer(entry, ownId)),
+      ahead: own?.ahead,
     };
-  }, [place, refreshes, ownId, outbox.deliveries.value]);
-
-  // Counted from each answer, so that a slow server is never asked twice at once.
-  useLayoutEffect(() => {
-    if (loading.status === 'loading') return undefined;
-    const timer = setInterval(() => {
-      if (document.hidden) return;
-      clearInterval(timer);
-      refresh();
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [loading]);
-
-  const latest = useRef<Pick<Board, 'page' | 'isAroundOwnRow' | 'ownRow'>>(undefined);
-  if (loading.status === 'loaded') latest.current = loading.value;
-  const { next: cursor, previous: before } = latest.current?.page ?? {};
+  }
+  const {
+    value: contents,
+    error,
+    refresh,
+  } = usePolled(readContents, REFRESH_MS, [place, token, outbox.deliveries.value]);
+  const { next: cursor, previous: before } = contents?.page ?? {};
 
   return {
-    page: latest.current?.page,
-    isAroundOwnRow: latest.current?.isAroundOwnRow ?? false,
-    ownRow: latest.current?.ownRow,
-    failure: loading.status === 'failed' ? explainFailure(loading.error) : undefined,
+    contents,
+    error,
     goBack: before ? () => setPlace({ before }) : undefined,
     goOn: cursor ? () => setPlace({ cursor }) : undefined,
-    goToOwnRow: () => setPlace({ around: ownId }),
+    goTo: (around) => setPlace({ around }),
+    findRow: async (around) => (await read({ around, limit: 1 })).entries.find((entry) => hasPlayer(entry, around)),
     refresh,
   };
 }

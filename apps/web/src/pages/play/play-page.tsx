@@ -29,6 +29,8 @@ export function PlayPage(): JSX.Element {
   const variant = query.variant || (daily && dailyVariant(entry)) || defaultVariant(entry).name;
   const followed = query.practise || query.race;
   const takeOverAt = query.practise ? stepAtSeconds(entry.description.pace, Number(query.t) || 0) : undefined;
+  const { round } = query;
+  if (round) return <RoundLoader key={round} entry={entry} id={round} />;
   const isTeam = query.team === 'true' && !followed && !daily;
   if (isTeam && party.peek().length < 2) return <ToPartyLobby variant={variant} />;
   return (
@@ -41,6 +43,25 @@ export function PlayPage(): JSX.Element {
       followed={followed}
       takeOverAt={takeOverAt}
     />
+  );
+}
+
+function RoundLoader({ entry, id }: { entry: GameEntry; id: string }): JSX.Element {
+  const services = useServices();
+  const loading = useLoaded(async () => {
+    const round = await (await import('../round/screens.tsx')).loadRoundScreens(services, entry, id);
+    return round && { round, game: await services.games.load(entry, round.plan.variant) };
+  }, []);
+  usePageTitle(entry.words.title);
+  if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
+  if (!loading.value) return <NotFound />;
+  const { round, game } = loading.value;
+  const found = findRules(game.client.game, round.plan);
+  if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
+  return (
+    <InputScope kind="play">
+      <PlayScreen entry={entry} game={game} plan={round.plan} round={round} startsAtOnce={false} />
+    </InputScope>
   );
 }
 

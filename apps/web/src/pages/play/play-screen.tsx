@@ -28,6 +28,7 @@ import { News } from '../news/news.tsx';
 import { homePath } from '../paths.ts';
 import { Results } from '../results/results.tsx';
 import { useToldTicket } from '../results/use-told-ticket.ts';
+import type { RoundScreens } from '../round-screens.ts';
 import type { TeamScreens } from '../team-screens.ts';
 import { useCostumes } from '../use-costumes.ts';
 import { CountIn, Message } from './messages.tsx';
@@ -41,21 +42,22 @@ interface Props {
   readonly entry: GameEntry;
   readonly game: LoadedGame;
   readonly plan: RunPlan;
-  readonly rival: Rival | undefined;
-  readonly level: LevelScreens | undefined;
-  readonly team: TeamScreens | undefined;
+  readonly rival?: Rival | undefined;
+  readonly level?: LevelScreens | undefined;
+  readonly team?: TeamScreens | undefined;
+  readonly round?: RoundScreens;
   readonly startsAtOnce: boolean;
 }
 
-export function PlayScreen({ entry, game, plan, rival, level, team, startsAtOnce }: Props): JSX.Element {
+export function PlayScreen({ entry, game, plan, rival, level, team, round, startsAtOnce }: Props): JSX.Element {
   const { memory } = useServices();
   const surface = useRef<HTMLDivElement>(null);
-  const session = useSession(game, plan, rival, team);
+  const session = useSession(game, plan, rival, team ?? round);
   const occasion = nameOccasion(entry, plan, rival);
   const phase = session.phase.value;
   const admission = session.admission.value;
   const { Hud } = game.client;
-  const Briefing = occasion ? undefined : level?.Briefing;
+  const Briefing = round?.Briefing ?? (occasion ? undefined : level?.Briefing);
   const showsMenu = session instanceof TurnBasedSession ? !admission : Briefing !== undefined && phase === 'ready';
 
   useLayoutEffect(() => {
@@ -63,7 +65,7 @@ export function PlayScreen({ entry, game, plan, rival, level, team, startsAtOnce
     if (startsAtOnce && (showsMenu ? occasion : !plan.opening)) session.start();
   }, [session, startsAtOnce]);
   useLayoutEffect(() => {
-    if (!occasion && !team) memory.notePlayed(entry.id, viewVariant(entry, plan));
+    if (!occasion && !team && !round) memory.notePlayed(entry.id, viewVariant(entry, plan));
   }, [plan.variant]);
   usePlayInput(session, entry, surface);
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
@@ -75,6 +77,15 @@ export function PlayScreen({ entry, game, plan, rival, level, team, startsAtOnce
     game.client.loadDiagnosis().catch(() => {});
   }, [phase]);
   useRunUnderWay(phase);
+  const bestTag = plan.opening ? (
+    <p class="tag best-tag unranked">{words.takeover.tag}</p>
+  ) : (
+    <BestTag
+      session={session}
+      rivalName={rival?.name}
+      format={viewVariant(entry, session.recording.run.setup).formatScore}
+    />
+  );
 
   return (
     <main
@@ -96,17 +107,7 @@ export function PlayScreen({ entry, game, plan, rival, level, team, startsAtOnce
         <HudGrid isInert={phase === 'paused'}>
           {team && <team.Tags session={session} />}
           <Hud session={session} />
-          <Slot name="best">
-            {plan.opening ? (
-              <p class="tag best-tag unranked">{words.takeover.tag}</p>
-            ) : (
-              <BestTag
-                session={session}
-                rivalName={rival?.name}
-                format={viewVariant(entry, session.recording.run.setup).formatScore}
-              />
-            )}
-          </Slot>
+          <Slot name="best">{round ? <round.Deadline session={session}>{bestTag}</round.Deadline> : bestTag}</Slot>
           <Slot name="message">
             <Message entry={entry} client={game.client} session={session} TeamPrompt={team?.Prompt} />
           </Slot>
@@ -116,10 +117,10 @@ export function PlayScreen({ entry, game, plan, rival, level, team, startsAtOnce
           {session instanceof RealTimeSession && <CountIn phase={phase} beat={session.beat.value} />}
         </HudGrid>
       )}
-      {phase === 'ready' && !startsAtOnce && !rival && !level && !team && <News />}
+      {phase === 'ready' && !startsAtOnce && !rival && !level && !team && !round && <News />}
       {phase === 'paused' && <PauseMenu entry={entry} client={game.client} session={session} />}
       {phase === 'results' && (
-        <Results entry={entry} client={game.client} session={session} rival={rival} level={level} />
+        <Results entry={entry} client={game.client} session={session} rival={rival} level={level} round={round} />
       )}
     </main>
   );

@@ -15,6 +15,9 @@ import { useServices } from '../../ui/services.ts';
 import type { TeamScreens } from '../team-screens.ts';
 import { useKeptResults } from './use-kept-results.ts';
 
+/** A team on one screen, or a tournament's round. */
+type Adapter = Pick<TeamScreens, 'adapt'>;
+
 /** A frame that was spent on compiling shaders counts as a short one, not as a stall. */
 const SETTLING_FRAME_MS = 50;
 
@@ -23,11 +26,11 @@ export function useSession(
   game: LoadedGame,
   plan: RunPlan,
   rival: Rival | undefined,
-  team: TeamScreens | undefined,
+  adapter: Adapter | undefined,
 ): Session {
   const services = useServices();
   const { stage } = services;
-  const session = useMemo(() => createSession(services, game, plan, rival, team), [game]);
+  const session = useMemo(() => createSession(services, game, plan, rival, adapter), [game]);
   useLayoutEffect(() => session.choose(plan.variant), [session, plan.variant]);
   useLayoutEffect(() => session.noticeBests(), [session, services.bests.scores.value]);
   useKeptResults(session);
@@ -56,7 +59,7 @@ function createSession(
   { client, scene }: LoadedGame,
   plan: RunPlan,
   rival: Rival | undefined,
-  team: TeamScreens | undefined,
+  adapter: Adapter | undefined,
 ): Session {
   const { api, bests, clock, input, memory, outbox, preferences, speaker, storage, tickets, tokens } = services;
   const speed = client.game.pace === 'real-time' ? preferences.practiceSpeed.value : 1;
@@ -87,10 +90,11 @@ function createSession(
     readBest: rival ? () => rival.score : (setup, isRanked) => bests.read(setup, isRanked),
     writeBest: rival || speed < 1 ? () => {} : (setup, isRanked, score) => bests.write(setup, isRanked, score),
   };
-  if (client.game.pace === 'real-time') return new RealTimeSession(team?.adapt(parts) ?? parts);
+  const adapted = adapter?.adapt(parts) ?? parts;
+  if (client.game.pace === 'real-time') return new RealTimeSession(adapted);
   // No race or takeover takes the place of a save.
   return new TurnBasedSession(
-    parts,
+    adapted,
     new SaveSlot(rival ? SafeStorage.inMemory() : storage, nameSave(client.game, plan)),
   );
 }

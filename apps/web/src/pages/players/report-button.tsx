@@ -8,7 +8,7 @@ import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { LabelledField } from '../../ui/widgets/text-field.tsx';
 
-export function ReportButton({ subject }: { subject: Pick<ReportRequest, 'run' | 'player'> }): JSX.Element {
+export function ReportButton({ subject }: { subject: Omit<ReportRequest, 'reason'> }): JSX.Element {
   const { account, api, notices } = useServices();
   const [isOpen, setOpen] = useState(false);
   const title = subject.run ? words.report.run : words.report.name;

@@ -31,6 +31,13 @@ interface Props {
 
 /** What went wrong, as a link to the moment at which it did. */
 export function Fault({ diagnosis: { text, step }, pace, session }: Props): JSX.Element {
+  // The viewer would let a player practise the round's seed.
+  if (session.isTry)
+    return (
+      <p class="fault">
+        <b>{text}</b>
+      </p>
+    );
   return (
     <ReplayLink class="fault" session={session} seconds={secondsAtStep(pace, step) - RUN_UP_SECONDS[pace]}>
       <b>{text}</b>

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/widgets/icon.tsx';
 import { MedalMarks } from '../../ui/widgets/medal.tsx';
 import type { LevelScreens } from '../level-screens.ts';
 import { boardPath, homePath } from '../paths.ts';
+import type { RoundScreens } from '../round-screens.ts';
 import { EarlierBest } from './earlier-best.tsx';
 import { Fault, useDiagnosis } from './fault.tsx';
 import { RaceResult } from './race-result.tsx';
@@ -31,9 +32,10 @@ interface Props {
   /** The replay that was raced or taken over. */
   readonly rival: Rival | undefined;
   readonly level: LevelScreens | undefined;
+  readonly round: RoundScreens | undefined;
 }
 
-export function Results({ entry, client, session, rival, level }: Props): JSX.Element {
+export function Results({ entry, client, session, rival, level, round }: Props): JSX.Element {
   const playAgain = (): void => session.start();
   // Keys do not move the focus here, since a player may still be steering.
   useMenu({ onConfirm: playAgain }, [
@@ -64,7 +66,7 @@ export function Results({ entry, client, session, rival, level }: Props): JSX.El
             <RunScore variant={variant} score={run.score} />
             {rival ? null : session.isPersonalBest && !isOutdone ? (
               <p class="tag results-best">
-                <Icon name="trophy" /> {words.personalBest}
+                <Icon name="trophy" /> {round ? words.newBest : words.personalBest}
               </p>
             ) : (
               best !== undefined &&
@@ -76,9 +78,11 @@ export function Results({ entry, client, session, rival, level }: Props): JSX.El
           {diagnosis && <Fault diagnosis={diagnosis} pace={client.game.pace} session={session} />}
           {!isTakeover && <MedalMarks variant={variant} score={run.score} />}
           <RunFigures entry={entry} client={client} recording={session.recording} markedStep={diagnosis?.step} />
-          {!rival && !run.setup.daily && !session.team && <EarlierBest variant={variant} />}
+          {!rival && !run.setup.daily && !session.team && !round && <EarlierBest variant={variant} />}
         </div>
-        {rival ? (
+        {round ? (
+          <round.Standing session={session} />
+        ) : rival ? (
           <RaceResult variant={variant} rival={rival} score={run.score} isTakeover={isTakeover} />
         ) : (
           admission && (
@@ -87,33 +91,38 @@ export function Results({ entry, client, session, rival, level }: Props): JSX.El
               isDaily={run.setup.daily}
               admission={admission}
               isAnothers={session.isAnothers}
+              bestBefore={best}
             />
           )
         )}
       </div>
-      <div class="actions">
-        {level ? (
-          <level.WaysOn session={session} />
-        ) : (
-          <button type="button" class="button primary" onClick={playAgain} ref={focusOnArrival}>
-            {words.playAgain} <KeyCap action={CONFIRM} />
-          </button>
-        )}
-        <ReplayLink class="button square" session={session} label={words.viewer.watchOwn}>
-          <Icon name="watch" />
-        </ReplayLink>
-        {!isTakeover && <ShareButton variant={variant} run={run} receipt={receipt} rival={rival} />}
-        {!isPuzzle(variant) && (
-          <a
-            class={level ? 'button square' : 'button shrinks'}
-            href={boardPath(variant, board)}
-            aria-label={words.leaderboard}
-          >
-            <Icon name="trophy" /> {!level && <span>{words.leaderboard}</span>}
-          </a>
-        )}
-        <HomeButton to={homePath(variant)} />
-      </div>
+      {round ? (
+        <round.WaysOn session={session} />
+      ) : (
+        <div class="actions">
+          {level ? (
+            <level.WaysOn session={session} />
+          ) : (
+            <button type="button" class="button primary" onClick={playAgain} ref={focusOnArrival}>
+              {words.playAgain} <KeyCap action={CONFIRM} />
+            </button>
+          )}
+          <ReplayLink class="button square" session={session} label={words.viewer.watchOwn}>
+            <Icon name="watch" />
+          </ReplayLink>
+          {!isTakeover && <ShareButton variant={variant} run={run} receipt={receipt} rival={rival} />}
+          {!isPuzzle(variant) && (
+            <a
+              class={level ? 'button square' : 'button shrinks'}
+              href={boardPath(variant, board)}
+              aria-label={words.leaderboard}
+            >
+              <Icon name="trophy" /> {!level && <span>{words.leaderboard}</span>}
+            </a>
+          )}
+          <HomeButton to={homePath(variant)} />
+        </div>
+      )}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { CopyButton } from '../../ui/widgets/copy-button.tsx';
-import { playPath, racePath, runPath, TOGETHER } from '../paths.ts';
+import { linkTo, playPath, racePath, runPath, TOGETHER } from '../paths.ts';
 
 interface Props {
   readonly variant: VariantView;
@@ -29,8 +29,8 @@ export function ShareButton({ variant, run: { setup, score }, receipt, rival }: 
         : playPath(entry, setup.variant, setup.daily);
     const game = setup.daily ? `${entry.words.title} · ${words.daily.title}` : variant.title;
     if (rival?.run)
-      return `${words.share.race(formatScore(score), game, isolateName(rival.name))} ${location.origin}${racePath(entry, rival.run.id)}`;
-    return `${words.share.text(formatScore(score), game, isWatchable && !setup.seats)} ${location.origin}${path}`;
+      return `${words.share.race(formatScore(score), game, isolateName(rival.name))} ${linkTo(racePath(entry, rival.run.id))}`;
+    return `${words.share.text(formatScore(score), game, isWatchable && !setup.seats)} ${linkTo(path)}`;
   }
   return <CopyButton label={words.share.label} text={text} isSquare />;
 }

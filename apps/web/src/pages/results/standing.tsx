@@ -1,5 +1,6 @@
 import { dayOfTicket } from '@out-of-order/protocol';
 import type { ComponentChildren, JSX } from 'preact';
+import { whenTranslated } from '../../language/language.ts';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
 import type { Delivery } from '../../online/outbox.ts';
@@ -10,6 +11,7 @@ import { useServices } from '../../ui/services.ts';
 import type { IconName } from '../../ui/widgets/icon.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BoardTable } from '../boards/board-table.tsx';
+import type { LeagueNewsProps } from '../leagues/league-news.tsx';
 import { NameForm } from '../players/name-form.tsx';
 import { StaleTokenChoices } from '../players/token-choices.tsx';
 
@@ -21,6 +23,8 @@ interface Props {
   readonly isDaily: boolean;
   readonly admission: Admission;
   readonly isAnothers: boolean;
+  /** The player's best on this board, before the run. */
+  readonly bestBefore: number | undefined;
 }
 
 export interface Verdict {
@@ -35,11 +39,12 @@ export function useDelivery(admission: Admission | undefined): Delivery | undefi
 }
 
 /** What became of the run and, once it is verified, who is just above and below. */
-export function Standing({ variant, isDaily, admission, isAnothers }: Props): JSX.Element {
+export function Standing({ variant, isDaily, admission, isAnothers, bestBefore }: Props): JSX.Element {
   const { memory, tokens } = useServices();
   const delivery = useDelivery(admission);
   const receipt = delivery?.status === 'verified' && !isAnothers ? delivery.receipt : undefined;
   const player = memory.identity.value;
+  const day = isDaily && admission.isRanked ? dayOfTicket(admission) : undefined;
   const verdict: Verdict = admission.isRanked
     ? verdictOn(delivery ?? { status: 'checking' }, isDaily)
     : { icon: 'warning', title: words.unranked, detail: words.wasUnrankedBecause[admission.reason] };
@@ -50,8 +55,11 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
         {isAnothers && <p class="aside">{words.anothersRun}</p>}
         {!admission.isRanked && admission.isStandIn && <p class="aside">{words.daily.standIn}</p>}
       </VerdictLine>
-      {receipt?.rank && admission.isRanked && (
-        <Neighbours variant={variant} entrant={player?.id} day={isDaily ? dayOfTicket(admission) : undefined} />
+      {receipt?.rank && (
+        <>
+          <InLeagues variant={variant} day={day} bestBefore={receipt.personalBest ? (bestBefore ?? -1) : Infinity} />
+          <Neighbours variant={variant} entrant={player?.id} day={day} />
+        </>
       )}
       {tokens.isStale.value && <StaleTokenChoices />}
       {receipt?.personalBest && player && memory.keptTokenOf.value !== player.id && (
@@ -62,6 +70,16 @@ export function Standing({ variant, isDaily, admission, isAnothers }: Props): JS
       {admission.isRanked && player && !tokens.isStale.value && <NameForm key={player.id} player={player} />}
     </div>
   );
+}
+
+/** The results do without it if its code cannot be fetched. */
+function InLeagues(props: LeagueNewsProps): JSX.Element | null {
+  const loading = useLoaded(async () => {
+    const { LeagueNews } = await import('../leagues/league-news.tsx');
+    await whenTranslated();
+    return { LeagueNews };
+  }, []);
+  return loading.status === 'loaded' ? <loading.value.LeagueNews {...props} /> : null;
 }
 
 export function VerdictLine({
@@ -82,7 +100,7 @@ export function VerdictLine({
   );
 }
 
-function verdictOn(delivery: Delivery, isDaily: boolean): Verdict {
+export function verdictOn(delivery: Delivery, isDaily: boolean): Verdict {
   switch (delivery.status) {
     case 'checking':
       return { icon: 'waiting', title: words.checking };

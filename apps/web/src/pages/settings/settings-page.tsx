@@ -7,6 +7,7 @@ import { Icon } from '../../ui/widgets/icon.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
 import { playerPath } from '../paths.ts';
 import { NameForm } from '../players/name-form.tsx';
+import { PasskeySettings } from '../players/passkeys.tsx';
 import { StaleTokenChoices } from '../players/token-choices.tsx';
 import { OpenFileButton } from '../viewer/open-file.tsx';
 import { ControlSettings } from './control-settings.tsx';
@@ -27,6 +28,7 @@ export function SettingsPage(): JSX.Element {
         {!player && <p>{words.settings.noPlayer}</p>}
         {player && (tokens.isStale.value ? <StaleTokenChoices /> : <NameForm key={player.id} player={player} />)}
         <DeviceSettings />
+        <PasskeySettings />
         <TokenSettings />
         <h2 class="caption">{words.settings.data}</h2>
         <div class="actions">

@@ -8,7 +8,7 @@ import { EnterTokenButton } from '../players/token-choices.tsx';
 
 const says = words.settings.token;
 
-/** The player's token, which is all there is to signing in. */
+/** The player's token, which works at any address. */
 export function TokenSettings(): JSX.Element | null {
   const { account, memory, notices, tokens } = useServices();
   const player = memory.identity.value;

@@ -15,7 +15,7 @@ import { CAREER_STARS, finaleStars } from '../career/departments.ts';
 import { nextLevel } from '../career/next-level.ts';
 import { useFetchAhead } from '../career/use-fetch-ahead.ts';
 import { News } from '../news/news.tsx';
-import { boardPath, careerPath, levelPath, playerPath, TOGETHER } from '../paths.ts';
+import { boardPath, careerPath, LEAGUES, levelPath, playerPath, TOGETHER } from '../paths.ts';
 import { useStart } from '../use-play.ts';
 import { ArcadeCard } from './arcade-card.tsx';
 import { DailyCard } from './daily-card.tsx';
@@ -66,6 +66,10 @@ export function TitlePage(): JSX.Element {
       <ArcadeCard />
       <DailyCard />
       <div class="actions">
+        <a class="button" href={LEAGUES}>
+          <Icon name="podium" />
+          {words.leagues}
+        </a>
         <a class="button" href={boardPath(viewVariant(main, { variant: variantIn(main, memory.mode) }))}>
           <Icon name="trophy" />
           {words.leaderboard}

@@ -13,7 +13,7 @@ import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
-import { boardPath, homePath, playerPath, racePath, runPath, TOGETHER, takeoverPath } from '../paths.ts';
+import { boardPath, homePath, linkTo, playerPath, racePath, runPath, TOGETHER, takeoverPath } from '../paths.ts';
 import { ReportButton } from '../players/report-button.tsx';
 import { useStart } from '../use-play.ts';
 
@@ -80,11 +80,7 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
           </>
         )}
         {run && !isPuzzle(variant) && (
-          <CopyButton
-            label={words.viewer.copyLink}
-            text={() => location.origin + runPath(run.id, secondsIn())}
-            isSquare
-          />
+          <CopyButton label={words.viewer.copyLink} text={() => linkTo(runPath(run.id, secondsIn()))} isSquare />
         )}
         <IconButton
           icon="download"

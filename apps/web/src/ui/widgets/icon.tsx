@@ -28,6 +28,13 @@ export const ICONS = {
       <path d="M13 6h22v12q0 11-8 13v5h6v6H15v-6h6v-5q-8-2-8-13z" fill={PALETTE.yellow} />
     </>
   ),
+  podium: () => (
+    <>
+      <path d="M3 42V22h14v20z" fill="#d9dcec" />
+      <path d="M31 42V29h14v13z" fill="#f3a06c" />
+      <path d="M17 42V10h14v32z" fill={PALETTE.yellow} />
+    </>
+  ),
   verified: () => (
     <>
       <circle cx="24" cy="24" r="20" fill={PALETTE.green} />
