@@ -153,7 +153,7 @@ export class Visit {
 
   async finishTournament() {
     this.#office.finish();
-    await this.#until('.winner-card', LONG_FRAME_MS);
+    await this.#until('.league-page:has(.winner-card) button.primary', LONG_FRAME_MS);
   }
 
   /** Opens a replay file in the viewer, and stops it at a step. */

@@ -61,7 +61,6 @@ export const Round = z.object({
   opensAt: Instant,
   closesAt: Instant,
   tries: described(z.nullable(z.int()), 'Null for any number.'),
-  triesTaken: z.optional(described(z.int(), "By the token's player.")),
 });
 export type Round = z.infer<typeof Round>;
 
@@ -89,6 +88,7 @@ export type TournamentSummary = z.infer<typeof TournamentSummary>;
 export const Tournament = z.extend(TournamentSummary, {
   rounds: z.array(Round),
   standings: described(z.array(Standing), 'Everybody who has a result.'),
+  triesTaken: z.optional(described(z.record(z.string(), z.int()), "By the token's player, by the round's id.")),
 });
 export type Tournament = z.infer<typeof Tournament>;
 

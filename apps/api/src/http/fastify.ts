@@ -71,7 +71,7 @@ export function originOf(request: FastifyRequest, publicUrl: string | undefined)
 }
 
 /** Sends what is already JSON, past the route's serialiser. */
-export function sendJson(reply: FastifyReply, json: Buffer | Readable): never {
+export function sendJson(reply: FastifyReply, json: string | Buffer | Readable): never {
   return reply.type('application/json; charset=utf-8').send(json) as never;
 }
 

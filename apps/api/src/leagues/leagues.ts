@@ -15,7 +15,7 @@ import type { Database, LeagueRow, Queries, Reads } from '../database/database.t
 import { idForRequest } from '../lib/ids.ts';
 import { explainDeletedPlayer } from '../players/players.ts';
 import { drawFreeCode, drawTvKey } from './codes.ts';
-import { checkedName, LeagueError } from './league-error.ts';
+import { checkedName, LeagueError, noSuch } from './league-error.ts';
 import {
   countMembers,
   deleteMember,
@@ -107,19 +107,15 @@ export class Leagues {
     return expectMember(this.#database.tables, id, playerId);
   }
 
-  async read(id: string, playerId: string): Promise<League> {
+  /** The same for every member. The caller checks who may read it. */
+  async read(id: string): Promise<League> {
     const now = this.#clock();
-    await this.expectMember(id, playerId);
     await settleTournaments(this.#database, id, now);
     return this.#database.read(async (queries) => {
-      await expectMember(queries, id, playerId);
-      return {
-        ...(await queries.league.findUniqueOrThrow({ where: { id } })),
-        owner: (await findOwner(queries, id)) ?? playerId,
-        members: await findMembers(queries, id),
-        tournaments: await findTournaments(queries, id),
-        now: now.toISOString(),
-      };
+      const [league, owner] = [await queries.league.findUnique({ where: { id } }), await findOwner(queries, id)];
+      if (!league || !owner) throw noSuch('league');
+      const [members, tournaments] = [await findMembers(queries, id), await findTournaments(queries, id)];
+      return { ...league, owner, members, tournaments, now: now.toISOString() };
     });
   }
 
@@ -179,7 +175,7 @@ export class Leagues {
 
   async #asOwner(id: string, playerId: string, change: (queries: Queries) => Promise<unknown>): Promise<League> {
     await this.#database.write((queries) => expectOwner(queries, id, playerId).then(() => change(queries)));
-    return this.read(id, playerId);
+    return this.read(id);
   }
 }
 

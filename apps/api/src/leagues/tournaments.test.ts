@@ -64,7 +64,7 @@ describe('tries', () => {
     const tickets = [await ask(ada, first), await ask(ben, first), await ask(ada, first, 2), await ask(ada, second)];
     expect(tickets.map(({ body }) => body.seed)).toEqual([1, 1, 1, 2]);
     const seen = await readTournament(tournament);
-    expect(seen.rounds.map(({ triesTaken }) => triesTaken)).toEqual([2, 1]);
+    expect(seen.triesTaken).toEqual({ [first.id]: 2, [second.id]: 1 });
     expect(JSON.stringify(seen)).not.toContain('seed');
   });
 

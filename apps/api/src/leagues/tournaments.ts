@@ -48,22 +48,20 @@ export class Tournaments {
     });
   }
 
-  read(id: string, playerId: string): Promise<Tournament> {
+  /** The same for every member. The caller checks who may read it, with `countTries`. */
+  read(id: string): Promise<Tournament> {
     const { database, clock } = this.#dependencies;
-    return database.read(async (queries) => {
-      const row = await findTournament(queries, id);
-      await expectMember(queries, row.leagueId, playerId, 'tournament');
-      const tournament = await readTournament(queries, row, clock());
-      const own = await queries.ticket.findMany({
-        where: { roundId: { in: tournament.rounds.map((round) => round.id) }, playerId },
-        select: { roundId: true },
-      });
-      const rounds = tournament.rounds.map((round) => ({
-        ...round,
-        triesTaken: own.filter(({ roundId }) => roundId === round.id).length,
-      }));
-      return { ...tournament, rounds };
-    });
+    return database.read(async (queries) => readTournament(queries, await findTournament(queries, id), clock()));
+  }
+
+  /** How many tries a member has taken in each round that they have played, by its id. It refuses anyone else. */
+  async countTries(id: string, playerId: string): Promise<Record<string, number>> {
+    const { tables } = this.#dependencies.database;
+    await expectMember(tables, (await findTournament(tables, id)).leagueId, playerId, 'tournament');
+    const counts = await tables.$queryRaw<{ id: string; tries: bigint }[]>`
+      SELECT o.id, COUNT(*) AS tries FROM "Round" o CROSS JOIN "Ticket" t
+      WHERE o."tournamentId" = ${id} AND t."roundId" = o.id AND t."playerId" = ${playerId} GROUP BY o.id`;
+    return Object.fromEntries(counts.map((round) => [round.id, Number(round.tries)]));
   }
 
   async delete(id: string, playerId: string): Promise<void> {
@@ -84,7 +82,6 @@ export class Tournaments {
       const roundCount = await queries.round.count({ where: { tournamentId: tournament.id } });
       return {
         ...describeRound(round),
-        triesTaken: tickets.length,
         league: tournament.leagueId,
         tournament: { id: tournament.id, name: tournament.name, roundCount },
         taken: tickets.map(({ run, ...ticket }) => ({

@@ -14,7 +14,8 @@ import {
 import * as z from 'zod/mini';
 import { LeagueError } from '../../leagues/league-error.ts';
 import type { Leagues } from '../../leagues/leagues.ts';
-import type { App } from '../fastify.ts';
+import { shareReads } from '../../lib/shared-reads.ts';
+import { type App, sendJson } from '../fastify.ts';
 import { type Guards, playerOf, visitorOf } from '../guards.ts';
 import { forPlayer, MAY_HAVE_TOKEN, problems } from '../openapi.ts';
 import { WrongCodes } from '../wrong-codes.ts';
@@ -22,6 +23,7 @@ import { WrongCodes } from '../wrong-codes.ts';
 const params = z.object({ id: Id });
 
 export function leagueRoutes(app: App, guards: Guards, leagues: Leagues, isLimited: boolean): void {
+  const readJson = shareReads(async (id) => Buffer.from(JSON.stringify(League.parse(await leagues.read(id)))));
   const wrongCodes = new WrongCodes(
     isLimited ? LEAGUE_LIMITS.wrongCodesPerMinute : Infinity,
     (error) => error instanceof LeagueError && error.reason === 'wrong-code',
@@ -78,7 +80,10 @@ export function leagueRoutes(app: App, guards: Guards, leagues: Leagues, isLimit
       { summary: 'A league of yours. To anyone else it does not exist.', params, response: { 200: League } },
       'not-found',
     ),
-    (request) => leagues.read(request.params.id, playerOf(request).id),
+    async (request, reply) => {
+      await leagues.expectMember(request.params.id, playerOf(request).id);
+      return sendJson(reply, await readJson(request.params.id));
+    },
   );
 
   app.patch(

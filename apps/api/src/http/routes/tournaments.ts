@@ -1,13 +1,16 @@
 import { Id, OwnRound, Tournament, TournamentRequest } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { Tournaments } from '../../leagues/tournaments.ts';
-import type { App } from '../fastify.ts';
+import { shareReads } from '../../lib/shared-reads.ts';
+import { type App, sendJson } from '../fastify.ts';
 import { type Guards, playerOf } from '../guards.ts';
 import { forPlayer } from '../openapi.ts';
 
 const params = z.object({ id: Id });
 
 export function tournamentRoutes(app: App, guards: Guards, tournaments: Tournaments): void {
+  const readJson = shareReads(async (id) => JSON.stringify(Tournament.parse(await tournaments.read(id))));
+
   app.post(
     '/api/leagues/:id/tournaments',
     forPlayer(
@@ -29,7 +32,12 @@ export function tournamentRoutes(app: App, guards: Guards, tournaments: Tourname
       { summary: "A tournament's rounds and standings", params, response: { 200: Tournament } },
       'not-found',
     ),
-    (request) => tournaments.read(request.params.id, playerOf(request).id),
+    async (request, reply) => {
+      const triesTaken = await tournaments.countTries(request.params.id, playerOf(request).id);
+      // The rest is printed once for all who asked, so the player's own field is put in front of it.
+      const shared = await readJson(request.params.id);
+      return sendJson(reply, `{"triesTaken":${JSON.stringify(triesTaken)},${shared.slice(1)}`);
+    },
   );
 
   app.delete(

@@ -3,9 +3,10 @@ import { AnyReplayFile, Id, TvView } from '@out-of-order/protocol';
 import * as z from 'zod/mini';
 import type { Database } from '../../database/database.ts';
 import type { Leagues } from '../../leagues/leagues.ts';
+import { shareReads } from '../../lib/shared-reads.ts';
 import { readReplay } from '../../runs/runs.ts';
 import type { ClientFiles } from '../client-files.ts';
-import type { App } from '../fastify.ts';
+import { type App, sendJson } from '../fastify.ts';
 import type { Guards } from '../guards.ts';
 import { problems } from '../openapi.ts';
 
@@ -19,6 +20,10 @@ interface Dependencies {
 
 /** A TV key opens these two routes and no other, so it can change nothing. */
 export function tvRoutes(app: App, guards: Guards, { games, database, leagues, client, clock }: Dependencies): void {
+  const readJson = shareReads(async (key) =>
+    JSON.stringify(TvView.parse({ ...(await leagues.readForTv(key)), client: await client.script() })),
+  );
+
   app.get(
     '/api/tv/:key',
     {
@@ -29,7 +34,7 @@ export function tvRoutes(app: App, guards: Guards, { games, database, leagues, c
         response: { 200: TvView, ...problems('not-found') },
       },
     },
-    async ({ params }) => ({ ...(await leagues.readForTv(params.key)), client: await client.script() }),
+    async ({ params }, reply) => sendJson(reply, await readJson(params.key.toLowerCase())),
   );
 
   app.get(

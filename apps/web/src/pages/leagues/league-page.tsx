@@ -1,6 +1,6 @@
 import { featuredOf, hasEnded, isolateName, type League, phaseOf, type Tournament } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { CATALOGUE } from '../../games/catalogue.ts';
 import { words } from '../../language/words.ts';
@@ -25,7 +25,8 @@ import { useLeaguesApi } from './use-leagues-api.ts';
 import { leagueWords as says } from './words.ts';
 import './leagues.css';
 
-const REFRESH_MS = 5000;
+/** A large league's answers are large, and many are asking for them, so each asks less often. */
+const REFRESH_MS = { least: 5000, perMember: 50 } as const;
 const TABS = ['tournament', 'members', 'invite', 'manage'] as const;
 
 export function LeaguePage(): JSX.Element {
@@ -38,9 +39,11 @@ function LeagueLoader({ id }: { id: string }): JSX.Element {
   const { clock, memory, outbox } = useServices();
   const api = useLeaguesApi();
   const player = memory.identity.value;
+  const memberCount = useRef(0);
 
   async function read(): Promise<{ league: League; tournament: Tournament | undefined }> {
     const league = await api.read(id);
+    memberCount.current = league.members.length;
     const chosen =
       league.tournaments.find((each) => each.id === query.tournament) ?? featuredOf(league.tournaments, clock.now());
     // It may have been deleted between the two requests.
@@ -48,12 +51,11 @@ function LeagueLoader({ id }: { id: string }): JSX.Element {
       isProblem(failure, 'not-found') ? Promise.resolve(undefined) : Promise.reject(failure);
     return { league, tournament: chosen && (await api.readTournament(chosen.id).catch(ifGone)) };
   }
-  const { value, error, refresh } = usePolled(read, REFRESH_MS, [
-    query.tournament,
-    player?.token,
-    player?.name,
-    outbox.deliveries.value,
-  ]);
+  const { value, error, refresh } = usePolled(
+    read,
+    Math.max(REFRESH_MS.least, memberCount.current * REFRESH_MS.perMember),
+    [query.tournament, player?.token, player?.name, outbox.deliveries.value],
+  );
 
   if ((['not-found', 'unauthorized', 'banned'] as const).some((code) => isProblem(error, code))) {
     return (
@@ -83,7 +85,7 @@ function LeagueScreen({ league, tournament, isCutOff, refresh }: Props): JSX.Ele
   const isOwner = league.owner === memory.identity.value?.id;
   const view = { league, isOwner, refresh };
   const playable = tournament?.rounds.find(
-    (round) => phaseOf(round, now) === 'open' && (round.triesTaken ?? 0) < (round.tries ?? Infinity),
+    (round) => phaseOf(round, now) === 'open' && (tournament.triesTaken?.[round.id] ?? 0) < (round.tries ?? Infinity),
   );
   const isIdle = league.tournaments.every((each) => hasEnded(each, now));
   const boards = boardPath(viewVariant(CATALOGUE[0], { variant: variantIn(CATALOGUE[0], memory.mode) }), {

@@ -11,6 +11,7 @@ import { playerPath } from '../paths.ts';
 import { NameForm } from '../players/name-form.tsx';
 import { KeepYourPlace } from '../players/passkeys.tsx';
 import type { LeagueView } from './league-view.ts';
+import { useFirstRows } from './use-first-rows.tsx';
 import { useLeaguesApi } from './use-leagues-api.ts';
 import { inOurWords } from './use-request.ts';
 import { leagueWords as says } from './words.ts';
@@ -44,6 +45,7 @@ export function Welcome(): JSX.Element | null {
 export function MembersTab(view: LeagueView): JSX.Element {
   const { league, isOwner } = view;
   const player = useServices().memory.identity.value;
+  const [members, showAll] = useFirstRows(league.members, ({ id }) => id);
   const [managed, setManaged] = useState<string>();
   return (
     <>
@@ -51,7 +53,7 @@ export function MembersTab(view: LeagueView): JSX.Element {
       <KeepYourPlace />
       <h2 class="caption">{says.members(league.members.length)}</h2>
       <ul class="members">
-        {league.members.map((member) => (
+        {members.map((member) => (
           <li key={member.id}>
             <a href={playerPath(member.id)}>
               <Avatar look={member.look} id={member.id} />
@@ -74,6 +76,7 @@ export function MembersTab(view: LeagueView): JSX.Element {
           </li>
         ))}
       </ul>
+      {showAll}
     </>
   );
 }

@@ -26,6 +26,7 @@ import { nameWinners, standingsAsCsv, standingsAsText, variantOf } from './shari
 import { StartTournamentButton } from './start-tournament.tsx';
 import { RoundTable, rowsOfRound, rowsOfStandings, StandingsTable } from './tables.tsx';
 import { formatTime, MINUTE_MS, sayWhen } from './times.ts';
+import { useFirstRows } from './use-first-rows.tsx';
 import { useLeaguesApi } from './use-leagues-api.ts';
 import { inOurWords } from './use-request.ts';
 import { WinnerCard } from './winner-card.tsx';
@@ -58,7 +59,9 @@ export function TournamentTab({
   const live = tournament.rounds.filter((round) => isLive(round, now));
   const leading =
     live.length > 0 ? live : tournament.rounds.filter((round) => phaseOf(round, now) === 'upcoming').slice(0, 1);
-  const lineOf = (round: Round): JSX.Element => <RoundLine key={round.id} round={round} now={now} />;
+  const lineOf = (round: Round): JSX.Element => (
+    <RoundLine key={round.id} round={round} taken={tournament.triesTaken?.[round.id] ?? 0} now={now} />
+  );
   return (
     <>
       <h2 class="tournament-name">
@@ -104,14 +107,12 @@ function summarise(tournament: TournamentSummary, now: number): string {
 }
 
 /** A round that has not ended is a link whatever tries are left, since one of them may be saved. */
-function RoundLine({ round, now }: { round: Round; now: number }): JSX.Element {
+function RoundLine({ round, taken, now }: { round: Round; taken: number; now: number }): JSX.Element {
   const says = leagueWords.round;
   const { entry, label } = variantOf(round);
   const phase = phaseOf(round, now);
   const tries =
-    round.tries !== null && phase === 'open'
-      ? says.triesLeft(round.tries - (round.triesTaken ?? 0))
-      : says.tries(round.tries);
+    round.tries !== null && phase === 'open' ? says.triesLeft(round.tries - taken) : says.tries(round.tries);
   return (
     <a class="round-line" href={isLive(round, now) ? roundPath(round) : undefined} data-phase={phase}>
       <entry.Emblem />
@@ -132,6 +133,8 @@ function Results({ league, tournament, now }: Props): JSX.Element {
   const round = chosen === undefined ? undefined : rounds[chosen];
   const roundRows = rowsOfRound(tournament, chosen ?? 0);
   const rows = rowsOfStandings(tournament, league.members, hasEnded(tournament, now));
+  const [shownRows, showAllRows] = useFirstRows(rows, ({ player }) => player.id);
+  const [shownRoundRows, showAllOfRound] = useFirstRows(roundRows, ({ player }) => player.id);
   const save = (): Promise<void> =>
     standingsAsCsv(tournament).then(
       (csv) => download(`${tournament.name} ${tournament.opensAt.slice(0, 10)}.csv`, csv, 'text/csv'),
@@ -160,7 +163,7 @@ function Results({ league, tournament, now }: Props): JSX.Element {
       )}
       {round ? (
         <RoundTable
-          rows={roundRows}
+          rows={shownRoundRows}
           variant={variantOf(round)}
           caption={says.players(roundRows.length)}
           members={league.members}
@@ -169,12 +172,13 @@ function Results({ league, tournament, now }: Props): JSX.Element {
       ) : (
         <StandingsTable
           rounds={rounds}
-          rows={rows}
+          rows={shownRows}
           now={now}
           caption={says.players(rows.length)}
           members={league.members}
         />
       )}
+      {round ? showAllOfRound : showAllRows}
       {(round ? roundRows : rows).length === 0 && (
         <p class="aside">{hasEnded(tournament, now) ? says.noWinner : says.noResults}</p>
       )}

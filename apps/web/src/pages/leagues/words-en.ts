@@ -23,6 +23,7 @@ export const en = {
   tabs: { tournament: 'Tournament', members: 'Members', invite: 'Invite', manage: 'Manage' },
   standings: 'Standings',
   boards: 'Our boards',
+  showAll: (count: number): string => `Show all ${formatNumber(count)}`,
   owner: 'Owner',
   reconnecting: 'Reconnecting…',
 

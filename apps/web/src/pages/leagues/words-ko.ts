@@ -24,6 +24,7 @@ export const ko: Translation<typeof en> = {
   tabs: { tournament: '토너먼트', members: '멤버', invite: '초대', manage: '관리' },
   standings: '종합 순위',
   boards: '우리 순위표',
+  showAll: (count) => `${formatNumber(count)}명 모두 보기`,
   owner: '리그장',
   reconnecting: '다시 연결하는 중…',
 

@@ -24,6 +24,7 @@ export const pt: Translation<typeof en> = {
   tabs: { tournament: 'Torneio', members: 'Membros', invite: 'Convidar', manage: 'Gerir' },
   standings: 'Classificação',
   boards: 'Nossos placares',
+  showAll: (count) => `Mostrar todos os ${formatNumber(count)}`,
   owner: 'Responsável',
   reconnecting: 'Reconectando…',
 
