@@ -24,7 +24,7 @@ const HURRY = `
   window.fetch = (url, options) => realFetch(url, options).finally(() => seen.answers += !url.includes('replays'));
   new MutationObserver((changes) => {
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-      if (node.matches?.('.tv-table, .tv-best')) seen.slides++;
+      if (node.matches?.('.tv-table, .tv-best, .tv-winner')) seen.slides++;
       if (node.matches?.('.replay')) seen.replays++;
     }
   }).observe(document, { childList: true, subtree: true });`;

@@ -26,7 +26,7 @@ for (const language of ['en', 'ko', 'pt']) {
     for (const screen of SCREENS) {
       await test.step(screen.name, async () => {
         await visit.open(screen);
-        for (const size of SIZES)
+        for (const size of screen.sizes ?? SIZES)
           for (const fault of await visit.faultsAt(size, screen))
             faults.push(`${screen.name}, ${size.width} × ${size.height}: ${fault}`);
         // Colours do not depend on the language.

@@ -85,8 +85,8 @@ test('a league is made, a Full Day starts, a colleague joins from the TV, and th
   await until(tv, screen.getByText('Reconnecting…'));
   await server.start();
   server.pass(8 * HOUR_MS);
-  await until(tv, screen.getByText('=Ben wins!'));
-  await expect(screen.getByRole('img', { name: '1 tournament won' })).toBeVisible();
+  await until(tv, screen.locator('.tv-winner', { hasText: '=Ben wins!' }));
+  await until(tv, screen.getByRole('img', { name: '1 tournament won' }), 4000);
   await until(tv, screen.locator('.replay .stopwatch'), 4000);
   await expect(screen.locator('.tv-best')).toContainText('=Ben');
 
@@ -145,6 +145,27 @@ test('a turn-based try is saved from its ticket on, and is handed in before the 
   await game.leapUntil('results');
   await expect(verdict(page)).toContainText('Verified');
   expect(await taken()).toEqual([{ try: 1, score: expect.any(Number) }]);
+});
+
+test("the league's page leads back to a saved try, and hands it in at the deadline", async ({ page, server }) => {
+  const { office, round, game, taken } = await inRound(page, server, 1);
+  await page.getByRole('button', { name: 'Start try 1' }).click();
+  await game.leapUntil('playing');
+  await page.goto(`${server.url}/leagues/${office.league.id}`);
+  await expect(link(page, 'Continue round 2')).toBeVisible();
+  await game.leap(Date.parse(round.closesAt) + ROUND_GRACE_MS - server.now().getTime() - 7000);
+  await expect.poll(taken).toEqual([{ try: 1, score: expect.any(Number) }]);
+  await until(game, link(page, 'Play round 3'));
+});
+
+test('a try in a tournament that is deleted meanwhile says so, and offers no other', async ({ page, server }) => {
+  const { office, game } = await inRound(page, server);
+  await page.locator('.round-briefing').waitFor();
+  await game.start('Enter');
+  await callAs(office.owner, server, 'DELETE', `/tournaments/${office.tournament.id}`);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('This tournament has been deleted');
+  await expect(page.getByRole('button', { name: 'Try again' })).toHaveCount(0);
 });
 
 test('an owner sets rounds in their own zone across a change of the clocks, and a member reads them in theirs', async ({

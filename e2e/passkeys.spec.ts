@@ -40,7 +40,7 @@ test.describe('on localhost', () => {
 
     const phone = await newVisitor();
     await addAuthenticator(phone, await readPasskeys());
-    await GameDriver.open(phone, server, `/join/${league.code}`);
+    await GameDriver.open(phone, server, `/leagues/${league.id}`);
     await button(phone, 'Sign in with a passkey').click();
     await expect(phone.getByRole('heading', { name: 'Third Floor' })).toBeVisible();
     await expect(button(phone, 'Start a tournament')).toBeVisible();

@@ -6,6 +6,7 @@
 //   stored   what the browser remembers as it opens
 //   reach    what the player does to get there
 //   repeat   what the player does again at each size, after which `shows` must be in view without scrolling
+//   sizes    those to try it at, if not the usual ones
 //   steady   true if the picture must be exactly where it was on the screen before
 //
 // The screens share one browser, so a later one knows the player and the runs that earlier ones made.
@@ -286,6 +287,12 @@ const TOGETHER = [
   { name: 'viewer, a team', reach: click('tbody a[href^="/runs/"]'), shows: '.deck' },
 ];
 
+const TV_SIZES = [
+  { width: 3840, height: 2160, hasTouch: false },
+  { width: 1920, height: 1080, hasTouch: false },
+  { width: 960, height: 540, hasTouch: false },
+];
+
 const LEAGUES = [
   {
     name: 'invitation to a league',
@@ -307,6 +314,7 @@ const LEAGUES = [
     reach: (visit) => visit.takeOverLeague(),
     shows: '.members .actions',
   },
+  { name: 'TV', path: '/tv/TVKEY', shows: '.tv .league-table', sizes: TV_SIZES },
   { name: 'league, invite', path: '/leagues/LEAGUE?tab=invite', shows: '.league-code' },
   { name: 'league, manage', path: '/leagues/LEAGUE?tab=manage', shows: '.setting' },
   { name: 'league, rounds', path: '/leagues/LEAGUE/new', shows: '.round-fields' },
@@ -317,6 +325,7 @@ const LEAGUES = [
     shows: '.winner-card',
   },
   { name: 'league, presets', reach: click('.panel > .actions .primary'), shows: '.presets' },
+  { name: 'TV, winner', path: '/tv/TVKEY', shows: '.tv-winner', sizes: TV_SIZES },
   { name: 'leagues', path: '/leagues', shows: '.choice' },
   { name: 'a league’s board', path: '/boards/printers/classic?league=LEAGUE', shows: '.league-switch' },
   { name: 'finding a player', path: '/boards/printers/classic', reach: findPlayer, shows: '.find-player .avatar' },

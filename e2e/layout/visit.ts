@@ -60,7 +60,7 @@ export class Visit {
       await this.#sendLeftRun();
       await this.#store(stored);
       const ids = { ...this.#ids, ME: (await recall(this.page, 'player'))?.id };
-      await this.#route(path.replace(/RUN|RIVAL|ME|LEAGUE/, (name) => ids[name]));
+      await this.#route(path.replace(/RUN|RIVAL|ME|LEAGUE|TVKEY/, (name) => ids[name]));
       if (path.startsWith('/play/')) await this.#until('main.play');
     }
     await (reach ?? repeat)?.(this);
@@ -139,7 +139,7 @@ export class Visit {
     const names = ['Wilhelmina Wolkheims', '박서연', 'Bo'];
     this.#office = await new OfficeLeague(this.#server).found('Wolkheim & Daughters', names);
     await (await this.#office.startTournament(7)).playThreeRounds();
-    this.#ids.LEAGUE = this.#office.league.id;
+    Object.assign(this.#ids, { LEAGUE: this.#office.league.id, TVKEY: this.#office.league.tvKey });
     await this.#route(`/join/${this.#office.league.code}`);
   }
 

@@ -3,7 +3,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { PlayerMemory } from '../storage/player-memory.ts';
 import type { Account } from './account.ts';
 import type { Admission } from './admission.ts';
-import { type Api, ApiError } from './api.ts';
+import { type Api, ApiError, isProblem } from './api.ts';
 
 interface Parts {
   readonly api: Pick<Api, 'createTicket'>;
@@ -18,6 +18,8 @@ interface Parts {
  */
 export class Tries {
   readonly round: Signal<OwnRound>;
+  /** Whether the round has been deleted, or the player removed from its league. */
+  readonly isGone = signal(false);
   readonly #parts: Parts;
 
   constructor(round: OwnRound, parts: Parts) {
@@ -27,6 +29,7 @@ export class Tries {
 
   /** The number of the try that would be played now. Undefined when none is left. */
   get next(): number | undefined {
+    if (this.isGone.value) return undefined;
     const { taken, tries } = this.round.value;
     const unanswered = this.#parts.memory.unansweredTries.value[this.#name];
     if (unanswered && !taken.some((each) => each.try === unanswered && each.score !== null)) return unanswered;
@@ -47,7 +50,13 @@ export class Tries {
   }
 
   async refresh(): Promise<void> {
-    this.round.value = await this.#parts.readRound(this.round.peek().id);
+    try {
+      this.round.value = await this.#parts.readRound(this.round.peek().id);
+      this.isGone.value = false;
+    } catch (error) {
+      if (!isProblem(error, 'not-found')) throw error;
+      this.isGone.value = true;
+    }
   }
 
   /**

@@ -16,8 +16,9 @@ export interface SavedRun {
 export function nameSave(
   game: GameDescription,
   { variant, daily, round }: RulesRequest & { readonly round?: string },
+  playerId = '',
 ): string {
-  if (round) return `round.${round}`;
+  if (round) return `round.${round}.${playerId}`;
   const isLevel = game.variants.concat(game.levels ?? []).some(({ name, level }) => level && name === variant);
   return [game.id, isLevel && variant, daily && 'daily'].filter(Boolean).join('.');
 }

@@ -11,11 +11,11 @@ const TWIRL_SECONDS = 0.55;
 /** Somebody in a costume, seen close up, who stands, twirls or dances. */
 export class Dancer {
   isShown = true;
+  place: Vec3;
   readonly #diorama: Diorama;
   readonly #model: InstancedModel<HeroPart>;
   readonly #instance: Instance<HeroPart>;
   readonly #gait: Gait;
-  readonly #place: Vec3;
   #sinceTwirl = Infinity;
 
   constructor(diorama: Diorama, place: Vec3) {
@@ -23,7 +23,7 @@ export class Dancer {
     this.#model = diorama.instanced(hero, { role: 'actor' });
     this.#instance = this.#model.add();
     this.#gait = new Gait(this.#instance, diorama.yaw);
-    this.#place = place;
+    this.place = place;
   }
 
   dress(costume: Costume | undefined, detail = 2, colour: string = PALETTE.blue): void {
@@ -42,7 +42,7 @@ export class Dancer {
   update(elapsed: number, beat?: number, hasWrench = true): void {
     const instance = this.#instance;
     const { root } = instance;
-    const [x, y, z] = this.#place;
+    const [x, y, z] = this.place;
     this.#gait.update(0, 0, elapsed);
     this.#sinceTwirl += elapsed;
     instance.joint('wrench').visible = hasWrench;

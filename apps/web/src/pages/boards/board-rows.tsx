@@ -41,7 +41,9 @@ export function BoardRows({
   const isTurnedAway = isProblem(error, 'not-found') || isProblem(error, 'unauthorized');
   const failure =
     error !== undefined &&
-    (isLeague && isTurnedAway ? boardWords.notYourLeague : `${words.board.failed} ${explainFailure(error)}`);
+    (isLeague && !members && isTurnedAway
+      ? boardWords.notYourLeague
+      : `${words.board.failed} ${explainFailure(error)}`);
   const list = useRef<HTMLDivElement>(null);
   const turnPage = (go: (() => void) | undefined) => (): void => {
     go?.();

@@ -14,8 +14,8 @@ import type { Board } from './use-board.ts';
 import { boardWords } from './words.ts';
 
 interface Props {
-  readonly board: Pick<Board, 'findRow' | 'goTo'>;
-  /** On a league's board only its members are searched, by any part of their names. */
+  readonly board: Pick<Board, 'contents' | 'findRow' | 'goTo'>;
+  /** On a league's board only its members are searched, by any part of their names, as the rows on show always are. */
   readonly members: readonly ShownPlayer[] | undefined;
 }
 
@@ -48,11 +48,13 @@ function FindPlayerDialog({ board, members, onClose }: Props & { onClose(): void
   const wanted = typed.trim();
   const found = useLoaded(async () => {
     if (!wanted) return undefined;
-    if (!members) return (await api.findPlayers(wanted)).players;
     const form = searchFormOf(wanted);
-    return members
-      .filter(({ name }) => (form ? searchFormOf(name).includes(form) : name.includes(wanted)))
-      .slice(0, SEARCH_LIMITS.found);
+    const atHand = members ?? board.contents?.page.entries.map(({ player }) => player) ?? [];
+    const matches = [
+      ...atHand.filter(({ name }) => (form ? searchFormOf(name).includes(form) : name.includes(wanted))),
+      ...(members ? [] : (await api.findPlayers(wanted)).players),
+    ];
+    return [...new Map(matches.map((player) => [player.id, player])).values()].slice(0, SEARCH_LIMITS.found);
   }, [wanted]);
   const players = found.status === 'loaded' ? found.value : undefined;
 

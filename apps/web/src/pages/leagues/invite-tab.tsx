@@ -12,7 +12,9 @@ export function InviteTab({ league }: { league: League }): JSX.Element {
     <>
       <CodeCard code={league.code} />
       <h2 class="caption">{says.tv}</h2>
-      <p class="aside">{says.tvMeans}</p>
+      <p class="aside">
+        {says.tvMeans} {league.tvShowsCode && says.tvHasCode}
+      </p>
       <TvButtons league={league} />
     </>
   );

@@ -1,8 +1,11 @@
 import { LEAGUE_LIMITS } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLocation } from 'preact-iso/router';
+import { words } from '../../language/words.ts';
 import { useServices } from '../../ui/services.ts';
-import { leaguePath } from '../paths.ts';
+import { ErrorPage } from '../../ui/widgets/error-page.tsx';
+import { Backdrop } from '../backdrop.tsx';
+import { LEAGUES, leaguePath } from '../paths.ts';
 import { SignInButton } from '../players/passkeys.tsx';
 import { EnterTokenButton, StaleTokenChoices } from '../players/token-choices.tsx';
 import { useLeaguesApi } from './use-leagues-api.ts';
@@ -30,5 +33,19 @@ export function ComingBack(): JSX.Element | null {
         {!tokens.isStale.value && <EnterTokenButton />}
       </div>
     </div>
+  );
+}
+
+/** For a league, or a round of one, that the server does not show to this browser. */
+export function NoSuchLeague(): JSX.Element {
+  return (
+    <ErrorPage {...leagueWords.gone}>
+      <Backdrop />
+      <SignInButton />
+      <EnterTokenButton />
+      <a class="button" href={LEAGUES}>
+        {words.leagues}
+      </a>
+    </ErrorPage>
   );
 }

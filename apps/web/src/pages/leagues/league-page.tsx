@@ -1,14 +1,20 @@
-import { featuredOf, hasEnded, isolateName, type League, phaseOf, type Tournament } from '@out-of-order/protocol';
+import {
+  featuredOf,
+  hasEnded,
+  isolateName,
+  type League,
+  phaseOf,
+  type Round,
+  type Tournament,
+} from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useRoute } from 'preact-iso/router';
 import { CATALOGUE } from '../../games/catalogue.ts';
-import { words } from '../../language/words.ts';
 import { isProblem } from '../../online/api.ts';
 import { variantIn, viewVariant } from '../../play/variant.ts';
 import { usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
-import { ErrorPage } from '../../ui/widgets/error-page.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
@@ -16,9 +22,11 @@ import { boardPath, LEAGUES, leaguePath, roundPath } from '../paths.ts';
 import { useNow } from '../use-now.ts';
 import { usePolled } from '../use-polled.ts';
 import { InviteTab } from './invite-tab.tsx';
+import { NoSuchLeague } from './joining.tsx';
 import { ManageTab } from './manage-tab.tsx';
 import { MembersTab, Welcome } from './members-tab.tsx';
 import { PodiumStage } from './podium-stage.tsx';
+import { useSavedTries } from './saved-tries.ts';
 import { StartTournamentButton } from './start-tournament.tsx';
 import { TournamentTab } from './tournament-tab.tsx';
 import { useLeaguesApi } from './use-leagues-api.ts';
@@ -57,15 +65,8 @@ function LeagueLoader({ id }: { id: string }): JSX.Element {
     [query.tournament, player?.token, player?.name, outbox.deliveries.value],
   );
 
-  if ((['not-found', 'unauthorized', 'banned'] as const).some((code) => isProblem(error, code))) {
-    return (
-      <ErrorPage {...says.gone}>
-        <a class="button primary" href={LEAGUES}>
-          {words.leagues}
-        </a>
-      </ErrorPage>
-    );
-  }
+  if ((['not-found', 'unauthorized', 'banned'] as const).some((code) => isProblem(error, code)))
+    return <NoSuchLeague />;
   if (!value) return <NotLoaded loading={error ? { status: 'failed', error } : { status: 'loading' }} />;
   return <LeagueScreen {...value} isCutOff={error !== undefined} refresh={refresh} />;
 }
@@ -84,9 +85,10 @@ function LeagueScreen({ league, tournament, isCutOff, refresh }: Props): JSX.Ele
   const tab = TABS.find((each) => each === query.tab) ?? 'tournament';
   const isOwner = league.owner === memory.identity.value?.id;
   const view = { league, isOwner, refresh };
-  const playable = tournament?.rounds.find(
-    (round) => phaseOf(round, now) === 'open' && (tournament.triesTaken?.[round.id] ?? 0) < (round.tries ?? Infinity),
-  );
+  const saved = useSavedTries(tournament?.rounds ?? [], now);
+  const resumable = saved.find((round) => phaseOf(round, now) !== 'over');
+  const hasTries = (round: Round): boolean => (tournament?.triesTaken?.[round.id] ?? 0) < (round.tries ?? Infinity);
+  const playable = resumable ?? tournament?.rounds.find((round) => phaseOf(round, now) === 'open' && hasTries(round));
   const isIdle = league.tournaments.every((each) => hasEnded(each, now));
   const boards = boardPath(viewVariant(CATALOGUE[0], { variant: variantIn(CATALOGUE[0], memory.mode) }), {
     league: league.id,
@@ -120,7 +122,7 @@ function LeagueScreen({ league, tournament, isCutOff, refresh }: Props): JSX.Ele
         </nav>
         <div class="scrolls leagues" key={`${tab} ${tournament?.id}`}>
           {tab === 'tournament' && <Welcome />}
-          {tab === 'tournament' && <TournamentTab {...view} tournament={tournament} now={now} />}
+          {tab === 'tournament' && <TournamentTab {...view} tournament={tournament} saved={saved} now={now} />}
           {tab === 'members' && <MembersTab {...view} />}
           {tab === 'invite' && <InviteTab league={league} />}
           {tab === 'manage' && <ManageTab {...view} />}
@@ -128,7 +130,7 @@ function LeagueScreen({ league, tournament, isCutOff, refresh }: Props): JSX.Ele
         <div class="actions">
           {playable && (
             <a class="button primary" href={roundPath(playable)}>
-              <Icon name="play" /> {says.round.play(playable.number)}
+              <Icon name="play" /> {(resumable ? says.round.carryOn : says.round.play)(playable.number)}
             </a>
           )}
           {!playable && hasMainAction && <StartTournamentButton {...view} isPrimary />}

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { words } from '../../language/words.ts';
-import { makeToken } from '../../online/tokens.ts';
 import { explainFailure, Refusal } from '../../ui/explain-failure.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
@@ -14,7 +13,7 @@ import { TextField } from '../../ui/widgets/text-field.tsx';
 import { leaguePath } from '../paths.ts';
 import { ComingBack, useJoin } from './joining.tsx';
 import { useLeaguesApi } from './use-leagues-api.ts';
-import { inOurWords, useRequest } from './use-request.ts';
+import { inOurWords, useRequest, useRequestIds } from './use-request.ts';
 import { leagueWords as says } from './words.ts';
 import './leagues.css';
 
@@ -24,12 +23,11 @@ export function LeaguesPage(): JSX.Element {
   const join = useJoin();
   const loading = useLoaded(() => api.list(), [useServices().memory.identity.value?.token]);
   const leagues = loading.status === 'loaded' ? loading.value : [];
-  /** The same while this page is open, so that asking again after a lost answer makes no second league. */
-  const [requestId] = useState(makeToken);
+  const idOf = useRequestIds();
 
   async function make(name: string): Promise<void> {
     const refusals = inOurWords({ 'limit-reached': says.problems.tooManyLeagues(LEAGUE_LIMITS.perPlayer) });
-    route(leaguePath((await api.create({ name, requestId }).catch(refusals)).id));
+    route(leaguePath((await api.create({ name, requestId: idOf(name) }).catch(refusals)).id));
   }
 
   async function joinBy(typed: string): Promise<void> {

@@ -60,6 +60,7 @@ export function ManageTab({ league, isOwner, refresh }: LeagueView): JSX.Element
               onConfirm={() => announce(api.replace(league.id, 'code'))}
             >
               <p>{says.replaceCodeWarning}</p>
+              {league.tvShowsCode && <p>{says.tvWillShowCode}</p>}
             </DialogButton>
             <DialogButton
               title={says.replaceTv}

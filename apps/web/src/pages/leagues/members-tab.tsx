@@ -24,16 +24,12 @@ export function Welcome(): JSX.Element | null {
   const player = memory.identity.value;
   const [isShown, setShown] = useState(!memory.lessons.value.includes(WELCOMED));
   const [nameAtFirst] = useState(player?.name);
-  useLayoutEffect(() => void (player?.name !== nameAtFirst && memory.noteLearnt(WELCOMED)), [player?.name]);
+  useLayoutEffect(() => memory.noteLearnt(WELCOMED), []);
   if (!isShown || !player) return null;
-  function dismiss(): void {
-    memory.noteLearnt(WELCOMED);
-    setShown(false);
-  }
   return (
     <div class="welcome">
       <p>{says.welcome}</p>
-      <button type="button" class="plain-button" aria-label={words.dismiss} onClick={dismiss}>
+      <button type="button" class="plain-button" aria-label={words.dismiss} onClick={() => setShown(false)}>
         <Icon name="close" />
       </button>
       <NameForm key={player.id} player={player} />

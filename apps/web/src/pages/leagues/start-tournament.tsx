@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso/router';
 import { words } from '../../language/words.ts';
-import { makeToken } from '../../online/tokens.ts';
 import { CUES } from '../../play/cues.ts';
 import { onFirstClick } from '../../ui/first-click.ts';
 import { useServices } from '../../ui/services.ts';
@@ -13,20 +12,21 @@ import { leaguePath } from '../paths.ts';
 import type { LeagueView } from './league-view.ts';
 import { PRESETS, type Preset } from './presets.ts';
 import { useLeaguesApi } from './use-leagues-api.ts';
-import { inOurWords, useRequest } from './use-request.ts';
+import { inOurWords, useRequest, useRequestIds } from './use-request.ts';
 import { leagueWords } from './words.ts';
 
-/** Gives a function that starts a tournament and goes to it. Calling it again after a lost answer starts no second one. */
+/** Gives a function that starts a tournament and goes to it. `asked` tells a repeat of a request whose times move on. */
 export function useStartTournament(
   leagueId: string,
   isReplacing = false,
-): (request: TournamentRequest) => Promise<void> {
+): (request: TournamentRequest, asked?: string) => Promise<void> {
   const api = useLeaguesApi();
   const { speaker } = useServices();
   const { route } = useLocation();
-  const [requestId] = useState(makeToken);
+  const idOf = useRequestIds();
   const refusals = inOurWords({ 'limit-reached': leagueWords.problems.tooManyTournaments });
-  return async (request) => {
+  return async (request, asked = JSON.stringify(request)) => {
+    const requestId = idOf(asked);
     const { id } = await api.startTournament(leagueId, { ...request, requestId }).catch(refusals);
     speaker.play(CUES.overtake);
     route(leaguePath(leagueId, { tournament: id }), isReplacing);
@@ -60,7 +60,9 @@ function PresetDialog({ leagueId, onClose }: { leagueId: string; onClose(): void
   const { isBusy, failure, send } = useRequest();
   const choose = (preset: Preset): void =>
     send(() =>
-      start({ name: says.presets[preset].name, rounds: PRESETS[preset](clock.now() - CLOCK_SLACK_MS) }).then(onClose),
+      start({ name: says.presets[preset].name, rounds: PRESETS[preset](clock.now() - CLOCK_SLACK_MS) }, preset).then(
+        onClose,
+      ),
     );
 
   return (

@@ -17,6 +17,7 @@ import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { Trophies } from '../boards/trophies.tsx';
 import { runPath } from '../paths.ts';
+import { widthOf } from './name-width.ts';
 import { variantOf } from './sharing.ts';
 import { leagueWords } from './words.ts';
 import '../boards/board-table.css';
@@ -55,12 +56,15 @@ interface TableProps {
 }
 
 interface StandingsProps extends TableProps {
+  /** Those that get a column. */
   readonly rounds: Tournament['rounds'];
+  /** For when they are only some of the rounds. Their numbers then head them, and only a colour says which is open. */
+  readonly isNumbered?: boolean;
   readonly rows: readonly StandingRow[];
   readonly now: number;
 }
 
-export function StandingsTable({ rounds, rows, now, caption, ...shared }: StandingsProps): JSX.Element {
+export function StandingsTable({ rounds, isNumbered, rows, now, caption, ...shared }: StandingsProps): JSX.Element {
   const says = leagueWords;
   const hasMoves = rows.some(({ previousRank }) => previousRank);
   return (
@@ -76,7 +80,7 @@ export function StandingsTable({ rounds, rows, now, caption, ...shared }: Standi
                 <span class="round-emblem" role="img" aria-label={`${says.round.number(round.number)}, ${title}`}>
                   <entry.Emblem />
                 </span>
-                <small data-phase={phase}>{says.round.phases[phase]}</small>
+                <small data-phase={phase}>{isNumbered ? round.number : says.round.phases[phase]}</small>
               </th>
             );
           })}
@@ -92,12 +96,12 @@ export function StandingsTable({ rounds, rows, now, caption, ...shared }: Standi
             rank={rank}
             move={hasMoves && <Move places={rank && previousRank ? previousRank - rank : 0} />}
           >
-            {rounds.map(({ id }, index) => (
+            {rounds.map(({ id, number }) => (
               <td key={id} class="of-round">
                 <Points
-                  key={results?.[index]?.points}
-                  value={results?.[index]?.points}
-                  isBest={results?.[index]?.rank === 1}
+                  key={results?.[number - 1]?.points}
+                  value={results?.[number - 1]?.points}
+                  isBest={results?.[number - 1]?.rank === 1}
                 />
               </td>
             ))}
@@ -168,7 +172,7 @@ function Row({ player: { id, name, look }, rank, move, members, isOnTv, children
       <td class="who">
         <div>
           <Avatar look={look} id={id} />
-          <bdi>{name}</bdi>
+          <bdi style={{ '--letters': widthOf(name) }}>{name}</bdi>
           <Trophies count={members?.find((member) => member.id === id)?.trophies} />
         </div>
       </td>

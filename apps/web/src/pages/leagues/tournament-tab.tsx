@@ -34,6 +34,8 @@ import { leagueWords } from './words.ts';
 
 interface Props extends LeagueView {
   readonly tournament: Tournament;
+  /** The rounds in which this browser has a saved try. */
+  readonly saved: readonly Round[];
   readonly now: number;
 }
 
@@ -60,7 +62,13 @@ export function TournamentTab({
   const leading =
     live.length > 0 ? live : tournament.rounds.filter((round) => phaseOf(round, now) === 'upcoming').slice(0, 1);
   const lineOf = (round: Round): JSX.Element => (
-    <RoundLine key={round.id} round={round} taken={tournament.triesTaken?.[round.id] ?? 0} now={now} />
+    <RoundLine
+      key={round.id}
+      round={round}
+      taken={tournament.triesTaken?.[round.id] ?? 0}
+      isSaved={props.saved.includes(round)}
+      now={now}
+    />
   );
   return (
     <>
@@ -107,7 +115,17 @@ function summarise(tournament: TournamentSummary, now: number): string {
 }
 
 /** A round that has not ended is a link whatever tries are left, since one of them may be saved. */
-function RoundLine({ round, taken, now }: { round: Round; taken: number; now: number }): JSX.Element {
+function RoundLine({
+  round,
+  taken,
+  isSaved,
+  now,
+}: {
+  round: Round;
+  taken: number;
+  isSaved: boolean;
+  now: number;
+}): JSX.Element {
   const says = leagueWords.round;
   const { entry, label } = variantOf(round);
   const phase = phaseOf(round, now);
@@ -119,6 +137,7 @@ function RoundLine({ round, taken, now }: { round: Round; taken: number; now: nu
       <span>
         <b>{`${round.number}. ${entry.words.title}`}</b> <small>{`${label} · ${tries}`}</small>
         <small class="round-when">{sayWhen(round, now)}</small>
+        {isSaved && <small class="round-saved">{phase === 'over' ? says.savedTooLong : says.saved}</small>}
       </span>
       {isLive(round, now) && <span class="tag">{says.phases[phase]}</span>}
     </a>

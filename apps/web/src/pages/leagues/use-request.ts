@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { ApiError } from '../../online/api.ts';
+import { makeToken } from '../../online/tokens.ts';
 import { explainFailure, Refusal } from '../../ui/explain-failure.ts';
 import { leagueWords } from './words.ts';
 
@@ -33,4 +34,14 @@ export function useRequest(): Request {
     setState({ isBusy: false, failure });
   }
   return { ...state, send };
+}
+
+/** Gives a function that names a request. Asking for the same thing again, after a lost answer, then makes no second one. */
+export function useRequestIds(): (asked: string) => string {
+  const [ids] = useState(() => new Map<string, string>());
+  return (asked) => {
+    const id = ids.get(asked) ?? makeToken();
+    ids.set(asked, id);
+    return id;
+  };
 }

@@ -49,18 +49,19 @@ export function PlayPage(): JSX.Element {
 function RoundLoader({ entry, id }: { entry: GameEntry; id: string }): JSX.Element {
   const services = useServices();
   const loading = useLoaded(async () => {
-    const round = await (await import('../round/screens.tsx')).loadRoundScreens(services, entry, id);
-    return round && { round, game: await services.games.load(entry, round.plan.variant) };
-  }, []);
+    const { loadRoundScreens, NoSuchLeague } = await import('../round/screens.tsx');
+    const round = await loadRoundScreens(services, entry, id);
+    return { NoSuchLeague, round, game: round && (await services.games.load(entry, round.plan.variant)) };
+  }, [services.memory.identity.value?.id]);
   usePageTitle(entry.words.title);
   if (loading.status !== 'loaded') return <NotLoaded loading={loading} />;
-  if (!loading.value) return <NotFound />;
-  const { round, game } = loading.value;
+  const { NoSuchLeague, round, game } = loading.value;
+  if (!round || !game) return <NoSuchLeague />;
   const found = findRules(game.client.game, round.plan);
   if (!found.valid) return <ErrorPage title={words.errors.notFound.title} detail={found.reason} />;
   return (
     <InputScope kind="play">
-      <PlayScreen entry={entry} game={game} plan={round.plan} round={round} startsAtOnce={false} />
+      <PlayScreen entry={entry} game={game} plan={round.plan} round={round} startsAtOnce={false} key={round} />
     </InputScope>
   );
 }

@@ -95,6 +95,6 @@ function createSession(
   // No race or takeover takes the place of a save.
   return new TurnBasedSession(
     adapted,
-    new SaveSlot(rival ? SafeStorage.inMemory() : storage, nameSave(client.game, plan)),
+    new SaveSlot(rival ? SafeStorage.inMemory() : storage, nameSave(client.game, plan, memory.identity.value?.id)),
   );
 }

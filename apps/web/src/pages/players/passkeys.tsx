@@ -90,6 +90,8 @@ export function PasskeySettings(): JSX.Element {
   const remove = (id: string): Promise<void> =>
     removePasskey(services, id)
       .catch((error: unknown) => isProblem(error, 'not-found') || Promise.reject(error))
+      // It may have been the player's only way back, so they are reminded again.
+      .then(() => services.memory.keptTokenOf.write(''))
       .then(reload);
 
   return (

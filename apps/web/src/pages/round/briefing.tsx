@@ -14,6 +14,7 @@ import { onFirstClick } from '../../ui/first-click.ts';
 import { focusOnArrival } from '../../ui/hooks.ts';
 import { KeyCap, useMenu } from '../../ui/use-input.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
+import { useSavedTries } from '../leagues/saved-tries.ts';
 import { sayWhen } from '../leagues/times.ts';
 import { useRequest } from '../leagues/use-request.ts';
 import { leagueWords } from '../leagues/words.ts';
@@ -40,7 +41,8 @@ export function Briefing({ tries, variant, session, onTicket }: Props): JSX.Elem
   const { entry } = variant;
   const phase = phaseOf(round, now);
   const saves = session instanceof TurnBasedSession ? session : undefined;
-  const isSaved = saves?.save.value.status === 'saved' && phase !== 'over';
+  const hasSave = useSavedTries([round], now).length > 0;
+  const isSaved = hasSave && phase !== 'over' && !tries.isGone.value;
   const canStart = tries.next !== undefined && (phase === 'open' || (phase === 'closing' && tries.isNextTaken));
   const back = leaguePath(round.league, { tournament: round.tournament.id });
   const isShown = useRef(true);
@@ -54,14 +56,21 @@ export function Briefing({ tries, variant, session, onTicket }: Props): JSX.Elem
 
   async function spendTry(): Promise<void> {
     const admission = await tries.take(() => isShown.current);
-    if (!admission) throw new Refusal(says.takenElsewhere);
+    if (!admission) throw new Refusal(tries.isGone.value ? says.gone : says.takenElsewhere);
     // A damaged save would stand in the new try's way.
     if (saves?.save.peek().status === 'damaged') saves.startOver();
     onTicket(admission);
   }
 
+  function sayTerms(): string {
+    if (tries.isGone.value) return says.gone;
+    if (hasSave) return isSaved ? says.saved : says.savedTooLong;
+    if (canStart) return sayCost(tries);
+    return phase === 'open' ? says.noneLeft : leagueWords.problems['round-closed'];
+  }
+
   function start(): void {
-    if (isSaved) saves.continue();
+    if (isSaved) saves?.continue();
     else if (canStart) request.send(spendTry);
     else route(back);
   }
@@ -82,7 +91,7 @@ export function Briefing({ tries, variant, session, onTicket }: Props): JSX.Elem
       </header>
       <p>{entry.words.goal}</p>
       <p class="round-terms" role="status">
-        {isSaved ? says.saved : canStart ? sayCost(tries) : phase === 'open' ? says.noneLeft : sayWhen(round, now)}
+        {sayTerms()}
         {tries.best !== undefined && ` ${says.bestSoFar(variant.formatScore(tries.best))}`}
       </p>
       {(canStart || isSaved) && <p class="aside">{saves ? says.finishInTime : says.leavingEnds}</p>}

@@ -15,7 +15,7 @@ import { useLeaguesApi } from '../leagues/use-leagues-api.ts';
 import { leagueWords } from '../leagues/words.ts';
 import { leaguePath } from '../paths.ts';
 import { NameForm } from '../players/name-form.tsx';
-import { useDelivery, VerdictLine, verdictOn } from '../results/standing.tsx';
+import { useDelivery, type Verdict, VerdictLine, verdictOn } from '../results/standing.tsx';
 import { useNow } from '../use-now.ts';
 
 const NEIGHBOURS = 5;
@@ -32,15 +32,18 @@ export function RoundStanding({ tries, variant, session }: Props & { variant: Va
   const receipt = delivery.status === 'verified' ? delivery.receipt : undefined;
   const round = tries.round.peek();
   const loading = useLoaded(async (): Promise<Tournament | undefined> => {
-    if (!receipt) return undefined;
-    return (await Promise.all([api.readTournament(round.tournament.id), tries.refresh()]))[0];
-  }, [receipt?.id, player?.name]);
+    await tries.refresh();
+    return receipt && api.readTournament(round.tournament.id);
+  }, [delivery.status, player?.name]);
   const tournament = loading.status === 'loaded' ? loading.value : undefined;
   const rows = tournament ? rowsOfRound(tournament, round.number - 1) : [];
   const own = rows.findIndex((row) => row.player.id === player?.id);
   const first = Math.max(0, Math.min(own - Math.floor(NEIGHBOURS / 2), rows.length - NEIGHBOURS));
   const overall = tournament?.standings.find((each) => each.player.id === player?.id);
-  const verdict = verdictOn(delivery, false);
+  const isGone = tries.isGone.value || (delivery.status === 'refused' && delivery.code === 'not-found');
+  const verdict: Verdict = isGone
+    ? { icon: 'warning', title: words.unranked, detail: leagueWords.round[receipt ? 'doesNotCount' : 'gone'] }
+    : verdictOn(delivery, false);
 
   return (
     <div class="standing">

@@ -1,4 +1,4 @@
-import { graceEndOf, type OwnRound, phaseOf } from '@out-of-order/protocol';
+import { type OwnRound, phaseOf } from '@out-of-order/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { whenTranslated } from '../../language/language.ts';
@@ -11,6 +11,7 @@ import type { Session } from '../../play/session.ts';
 import { viewVariant } from '../../play/variant.ts';
 import type { Services } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
+import { msToDeadline } from '../leagues/saved-tries.ts';
 import { formatSpan } from '../leagues/times.ts';
 import { leagueWords } from '../leagues/words.ts';
 import type { RoundScreens } from '../round-screens.ts';
@@ -20,10 +21,10 @@ import { Briefing } from './briefing.tsx';
 import { RoundStanding, WaysOn } from './round-results.tsx';
 import './round.css';
 
-/** Time for a run to reach the server before the grace ends. */
-const SENDING_MS = 10_000;
 /** The owner may close a round early. Its grace is many times this. */
 const REFRESH_MS = 20_000;
+
+export { NoSuchLeague } from '../leagues/joining.tsx';
 
 /** Undefined if the player has no such round of this game. */
 export async function loadRoundScreens(
@@ -82,7 +83,7 @@ function Deadline({
 }): JSX.Element {
   const now = useNow();
   const round = tries.round.value;
-  const msLeft = graceEndOf(round) - SENDING_MS - now;
+  const msLeft = msToDeadline(round, now);
   usePolled(() => tries.refresh(), REFRESH_MS, []);
   useLayoutEffect(() => {
     if (msLeft <= 0) session.giveUp();

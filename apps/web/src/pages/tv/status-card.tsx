@@ -2,9 +2,13 @@ import { graceEndOf, hasEnded, phaseOf, type Round, type Tournament } from '@out
 import type { ComponentChildren, JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
+import { widthOf } from '../leagues/name-width.ts';
 import { nameWinners, variantOf } from '../leagues/sharing.ts';
 import { formatSpan } from '../leagues/times.ts';
 import { leagueWords as says } from '../leagues/words.ts';
+
+/** In letters. Longer words are set smaller. */
+const LONGEST_SHOUTED = 26;
 
 interface Props {
   readonly tournament: Tournament | null;
@@ -62,6 +66,21 @@ export function StatusCard({ tournament, shown, now }: Props): JSX.Element {
   );
 }
 
+/** The winner's moment, beside a podium that fills the screen. */
+export function WinnerBanner({ tournament }: { tournament: Tournament }): JSX.Element {
+  const text = says.tournament.wins(nameWinners(tournament), tournament.winners.length);
+  return (
+    <section class="card tv-winner" role="status" data-long={widthOf(text) > LONGEST_SHOUTED}>
+      <Icon name="trophy" />
+      <p class="caption">
+        <bdi>{tournament.name}</bdi>
+      </p>
+      <b>{text}</b>
+      <p class="tag">{says.tournament.inPoints(tournament.standings[0]?.points ?? 0)}</p>
+    </section>
+  );
+}
+
 function Fact({
   picture,
   caption,
@@ -75,7 +94,7 @@ function Fact({
     <div>
       {picture}
       <p class="caption">{caption}</p>
-      <b>{text}</b>
+      <b data-long={widthOf(text) > LONGEST_SHOUTED}>{text}</b>
     </div>
   );
 }

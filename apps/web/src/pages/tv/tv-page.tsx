@@ -9,6 +9,8 @@ import { clamp } from '../../stage/maths.ts';
 import { useListeners, usePageTitle } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { ErrorPage } from '../../ui/widgets/error-page.tsx';
+import { Backdrop } from '../backdrop.tsx';
+import { widthOf } from '../leagues/name-width.ts';
 import { PodiumStage } from '../leagues/podium-stage.tsx';
 import { variantOf } from '../leagues/sharing.ts';
 import { RoundTable, rowsOfRound, rowsOfStandings, StandingsTable } from '../leagues/tables.tsx';
@@ -19,14 +21,14 @@ import { QrCode } from '../qr-code.tsx';
 import { useNow } from '../use-now.ts';
 import { usePolled } from '../use-polled.ts';
 import { BestRun } from './best-run.tsx';
-import { ROWS_PER_SLIDE, type Slide, slidesOf } from './slides.ts';
-import { StatusCard } from './status-card.tsx';
+import { columnsOf, ROWS_PER_SLIDE, type Slide, slidesOf } from './slides.ts';
+import { StatusCard, WinnerBanner } from './status-card.tsx';
 import './tv.css';
 
 const REFRESH_MS = 2000;
 const SETTING_UP_MS = 10_000;
-/** How long each kind of slide stays. A replay usually ends sooner, and a winner's moment comes once. */
-const SLIDE_MS = { leaders: 15_000, table: 8000, replay: 45_000, winner: 40_000 } as const;
+/** How long each kind of slide stays. A replay usually ends sooner. */
+const SLIDE_MS = { winner: 20_000, leaders: 15_000, standings: 8000, round: 8000, replay: 45_000 } as const;
 
 /** A league on the big screen. Nobody is there to press anything, so it never gives up on the server. */
 export function TvPage(): JSX.Element {
@@ -37,7 +39,12 @@ export function TvPage(): JSX.Element {
   useLayoutEffect(() => void reloadIfOutdated(script, view?.client), [view?.client]);
   useStayAwake();
 
-  if (isProblem(error, 'not-found') || isProblem(error, 'invalid-request')) return <ErrorPage {...says.tv.gone} />;
+  if (isProblem(error, 'not-found') || isProblem(error, 'invalid-request'))
+    return (
+      <ErrorPage {...says.tv.gone}>
+        <Backdrop />
+      </ErrorPage>
+    );
   if (view) return <Tv tvKey={key} view={view} isCutOff={error !== undefined} />;
   return (
     <main class="centred">
@@ -52,7 +59,7 @@ function Tv({ tvKey, view, isCutOff }: { tvKey: string; view: TvView; isCutOff: 
   const [openedAt] = useState(now);
   const rows = rowsOfStandings(tournament, members, tournament !== null && hasEnded(tournament, now));
   const [slide, turn] = useSlide(view, rows.length, now);
-  const round = slide.kind === 'standings' ? undefined : tournament?.rounds[slide.round];
+  const round = 'round' in slide ? tournament?.rounds[slide.round] : undefined;
   const roundRows = tournament && round ? rowsOfRound(tournament, round.number - 1) : [];
   const best = slide.kind === 'replay' ? roundRows[0] : undefined;
   // The last page reaches back, so that it is full.
@@ -64,9 +71,13 @@ function Tv({ tvKey, view, isCutOff }: { tvKey: string; view: TvView; isCutOff: 
     <main class="tv" data-slide={slide.kind}>
       <Title name={name} />
       {!best && <PodiumStage tournament={tournament} />}
-      <StatusCard tournament={tournament} shown={round} now={now} />
+      {tournament && slide.kind === 'winner' ? (
+        <WinnerBanner tournament={tournament} />
+      ) : (
+        <StatusCard tournament={tournament} shown={round} now={now} />
+      )}
       {round && best && <BestRun key={best.run} tvKey={tvKey} round={round} best={best} onEnd={turn} />}
-      {!best && (
+      {!best && slide.kind !== 'winner' && (
         <section class="card tv-table" key={JSON.stringify(slide)} aria-label={says.standings}>
           {round ? (
             <RoundTable
@@ -78,7 +89,8 @@ function Tv({ tvKey, view, isCutOff }: { tvKey: string; view: TvView; isCutOff: 
             />
           ) : (
             <StandingsTable
-              rounds={tournament?.rounds ?? []}
+              rounds={tournament ? columnsOf(tournament, now) : []}
+              isNumbered={(tournament?.rounds.length ?? 0) > 3}
               rows={rows.slice(first, first + ROWS_PER_SLIDE)}
               now={now}
               caption={(tournament ? says.tournament.players : says.members)(rows.length)}
@@ -88,7 +100,7 @@ function Tv({ tvKey, view, isCutOff }: { tvKey: string; view: TvView; isCutOff: 
           )}
         </section>
       )}
-      {code && (
+      {code && slide.kind !== 'winner' && (
         <section class="card tv-code" aria-label={says.tabs.invite}>
           <QrCode text={linkTo(joinPath(code))} label={says.invite.qrCode} />
           <p class="caption">{says.invite.scan}</p>
@@ -119,10 +131,8 @@ function Tv({ tvKey, view, isCutOff }: { tvKey: string; view: TvView; isCutOff: 
 /** The last word is picked out, and a long name is set smaller. */
 function Title({ name }: { name: string }): JSX.Element {
   const [, start, last] = /^(.* )(\S+)$/.exec(name) ?? [undefined, name, ''];
-  // A character of Chinese, Japanese or Korean, an emoji and a W are each about twice as wide as most letters.
-  const width = name.replace(/[\u1100-\u{10ffff}MW]/gu, '..').length;
   return (
-    <h1 class="logo" dir="auto" style={{ '--letters': Math.max(width, 14) }}>
+    <h1 class="logo" dir="auto" style={{ '--letters': Math.max(widthOf(name), 14) }}>
       {start}
       <span>{last}</span>
     </h1>
@@ -143,11 +153,8 @@ function useSlide({ tournament }: TvView, rowCount: number, now: number): [Slide
   // A new tournament, and a winner, are shown at once.
   useLayoutEffect(() => setPosition({ cycle: 0, index: 0 }), [tournament?.id, hasWinner]);
   useLayoutEffect(() => {
-    const atTop = hasWinner && cycle === 0 ? SLIDE_MS.winner : SLIDE_MS.leaders;
-    const timer = setTimeout(
-      () => latestTurn.current(),
-      index === 0 ? atTop : SLIDE_MS[slide.kind === 'replay' ? 'replay' : 'table'],
-    );
+    const isLeaders = slide.kind === 'standings' && slide.page === 0;
+    const timer = setTimeout(() => latestTurn.current(), SLIDE_MS[isLeaders ? 'leaders' : slide.kind]);
     return () => clearTimeout(timer);
   }, [cycle, index, hasWinner]);
   return [slide, () => latestTurn.current()];
