@@ -79,11 +79,15 @@ export async function findBestTeamEntry(queries: Reads, boardId: number, id: str
 }
 
 /** The entries that a league's members hold, in no order. A member's is one step in the index, however long the board. */
-export function findMembersEntries(queries: Reads, boardId: number, leagueId: string): Promise<Place[]> {
+export async function findMembersEntries(queries: Reads, boardId: number, leagueId: string): Promise<Place[]> {
+  // They come as one value, since the driver takes as long to hand over 500 rows as SQLite takes to find them.
   // CROSS JOIN keeps SQLite from starting with the board.
-  return queries.$queryRaw<Place[]>`
-    SELECT e.score, e."runSerial" FROM "Membership" m CROSS JOIN "BoardEntry" e
+  const [found] = await queries.$queryRaw<{ pairs: string | null }[]>`
+    SELECT string_agg('[' || e.score || ',' || e."runSerial" || ']', ',') AS pairs
+    FROM "Membership" m CROSS JOIN "BoardEntry" e
     WHERE m."leagueId" = ${leagueId} AND e."entrantId" = m."playerId" AND e."boardId" = ${boardId}`;
+  const pairs: [number, number][] = JSON.parse(`[${found?.pairs ?? ''}]`);
+  return pairs.map(([score, runSerial]) => ({ score, runSerial }));
 }
 
 /** The entries of rooms' teams that have nobody from outside a league, each once for every member in it. */
