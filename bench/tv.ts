@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { DAY_MS, LOOK_PARTS, readLook } from '@out-of-order/protocol';
+import { LOOK_PARTS, readLook } from '@out-of-order/protocol';
 import { chromium } from 'playwright';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
 import { SKIP_DRAWING } from '../scripts/lib/game-driver.ts';
-import { OfficeLeague } from '../scripts/lib/office-league.ts';
+import { HOUR_MS, OfficeLeague } from '../scripts/lib/office-league.ts';
 import { headlessShellOptions, provideChromium } from '../scripts/lib/programs.js';
 import { BarePage } from './bare-page.ts';
 import { CATCH_RENDERER, MOST_HEAP_GROWTH } from './leaks.ts';
@@ -11,7 +11,7 @@ import { type Check, inFigures } from './report.ts';
 
 /** How often the TV asks the server. */
 const ANSWER_MS = 2000;
-const ANSWERS_IN_AN_HOUR = DAY_MS / 24 / ANSWER_MS;
+const ANSWERS_IN_AN_HOUR = HOUR_MS / ANSWER_MS;
 const WARM_UP_HOURS = 2;
 
 /** Runs in the page. It asks as fast as it can, between few frames, and its slides turn as though each answer took its usual time. */
