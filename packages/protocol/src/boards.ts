@@ -14,6 +14,7 @@ export const BoardQuery = z.object({
   rules: z.optional(described(RequestedVersionText, 'A version, or `current` for the newest. 1 when left out.')),
   seats: z.optional(described(wholeNumberText(MOST_SEATS), 'The size of team. 1 when left out.')),
   live: z.optional(described(z.enum(['true', 'false']), "Ranks each player's best live run.")),
+  bots: z.optional(described(z.enum(['true', 'false']), 'Ranks the bots, in place of the people.')),
   limit: z.optional(wholeNumberText(PAGE_SIZE.most)),
   cursor: z.optional(described(Id, 'The `next` of the page before.')),
   before: z.optional(described(Id, 'The `previous` of the page after.')),

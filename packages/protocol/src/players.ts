@@ -6,7 +6,11 @@ export const NAME_LENGTH = { least: 2, most: 20 } as const;
 
 export const Name = described(z.string(), `${NAME_LENGTH.least} to ${NAME_LENGTH.most} characters, in any script.`);
 
-export const Player = z.object({ id: Id, name: z.string() });
+export const Player = z.object({
+  id: Id,
+  name: z.string(),
+  bot: z.optional(described(z.literal(true), 'Given for a bot.')),
+});
 export type Player = z.infer<typeof Player>;
 
 /** As others see them. */
@@ -24,7 +28,12 @@ export const TEAM_FIELDS = {
   hasGuests: z.optional(described(z.boolean(), "Whether the team shared its first player's screen.")),
 } as const;
 
-export const NewPlayerRequest = z.object({ name: z.optional(Name) });
+export const NewPlayerRequest = z.object({
+  name: z.optional(Name),
+  bot: z.optional(described(z.boolean(), "A bot's runs are on the bots' boards, and on no others.")),
+});
+export type NewPlayerRequest = z.infer<typeof NewPlayerRequest>;
+
 export const RenameRequest = z.object({ name: Name });
 
 export const NewPlayer = z.extend(Player, {

@@ -9,6 +9,7 @@ export const PROBLEM_STATUS = {
   'not-earned': 403,
   'wrong-origin': 403,
   'not-owner': 403,
+  'people-only': 403,
   'not-found': 404,
   'name-taken': 409,
   'ticket-used': 409,

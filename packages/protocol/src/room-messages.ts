@@ -18,6 +18,7 @@ export type ByeReason =
   | 'room-lost'
   | 'unauthorized'
   | 'banned'
+  | 'people-only'
   | 'full'
   | 'replaced'
   | 'left'

@@ -62,6 +62,7 @@ export const Receipt = z.object({
   round: z.optional(
     described(Id, 'Given for a try in a tournament. `rank` and `personalBest` are then of that round.'),
   ),
+  bots: z.optional(described(z.literal(true), "Given when the run is on the bots' boards.")),
   personalBest: z.boolean(),
   live: Live,
 });

@@ -15,10 +15,10 @@ export function boardFor(
   { game, variant, rules, seats }: Category,
   period: Period,
   day: string,
-  liveOnly = false,
+  { liveOnly = false, bots = false }: Partial<Pick<Board, 'liveOnly' | 'bots'>> = {},
 ): Board {
   const firstDay = period === 'all' ? '' : period === 'week' ? weekOf(day) : day;
-  return { roundId: '', game, variant, version: rules, seats, period, firstDay, liveOnly };
+  return { roundId: '', game, variant, version: rules, seats, period, firstDay, liveOnly, bots };
 }
 
 /** Holds each player's best try in a tournament's round. Only the tournament's standings show it. */
@@ -26,12 +26,12 @@ export function boardOfRound(category: Category, roundId: string): Board {
   return { ...boardFor(category, 'all', ''), period: 'round', roundId };
 }
 
-/** Every board that a run counts on. The first is the one that gives its rank. A late daily run has none. */
+/** Every board that a run counts on. The first is the one that gives its rank. A late daily run has none, nor a bot's try. */
 export function boardsOf(
   ticket: Category & Pick<TicketRow, 'daily' | 'issuedAt' | 'roundId'>,
-  run: Pick<RunRow, 'live' | 'playedAt'>,
+  run: Pick<RunRow, 'live' | 'playedAt' | 'byBot'>,
 ): Board[] {
-  if (ticket.roundId) return [boardOfRound(ticket, ticket.roundId)];
+  if (ticket.roundId) return run.byBot ? [] : [boardOfRound(ticket, ticket.roundId)];
   const day = dayOf(ticket.issuedAt);
   const isInTimeFor = (lastDay: string): boolean => run.playedAt.getTime() <= closingTimeOf(lastDay);
   const counts: Record<Period, boolean> = {
@@ -40,13 +40,25 @@ export function boardsOf(
     daily: ticket.daily && isInTimeFor(day),
   };
   return PERIODS.filter((period) => counts[period]).flatMap((period) =>
-    (run.live ? [false, true] : [false]).map((liveOnly) => boardFor(ticket, period, day, liveOnly)),
+    (run.live ? [false, true] : [false]).map((liveOnly) =>
+      boardFor(ticket, period, day, { liveOnly, bots: run.byBot }),
+    ),
   );
 }
 
 /** The same text for the same board, to find it in a `Map`. It is never stored or parsed. */
-export function identityOf({ roundId, game, variant, version, seats, period, firstDay, liveOnly }: Board): string {
-  return `${roundId} ${game} ${variant} ${version} ${seats} ${period} ${firstDay} ${liveOnly}`;
+export function identityOf({
+  roundId,
+  game,
+  variant,
+  version,
+  seats,
+  period,
+  firstDay,
+  liveOnly,
+  bots,
+}: Board): string {
+  return `${roundId} ${game} ${variant} ${version} ${seats} ${period} ${firstDay} ${liveOnly} ${bots}`;
 }
 
 /** Whose entry a run would be: its room's team's, or else its player's. */

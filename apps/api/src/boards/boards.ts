@@ -37,7 +37,10 @@ export class Boards {
       throw notFound(`${variant.name} is a puzzle. It has no board, since a solution can be copied.`);
     const today = dayOf(clock());
     const category = { game: game.id, variant: variant.name, rules: version, seats };
-    const board = boardFor(category, period, query.date ?? today, query.live === 'true');
+    const board = boardFor(category, period, query.date ?? today, {
+      liveOnly: query.live === 'true',
+      bots: query.bots === 'true',
+    });
     const request = {
       limit,
       after: cursor === undefined ? undefined : parseCursor(cursor, 'cursor'),

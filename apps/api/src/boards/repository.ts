@@ -1,9 +1,9 @@
 import type { BoardEntry } from '@out-of-order/protocol';
 import { inGroupsOf } from '../database/batches.ts';
-import type { BoardRow, EntryRow, Queries, Reads } from '../database/database.ts';
+import type { BoardRow, EntryRow, Queries, Reads, RunRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { list, sql, values } from '../database/sql.ts';
-import { asShown } from '../players/repository.ts';
+import { asShown, type ShownRow } from '../players/repository.ts';
 import { WHO_PLAYED, whoPlayed } from '../players/teams.ts';
 import type { Board } from './board.ts';
 import { comparePlaces, type Place } from './cursor.ts';
@@ -39,9 +39,10 @@ export async function findEntries(
   for (const group of inGroupsOf(BOARDS_PER_STATEMENT, wanted)) {
     // One subquery for each board. Given a chain of ORs, SQLite would scan every board that the variant has ever had.
     const ids = group.map(
-      ({ roundId, game, variant, version, seats, period, firstDay, liveOnly }) =>
+      ({ roundId, game, variant, version, seats, period, firstDay, liveOnly, bots }) =>
         sql`(SELECT id FROM "Board" WHERE "roundId" = ${roundId} AND game = ${game} AND variant = ${variant}
-          AND version = ${version} AND seats = ${seats} AND period = ${period} AND "firstDay" = ${firstDay} AND "liveOnly" = ${liveOnly})`,
+          AND version = ${version} AND seats = ${seats} AND period = ${period} AND "firstDay" = ${firstDay}
+          AND "liveOnly" = ${liveOnly} AND bots = ${bots})`,
     );
     const rows = await queries.$queryRaw<(BoardRow & Omit<EntryRow, 'boardId'>)[]>`
       SELECT b.*, e."entrantId", e.score, e."runSerial"
@@ -187,17 +188,9 @@ async function describeRuns(
   serials: readonly number[],
 ): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
   if (serials.length === 0) return new Map();
-  type Row = {
-    serial: number;
-    run: string;
-    live: boolean | null;
-    playedAt: Date;
-    id: string;
-    name: string;
-    look: string | null;
-  };
+  type Row = ShownRow & Pick<RunRow, 'serial' | 'live' | 'playedAt'> & { readonly run: string };
   const rows = await queries.$queryRaw<Row[]>`
-    SELECT r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name, p.look
+    SELECT r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name, p.bot, p.look
     FROM "Run" r JOIN "Player" p ON p.id = r."playerId" WHERE r.serial IN (${list(serials)})`;
   return new Map(
     rows.map(({ serial, run, live, playedAt, ...player }) => [

@@ -49,6 +49,8 @@ for (const [action, parameters, description] of [
   ['restore', '<run>', 'undo hide'],
   ['ban', '<player>', 'take a player off every board, and refuse their runs'],
   ['unban', '<player>', 'undo ban'],
+  ['bot', '<player>', "mark a player as a bot, and move their runs to the bots' boards"],
+  ['person', '<player>', 'undo bot'],
   ['rename', '<player> [name]', 'give a player this name, or a made-up one'],
   ['rename-league', '<league> [name]', 'give a league, or a tournament, this name or a made-up one'],
   ['delete-league', '<league>', 'delete a league with its tournaments; its members stay players'],

@@ -1,13 +1,13 @@
 import { dayOf, isolateName, type Player } from '@out-of-order/protocol';
 import type { Database } from '../database/database.ts';
-import { forceLeagueName, forceName, removeLeague, setBanned, setHidden } from '../moderation/actions.ts';
+import { forceLeagueName, forceName, removeLeague, setBanned, setBot, setHidden } from '../moderation/actions.ts';
 import { dismissReport } from '../moderation/reports.ts';
 import { findLeagueReports, findReports } from '../moderation/repository.ts';
 import type { DatabaseFlags } from './with-database.ts';
 import { withDatabase } from './with-database.ts';
 
 const quoted = ({ name }: Pick<Player, 'name'>): string => JSON.stringify(isolateName(name));
-const withId = (named: Player): string => `${quoted(named)} (${named.id})`;
+const withId = (named: Pick<Player, 'id' | 'name'>): string => `${quoted(named)} (${named.id})`;
 
 /** Each takes the arguments of its command, and gives what to print. */
 export const MODERATION = {
@@ -35,6 +35,10 @@ export const MODERATION = {
   ban: (database: Database, player: string) => setBanned(database, player, true).then(() => 'The player is banned.'),
   unban: (database: Database, player: string) =>
     setBanned(database, player, false).then(() => 'The player may play again.'),
+  bot: (database: Database, player: string) =>
+    setBot(database, player, true).then(() => "The player is a bot, on the bots' boards."),
+  person: (database: Database, player: string) =>
+    setBot(database, player, false).then(() => "The player is a person, on the people's boards."),
   rename: async (database: Database, player: string, name?: string) =>
     `The player is now ${quoted(await forceName(database, player, name))}.`,
   'rename-league': async (database: Database, id: string, name?: string) =>

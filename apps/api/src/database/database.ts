@@ -2,6 +2,7 @@ import type * as Generated from './generated/sqlite/client.ts';
 
 // Both clients come from one schema, so SQLite's types stand for both.
 export type Queries = Generated.Prisma.TransactionClient;
+export type PlayerRow = Generated.Player;
 export type TicketRow = Generated.Ticket;
 export type RunRow = Generated.Run;
 export type SeatRow = Generated.TeamSeat;

@@ -61,8 +61,8 @@ test('every form of board name becomes a row, and keeps its entries and counts',
   const { tables } = await migratedFrom(FROM_0005, rows);
 
   const stored = await tables.board.findMany({
-    where: { roundId: '' },
-    omit: { id: true, roundId: true },
+    where: { roundId: '', bots: false },
+    omit: { id: true, roundId: true, bots: true },
     include: { entries: true, counts: true },
   });
   expect(new Set(stored.map(({ entries, counts, ...columns }) => Object.values(columns)))).toEqual(

@@ -1,6 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
-import { type Authenticate, bannedPlayer, unknownToken } from '../players/players.ts';
+import { type Authenticate, bannedPlayer, peopleOnly, unknownToken } from '../players/players.ts';
 import type { Account } from '../players/repository.ts';
 import type { App } from './fastify.ts';
 import { ApiProblem } from './problems.ts';
@@ -16,6 +16,8 @@ export interface Guards {
   readonly player: Hook[];
   /** The same, and the player must not be banned. */
   readonly goodStanding: Hook[];
+  /** The same, and the player must not be a bot. */
+  readonly person: Hook[];
   /** A token is optional, and an unknown one counts as none. `visitorOf` gives its owner. */
   readonly maybePlayer: Hook[];
   /** For a route that only sometimes needs a token. It is called by the handler, and gives a player in good standing. */
@@ -80,6 +82,10 @@ export async function createGuards(app: App, authenticate: Authenticate, isLimit
     if (playerOf(request).banned) throw bannedPlayer();
   }
 
+  async function refuseBot(request: FastifyRequest): Promise<void> {
+    if (playerOf(request).bot) throw peopleOnly();
+  }
+
   const anyone = limit(RATE_LIMITS.perAddress, 'requests from this address');
   const player = [
     ...anyone,
@@ -93,6 +99,7 @@ export async function createGuards(app: App, authenticate: Authenticate, isLimit
     signIn: [...anyone, ...limit(RATE_LIMITS.signInsPerAddress, 'sign-ins from this address')],
     player,
     goodStanding: [...player, refuseBanned],
+    person: [...player, refuseBanned, refuseBot],
     maybePlayer: [...anyone, identify],
     async demandPlayer(request) {
       await identify(request);

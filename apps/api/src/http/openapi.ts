@@ -24,13 +24,19 @@ export function problems(...codes: ProblemCode[]): Record<never, never> {
 
 /** The options of a route that needs the token of a player in good standing, but for its own schemas. */
 export function forPlayer<const Schema extends { summary: string; response: object }>(
-  guards: Pick<Guards, 'goodStanding'>,
+  guards: Guards,
   schema: Schema,
   ...codes: ProblemCode[]
 ): { onRequest: Guards['goodStanding']; schema: Schema } {
   const response = { ...schema.response, ...problems('unauthorized', 'banned', ...codes) };
   return { onRequest: guards.goodStanding, schema: { ...schema, security: NEEDS_TOKEN, response } };
 }
+
+/** The same for a route that refuses bots. */
+export const forPerson: typeof forPlayer = (guards, schema, ...codes) => ({
+  ...forPlayer(guards, schema, 'people-only', ...codes),
+  onRequest: guards.person,
+});
 
 /** Call it before adding the routes that it should describe. */
 export async function publishOpenApi(app: App): Promise<void> {

@@ -44,6 +44,7 @@ const ANSWERS = new Map([
     'unknown-token': ['unauthorized', 'POST /api/players makes a new player.'],
     'token-in-use': ['invalid-request'],
     banned: ['banned'],
+    'people-only': ['people-only'],
     'not-found': ['not-found'],
     'invalid-name': ['invalid-request'],
     'name-taken': ['name-taken'],

@@ -1,7 +1,7 @@
 // Who is in a league, and who owns it. To a league, as to everyone, a banned player does not exist.
 import type { Member } from '@out-of-order/protocol';
 import type { Queries, Reads } from '../database/database.ts';
-import { asShown } from '../players/repository.ts';
+import { asShown, type ShownRow } from '../players/repository.ts';
 import { LeagueError, noSuch } from './league-error.ts';
 
 const IS_IN_GOOD_STANDING = { player: { banned: false } } as const;
@@ -44,9 +44,8 @@ export function countMembers({ membership }: Reads, leagueId: string): Promise<n
 
 /** The oldest first. */
 export async function findMembers(queries: Reads, leagueId: string): Promise<Member[]> {
-  type Row = { id: string; name: string; look: string | null; joinedAt: Date };
-  const rows = await queries.$queryRaw<Row[]>`
-    SELECT p.id, p.name, p.look, m."joinedAt" FROM "Membership" m JOIN "Player" p ON p.id = m."playerId"
+  const rows = await queries.$queryRaw<(ShownRow & { joinedAt: Date })[]>`
+    SELECT p.id, p.name, p.bot, p.look, m."joinedAt" FROM "Membership" m JOIN "Player" p ON p.id = m."playerId"
     WHERE m."leagueId" = ${leagueId} AND NOT p.banned ORDER BY m.serial`;
   const wins = await queries.contestant.findMany({
     where: { hasWon: true, tournament: { leagueId } },

@@ -1,7 +1,7 @@
 // Reads tournaments with their standings, and keeps who won them.
 import { hasEnded, type Round, type Tournament, type TournamentSummary } from '@out-of-order/protocol';
 import type { Database, Queries, Reads, RoundRow, TournamentRow } from '../database/database.ts';
-import { asShown, SHOWN_FIELDS } from '../players/repository.ts';
+import { asShown, SHOWN_FIELDS, type ShownRow } from '../players/repository.ts';
 import { type BestTry, type Placing, rankStandings } from './standings.ts';
 
 export function describeRound({ id, number, game, variant, rules, opensAt, closesAt, tries }: RoundRow): Round {
@@ -24,8 +24,8 @@ export async function findTournaments({ tournament }: Reads, leagueId: string): 
 
 export async function readTournament(queries: Reads, tournament: TournamentRow, now: Date): Promise<Tournament> {
   const { rounds, placings } = await findPlacings(queries, tournament.id);
-  const contestants = await queries.$queryRaw<Parameters<typeof asShown>[0][]>`
-    SELECT p.id, p.name, p.look FROM "Contestant" c JOIN "Player" p ON p.id = c."playerId"
+  const contestants = await queries.$queryRaw<ShownRow[]>`
+    SELECT p.id, p.name, p.bot, p.look FROM "Contestant" c JOIN "Player" p ON p.id = c."playerId"
     WHERE c."tournamentId" = ${tournament.id}`;
   const players = new Map(contestants.map((player) => [player.id, asShown(player)]));
   const standings = placings.flatMap(({ playerId, ...placing }) => {

@@ -1,9 +1,17 @@
 import type { DescribedGame } from '@out-of-order/engine';
-import { graceEndOf, phaseOf, type Ticket, type TicketRequest, TOURNAMENT_LIMITS } from '@out-of-order/protocol';
+import {
+  graceEndOf,
+  type Player,
+  phaseOf,
+  type Ticket,
+  type TicketRequest,
+  TOURNAMENT_LIMITS,
+} from '@out-of-order/protocol';
 import { boardOfRound } from '../boards/board.ts';
 import { findEntry } from '../boards/repository.ts';
 import type { Database, Queries, RoundRow, TicketRow } from '../database/database.ts';
 import { newId } from '../lib/ids.ts';
+import { peopleOnly } from '../players/players.ts';
 import { categoryOf, setupOf } from '../tickets/tickets.ts';
 import { LeagueError } from './league-error.ts';
 import { findRound } from './tournaments.ts';
@@ -23,8 +31,9 @@ export class Tries {
     this.#dependencies = dependencies;
   }
 
-  async take(playerId: string, request: TicketRequest): Promise<Ticket> {
+  async take({ id: playerId, bot }: Player, request: TicketRequest): Promise<Ticket> {
     const { games, database, clock } = this.#dependencies;
+    if (bot) throw peopleOnly();
     const { round: roundId, try: number } = request;
     if (roundId === undefined) throw new LeagueError('invalid', 'try: it needs a "round".');
     if (number === undefined) throw new LeagueError('invalid', 'try: say which try this is, counted from 1.');

@@ -10,8 +10,16 @@ import { makeUpName } from '../names/made-up-name.ts';
 import { noSuchPlayer, renamePlayer } from '../players/players.ts';
 import { findPlayer } from '../players/repository.ts';
 import { noSuchRun } from '../runs/runs.ts';
-import { clearBoards, enterRuns, refillBoards, refillTeamBoards } from './rebuild.ts';
-import { deleteReports, findPlacedRun, findPlayersOf, NO_RUN, updateBanned, updateHidden } from './repository.ts';
+import { clearBoards, enterRuns, leaveOtherKindsBoards, refillBoards, refillEveryBoard } from './rebuild.ts';
+import {
+  deleteReports,
+  findPlacedRun,
+  findPlayersOf,
+  NO_RUN,
+  updateBanned,
+  updateBot,
+  updateHidden,
+} from './repository.ts';
 
 // Each action also closes the reports that it answers.
 
@@ -35,13 +43,19 @@ export async function setBanned(database: Database, playerId: string, banned: bo
     await updateBanned(queries, playerId, banned);
     await deleteReports(queries, { playerId });
   };
-  if (banned) {
-    await clearBoards(database, playerId, mark);
-  } else {
-    await refillBoards(database, { owner: { playerId, teamId: null } }, mark);
-    await refillTeamBoards(database, playerId);
-  }
+  await (banned ? clearBoards : refillEveryBoard)(database, playerId, mark);
   // A run may have been hidden during the ban.
+  await followUp(database, playerId);
+}
+
+/** Moves a player to the bots' boards or the people's, with every run that they had a seat in. */
+export async function setBot(database: Database, playerId: string, bot: boolean): Promise<void> {
+  await expectPlayer(database, playerId);
+  await database.write((queries) => updateBot(queries, playerId, bot));
+  await leaveOtherKindsBoards(database, playerId);
+  await refillEveryBoard(database, playerId);
+  // A report of their name is still to be answered.
+  if (bot) await database.change((queries) => deleteReports(queries, { playerId, runId: { not: NO_RUN } }));
   await followUp(database, playerId);
 }
 

@@ -9,6 +9,7 @@ import {
   findTeamIds,
   type Owner,
   type PlacedRun,
+  reclassifyRuns,
   removeEntriesOfBanned,
   type Serials,
   someRunsAre,
@@ -21,6 +22,7 @@ import {
 const ROWS_PER_WRITE = 100;
 
 type Change = (queries: Queries) => Promise<void>;
+const NO_CHANGE: Change = async () => {};
 
 interface Scope {
   readonly owner: Owner;
@@ -51,14 +53,33 @@ export async function clearBoards(database: Database, playerId: string, ban: Cha
   }
 }
 
-/** For a player who has been let back: puts back each team of theirs that had nobody else to name. */
-export async function refillTeamBoards(database: Database, playerId: string): Promise<void> {
+/** For a player who has become a bot, or a person: takes their runs, and their teams', off the boards of the other kind. */
+export async function leaveOtherKindsBoards(database: Database, playerId: string): Promise<void> {
+  const reclassify = async (serials: number[]): Promise<void> => {
+    for (const group of inGroupsOf(ROWS_PER_WRITE, serials)) {
+      await database.write((queries) => reclassifyRuns(queries, group));
+      await letOthersWrite();
+    }
+  };
+  for await (const runs of walkPlacedRuns(database, { playerId, teamId: null }))
+    await reclassify(runs.map(({ serial }) => serial));
+  for await (const seats of walkSeatsOf(database.tables, playerId))
+    await reclassify(seats.map(({ runSerial }) => runSerial));
+}
+
+/** Makes a change that lets a player onto boards, and fills their places there and their teams'. */
+export async function refillEveryBoard(
+  database: Database,
+  playerId: string,
+  change: Change = NO_CHANGE,
+): Promise<void> {
+  await refillBoards(database, { owner: { playerId, teamId: null } }, change);
   const teamIds = new Set<string>();
   for await (const seats of walkSeatsOf(database.tables, playerId)) {
     const serials = seats.map(({ runSerial }) => runSerial);
     for (const teamId of await findTeamIds(database.tables, serials)) teamIds.add(teamId);
   }
-  for (const teamId of teamIds) await refillBoards(database, { owner: { playerId: null, teamId } }, async () => {});
+  for (const teamId of teamIds) await refillBoards(database, { owner: { playerId: null, teamId } }, NO_CHANGE);
 }
 
 /** Makes a change that leaves a player's places on boards empty, and fills each with their best run. */

@@ -33,7 +33,7 @@ export async function upsertReport(
 /** Gives how many there were. */
 export async function deleteReports(
   { report }: Queries,
-  where: { id: string } | { playerId: string; runId?: string } | { runId: string },
+  where: { id: string } | { playerId: string; runId?: string | { not: string } } | { runId: string },
 ): Promise<number> {
   return (await report.deleteMany({ where })).count;
 }
@@ -64,6 +64,29 @@ export async function updateBanned({ player }: Queries, id: string, banned: bool
   await player.updateMany({ where: { id }, data: { banned } });
 }
 
+export async function updateBot({ player }: Queries, id: string, bot: boolean): Promise<void> {
+  await player.updateMany({ where: { id }, data: { bot } });
+}
+
+const HAS_BOT = {
+  OR: [{ player: { bot: true } }, { seats: { some: { player: { bot: true } } } }],
+} satisfies Prisma.RunWhereInput;
+
+/** Marks each of these runs by whether a bot is now among its players. Those that change leave their boards. */
+export async function reclassifyRuns(queries: Queries, serials: number[]): Promise<void> {
+  const among = { serial: { in: serials } };
+  const found = await queries.run.findMany({ where: { ...among, ...HAS_BOT }, select: { serial: true } });
+  const ofBots = found.map(({ serial }) => serial);
+  const ofPeople = serials.filter((serial) => !ofBots.includes(serial));
+  for (const [byBot, some] of [
+    [true, ofBots],
+    [false, ofPeople],
+  ] as const) {
+    await removeEntries(queries, { runSerial: { in: some }, run: { byBot: !byBot } });
+    await queries.run.updateMany({ where: { serial: { in: some }, byBot: !byBot }, data: { byBot } });
+  }
+}
+
 export async function updateHidden({ run }: Queries, serial: number, hidden: boolean): Promise<void> {
   await run.updateMany({ where: { serial }, data: { hidden } });
 }
@@ -84,6 +107,7 @@ const PLACING_FIELDS = {
   score: true,
   live: true,
   hidden: true,
+  byBot: true,
   playedAt: true,
   ticket: {
     select: { game: true, variant: true, rules: true, seats: true, daily: true, issuedAt: true, roundId: true },

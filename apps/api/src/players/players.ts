@@ -1,4 +1,11 @@
-import { type NewPlayer, type Player, type PlayerList, SEARCH_LIMITS, type ShownPlayer } from '@out-of-order/protocol';
+import {
+  type NewPlayer,
+  type NewPlayerRequest,
+  type Player,
+  type PlayerList,
+  SEARCH_LIMITS,
+  type ShownPlayer,
+} from '@out-of-order/protocol';
 import type { Database, Reads } from '../database/database.ts';
 import { isMissingRow, isUniqueViolation } from '../database/errors.ts';
 import { createBatchLoader } from '../lib/batching.ts';
@@ -20,21 +27,27 @@ import { hashToken, newToken } from './tokens.ts';
 const NAMING_ATTEMPTS = 20;
 
 export class PlayerError extends DomainError<
-  'unknown-token' | 'token-in-use' | 'banned' | 'not-found' | 'invalid-name' | 'name-taken'
+  'unknown-token' | 'token-in-use' | 'banned' | 'people-only' | 'not-found' | 'invalid-name' | 'name-taken'
 > {}
 
 export const unknownToken = (): PlayerError =>
   new PlayerError('unknown-token', 'This server does not know that token.');
 export const bannedPlayer = (): PlayerError =>
   new PlayerError('banned', 'Whoever runs this server has banned this player.');
+export const peopleOnly = (): PlayerError =>
+  new PlayerError('people-only', 'Rooms, leagues and tournaments are for people, and this player is a bot.');
 export const noSuchPlayer = (id: string): PlayerError => new PlayerError('not-found', `There is no player "${id}".`);
 
 /** Without a name, one is made up. */
-export async function createPlayer(database: Database, typedName: string | undefined, now: Date): Promise<NewPlayer> {
+export async function createPlayer(
+  database: Database,
+  { name: typedName, bot = false }: NewPlayerRequest,
+  now: Date,
+): Promise<NewPlayer> {
   const token = newToken();
   const player = await saveName(typedName, (name) =>
     database.change((queries) =>
-      insertPlayer(queries, { id: newId(), ...name, tokenHash: hashToken(token), createdAt: now }),
+      insertPlayer(queries, { id: newId(), ...name, bot, tokenHash: hashToken(token), createdAt: now }),
     ),
   );
   return { ...player, token };
@@ -82,10 +95,7 @@ export function createAuthenticator({ tables }: Database): Authenticate {
     ({ tokenHash }) => tokenHash,
     (hashes) => findByTokenHashes(tables, hashes),
   );
-  return async (token) => {
-    const found = await findByHash(hashToken(token));
-    return found && { id: found.id, name: found.name, banned: found.banned };
-  };
+  return (token) => findByHash(hashToken(token));
 }
 
 /**
@@ -114,8 +124,8 @@ export async function searchPlayers({ tables }: Database, typed: string): Promis
 export async function readShownPlayer(queries: Reads, id: string): Promise<ShownPlayer> {
   const player = await findPlayer(queries, id);
   if (!player || player.banned) throw noSuchPlayer(id);
-  const { name, look } = player;
-  return { id, name, ...(look && { look }) };
+  const { name, bot, look } = player;
+  return { id, name, ...(bot && { bot }), ...(look && { look }) };
 }
 
 /** For a write on behalf of a player, who may have been deleted since the request began. */
@@ -130,7 +140,7 @@ export async function expectGoodStanding({ tables }: Database, id: string): Prom
   if (player.banned) throw bannedPlayer();
 }
 
-/** The owner of a token, as others see them, if they may play. */
+/** The owner of a token, as others see them, if they may play in a room. */
 export async function identifyPlayer(
   database: Database,
   authenticate: Authenticate,
@@ -139,5 +149,6 @@ export async function identifyPlayer(
   const account = await authenticate(token);
   if (!account) throw unknownToken();
   if (account.banned) throw bannedPlayer();
+  if (account.bot) throw peopleOnly();
   return readShownPlayer(database.tables, account.id);
 }

@@ -1,15 +1,23 @@
 import { AnyLook, type Look, type Player, type ShownPlayer, searchFormOf } from '@out-of-order/protocol';
-import type { Queries, Reads } from '../database/database.ts';
+import type { PlayerRow, Queries, Reads } from '../database/database.ts';
+import { list } from '../database/sql.ts';
 import { fingerprintsOf } from '../names/fingerprints.ts';
 import type { CheckedName } from '../names/names.ts';
 
-const PUBLIC_FIELDS = { id: true, name: true } as const;
+const PUBLIC_FIELDS = { id: true, name: true, bot: true } as const;
 export const SHOWN_FIELDS = { ...PUBLIC_FIELDS, look: true } as const;
 
 export type Account = Player & { readonly banned: boolean };
 
-export function asShown({ id, name, look }: Player & { readonly look: string | null }): ShownPlayer {
-  return { id, name, ...(look !== null && { look: AnyLook.parse(JSON.parse(look)) }) };
+type PublicRow = Pick<PlayerRow, keyof typeof PUBLIC_FIELDS>;
+export type ShownRow = Pick<PlayerRow, keyof typeof SHOWN_FIELDS>;
+
+function asPlayer({ id, name, bot }: PublicRow): Player {
+  return { id, name, ...(bot && { bot }) };
+}
+
+export function asShown({ look, ...player }: ShownRow): ShownPlayer {
+  return { ...asPlayer(player), ...(look !== null && { look: AnyLook.parse(JSON.parse(look)) }) };
 }
 
 export async function findPlayer(
@@ -26,16 +34,15 @@ export async function updateLook({ player }: Queries, id: string, look: Look): P
 
 /** A hash is that of a player's own token, or else of one of their devices'. */
 export async function findByTokenHashes(
-  { player, deviceToken }: Reads,
+  queries: Reads,
   hashes: string[],
 ): Promise<(Account & { tokenHash: string })[]> {
-  const select = { ...PUBLIC_FIELDS, banned: true } as const;
-  const own = await player.findMany({ where: { tokenHash: { in: hashes } }, select: { ...select, tokenHash: true } });
-  const others = hashes.filter((hash) => !own.some(({ tokenHash }) => tokenHash === hash));
-  if (others.length === 0) return own;
-  const devices = await deviceToken.findMany({ where: { tokenHash: { in: others } }, include: { player: { select } } });
-  // A player who is deleted between the two statements is missing.
-  return [...own, ...devices.flatMap(({ tokenHash, player: found }) => (found ? { ...found, tokenHash } : []))];
+  const rows = await queries.$queryRaw<(PublicRow & Pick<PlayerRow, 'banned' | 'tokenHash'>)[]>`
+    SELECT id, name, bot, banned, "tokenHash" FROM "Player" WHERE "tokenHash" IN (${list(hashes)})
+    UNION ALL
+    SELECT p.id, p.name, p.bot, p.banned, d."tokenHash" FROM "DeviceToken" d JOIN "Player" p ON p.id = d."playerId"
+    WHERE d."tokenHash" IN (${list(hashes)})`;
+  return rows.map(({ banned, tokenHash, ...player }) => ({ ...asPlayer(player), banned, tokenHash }));
 }
 
 /** In the order of their names. A name that has nothing to search by is found only whole. */
@@ -53,16 +60,18 @@ export async function findByName({ player }: Reads, typed: string, take: number)
   return found.map(asShown);
 }
 
-export function insertPlayer(
+export async function insertPlayer(
   { player }: Queries,
-  data: CheckedName & { id: string; tokenHash: string; createdAt: Date },
+  data: CheckedName & Pick<PlayerRow, 'id' | 'tokenHash' | 'createdAt' | 'bot'>,
 ): Promise<Player> {
-  return player.create({ data: { ...data, searchName: searchFormOf(data.name) }, select: PUBLIC_FIELDS });
+  return asPlayer(
+    await player.create({ data: { ...data, searchName: searchFormOf(data.name) }, select: PUBLIC_FIELDS }),
+  );
 }
 
-export function updateName({ player }: Queries, id: string, name: CheckedName): Promise<Player> {
+export async function updateName({ player }: Queries, id: string, name: CheckedName): Promise<Player> {
   const data = { ...name, searchName: searchFormOf(name.name) };
-  return player.update({ where: { id }, data, select: PUBLIC_FIELDS });
+  return asPlayer(await player.update({ where: { id }, data, select: PUBLIC_FIELDS }));
 }
 
 /** Leaves a player with this token alone. */

@@ -124,7 +124,8 @@ export class Rooms {
       for (const message of early) if (link.isOpen) link.listener?.receive(message);
     } catch (error) {
       if (error instanceof DomainError) {
-        link.drop(error.reason === 'banned' ? 'banned' : 'unauthorized', error.message);
+        const { reason, message } = error;
+        link.drop(reason === 'banned' || reason === 'people-only' ? reason : 'unauthorized', message);
         return;
       }
       if (!isOutage(error)) log.error({ err: error }, 'a player could not be let into a room');

@@ -1,6 +1,6 @@
 import { dayOf, type RunSummary } from '@out-of-order/protocol';
 import { inBatches } from '../database/batches.ts';
-import type { Database, Queries, Reads, RunRow, TicketRow } from '../database/database.ts';
+import type { Database, PlayerRow, Queries, Reads, RunRow, TicketRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
 import { list } from '../database/sql.ts';
 import { HAS_NAMED_PLAYER, WHO_PLAYED, whoPlayed } from '../players/teams.ts';
@@ -80,13 +80,13 @@ export function findRunOfTicket({ run }: Reads, ticketId: string): Promise<RunRo
   return run.findUnique({ where: { ticketId } });
 }
 
-/** Those that have no run yet, and whose players, if they have one, exist and are not banned. */
-export async function findUsableTickets(queries: Reads, ids: readonly string[]): Promise<Set<string>> {
-  const tickets = await queries.$queryRaw<{ id: string }[]>`
-    SELECT t.id FROM "Ticket" t LEFT JOIN "Player" p ON p.id = t."playerId"
+/** Those that have no run yet, and whose players, if they have one, exist and are not banned. Each has whether it is a bot's. */
+export async function findUsableTickets(queries: Reads, ids: readonly string[]): Promise<Map<string, boolean>> {
+  const tickets = await queries.$queryRaw<{ id: string; bot: boolean | null }[]>`
+    SELECT t.id, p.bot FROM "Ticket" t LEFT JOIN "Player" p ON p.id = t."playerId"
     WHERE t.id IN (${list(ids)})
       AND p.banned IS NOT TRUE AND NOT EXISTS (SELECT 1 FROM "Run" r WHERE r."ticketId" = t.id)`;
-  return new Set(tickets.map(({ id }) => id));
+  return new Map(tickets.map(({ id, bot }) => [id, bot === true]));
 }
 
 export type NewRun = Omit<RunRow, 'serial' | 'hidden'>;
@@ -97,11 +97,17 @@ export async function insertRuns({ run }: Queries, data: NewRun[]): Promise<Map<
   return new Map(rows.map(({ id, serial }) => [id, serial]));
 }
 
-/** Those of these players that still exist, each with whether they are banned. */
-export async function findStandings({ player }: Reads, ids: readonly string[]): Promise<Map<string, boolean>> {
+/** Those of these players that still exist. */
+export async function findStandings(
+  { player }: Reads,
+  ids: readonly string[],
+): Promise<Map<string, Pick<PlayerRow, 'banned' | 'bot'>>> {
   if (ids.length === 0) return new Map();
-  const players = await player.findMany({ where: { id: { in: [...ids] } }, select: { id: true, banned: true } });
-  return new Map(players.map(({ id, banned }) => [id, banned]));
+  const players = await player.findMany({
+    where: { id: { in: [...ids] } },
+    select: { id: true, banned: true, bot: true },
+  });
+  return new Map(players.map(({ id, ...standing }) => [id, standing]));
 }
 
 export async function insertSeats({ teamSeat }: Queries, data: Prisma.TeamSeatCreateManyInput[]): Promise<void> {

@@ -4,7 +4,7 @@ import { Entries } from '../boards/entries.ts';
 import { findEntry } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { TopPages } from '../boards/top-pages.ts';
-import type { Database, Queries, RunRow, TicketRow } from '../database/database.ts';
+import type { Database, Queries, Reads, RunRow, SeatRow, TicketRow } from '../database/database.ts';
 import { unsettleRounds } from '../leagues/results.ts';
 import { createBatcher } from '../lib/batching.ts';
 import { newId } from '../lib/ids.ts';
@@ -27,43 +27,57 @@ const LARGEST_BATCH = 100;
 /** Runs that arrive while one transaction is being written share the next, and so share its wait for the disk. */
 export function createRunStore(database: Database, topPages: TopPages): StoreRun {
   return createBatcher(LARGEST_BATCH, async (batch: readonly CheckedRun[]) => {
-    const candidates = batch.map((checked): Candidate => {
-      const { ticket, run, team } = checked;
-      const owner = { playerId: ticket.playerId, teamId: team ? teamIdOf(team) : null };
-      return { ...checked, id: newId(), boards: boardsOf(ticket, run), owner, entrantId: entrantOf(owner) };
-    });
+    const candidates = batch.map((checked): Candidate => ({ ...checked, id: newId() }));
+    let boards: readonly Board[] = [];
     try {
-      const receipts = await database.write((queries) => store(queries, candidates));
+      const receipts = await database.write(async (queries) => {
+        const accepted = await admit(queries, candidates);
+        boards = accepted.flatMap((each) => each.boards);
+        return accepted.length > 0 ? store(queries, accepted) : [];
+      });
       return candidates.map(({ id }) => receipts.find((receipt) => receipt.id === id));
     } finally {
       // Also after a failure, since a commit whose answer was lost may have happened.
-      topPages.invalidate(candidates.flatMap(({ boards }) => boards));
+      topPages.invalidate(boards);
     }
   });
 }
 
 interface Candidate extends CheckedRun {
   readonly id: string;
-  readonly boards: readonly Board[];
-  readonly owner: Pick<RunRow, 'playerId' | 'teamId'>;
-  readonly entrantId: string;
 }
 
-async function store(queries: Queries, candidates: readonly Candidate[]): Promise<Receipt[]> {
+interface Accepted extends Candidate {
+  readonly run: CheckedRun['run'] & Pick<RunRow, 'playerId' | 'teamId' | 'byBot'>;
+  readonly boards: readonly Board[];
+  readonly entrantId: string;
+  /** Those of a room's players who still exist. */
+  readonly seats: readonly Omit<SeatRow, 'runSerial'>[];
+}
+
+/** Goes by the tickets and players as they are under the lock, since a moderator may have acted after the checks. */
+async function admit(queries: Reads, candidates: readonly Candidate[]): Promise<Accepted[]> {
   const usable = await findUsableTickets(
     queries,
     candidates.map(({ ticket }) => ticket.id),
   );
-  const isBanned = await findStandings(
+  const standings = await findStandings(
     queries,
     candidates.flatMap(({ team = [] }) => team),
   );
-  // A ticket is taken out as it is used, so only the first of its runs in this batch is accepted.
-  const accepted = candidates.filter(
-    ({ ticket, team }) => (team?.some((id) => isBanned.get(id) === false) ?? true) && usable.delete(ticket.id),
-  );
-  if (accepted.length === 0) return [];
+  return candidates.flatMap((candidate): Accepted | [] => {
+    const { ticket, team } = candidate;
+    const players = team?.flatMap((id) => standings.get(id) ?? []);
+    const byBot = players?.some(({ bot }) => bot) ?? usable.get(ticket.id) ?? false;
+    // A ticket is taken out as it is used, so only the first of its runs in this batch is accepted.
+    if (players?.every(({ banned }) => banned) || !usable.delete(ticket.id)) return [];
+    const run = { ...candidate.run, playerId: ticket.playerId, teamId: team ? teamIdOf(team) : null, byBot };
+    const seats = team?.flatMap((playerId, seat) => (standings.has(playerId) ? { seat, playerId } : [])) ?? [];
+    return { ...candidate, run, seats, boards: boardsOf(ticket, run), entrantId: entrantOf(run) };
+  });
+}
 
+async function store(queries: Queries, accepted: readonly Accepted[]): Promise<Receipt[]> {
   const entries = await Entries.load(
     queries,
     accepted.flatMap(({ boards }) => boards),
@@ -71,12 +85,10 @@ async function store(queries: Queries, candidates: readonly Candidate[]): Promis
   );
   const rows = withPersonalBests(accepted, entries.draft());
   const serials = await insertRuns(queries, rows);
-  const seats = accepted.flatMap(({ id, team = [] }) =>
-    team.flatMap((playerId, seat) =>
-      isBanned.has(playerId) ? { runSerial: serials.get(id) ?? 0, seat, playerId } : [],
-    ),
+  await insertSeats(
+    queries,
+    accepted.flatMap(({ id, seats }) => seats.map((seat) => ({ ...seat, runSerial: serials.get(id) ?? 0 }))),
   );
-  await insertSeats(queries, seats);
   for (const { id, entrantId, run, boards } of accepted)
     entries.offer(boards, { entrantId, score: run.score, serial: serials.get(id) ?? 0 });
   await entries.save(queries);
@@ -89,30 +101,27 @@ async function store(queries: Queries, candidates: readonly Candidate[]): Promis
     queries,
     accepted.map(({ entrantId, boards: [board] }) => ({ board, entrantId })),
   );
-  return rows.map(({ id, score, personalBest, live }, index) => ({
-    id,
-    score,
-    rank: ranks[index] ?? null,
-    personalBest,
-    live,
-  }));
+  return rows.map((run, index) => asReceipt(run, ranks[index] ?? null));
+}
+
+function asReceipt({ id, score, personalBest, live, byBot }: NewRun, rank: number | null): Receipt {
+  return { id, score, rank, ...(byBot && { bots: true }), personalBest, live };
 }
 
 /** A run must also beat its entrant's earlier runs in this batch. They have no serials yet, so they go in a draft. */
-function withPersonalBests(accepted: readonly Candidate[], draft: Entries): NewRun[] {
-  return accepted.map(({ id, ticket, owner, entrantId, run, boards }) => {
+function withPersonalBests(accepted: readonly Accepted[], draft: Entries): NewRun[] {
+  return accepted.map(({ id, ticket, entrantId, run, boards }) => {
     const [board] = boards;
     const personalBest = board !== undefined && run.score > (draft.bestOf(board, entrantId) ?? -1);
     draft.offer(boards, { entrantId, score: run.score, serial: 0 });
-    return { ...run, id, ticketId: ticket.id, ...owner, personalBest };
+    return { ...run, id, ticketId: ticket.id, personalBest };
   });
 }
 
 /** The receipt of a run that is already stored, with its rank as it is now. */
 export async function receiptOf({ tables }: Database, ticket: TicketRow, run: RunRow): Promise<Receipt> {
-  const { id, score, personalBest, live } = run;
   const [board] = boardsOf(ticket, run);
   const entry = board && (await findEntry(tables, board, entrantOf(run)));
   const [rank = null] = await ranksOf(tables, entry ? [entry] : []);
-  return { id, score, rank, personalBest, live };
+  return asReceipt(run, rank);
 }

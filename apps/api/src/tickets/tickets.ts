@@ -1,5 +1,5 @@
 import { type DescribedGame, findGame, findRules, type RunSetup } from '@out-of-order/engine';
-import { dayOf, TICKET_LIFETIME_MS, type Ticket, type TicketRequest } from '@out-of-order/protocol';
+import { dayOf, type Player, TICKET_LIFETIME_MS, type Ticket, type TicketRequest } from '@out-of-order/protocol';
 import { boardFor, type Category } from '../boards/board.ts';
 import { findEntry } from '../boards/repository.ts';
 import type { Dailies } from '../daily/daily.ts';
@@ -33,7 +33,7 @@ export class Tickets {
     );
   }
 
-  async issue(playerId: string, request: TicketRequest): Promise<Ticket> {
+  async issue({ id: playerId, bot: bots }: Player, request: TicketRequest): Promise<Ticket> {
     const { games, database, dailies, clock, drawSeed } = this.#dependencies;
     const { daily = false } = request;
     const category = categoryOf(games, request);
@@ -41,7 +41,11 @@ export class Tickets {
     const issuedAt = clock();
     const day = dayOf(issuedAt);
     const seed = daily ? await dailies.seedOf({ day, game, variant, version: rules }) : drawSeed();
-    const entry = await findEntry(database.tables, boardFor(category, daily ? 'daily' : 'all', day), playerId);
+    const entry = await findEntry(
+      database.tables,
+      boardFor(category, daily ? 'daily' : 'all', day, { bots }),
+      playerId,
+    );
 
     const id = newId();
     const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);

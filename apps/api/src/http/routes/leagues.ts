@@ -17,7 +17,7 @@ import type { Leagues } from '../../leagues/leagues.ts';
 import { shareReads } from '../../lib/shared-reads.ts';
 import { type App, sendJson } from '../fastify.ts';
 import { type Guards, playerOf, visitorOf } from '../guards.ts';
-import { forPlayer, MAY_HAVE_TOKEN, problems } from '../openapi.ts';
+import { forPerson, forPlayer, MAY_HAVE_TOKEN, problems } from '../openapi.ts';
 import { WrongCodes } from '../wrong-codes.ts';
 
 const params = z.object({ id: Id });
@@ -35,7 +35,7 @@ export function leagueRoutes(app: App, guards: Guards, leagues: Leagues, isLimit
 
   app.post(
     '/api/leagues',
-    forPlayer(
+    forPerson(
       guards,
       { summary: 'Make a league, as its owner', body: LeagueRequest, response: { 201: NewLeague } },
       'limit-reached',
@@ -59,7 +59,7 @@ export function leagueRoutes(app: App, guards: Guards, leagues: Leagues, isLimit
 
   app.post(
     '/api/leagues/join',
-    forPlayer(
+    forPerson(
       guards,
       { summary: 'Join a league. Joining again changes nothing.', body: JoinRequest, response: { 200: NamedLeague } },
       'not-found',

@@ -41,7 +41,7 @@ export function playerRoutes(app: App, guards: Guards, { games, database, topPag
         response: { 201: NewPlayer, ...problems('name-taken') },
       },
     },
-    async (request, reply) => reply.status(201).send(await createPlayer(database, request.body?.name, clock())),
+    async (request, reply) => reply.status(201).send(await createPlayer(database, request.body ?? {}, clock())),
   );
 
   app.get(

@@ -35,12 +35,12 @@ export async function roomRoutes(app: App, guards: Guards, dependencies: Depende
   app.post(
     '/api/rooms',
     {
-      onRequest: guards.goodStanding,
+      onRequest: guards.person,
       schema: {
         summary: 'Make a room for a team. Its page is /rooms/{code}.',
         security: NEEDS_TOKEN,
         body: RoomRequest,
-        response: { 201: NewRoom, ...problems('unauthorized', 'banned', 'stale-client') },
+        response: { 201: NewRoom, ...problems('unauthorized', 'banned', 'people-only', 'stale-client') },
       },
     },
     async (request, reply) => reply.status(201).send({ code: await rooms.open(playerOf(request).id, request.body) }),

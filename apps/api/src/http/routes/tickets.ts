@@ -17,13 +17,21 @@ export function ticketRoutes(app: App, guards: Guards, tickets: Tickets, tries: 
         body: TicketRequest,
         response: {
           201: Ticket,
-          ...problems('unauthorized', 'banned', 'not-found', 'stale-client', 'no-tries-left', 'round-closed'),
+          ...problems(
+            'unauthorized',
+            'banned',
+            'people-only',
+            'not-found',
+            'stale-client',
+            'no-tries-left',
+            'round-closed',
+          ),
         },
       },
     },
     async (request, reply) => {
-      const [{ id }, { body }] = [playerOf(request), request];
-      const ticket = await (body.round || body.try ? tries.take(id, body) : tickets.issue(id, body));
+      const [player, { body }] = [playerOf(request), request];
+      const ticket = await (body.round || body.try ? tries.take(player, body) : tickets.issue(player, body));
       return reply.status(201).send({ ...ticket, client: await client.script() });
     },
   );
