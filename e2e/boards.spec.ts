@@ -4,7 +4,7 @@ import { expect } from 'playwright/test';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
 import { SKIP_DRAWING } from '../scripts/lib/game-driver.ts';
 import { OfficeLeague } from '../scripts/lib/office-league.ts';
-import { addRival, button, giveUp, remember, SEED, standFor, startGame, test } from './fixtures.ts';
+import { addRival, button, callAs, giveUp, remember, SEED, standFor, startGame, test, verdict } from './fixtures.ts';
 
 test('a board has a podium, a percentile and a search, for the world and for a league', async ({ page, server }) => {
   const { members } = await new OfficeLeague(server).found('Third Floor', ['Ada', 'Ben Hur', 'Cat', 'Dot']);
@@ -41,6 +41,29 @@ test('a board has a podium, a percentile and a search, for the world and for a l
   await expect(page.locator('.own-standing')).toHaveText('Top 67%0:10.00 takes place 1.');
   await find('hur', 'Ben Hur');
   await expect(marked).toContainText('1Ben Hur');
+});
+
+test('a bot is ranked, badged and watched among bots, and is not on the people’s board', async ({ page, server }) => {
+  await addRival(server, 'Ada', 600);
+  const { status: _, ...robo } = await callAs({}, server, 'POST', '/players', { name: 'Robo', bot: true });
+  await remember(page, server, { player: robo });
+  const game = await startGame(page, server);
+  await game.pass(1000);
+  await giveUp(page, game);
+  await expect(verdict(page)).toContainText('Rank 1 among bots');
+  const rows = page.locator('.board-table tbody tr');
+  await expect(rows).toContainText(['RoboBot']);
+
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await expect(page.getByRole('columnheader', { name: '1 bot' })).toBeVisible();
+  await page.getByRole('link', { name: 'People' }).click();
+  await expect(rows).toHaveText([/^1Ada0:10/]);
+  await page.getByRole('link', { name: 'Bots' }).click();
+  await page.getByRole('link', { name: 'Week' }).click();
+  await expect(rows).toContainText(['RoboBot']);
+  await rows.locator('.score a').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('RoboBot');
+  await expect(page.getByRole('link', { name: 'Leaderboard' })).toHaveAttribute('href', /bots=true/);
 });
 
 test('an intranet can frame the TV only if it is named, and links lead to the public address', async ({

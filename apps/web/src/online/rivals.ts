@@ -19,6 +19,10 @@ export function namePlayers({ player, players }: Pick<RunSummary, 'player' | 'pl
   return players ? listNames(players) : player.name;
 }
 
+export function describeRank(rank: number, isAmongBots = false): string {
+  return isAmongBots ? words.board.amongBots(words.rank(rank)) : words.rank(rank);
+}
+
 export function hasPlayer(
   { player, players }: Pick<RunSummary, 'player' | 'players'>,
   id: string | undefined,

@@ -83,6 +83,7 @@ export interface BoardView {
   readonly period?: Period;
   readonly date?: string | undefined;
   readonly isLiveOnly?: boolean;
+  readonly isOfBots?: boolean | undefined;
   /** The id of a league. Left out, the board is the world's. */
   readonly league?: string | undefined;
 }
@@ -90,7 +91,7 @@ export interface BoardView {
 /** An address that names no version leads to the newest, so a shared link stays current. */
 export function boardPath(
   { entry, name, earlierVersion, seats }: VariantView,
-  { period, date, isLiveOnly, league }: BoardView = {},
+  { period, date, isLiveOnly, isOfBots, league }: BoardView = {},
 ): string {
   return withQuery(`/boards/${entry.id}/${encodeURIComponent(name)}`, {
     rules: earlierVersion?.toString(),
@@ -98,6 +99,7 @@ export function boardPath(
     period: period !== 'all' && period,
     date,
     live: isLiveOnly && 'true',
+    bots: isOfBots && 'true',
     league,
   });
 }

@@ -171,6 +171,8 @@ export const en = {
     emptyPast: 'There are no scores for that date.',
     withheld: 'It can be watched once the day is over',
     you: 'You',
+    bot: 'Bot',
+    amongBots: (rank: string): string => `${rank} among bots`,
     players: (total: number): string => plural(total, 'player', 'players'),
     empty: 'Nobody has set a score yet. First place is there for the taking.',
     failed: 'The leaderboard could not be loaded.',

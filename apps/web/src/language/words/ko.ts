@@ -163,6 +163,8 @@ export const ko: Translation<typeof en> = {
     emptyPast: '그 날짜에는 기록이 없어요.',
     withheld: '하루가 끝난 뒤에 볼 수 있어요',
     you: '나',
+    bot: '봇',
+    amongBots: (rank) => `봇 중 ${rank}`,
     players: (total) => `플레이어 ${formatNumber(total)}명`,
     empty: '아직 기록이 없어요. 1위가 비어 있어요.',
     failed: '순위표를 불러오지 못했어요.',

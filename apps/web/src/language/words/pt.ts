@@ -169,6 +169,8 @@ export const pt: Translation<typeof en> = {
     emptyPast: 'Não há pontuações nessa data.',
     withheld: 'Poderá ser vista quando o dia acabar',
     you: 'Você',
+    bot: 'Bot',
+    amongBots: (rank) => `${rank} entre os bots`,
     players: (total) => plural(total, 'jogador', 'jogadores'),
     empty: 'Ninguém pontuou ainda. O primeiro lugar está livre.',
     failed: 'Não foi possível carregar o placar.',

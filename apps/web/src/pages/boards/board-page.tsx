@@ -39,6 +39,7 @@ export function BoardPage(): JSX.Element {
     period,
     date: period === 'all' ? undefined : Day.safeParse(query.date).data,
     isLiveOnly: query.live === 'true' && isRealTime(entry),
+    isOfBots: query.bots === 'true',
     league: Id.safeParse(query.league).data,
   };
   return <BoardScreen variant={variant} view={view} isNeverLive={query.live === 'true' && !isRealTime(entry)} />;
@@ -118,7 +119,7 @@ interface OneBoardProps extends Props {
 
 function OneBoard({
   variant,
-  view: { period, date, isLiveOnly, league },
+  view: { period, date, isLiveOnly, isOfBots = false, league },
   onLeaders,
   ...rest
 }: OneBoardProps): JSX.Element {
@@ -131,11 +132,12 @@ function OneBoard({
     period,
     date,
     live: isLiveOnly ? 'true' : undefined,
+    bots: isOfBots ? 'true' : undefined,
     league,
   });
   useLayoutEffect(() => onLeaders(board.contents?.leaders ?? []), [board.contents]);
   return (
-    <BoardRows variant={variant} board={board} isLeague={league !== undefined} {...rest}>
+    <BoardRows variant={variant} board={board} isLeague={league !== undefined} isOfBots={isOfBots} {...rest}>
       <button
         type="button"
         class="button primary"

@@ -11,6 +11,7 @@ import { range } from '../../stage/maths.ts';
 import { useServices } from '../../ui/services.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
+import { Robot } from '../../ui/widgets/player-name.tsx';
 import { Star } from '../../ui/widgets/stars.tsx';
 import { VariantPicker } from '../mode-picker.tsx';
 import type { BoardView } from '../paths.ts';
@@ -48,7 +49,7 @@ export function BoardPicker({
 
   /** The board nearest to what is wanted, since a game may have no live board and a variant no daily one. */
   function pathTo(game: GameEntry, name: string, change: BoardView = {}): string {
-    const { period = 'all', date, isLiveOnly = false, league } = { ...view, ...change };
+    const { period = 'all', date, isLiveOnly = false, isOfBots, league } = { ...view, ...change };
     const wanted = viewVariant(game, { variant: name });
     const daily = wanted.hasDaily ? name : dailyVariant(game, wanted.mode);
     const chosen = period === 'daily' ? (daily ?? name) : name;
@@ -57,6 +58,7 @@ export function BoardPicker({
     return boardPath(isSame ? variant : viewVariant(game, { variant: chosen }), {
       ...((period !== 'daily' || daily) && { period, date }),
       isLiveOnly: isLiveOnly && isRealTime(game),
+      isOfBots,
       league,
     });
   }
@@ -85,7 +87,7 @@ export function BoardPicker({
       <LeagueSwitch
         leagues={leagues}
         chosen={view.league}
-        pathTo={(league) => boardPath(variant, { ...view, league })}
+        pathTo={(league) => boardPath(variant, { ...view, league, isOfBots: false })}
       />
       <button
         type="button"
@@ -95,7 +97,12 @@ export function BoardPicker({
         onClick={() => setUnfolded(!isUnfolded)}
       >
         <span>
-          {[variant.label, words.board.periods[view.period ?? 'all'], view.isLiveOnly && words.board.live]
+          {[
+            variant.label,
+            words.board.periods[view.period ?? 'all'],
+            view.isLiveOnly && words.board.live,
+            view.isOfBots && boardWords.bots,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </span>
@@ -135,12 +142,28 @@ export function BoardPicker({
           />
         )}
         {variant.mostSeats && !isDaily && <SeatTabs variant={variant} view={view} />}
+        {!view.league && <KindTabs variant={variant} view={view} />}
         {variant.newestVersion > 1 && <VersionTabs variant={variant} view={view} />}
       </div>
       {view.period !== 'all' && (
         <DateStepper view={view} today={today} onChange={(date) => route(pathOf({ date }), true)} />
       )}
     </div>
+  );
+}
+
+function KindTabs({ variant, view }: Omit<Props, 'today'>): JSX.Element {
+  return (
+    <nav class="tabs" aria-label={boardWords.kind}>
+      <a href={boardPath(variant, { ...view, isOfBots: false })} aria-current={view.isOfBots ? undefined : 'page'}>
+        <Icon name="player" />
+        {boardWords.people}
+      </a>
+      <a href={boardPath(variant, { ...view, isOfBots: true })} aria-current={view.isOfBots ? 'page' : undefined}>
+        <Robot />
+        {boardWords.bots}
+      </a>
+    </nav>
   );
 }
 

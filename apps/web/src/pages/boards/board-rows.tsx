@@ -19,6 +19,7 @@ interface Props {
   readonly board: Board;
   readonly isPast: boolean;
   readonly isLeague: boolean;
+  readonly isOfBots: boolean;
   readonly areReplaysWithheld: boolean;
   /** On a league's board. */
   readonly members: readonly Member[] | undefined;
@@ -31,6 +32,7 @@ export function BoardRows({
   board,
   isPast,
   isLeague,
+  isOfBots,
   areReplaysWithheld,
   members,
   children,
@@ -54,13 +56,19 @@ export function BoardRows({
     if (centre) list.current?.querySelector('tr:has(+ [aria-current])')?.scrollIntoView({ block: 'center' });
   }, [centre]);
   const isEarlier = variant.version < variant.newestVersion;
-  const emptyNow = isEarlier ? words.board.emptyEarlier : words.board.empty;
+  const emptyNow = isEarlier ? words.board.emptyEarlier : isOfBots ? boardWords.noBots : words.board.empty;
+  const countSolo = isOfBots ? boardWords.countBots : words.board.players;
   const isOwnRowListed = page?.entries.some(({ run }) => run === ownRow?.run);
 
   return (
     <div class="board-main">
       <div class="scrolls" ref={list}>
         {isEarlier && <p class="aside">{words.board.earlierRules(variant.newestVersion)}</p>}
+        {isOfBots && (
+          <p class="aside">
+            {boardWords.aboutBots} <code translate={false}>out-of-order play</code>
+          </p>
+        )}
         {failure && (
           <div class="board-note" role="alert">
             <p>{failure}</p>
@@ -81,7 +89,7 @@ export function BoardRows({
           <BoardTable
             variant={variant}
             rows={page.entries}
-            caption={(variant.seats > 1 ? words.team.count : words.board.players)(page.total)}
+            caption={(variant.seats > 1 ? words.team.count : countSolo)(page.total)}
             areReplaysWithheld={areReplaysWithheld}
             markedIds={centre ? [centre] : undefined}
             members={members}

@@ -9,6 +9,7 @@ import { useServices } from '../../ui/services.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
+import { PlayerName } from '../../ui/widgets/player-name.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { playerPath, runPath } from '../paths.ts';
 import { Trophies } from './trophies.tsx';
@@ -64,7 +65,7 @@ export function BoardTable({
                 ) : (
                   <a class="player" href={playerPath(player.id)} target={target}>
                     <Avatar look={player.look} id={player.id} />
-                    <bdi>{player.name}</bdi>
+                    <PlayerName player={player} />
                     <Trophies count={members?.find(({ id }) => id === player.id)?.trophies} />
                     {player.id === ownId && <span class="tag">{words.board.you}</span>}
                   </a>
@@ -102,7 +103,7 @@ function Team({ row: { players = [], hasGuests }, target }: { row: BoardEntry } 
           {player ? (
             <a href={playerPath(player.id)} target={target}>
               <Avatar look={player.look} id={player.id} />
-              <bdi>{player.name}</bdi>
+              <PlayerName player={player} />
             </a>
           ) : (
             <span class="aside">{hasGuests ? words.team.guest : words.team.nameless}</span>

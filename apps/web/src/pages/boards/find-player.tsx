@@ -8,6 +8,7 @@ import { useServices } from '../../ui/services.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { useModal } from '../../ui/widgets/dialog.tsx';
 import { Drawing } from '../../ui/widgets/icon.tsx';
+import { PlayerName } from '../../ui/widgets/player-name.tsx';
 import { TextField } from '../../ui/widgets/text-field.tsx';
 import { playerPath } from '../paths.ts';
 import type { Board } from './use-board.ts';
@@ -106,7 +107,7 @@ function FindPlayerDialog({ board, members, onClose }: Props & { onClose(): void
           {players?.map((player) => (
             <button key={player.id} type="button" class="button" onClick={() => choose(player)}>
               <Avatar look={player.look} id={player.id} />
-              <bdi>{player.name}</bdi>
+              <PlayerName player={player} />
             </button>
           ))}
         </div>

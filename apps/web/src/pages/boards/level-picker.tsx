@@ -15,7 +15,7 @@ export function levelBoardPath(view: BoardView, { department, hour }: Partial<Le
   const { game, name, mostSeats = 1 } = (found ?? WITH_BOARDS[0]) as (typeof WITH_BOARDS)[number];
   return boardPath(
     viewVariant(findEntry(game) as GameEntry, { variant: name, seats: Math.min(seats, mostSeats) }),
-    view.period === 'daily' ? { league: view.league } : view,
+    view.period === 'daily' ? { league: view.league, isOfBots: view.isOfBots } : view,
   );
 }
 

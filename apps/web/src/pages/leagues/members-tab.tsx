@@ -6,6 +6,7 @@ import { useServices } from '../../ui/services.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
 import { DialogButton } from '../../ui/widgets/dialog.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
+import { PlayerName } from '../../ui/widgets/player-name.tsx';
 import { Trophies } from '../boards/trophies.tsx';
 import { playerPath } from '../paths.ts';
 import { NameForm } from '../players/name-form.tsx';
@@ -53,7 +54,7 @@ export function MembersTab(view: LeagueView): JSX.Element {
           <li key={member.id}>
             <a href={playerPath(member.id)}>
               <Avatar look={member.look} id={member.id} />
-              <bdi>{member.name}</bdi>
+              <PlayerName player={member} />
               <Trophies count={member.trophies} />
               {member.id === league.owner && <span class="tag">{says.owner}</span>}
             </a>

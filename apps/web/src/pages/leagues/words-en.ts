@@ -31,6 +31,7 @@ export const en = {
   problems: {
     notACode: 'A league’s code has eight letters, like WDJB-MJHT.',
     wrongCode: 'No league has that code. Its owner may have replaced it.',
+    'people-only': 'Leagues are for people, and this player is marked as a bot.',
     'league-full': 'This league is full.',
     'not-owner': 'Only the league’s owner can do that.',
     'rate-limited': 'That was too many attempts. Wait a minute.',

@@ -31,6 +31,7 @@ export const ko: Translation<typeof en> = {
   problems: {
     notACode: '리그 코드는 WDJB-MJHT처럼 영문 여덟 글자예요.',
     wrongCode: '그 코드의 리그가 없어요. 리그장이 코드를 바꿨을 수 있어요.',
+    'people-only': '리그는 사람만 참여할 수 있는데, 이 플레이어는 봇으로 표시되어 있어요.',
     'league-full': '리그가 가득 찼어요.',
     'not-owner': '리그장만 할 수 있어요.',
     'rate-limited': '시도가 너무 많아요. 1분만 기다리세요.',

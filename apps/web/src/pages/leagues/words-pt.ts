@@ -32,6 +32,7 @@ export const pt: Translation<typeof en> = {
   problems: {
     notACode: 'O código de uma liga tem oito letras, como WDJB-MJHT.',
     wrongCode: 'Nenhuma liga tem esse código. Ele pode ter sido trocado.',
+    'people-only': 'As ligas são para pessoas, e este jogador está marcado como bot.',
     'league-full': 'Esta liga está cheia.',
     'not-owner': 'Só quem é responsável pela liga pode fazer isso.',
     'rate-limited': 'Foram pedidos demais. Espere um minuto.',

@@ -5,7 +5,7 @@ import { useRoute } from 'preact-iso/router';
 import { findEntry, LEVELS } from '../../games/catalogue.ts';
 import { formatDay } from '../../language/dates.ts';
 import { words } from '../../language/words.ts';
-import { namePlayers } from '../../online/rivals.ts';
+import { describeRank, namePlayers } from '../../online/rivals.ts';
 import { viewVariant } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
@@ -14,6 +14,7 @@ import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
+import { PlayerName } from '../../ui/widgets/player-name.tsx';
 import { Stars } from '../../ui/widgets/stars.tsx';
 import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
@@ -48,14 +49,14 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
     <MenuPage title={isolateName(name)}>
       <h1 class="profile-name">
         <Avatar look={look} id={id} />
-        <bdi>{name}</bdi>
+        <PlayerName player={profile} />
       </h1>
       <div class="scrolls">
         {profile.recentRuns.length + teamRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
         {bests.length > 0 && <h2 class="caption">{words.player.bests}</h2>}
         <ul class="run-list">
           {bests.map((best) => (
-            <RunLine key={best.run} {...best} id={best.run} note={words.rank(best.rank)} />
+            <RunLine key={best.run} {...best} id={best.run} note={describeRank(best.rank, profile.bot)} />
           ))}
         </ul>
         {recentRuns[0] && <Progress profile={profile} latest={recentRuns[0]} />}

@@ -114,7 +114,7 @@ export function Results({ entry, client, session, rival, level, round }: Props):
           {!isPuzzle(variant) && (
             <a
               class={level ? 'button square' : 'button shrinks'}
-              href={boardPath(variant, board)}
+              href={boardPath(variant, { ...board, isOfBots: receipt?.bots })}
               aria-label={words.leaderboard}
             >
               <Icon name="trophy" /> {!level && <span>{words.leaderboard}</span>}

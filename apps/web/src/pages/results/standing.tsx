@@ -4,6 +4,7 @@ import { whenTranslated } from '../../language/language.ts';
 import { words } from '../../language/words.ts';
 import type { Admission } from '../../online/admission.ts';
 import type { Delivery } from '../../online/outbox.ts';
+import { describeRank } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { explainRefusal } from '../../ui/notices.tsx';
@@ -57,8 +58,10 @@ export function Standing({ variant, isDaily, admission, isAnothers, bestBefore }
       </VerdictLine>
       {receipt?.rank && (
         <>
-          <InLeagues variant={variant} day={day} bestBefore={receipt.personalBest ? (bestBefore ?? -1) : Infinity} />
-          <Neighbours variant={variant} entrant={player?.id} day={day} />
+          {!receipt.bots && (
+            <InLeagues variant={variant} day={day} bestBefore={receipt.personalBest ? (bestBefore ?? -1) : Infinity} />
+          )}
+          <Neighbours variant={variant} entrant={player?.id} isOfBots={receipt.bots} day={day} />
         </>
       )}
       {tokens.isStale.value && <StaleTokenChoices />}
@@ -119,12 +122,12 @@ export function verdictOn(delivery: Delivery, isDaily: boolean): Verdict {
         detail: explainRefusal(delivery),
       };
     case 'verified': {
-      const { rank, personalBest } = delivery.receipt;
+      const { rank, personalBest, bots } = delivery.receipt;
       if (rank === null)
         return { icon: 'verified', title: words.verified, detail: isDaily ? words.daily.tooLate : words.playedThrough };
       return {
         icon: 'verified',
-        title: `${words.verified} · ${words.rank(rank)}`,
+        title: `${words.verified} · ${describeRank(rank, bots)}`,
         detail: personalBest ? words.playedThrough : words.bestHoldsRank,
       };
     }
@@ -137,13 +140,14 @@ interface NeighboursProps {
   readonly entrant: string | undefined;
   /** The ids of a room's players. Each may be in other teams too, which have not just played. */
   readonly team?: readonly (string | undefined)[];
+  readonly isOfBots: boolean | undefined;
   /** For a daily. */
   readonly day?: string | undefined;
   /** Where its links open. */
   readonly target?: '_blank';
 }
 
-export function Neighbours({ variant, entrant, team, day, target }: NeighboursProps): JSX.Element | null {
+export function Neighbours({ variant, entrant, team, isOfBots, day, target }: NeighboursProps): JSX.Element | null {
   const isDaily = day !== undefined;
   const { api, memory, career } = useServices();
   const player = memory.identity.value;
@@ -153,6 +157,7 @@ export function Neighbours({ variant, entrant, team, day, target }: NeighboursPr
       ...daily,
       rules: variant.version,
       seats: variant.seats > 1 ? variant.seats : undefined,
+      bots: isOfBots ? 'true' : undefined,
       around: entrant,
       limit: variant.seats > 1 ? NEIGHBOURS.team : NEIGHBOURS.solo,
     });

@@ -79,7 +79,7 @@ function Parted({ farewell, rejoin }: { farewell: Farewell; rejoin?(): void }): 
         </a>
       )}
       {farewell.reason === 'unauthorized' && <StaleTokenChoices />}
-      {!isClosed && !['unauthorized', 'banned'].includes(farewell.reason) && (
+      {!isClosed && !['unauthorized', 'banned', 'people-only'].includes(farewell.reason) && (
         <button
           type="button"
           class="button primary"

@@ -5,6 +5,7 @@ import { LEVELS } from '../../games/catalogue.ts';
 import { START } from '../../input/actions.ts';
 import { words } from '../../language/words.ts';
 import type { LiveRun } from '../../online/live-run.ts';
+import { describeRank } from '../../online/rivals.ts';
 import type { RoomClient } from '../../online/room-client.ts';
 import type { GameClient } from '../../play/game-client.ts';
 import type { Recording } from '../../play/recording.ts';
@@ -73,6 +74,7 @@ export function RoomResults({ client, run: { header }, game, session, recording,
             <Neighbours
               variant={variant}
               entrant={result.team}
+              isOfBots={result.receipt.bots}
               team={header.team.map((player) => player?.id)}
               target="_blank"
             />
@@ -125,7 +127,7 @@ function isAloneIn({ seat, seats }: Sent<'room'>): boolean {
 function verdictOn(result: Sent<'result'> | undefined, hasBot: boolean): Verdict {
   const { status = 'checking', receipt } = result ?? {};
   if (receipt) {
-    const title = receipt.rank ? `${words.verified} · ${words.rank(receipt.rank)}` : words.verified;
+    const title = receipt.rank ? `${words.verified} · ${describeRank(receipt.rank, receipt.bots)}` : words.verified;
     return {
       icon: 'verified',
       title,

@@ -91,6 +91,7 @@ const en = {
     outdated: 'This page plays by other rules than the server’s. It has to be reloaded.',
     unauthorized: 'This browser’s player key no longer works.',
     banned: 'Whoever runs this server has banned this player.',
+    'people-only': 'Rooms are for people, and this player is marked as a bot.',
   },
 };
 
@@ -179,6 +180,7 @@ const ko: Translation<typeof en> = {
     outdated: '이 페이지의 규칙이 서버와 달라요. 새로 고쳐야 해요.',
     unauthorized: '이 브라우저의 플레이어 키가 더 이상 맞지 않아요.',
     banned: '서버 운영자가 이 플레이어를 차단했어요.',
+    'people-only': '방은 사람만 들어갈 수 있는데, 이 플레이어는 봇으로 표시되어 있어요.',
   },
 };
 
@@ -272,6 +274,7 @@ const pt: Translation<typeof en> = {
     outdated: 'Esta página joga com regras diferentes das do servidor. É preciso recarregá-la.',
     unauthorized: 'A chave de jogador deste navegador não funciona mais.',
     banned: 'Quem administra este servidor baniu este jogador.',
+    'people-only': 'As salas são para pessoas, e este jogador está marcado como bot.',
   },
 };
 

@@ -13,6 +13,7 @@ import { CopyButton } from '../../ui/widgets/copy-button.tsx';
 import { HomeButton } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
+import { PlayerName } from '../../ui/widgets/player-name.tsx';
 import { boardPath, homePath, linkTo, playerPath, racePath, runPath, TOGETHER, takeoverPath } from '../paths.ts';
 import { ReportButton } from '../players/report-button.tsx';
 import { useStart } from '../use-play.ts';
@@ -33,7 +34,10 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
   const { id, run, replay, name, score } = watched;
   const fileName = `${replay.game}-${replay.variant}-${run?.id ?? replay.seed}.json`;
   const variant = viewVariant(entry, setupOfReplay(replay));
-  const board = boardPath(variant, run?.daily ? { period: 'daily', date: run.day } : {});
+  const board = boardPath(variant, {
+    ...(run?.daily && { period: 'daily', date: run.day }),
+    isOfBots: (run?.players ?? [run?.player]).some((player) => player?.bot),
+  });
   const secondsIn = (): number => secondsAtStep(entry.description.pace, playback.step.value);
 
   function practise(): void {
@@ -48,7 +52,7 @@ export function RunActions({ entry, watched, playback }: Props): JSX.Element {
       <h1 class="whose">
         {run && !run.players ? (
           <a href={playerPath(run.player.id)}>
-            <bdi>{name}</bdi>
+            <PlayerName player={run.player} />
           </a>
         ) : (
           <bdi>{name}</bdi>
