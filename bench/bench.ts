@@ -5,7 +5,7 @@ import { measureNames } from './names.ts';
 import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
 import { ROOM_PARTS } from './rooms/measure.ts';
-import { measureLeagues, measureServer, measureSharing } from './server/measure.ts';
+import { measureAudiences, measureLeagues, measureServer, measureSharing } from './server/measure.ts';
 import { measureTv } from './tv.ts';
 import { measureVerification } from './verification.ts';
 
@@ -16,6 +16,7 @@ const PARTS = {
   sharing: measureSharing,
   sqlite: () => measureServer('SQLite'),
   postgresql: () => measureServer('PostgreSQL'),
+  audiences: measureAudiences,
   leagues: measureLeagues,
   tv: measureTv,
   ...ROOM_PARTS,

@@ -1,20 +1,16 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { everyStep, inputsOfReplay, playWithTeam, quantile, splitLog } from '@out-of-order/engine';
-import { DASH } from '@out-of-order/games/printers';
-import type { ClientMessage, ServerMessage } from '@out-of-order/protocol';
+import { quantile } from '@out-of-order/engine';
 import { WebSocket } from 'ws';
-import { socketUrl } from '../../scripts/lib/room-bot.ts';
 import { type Check, inFigures } from '../report.ts';
-import { readMetrics } from '../server/metrics.ts';
+import { CPU_SECONDS, readMetrics, shareOfTicksWithin } from '../server/metrics.ts';
 import { BOARD_PATH } from '../server/population.ts';
-import { everyFrame, MODULE, openRoom, TEAM_VARIANTS, until } from './teams.ts';
+import { Presser, withFullRooms } from './full-rooms.ts';
+import { openRoom, until } from './teams.ts';
 
 const ROOMS = 100;
 const MEASURED_MS = 45_000;
 const READ_EVERY_MS = 20;
-const STEPS_AHEAD = 12;
-const LATENESS = 'out_of_order_tick_lateness_seconds';
 /** The bounds of the server's own histogram that are under a step. */
 const BOUNDS = [0.002, 0.004, 0.006, 0.008, 0.01, 0.012, 0.014, 0.0166];
 
@@ -31,60 +27,8 @@ const MISBEHAVIOURS: Record<string, (socket: WebSocket) => unknown> = {
   },
 };
 
-/** A player who presses what an expert once did, and plays again at each end. It predicts nothing, so it costs us little. */
-class Presser {
-  readonly socket: WebSocket;
-  isPlaying = false;
-  bye: string | undefined;
-  readonly #inputs: readonly number[];
-  #step = 0;
-  #confirmed = 0;
-
-  constructor(url: string, code: string, token: string, inputs: readonly number[], seats: number) {
-    this.#inputs = inputs;
-    this.socket = new WebSocket(socketUrl(url, code));
-    this.socket.on('open', () => this.#send({ type: 'hello', token }));
-    this.socket.on('error', () => {});
-    this.socket.on('message', (data) => {
-      const message = JSON.parse(String(data)) as ServerMessage;
-      if (message.type === 'steps') this.#confirmed = message.from;
-      if (message.type === 'bye') this.bye = message.reason;
-      if (message.type !== 'room') return;
-      this.isPlaying = message.phase === 'playing';
-      if (!this.isPlaying) [this.#step, this.#confirmed] = [0, 0];
-      const isDue = message.seats.length === seats && ['lobby', 'results'].includes(message.phase);
-      if (isDue && !message.seats[message.seat ?? 0]?.isReady) this.#send({ type: 'ready', isReady: true });
-    });
-  }
-
-  frame(): void {
-    if (!this.isPlaying || this.#step > this.#confirmed + STEPS_AHEAD) return;
-    const step = ++this.#step;
-    const input = this.#inputs[step % this.#inputs.length] ?? 0;
-    if (input !== this.#inputs[(step - 1) % this.#inputs.length]) this.#send({ type: 'input', step, input });
-    if (step % 30 === 0) this.#send({ type: 'clock', at: step });
-  }
-
-  #send(message: ClientMessage): void {
-    this.socket.send(JSON.stringify(message));
-  }
-}
-
-export async function measureCapacity(url: string): Promise<Check[]> {
-  const experts = Array(4).fill('expert');
-  const { replay } = playWithTeam(MODULE, experts, { variant: 'overtime', rules: 'current', seed: 1 });
-  // Not every level has the dash.
-  const presses = splitLog(inputsOfReplay(replay), 4).map((log) => everyStep(log).map((input) => input & ~DASH));
-  const pressers: Presser[] = [];
-  const stopFrames = everyFrame(() => {
-    for (const presser of pressers) presser.frame();
-  });
-  try {
-    for (let room = 0; room < ROOMS; room++) {
-      const [code, tokens] = await openRoom(url, TEAM_VARIANTS[room % TEAM_VARIANTS.length] ?? '', 4);
-      pressers.push(...tokens.map((token, seat) => new Presser(url, code, token, presses[seat] ?? [], 4)));
-    }
-    await setTimeout(5000);
+export function measureCapacity(url: string): Promise<Check[]> {
+  return withFullRooms(url, ROOMS, async (pressers) => {
     const calm = await watch(url, pressers, `${ROOMS} rooms of four`);
     const troubled = watch(url, pressers, 'the same among bad clients');
     const dropped = await misbehave(url);
@@ -95,10 +39,7 @@ export async function measureCapacity(url: string): Promise<Check[]> {
       dropped,
       { goal: 'no other client is dropped', measured: `${pressers.length - honest}`, met: honest === pressers.length },
     ];
-  } finally {
-    stopFrames();
-    for (const { socket } of pressers) socket.terminate();
-  }
+  });
 }
 
 /** The server measures its own ticks, from when each was due until every room had been served. */
@@ -116,10 +57,9 @@ async function watch(url: string, pressers: readonly Presser[], name: string): P
     await setTimeout(READ_EVERY_MS);
   }
   const after = await readMetrics(url);
-  const grown = (metric: string): number => after(metric) - before(metric);
-  const share = (bound: number): number => grown(`${LATENESS}_bucket{le="${bound}"}`) / grown(`${LATENESS}_count`);
+  const share = (bound: number): number => shareOfTicksWithin(bound, before, after);
   const bound = BOUNDS.find((each) => share(each) >= 0.99);
-  const cores = (1000 * grown('process_cpu_seconds_total')) / (performance.now() - start);
+  const cores = (1000 * (after(CPU_SECONDS) - before(CPU_SECONDS))) / (performance.now() - start);
   reads.sort((a, b) => a - b);
   return [
     {

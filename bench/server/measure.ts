@@ -3,12 +3,14 @@ import { fail } from '../../scripts/lib/process.js';
 import { provideExtras } from '../../scripts/lib/programs.js';
 import type { Check } from '../report.ts';
 import { inFigures } from '../report.ts';
+import { AUDIENCES, measureAudience } from './audiences.ts';
 import { measureEndurance } from './endurance.ts';
 import { measureFailover } from './failover.ts';
 import { measureFairness } from './fairness.ts';
 import { measureDepth, measureFlood } from './latencies.ts';
 import { measureLeague } from './leagues.ts';
 import { measureLongJobs } from './long-jobs.ts';
+import { measurePlayerLoop } from './player-loop.ts';
 import { fillBoard } from './population.ts';
 import { measureSubmissions, measureTop } from './rates.ts';
 import { Site } from './site.ts';
@@ -20,12 +22,14 @@ type Kind = 'SQLite' | 'PostgreSQL';
 type Measurement = () => Promise<Check | Check[]>;
 /** Gives a site whose board has this many players. */
 type Open = (players: number) => Promise<Site>;
+type Plan = (open: Open) => Promise<Measurement[]>;
 
 export function measureServer(kind: Kind): Promise<Check[]> {
   return measureOn(kind, async (open) => {
     const [small, large] = [await open(SMALL_BOARD), await open(LARGE_BOARD)];
     return [
       () => measureTop(large),
+      () => measurePlayerLoop(large),
       () => measureDepth([small, SMALL_BOARD], [large, LARGE_BOARD]),
       () => measureSubmissions(large),
       () => measureFlood(large),
@@ -35,24 +39,33 @@ export function measureServer(kind: Kind): Promise<Check[]> {
   });
 }
 
-export async function measureLeagues(): Promise<Check[]> {
-  const plan = async (open: Open): Promise<Measurement[]> => {
+export function measureLeagues(): Promise<Check[]> {
+  return measureOnBoth(async (open) => {
     const site = await open(LARGE_BOARD);
     return [() => measureLeague([site, LARGE_BOARD])];
-  };
-  return [...(await measureOn('SQLite', plan)), ...(await measureOn('PostgreSQL', plan))];
+  });
+}
+
+export function measureAudiences(): Promise<Check[]> {
+  return measureOnBoth(async (open) => {
+    const site = await open(LARGE_BOARD);
+    return AUDIENCES.map((audience) => () => measureAudience([site, LARGE_BOARD], audience));
+  });
 }
 
 /** What one player's work costs everybody else. */
-export async function measureSharing(): Promise<Check[]> {
-  const plan = async (open: Open): Promise<Measurement[]> => {
+export function measureSharing(): Promise<Check[]> {
+  return measureOnBoth(async (open) => {
     const site = await open(SMALL_BOARD);
     return [() => measureFairness(site), () => measureLongJobs(site)];
-  };
+  });
+}
+
+async function measureOnBoth(plan: Plan): Promise<Check[]> {
   return [...(await measureOn('SQLite', plan)), ...(await measureOn('PostgreSQL', plan))];
 }
 
-async function measureOn(kind: Kind, plan: (open: Open) => Promise<Measurement[]>): Promise<Check[]> {
+async function measureOn(kind: Kind, plan: Plan): Promise<Check[]> {
   if (kind === 'PostgreSQL') await provideExtras();
   const postgresql =
     kind === 'PostgreSQL'

@@ -1,6 +1,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -8,7 +9,8 @@ import type { Database, DatabaseLocation } from '../../apps/api/src/database/dat
 import { importBuiltServer } from '../../scripts/lib/built-server.ts';
 import { BUILT_CLI } from '../../scripts/lib/checkout.js';
 import { createScratchDatabase } from '../../scripts/lib/postgresql.ts';
-import { ROOT } from '../../scripts/lib/process.js';
+import { fail, ROOT } from '../../scripts/lib/process.js';
+import { CPU_SECONDS, readMetrics } from './metrics.ts';
 
 const BASELINE = ['--import', 'tsx', join(ROOT, 'bench/server/baseline.ts')];
 
@@ -49,6 +51,31 @@ export class Site {
   /** Runs one of the built program's commands. */
   async command(...args: string[]): Promise<void> {
     await promisify(execFile)(process.execPath, [BUILT_CLI, ...args], { env: this.#settings() });
+  }
+
+  /** Starts counting the processor time of a server, with all its threads, and of PostgreSQL. It needs Linux. */
+  async countCpu({ url }: ServerProcess): Promise<() => Promise<{ serverMs: number; databaseMs: number }>> {
+    const serverMs = async (): Promise<number> => 1000 * (await readMetrics(url))(CPU_SECONDS);
+    const [databaseBefore, serverBefore] = [await this.#databaseCpuMs(), await serverMs()];
+    return async () => ({
+      serverMs: (await serverMs()) - serverBefore,
+      databaseMs: [...(await this.#databaseCpuMs())].reduce(
+        (sum, [pid, ms]) => sum + ms - (databaseBefore.get(pid) ?? 0),
+        0,
+      ),
+    });
+  }
+
+  /** By the id of each of PostgreSQL's processes. */
+  async #databaseCpuMs(): Promise<Map<number, number>> {
+    if (!this.#location.databaseUrl) return new Map();
+    const processes = await this.database.tables.$queryRaw<{ pid: number }[]>`SELECT pid FROM pg_stat_activity`;
+    // One may have ended since it was listed.
+    const nanoseconds = (pid: number): Promise<number> =>
+      readFile(`/proc/${pid}/schedstat`, 'utf8').then(Number.parseFloat, () => Number.NaN);
+    const times = await Promise.all(processes.map(async ({ pid }) => [pid, (await nanoseconds(pid)) / 1e6] as const));
+    const known = times.filter(([, ms]) => ms >= 0);
+    return new Map(known.length > 0 ? known : fail("PostgreSQL's processor time can only be read on this machine."));
   }
 
   async storedBytes(): Promise<number> {

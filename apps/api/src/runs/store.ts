@@ -22,7 +22,7 @@ export interface CheckedRun {
 /** Without a receipt, something changed since the checks: the ticket has been used, or its players are all gone or banned. */
 export type StoreRun = (checked: CheckedRun) => Promise<Receipt | undefined>;
 
-const LARGEST_BATCH = 100;
+export const LARGEST_BATCH = 100;
 
 /** Runs that arrive while one transaction is being written share the next, and so share its wait for the disk. */
 export function createRunStore(database: Database, topPages: TopPages): StoreRun {
