@@ -100,7 +100,7 @@ export async function buildApp(
   passkeyRoutes(app, guards, new Passkeys(database, clock), config.publicUrl);
   ticketRoutes(app, guards, tickets, tries, client);
   runRoutes(app, guards, { games, database, submissions, clock });
-  boardRoutes(app, guards, boards, leagues);
+  boardRoutes(app, guards, { boards, topPages, leagues });
   dailyRoutes(app, guards, dailies);
   careerRoutes(app, guards, { games, database, topPages });
   leagueRoutes(app, guards, leagues, config.rateLimit);

@@ -25,7 +25,7 @@ export class Boards {
   }
 
   /** The top page comes from the cache, as JSON that is ready to send. The caller checks who may read a league's. */
-  async read(gameId: string, spelling: string, query: BoardQuery): Promise<BoardPage | Buffer> {
+  async read(gameId: string, spelling: string, query: BoardQuery, address: string): Promise<BoardPage | Buffer> {
     const { games, database, topPages, clock } = this.#dependencies;
     const { period = 'all', cursor, before, around, league, limit = PAGE_SIZE.usual, seats = 1 } = query;
     const { game } = orThrow(findGame(games, gameId), notFound);
@@ -58,7 +58,7 @@ export class Boards {
       return page.total === 0 ? { ...page, emptyBecause } : page;
     }
     if (cursor || before || around || league) return read();
-    return topPages.get(board, limit, async () => BoardPage.parse(await read()));
+    return topPages.get(address, board, limit, async () => BoardPage.parse(await read()));
   }
 }
 

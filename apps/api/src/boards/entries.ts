@@ -1,7 +1,8 @@
 import type { EntryRow, Queries, Reads, RunRow } from '../database/database.ts';
 import { type Board, identityOf } from './board.ts';
 import { findEntries, insertBoards, upsertEntries } from './repository.ts';
-import { ranksOf } from './score-counts.ts';
+import { ranksAndTotals } from './score-counts.ts';
+import type { BoardChange } from './top-pages.ts';
 
 type Entry = Omit<EntryRow, 'boardId'> & { readonly board: Board };
 
@@ -61,20 +62,30 @@ export class Entries {
     );
   }
 
-  /** Each entrant's rank, or null where they have no board or no entry. Save any changes first. */
-  async ranks(
+  /** After saving: each entrant's rank, or null where they have no board or no entry, and what changed on each board. */
+  async outcome(
     queries: Reads,
     wanted: readonly { board: Board | undefined; entrantId: string }[],
-  ): Promise<(number | null)[]> {
+  ): Promise<{ ranks: (number | null)[]; changes: BoardChange[] }> {
     const places = wanted.map(({ board, entrantId }) => {
       const score = board && this.bestOf(board, entrantId);
       return board && score !== undefined ? { boardId: this.#idOf(board), score } : undefined;
     });
-    const ranks = await ranksOf(
+    const worstFirst = [...this.#improved.values()].sort((a, b) => a.score - b.score);
+    const bests = new Map(worstFirst.map((entry) => [this.#idOf(entry.board), entry]));
+    const { ranks, totals } = await ranksAndTotals(
       queries,
       places.filter((place) => place !== undefined),
+      [...bests.keys()],
     );
-    return places.map((place) => (place && ranks.shift()) ?? null);
+    return {
+      ranks: places.map((place) => (place && ranks.shift()) ?? null),
+      changes: [...bests.values()].map(({ board, score }, index) => ({
+        board,
+        best: score,
+        total: totals[index] ?? 0,
+      })),
+    };
   }
 
   #current(board: Board, entrantId: string): Omit<EntryRow, 'boardId'> | undefined {

@@ -4,13 +4,7 @@ import { withSharedRanks } from '../lib/ranks.ts';
 import type { Board } from './board.ts';
 import { comparePlaces, type Place, printCursor } from './cursor.ts';
 import { type PageRequest, rowsAboveCentre } from './page.ts';
-import {
-  describeEntries,
-  findBoardId,
-  findEntryByBoardId,
-  findMembersEntries,
-  findMembersSeats,
-} from './repository.ts';
+import { describeEntries, findBoard, findMembersEntries, findMembersSeats } from './repository.ts';
 
 /** A board as a league sees it. A league is small, so all its entries are read, and ranked in memory. */
 export function readLeaguePage(
@@ -21,9 +15,10 @@ export function readLeaguePage(
 ): Promise<BoardPage> {
   const { limit, aroundPlayer, wantsAhead } = request;
   return database.read(async (queries) => {
-    const boardId = await findBoardId(queries, board);
-    if (boardId === undefined) return { entries: [], total: 0, next: null };
-    const { places, centres } = await findPlaces(queries, { ...board, id: boardId }, leagueId, aroundPlayer);
+    const found = await findBoard(queries, board, aroundPlayer);
+    if (!found) return { entries: [], total: 0, next: null };
+    const { places, centres } = await findPlaces(queries, { ...board, id: found.boardId }, leagueId, aroundPlayer);
+    if (found.own) centres.add(found.own.runSerial);
     const ranked = withSharedRanks(places.sort(comparePlaces), (a, b) => a.score === b.score);
     const centre = ranked.findIndex(({ runSerial }) => centres.has(runSerial));
     const start = centre < 0 ? startOf(ranked, request) : centre - rowsAboveCentre(limit, ranked.length - centre - 1);
@@ -41,7 +36,7 @@ export function readLeaguePage(
   });
 }
 
-/** `centres` are the serials of the runs that `aroundId` holds, or had a seat in. */
+/** `centres` are the serials of the runs of rooms that `aroundId` holds, or had a seat in. */
 async function findPlaces(
   queries: Reads,
   { id: boardId, seats }: Board & { readonly id: number },
@@ -50,11 +45,10 @@ async function findPlaces(
 ): Promise<{ places: Place[]; centres: Set<number> }> {
   const held = await findMembersEntries(queries, boardId, leagueId);
   const seated = seats > 1 ? await findMembersSeats(queries, boardId, leagueId) : [];
-  const own = aroundId === undefined ? null : await findEntryByBoardId(queries, boardId, aroundId);
   const ownTeams = seated.filter(({ playerId, entrantId }) => aroundId === playerId || aroundId === entrantId);
   return {
     places: [...held, ...new Map(seated.map((seat) => [seat.runSerial, seat])).values()],
-    centres: new Set([...(own ? [own] : []), ...ownTeams].map(({ runSerial }) => runSerial)),
+    centres: new Set(ownTeams.map(({ runSerial }) => runSerial)),
   };
 }
 

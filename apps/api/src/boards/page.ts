@@ -1,16 +1,9 @@
-import type { BoardEntry, BoardPage } from '@out-of-order/protocol';
-import type { Database, EntryRow, Reads } from '../database/database.ts';
+import type { BoardPage } from '@out-of-order/protocol';
+import type { Database, Reads } from '../database/database.ts';
 import type { Board } from './board.ts';
-import { type Place, printCursor } from './cursor.ts';
-import {
-  describeEntries,
-  findBestTeamEntry,
-  findBoardId,
-  findEntriesBeyond,
-  findEntryAhead,
-  findEntryByBoardId,
-} from './repository.ts';
-import { describeScore, ranksOf } from './score-counts.ts';
+import { comparePlaces, type Place, printCursor } from './cursor.ts';
+import { describeEntries, findBestSeatedEntry, findBoard, findNeighbours } from './repository.ts';
+import { describeScore } from './score-counts.ts';
 
 export interface PageRequest {
   readonly limit: number;
@@ -20,36 +13,53 @@ export interface PageRequest {
   readonly wantsAhead?: boolean;
 }
 
-/** One transaction, so that the rows, their ranks and the total agree. No query reads more than a page. */
+/** The rows of a page, and what lies beyond them. */
+interface Window {
+  readonly rows: readonly Place[];
+  readonly hasMoreAbove: boolean;
+  readonly hasMoreBelow: boolean;
+  /** Of the entries with the nearest score above the centre's, the last. */
+  readonly ahead?: Place | undefined;
+}
+
+/** One transaction, so that the rows, their ranks and the total agree. No query reads more than a few pages. */
 export function readPage(database: Database, board: Board, request: PageRequest): Promise<BoardPage> {
   const { limit, aroundPlayer, wantsAhead } = request;
-  const findCentre = board.seats > 1 ? findBestTeamEntry : findEntryByBoardId;
   return database.read(async (queries) => {
-    const boardId = await findBoardId(queries, board);
-    if (boardId === undefined) return { entries: [], total: 0, next: null };
-    const centre = aroundPlayer && (await findCentre(queries, boardId, aroundPlayer));
-    const found = await (centre ? rowsAround(queries, boardId, centre, limit) : findRows(queries, boardId, request));
-    const rows = found.slice(0, limit);
-    const [top, last] = [rows[0], rows.at(-1)];
-    const first = await describeScore(queries, { boardId, score: top?.score ?? 0 });
-    const start = top ?? request.after;
-    const hasMoreAbove =
-      start && (first.rank > 1 || (await findEntriesBeyond(queries, boardId, start, 'above', 1)).length > 0);
+    const found = await findBoard(queries, board, aroundPlayer);
+    if (!found) return { entries: [], total: 0, next: null };
+    const { boardId, own = [] } = found;
+    const seated = aroundPlayer && board.seats > 1 ? await findBestSeatedEntry(queries, boardId, aroundPlayer) : [];
+    const [centre] = seated.concat(own).sort(comparePlaces);
+    const window = await (centre
+      ? findAround(queries, boardId, centre, limit)
+      : findByCursor(queries, boardId, request));
+
+    const { rows } = window;
+    const ahead = wantsAhead ? window.ahead : undefined;
+    const first = await describeScore(queries, { boardId, score: rows[0]?.score ?? 0 });
+    const ranked = withRanks(rows, first);
+    if (ahead) ranked.push({ ...ahead, rank: (await describeScore(queries, { boardId, score: ahead.score })).rank });
+    const entries = await describeEntries(queries, board, ranked);
+    const [start = request.after, last] = [rows[0], rows.at(-1)];
     return {
-      entries: await describeEntries(queries, board, withRanks(rows, first)),
+      ...(ahead && { ahead: entries.pop() }),
+      entries,
       total: first.total,
-      next: last && found.length > limit ? printCursor(last) : null,
-      ...(hasMoreAbove && { previous: printCursor(start) }),
-      ...(centre && wantsAhead && { ahead: await readEntryAhead(queries, board, centre) }),
+      next: last && window.hasMoreBelow ? printCursor(last) : null,
+      ...(start && window.hasMoreAbove && { previous: printCursor(start) }),
     };
   });
 }
 
-/** A page, and one row more if the board goes on. */
-async function findRows(queries: Reads, boardId: number, { limit, after, before }: PageRequest): Promise<EntryRow[]> {
+async function findByCursor(queries: Reads, boardId: number, { limit, after, before }: PageRequest): Promise<Window> {
   // The page before begins after the row that is a page further up. With no such row, it is the top.
-  const from = before ? (await findEntriesBeyond(queries, boardId, before, 'above', limit + 1))[limit] : after;
-  return findEntriesBeyond(queries, boardId, from, 'below', limit + 1);
+  const from = before ? (await findNeighbours(queries, boardId, before, { above: limit + 1 })).above[limit] : after;
+  const { below } = await findNeighbours(queries, boardId, from, { below: limit + 1 });
+  const start = from && (below[0] ?? from);
+  const hasMoreAbove =
+    start !== undefined && (await findNeighbours(queries, boardId, start, { above: 1 })).above.length > 0;
+  return { rows: below.slice(0, limit), hasMoreAbove, hasMoreBelow: below.length > limit };
 }
 
 /** Near the end of the board, a page shifts so that it is still full. */
@@ -57,14 +67,19 @@ export function rowsAboveCentre(limit: number, rowsBelow: number): number {
   return limit - 1 - Math.min(rowsBelow, Math.ceil((limit - 1) / 2));
 }
 
-/** A page, and one row more if the board goes on. */
-async function rowsAround(queries: Reads, boardId: number, centre: EntryRow, limit: number): Promise<EntryRow[]> {
-  const below = await findEntriesBeyond(queries, boardId, centre, 'below', limit);
-  const above = await findEntriesBeyond(queries, boardId, centre, 'above', rowsAboveCentre(limit, below.length));
-  return [...above.reverse(), centre, ...below];
+async function findAround(queries: Reads, boardId: number, centre: Place, limit: number): Promise<Window> {
+  const { above, below } = await findNeighbours(queries, boardId, centre, { above: limit, below: limit });
+  const shownAbove = above.slice(0, rowsAboveCentre(limit, below.length)).reverse();
+  const onward = [...shownAbove, centre, ...below];
+  return {
+    rows: onward.slice(0, limit),
+    hasMoreAbove: above.length > shownAbove.length,
+    hasMoreBelow: onward.length > limit,
+    ahead: above.find(({ score }) => score > centre.score),
+  };
 }
 
-function withRanks(rows: readonly EntryRow[], first: { rank: number; tied: number }): (Place & { rank: number })[] {
+function withRanks(rows: readonly Place[], first: { rank: number; tied: number }): (Place & { rank: number })[] {
   // The first row's tie may have begun on an earlier page. Every later tie begins on this one.
   const tiedHere = rows.filter(({ score }) => score === rows[0]?.score).length;
   return rows.map(({ score, runSerial }) => {
@@ -72,11 +87,4 @@ function withRanks(rows: readonly EntryRow[], first: { rank: number; tied: numbe
     const rank = firstOfScore === 0 ? first.rank : first.rank + first.tied + firstOfScore - tiedHere;
     return { rank, score, runSerial };
   });
-}
-
-async function readEntryAhead(queries: Reads, board: Board, own: EntryRow): Promise<BoardEntry | undefined> {
-  const ahead = await findEntryAhead(queries, own.boardId, own.score);
-  if (!ahead) return undefined;
-  const [rank = 1] = await ranksOf(queries, [ahead]);
-  return (await describeEntries(queries, board, [{ ...ahead, rank }]))[0];
 }

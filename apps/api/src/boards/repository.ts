@@ -2,7 +2,7 @@ import type { BoardEntry } from '@out-of-order/protocol';
 import { inGroupsOf } from '../database/batches.ts';
 import type { BoardRow, EntryRow, Queries, Reads, RunRow } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
-import { list, sql, values } from '../database/sql.ts';
+import { list, type Sql, sql, values } from '../database/sql.ts';
 import { asShown, type ShownRow } from '../players/repository.ts';
 import { WHO_PLAYED, whoPlayed } from '../players/teams.ts';
 import type { Board } from './board.ts';
@@ -14,10 +14,6 @@ import { adjustCounts } from './score-counts.ts';
 const ROWS_PER_STATEMENT = 1000;
 const BOARDS_PER_STATEMENT = 100;
 const TICKETS_AT_A_TIME = 200;
-
-export async function findBoardId(queries: Reads, board: Board): Promise<number | undefined> {
-  return (await queries.board.findUnique({ where: { identity: board }, select: { id: true } }))?.id;
-}
 
 export function insertBoards({ board }: Queries, data: Board[]): Promise<BoardRow[]> {
   return board.createManyAndReturn({ data });
@@ -60,23 +56,26 @@ export async function findEntry(queries: Reads, board: Board, entrantId: string)
   return (await findEntries(queries, [board], [entrantId])).entries[0];
 }
 
-export function findEntryByBoardId(
-  { boardEntry }: Reads,
-  boardId: number,
-  entrantId: string,
-): Promise<EntryRow | null> {
-  return boardEntry.findUnique({ where: { entrantId_boardId: { entrantId, boardId } } });
+/** Undefined if the board has no row. */
+export async function findBoard(
+  queries: Reads,
+  board: Board,
+  entrantId = '',
+): Promise<{ boardId: number; own: EntryRow | undefined } | undefined> {
+  const {
+    boards: [row],
+    entries: [own],
+  } = await findEntries(queries, [board], [entrantId]);
+  return row && { boardId: row.id, own };
 }
 
-/** On a board of teams, the best entry that a player had a seat in, or that a team or a player with guests holds. */
-export async function findBestTeamEntry(queries: Reads, boardId: number, id: string): Promise<EntryRow | undefined> {
+/** On a board of teams, the best entry of a room's team that a player had a seat in. */
+export function findBestSeatedEntry(queries: Reads, boardId: number, playerId: string): Promise<EntryRow[]> {
   // The sum keeps the planner from starting with the board, which may be far longer than a player's list of seats.
-  const seated = await queries.$queryRaw<EntryRow[]>`
+  return queries.$queryRaw<EntryRow[]>`
     SELECT e.* FROM "TeamSeat" s JOIN "Player" p ON p.id = s."playerId" JOIN "BoardEntry" e ON e."runSerial" = s."runSerial"
-    WHERE s."playerId" = ${id} AND NOT p.banned AND e."boardId" + 0 = ${boardId}
+    WHERE s."playerId" = ${playerId} AND NOT p.banned AND e."boardId" + 0 = ${boardId}
     ORDER BY e.score DESC, e."runSerial" LIMIT 1`;
-  const own = await findEntryByBoardId(queries, boardId, id);
-  return [...seated, ...(own ? [own] : [])].sort(comparePlaces)[0];
 }
 
 /** The entries that a league's members hold, in no order. A member's is one step in the index, however long the board. */
@@ -136,36 +135,39 @@ export async function deleteSomeTickets(queries: Queries, where: Prisma.TicketWh
   return tickets.length === TICKETS_AT_A_TIME;
 }
 
-/** Nearest first. Ties and other scores are read apart, because one query for both would scan every tie. */
-export async function findEntriesBeyond(
+/** Comes before every entry. */
+const TOP: Place = { score: 2 ** 31 - 1, runSerial: 0 };
+
+/**
+ * The places on each side of one, the nearest first. Ties and other scores are read apart, because one query for both would
+ * scan every tie. So a side has up to `count` of its ties, and then up to `count` of other scores.
+ */
+export async function findNeighbours(
   queries: Reads,
   boardId: number,
   from: Place | undefined,
-  side: 'above' | 'below',
-  count: number,
-): Promise<EntryRow[]> {
-  const [later, worse, onward, downward] =
-    side === 'below' ? (['gt', 'lt', 'asc', 'desc'] as const) : (['lt', 'gt', 'desc', 'asc'] as const);
-  const read = async (where: object, take: number): Promise<EntryRow[]> =>
-    take > 0
-      ? queries.boardEntry.findMany({
-          where: { boardId, ...where },
-          orderBy: [{ score: downward }, { runSerial: onward }],
-          take,
-        })
+  counts: { readonly above?: number; readonly below?: number },
+): Promise<{ above: Place[]; below: Place[] }> {
+  const centre = from ?? TOP;
+  const { score, runSerial } = centre;
+  const nearest = (where: Sql, order: Sql, count = 0): Sql[] =>
+    count > 0
+      ? [
+          sql`SELECT * FROM (SELECT score, "runSerial" FROM "BoardEntry" WHERE "boardId" = ${boardId} AND ${where} ORDER BY ${order} LIMIT ${count}) nearest`,
+        ]
       : [];
-
-  if (!from) return read({}, count);
-  const ties = await read({ score: from.score, runSerial: { [later]: from.runSerial } }, count);
-  return [...ties, ...(await read({ score: { [worse]: from.score } }, count - ties.length))];
-}
-
-/** Of the entries with the nearest higher score, the last. */
-export function findEntryAhead({ boardEntry }: Reads, boardId: number, score: number): Promise<EntryRow | null> {
-  return boardEntry.findFirst({
-    where: { boardId, score: { gt: score } },
-    orderBy: [{ score: 'asc' }, { runSerial: 'desc' }],
-  });
+  const [upward, downward] = [sql`score, "runSerial" DESC`, sql`score DESC, "runSerial"`];
+  const parts = [
+    nearest(sql`score = ${score} AND "runSerial" < ${runSerial}`, upward, counts.above),
+    nearest(sql`score > ${score}`, upward, counts.above),
+    nearest(sql`score = ${score} AND "runSerial" > ${runSerial}`, downward, counts.below),
+    nearest(sql`score < ${score}`, downward, counts.below),
+  ];
+  const places = (await queries.$queryRaw<Place[]>(list(parts.flat(), ' UNION ALL '))).sort(comparePlaces);
+  return {
+    above: places.filter((place) => comparePlaces(place, centre) < 0).reverse(),
+    below: places.filter((place) => comparePlaces(place, centre) > 0),
+  };
 }
 
 /** Adds each entry's run and players to its rank. */

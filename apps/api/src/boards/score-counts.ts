@@ -8,6 +8,7 @@ export const SHIFTS = [0, 6, 12] as const;
 const WIDEST = 12;
 const LAST_IN_GROUP = 63;
 const ROWS_PER_STATEMENT = 1000;
+const NUMBERS_PER_STATEMENT = 100;
 
 export interface BoardScore {
   readonly boardId: number;
@@ -36,10 +37,18 @@ export async function adjustCounts(
 }
 
 /** Equal scores share a rank: 1, 2, 2, 4. */
-export async function ranksOf(queries: Reads, places: readonly BoardScore[]): Promise<number[]> {
-  const ranks: number[] = [];
-  for (const group of inGroupsOf(100, places)) ranks.push(...(await select(queries, group.map(rankSql))));
-  return ranks;
+export function ranksOf(queries: Reads, places: readonly BoardScore[]): Promise<number[]> {
+  return select(queries, places.map(rankSql));
+}
+
+/** Ranks, and the sizes of some boards, in as few statements as the ranks alone would take. */
+export async function ranksAndTotals(
+  queries: Reads,
+  places: readonly BoardScore[],
+  boardIds: readonly number[],
+): Promise<{ ranks: number[]; totals: number[] }> {
+  const numbers = await select(queries, [...places.map(rankSql), ...boardIds.map(totalSql)]);
+  return { ranks: numbers.slice(0, places.length), totals: numbers.slice(places.length) };
 }
 
 /** A board's size, the rank of a score on it, and how many have exactly that score. */
@@ -49,11 +58,15 @@ export async function describeScore(
 ): Promise<{ total: number; rank: number; tied: number }> {
   const { boardId, score } = place;
   const [total = 0, rank = 1, tied = 0] = await select(queries, [
-    entriesIn(boardId, WIDEST, sql`bucket >= 0`),
+    totalSql(boardId),
     rankSql(place),
     entriesIn(boardId, 0, sql`bucket = ${score}`),
   ]);
   return { total, rank, tied };
+}
+
+function totalSql(boardId: number): Sql {
+  return entriesIn(boardId, WIDEST, sql`bucket >= 0`);
 }
 
 function rankSql({ boardId, score }: BoardScore): Sql {
@@ -73,7 +86,11 @@ function entriesIn(boardId: number, shift: number, buckets: Sql): Sql {
 }
 
 async function select(queries: Reads, numbers: readonly Sql[]): Promise<number[]> {
-  const columns = numbers.map((number, index) => sql`${number} AS ${raw(`n${index}`)}`);
-  const [row = {}] = await queries.$queryRaw<Record<string, unknown>[]>`SELECT ${list(columns)}`;
-  return numbers.map((_, index) => Number(row[`n${index}`]));
+  const selected: number[] = [];
+  for (const group of inGroupsOf(NUMBERS_PER_STATEMENT, numbers)) {
+    const columns = group.map((number, index) => sql`${number} AS ${raw(`n${index}`)}`);
+    const [row = {}] = await queries.$queryRaw<Record<string, unknown>[]>`SELECT ${list(columns)}`;
+    selected.push(...group.map((_, index) => Number(row[`n${index}`])));
+  }
+  return selected;
 }

@@ -38,24 +38,24 @@ export async function openPostgresql(url: string, whenBehind: WhenBehind, patien
 
   // Both clients come from one schema, so PostgreSQL's is used through SQLite's types.
   const asQueries = (generated: object): Queries => generated as Queries;
+  // The level is always named, because a database's default may be stricter. A write would then not see the commits that it
+  // had waited for. All that opens a transaction is one message.
   const transaction =
-    (isolationLevel: 'ReadCommitted' | 'RepeatableRead', opening?: string): Database['write'] =>
+    (level: 'READ COMMITTED' | 'REPEATABLE READ', ...opening: string[]): Database['write'] =>
     (work, timeout = TRANSACTION_TIMEOUT_MS) =>
       client.$transaction(
         async (queries) => {
-          if (opening) await queries.$executeRawUnsafe(opening);
+          await queries.$executeRawUnsafe([`SET TRANSACTION ISOLATION LEVEL ${level}`, ...opening].join('; '));
           return work(asQueries(queries));
         },
-        { timeout, maxWait: CONNECT_TIMEOUT_MS, isolationLevel },
+        { timeout, maxWait: CONNECT_TIMEOUT_MS },
       );
 
   return {
     tables: asQueries(client),
-    read: transaction('RepeatableRead'),
-    // The level is named because a database's default may be stricter. A write would then not see the commits that it
-    // had waited for.
-    change: transaction('ReadCommitted', setLimits),
-    write: transaction('ReadCommitted', `${setLimits}; ${TAKE_WRITE_LOCK}`),
+    read: transaction('REPEATABLE READ'),
+    change: transaction('READ COMMITTED', setLimits),
+    write: transaction('READ COMMITTED', setLimits, TAKE_WRITE_LOCK),
     close: () => client.$disconnect(),
   };
 }

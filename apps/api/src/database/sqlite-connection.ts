@@ -1,80 +1,137 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Client, InStatement, ResultSet, Transaction, TransactionMode } from '@libsql/client';
+import type Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
 import { codeOf } from '../lib/errors.ts';
 
 // SQLite's own wait for a lock would stop the event loop. A commit must be on disk before it is acknowledged.
 const SETTINGS = 'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL';
 /** How long transactions may keep the event loop, so that a room's tick is never a step late for them. */
 const SLICE_MS = 2;
+/** In characters of SQL. A batch of each length has a statement of its own, so there could be any number of them. */
+const PREPARED_LIMITS = { maxSize: 300_000, maxEntrySize: 10_000 } as const;
 
 export function isBusy(error: unknown): boolean {
   return codeOf(error)?.startsWith('SQLITE_BUSY') ?? false;
 }
 
+interface Query {
+  readonly sql: string;
+  readonly args: readonly unknown[];
+}
+
+interface Answer {
+  readonly columns: readonly string[];
+  readonly columnTypes: readonly string[];
+  readonly rows: readonly unknown[];
+  readonly rowsAffected: number;
+}
+
+interface Transaction {
+  execute(query: Query): Promise<Answer>;
+  commit(): Promise<void>;
+  rollback(): Promise<void>;
+}
+
+type Prepared = (args: unknown[]) => Answer;
+
 /**
- * The part of a libsql client that Prisma's adapter calls, one call or transaction at a time.
+ * The part of a libsql client that Prisma's adapter calls, one call or transaction at a time. Unlike that client, it keeps
+ * its prepared statements, since preparing one takes longer than running it.
  *
  * libsql leaves a statement that met SQLITE_BUSY in progress, and until that is collected, later writes on its
  * connection seem to succeed and are never committed. So such a connection is replaced before it is used again.
  */
 export class SqliteConnection {
-  readonly #client: Client;
-  #transaction: Transaction | undefined;
+  readonly #reopen: () => Libsql.Database;
+  readonly #prepared = new LRUCache<string, Prepared>({ ...PREPARED_LIMITS, sizeCalculation: (_, sql) => sql.length });
+  #sqlite: Libsql.Database;
   #state: 'new' | 'ready' | 'spoilt' = 'new';
   #sliceEnd = 0;
 
-  constructor(client: Client) {
-    this.#client = client;
+  constructor(sqlite: Libsql.Database, reopen: () => Libsql.Database) {
+    this.#sqlite = sqlite;
+    this.#reopen = reopen;
   }
 
-  async execute(statement: InStatement): Promise<ResultSet> {
-    await this.#prepare();
-    return this.#watch(this.#client.execute(statement));
+  async execute(query: Query): Promise<Answer> {
+    this.#makeReady();
+    return this.#watch(() => this.#run(query));
   }
 
-  async transaction(mode: TransactionMode): Promise<Pick<Transaction, 'execute' | 'commit' | 'rollback'>> {
-    await this.#prepare();
-    const transaction = await this.#watch(this.#client.transaction(mode));
-    this.#transaction = transaction;
+  async transaction(): Promise<Transaction> {
+    this.#makeReady();
+    this.#sqlite.exec('BEGIN');
     return {
-      execute: (statement) => this.#inTurn(() => transaction.execute(statement)),
-      commit: () => this.#inTurn(() => transaction.commit()),
-      rollback: () => transaction.rollback(),
+      execute: (query) => this.#inTurn(() => this.#run(query)),
+      commit: () => this.#inTurn(() => void this.#sqlite.exec('COMMIT')).finally(() => this.#rollBack()),
+      rollback: async () => this.#rollBack(),
     };
   }
 
   /** Takes the write lock for the open transaction, or fails at once. A script leaves no statement in progress. */
-  async lock(): Promise<void> {
-    await this.#transaction?.executeMultiple('DELETE FROM _migrations WHERE 0');
+  lock(): void {
+    this.#sqlite.exec('DELETE FROM _migrations WHERE 0');
   }
 
   close(): void {
-    this.#client.close();
+    this.#prepared.clear();
+    if (this.#sqlite.open) this.#sqlite.close();
   }
 
-  async #prepare(): Promise<void> {
+  #makeReady(): void {
+    // libsql ends the process if a closed connection is asked anything.
+    if (!this.#sqlite.open) throw new Error('The database is closed.');
     if (this.#state === 'ready') return;
-    if (this.#state === 'spoilt' && !this.#client.closed) await this.#client.reconnect();
+    if (this.#state === 'spoilt') {
+      const fresh = this.#reopen();
+      this.close();
+      this.#sqlite = fresh;
+    }
     this.#state = 'new';
-    await this.#client.executeMultiple(SETTINGS);
+    this.#sqlite.exec(SETTINGS);
     this.#state = 'ready';
   }
 
+  get #isInTransaction(): boolean {
+    return this.#sqlite.open && this.#sqlite.inTransaction;
+  }
+
+  #rollBack(): void {
+    if (this.#isInTransaction) this.#sqlite.exec('ROLLBACK');
+  }
+
+  #run({ sql, args }: Query): Answer {
+    const prepared = this.#prepared.get(sql) ?? prepare(this.#sqlite, sql);
+    this.#prepared.set(sql, prepared);
+    return prepared(args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg)));
+  }
+
   /** Statements are synchronous, so without this no timer would run until the last queued write was done. */
-  async #inTurn<Result>(statement: () => Promise<Result>): Promise<Result> {
+  async #inTurn<Result>(statement: () => Result): Promise<Result> {
     if (performance.now() > this.#sliceEnd) {
       await setImmediate();
       this.#sliceEnd = performance.now() + SLICE_MS;
     }
-    return this.#watch(statement());
+    // SQLite rolls back by itself after some errors, and what followed would then be committed statement by statement.
+    if (!this.#isInTransaction) throw new Error('The transaction has ended.');
+    return this.#watch(statement);
   }
 
-  async #watch<Result>(statement: Promise<Result>): Promise<Result> {
+  #watch<Result>(statement: () => Result): Result {
     try {
-      return await statement;
+      return statement();
     } catch (error) {
       if (isBusy(error)) this.#state = 'spoilt';
       throw error;
     }
   }
+}
+
+function prepare(sqlite: Libsql.Database, sql: string): Prepared {
+  const statement = sqlite.prepare(sql);
+  const described = statement.columns();
+  const shape = { columns: described.map(({ name }) => name), columnTypes: described.map(({ type }) => type ?? '') };
+  if (described.length === 0) return (args) => ({ ...shape, rows: [], rowsAffected: statement.run(args).changes });
+  statement.raw();
+  return (args) => ({ ...shape, rows: statement.all(args), rowsAffected: 0 });
 }

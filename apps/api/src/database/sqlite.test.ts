@@ -1,13 +1,13 @@
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
+import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../testing/harness.ts';
 import { databaseFile, openDatabase } from './open.ts';
 import { migrateSqlite } from './sqlite.ts';
+import { SqliteConnection } from './sqlite-connection.ts';
 
 function connect(folder = scratchFolder()) {
-  const client = createClient({ url: pathToFileURL(databaseFile(folder)).href, concurrency: 1 });
-  onTestFinished(() => client.close());
+  const client = new Libsql(databaseFile(folder));
+  onTestFinished(() => void client.close());
   return client;
 }
 
@@ -39,7 +39,7 @@ test('a migration that rebuilds a table keeps the rows that point at it', async 
       sql: 'CREATE TABLE fresh (id INT PRIMARY KEY); INSERT INTO fresh SELECT * FROM parent; DROP TABLE parent; ALTER TABLE fresh RENAME TO parent;',
     },
   ]);
-  expect((await client.execute('SELECT * FROM child')).rows).toHaveLength(1);
+  expect(client.prepare('SELECT * FROM child').all()).toHaveLength(1);
 });
 
 test('a migration that fails changes nothing', async () => {
@@ -48,5 +48,33 @@ test('a migration that fails changes nothing', async () => {
   await expect(migrateSqlite(client, [FIRST, { name: '0002', sql: 'DELETE FROM child; NONSENSE;' }])).rejects.toThrow(
     'NONSENSE',
   );
-  expect((await client.execute('SELECT * FROM child')).rows).toHaveLength(1);
+  expect(client.prepare('SELECT * FROM child').all()).toHaveLength(1);
+});
+
+test('a statement that has failed runs again, and one that has read holds no old view of the database', async () => {
+  const dataDir = scratchFolder();
+  const database = await openDatabase({ dataDir });
+  onTestFinished(() => database.close());
+  const add = (day) =>
+    database.write(({ daily }) =>
+      daily.create({ data: { day, game: '', variant: '', version: 1, seed: 2 ** 32 - 1 } }),
+    );
+  await add('Monday');
+  await expect(add('Monday')).rejects.toMatchObject({ code: 'P2002' });
+  expect(await add('Tuesday')).toMatchObject({ seed: 2n ** 32n - 1n });
+
+  expect(await database.tables.daily.findFirst()).not.toBeNull();
+  connect(dataDir).exec('DELETE FROM "Daily"');
+  expect(await database.tables.daily.count()).toBe(0);
+});
+
+test('nothing more is written once SQLite has rolled a transaction back, or the database is closed', async () => {
+  const dataDir = scratchFolder();
+  const connection = new SqliteConnection(connect(dataDir));
+  const { execute } = await connection.transaction();
+  await execute({ sql: 'ROLLBACK', args: [] });
+  const create = { sql: 'CREATE TABLE stray (id INT)', args: [] };
+  await expect(execute(create)).rejects.toThrow('has ended');
+  connection.close();
+  await expect(connection.execute(create)).rejects.toThrow('is closed');
 });

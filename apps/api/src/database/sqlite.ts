@@ -2,8 +2,8 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { type Client, type Config, createClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import Libsql from 'libsql';
 import type { Database, WhenBehind } from './database.ts';
 import { LOCK_PATIENCE_MS, TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
@@ -22,23 +22,22 @@ const MIGRATIONS = inOrder(
   }),
 );
 
-/** The adapter's own, older libsql client opens a connection for every transaction, and runs out of files. */
-function adapterFor(connection: SqliteConnection, config: Config): PrismaLibSql {
-  return Object.assign(new PrismaLibSql(config), { createClient: () => connection });
+/** The adapter's own client opens a connection for every transaction, and runs out of files. */
+function adapterFor(connection: SqliteConnection, file: string): PrismaLibSql {
+  return Object.assign(new PrismaLibSql({ url: pathToFileURL(file).href }), { createClient: () => connection });
 }
 
 export async function openSqlite(file: string, whenBehind: WhenBehind, patienceMs: number): Promise<Database> {
-  // Nobody is being served yet, so migrating may use SQLite's own wait for the lock.
-  const config = { url: pathToFileURL(file).href, timeout: LOCK_PATIENCE_MS.command, concurrency: 1 };
   mkdirSync(dirname(file), { recursive: true });
   // One connection does everything, since a closed one keeps its hold on the file until it is collected.
-  const libsql = createClient(config);
-  await migrateSqlite(libsql, MIGRATIONS, whenBehind).catch((error: unknown) => {
-    libsql.close();
+  // Nobody is being served yet, so migrating may use SQLite's own wait for the lock.
+  const sqlite = new Libsql(file, { timeout: LOCK_PATIENCE_MS.command });
+  await migrateSqlite(sqlite, MIGRATIONS, whenBehind).catch((error: unknown) => {
+    sqlite.close();
     throw error;
   });
-  const connection = new SqliteConnection(libsql);
-  const client = new PrismaClient({ errorFormat: 'minimal', adapter: adapterFor(connection, config) });
+  const connection = new SqliteConnection(sqlite, () => new Libsql(file));
+  const client = new PrismaClient({ errorFormat: 'minimal', adapter: adapterFor(connection, file) });
   await client.$connect();
 
   const transact: Database['write'] = (work, timeout = TRANSACTION_TIMEOUT_MS) =>
@@ -46,7 +45,12 @@ export async function openSqlite(file: string, whenBehind: WhenBehind, patienceM
   const whenFree = queueForLock(patienceMs);
   // The lock is taken before any read, so that `work` runs once and on the latest data.
   const write: Database['write'] = (work, timeoutMs) =>
-    whenFree(() => transact((queries) => connection.lock().then(() => work(queries)), timeoutMs));
+    whenFree(() =>
+      transact((queries) => {
+        connection.lock();
+        return work(queries);
+      }, timeoutMs),
+    );
 
   return { tables: client, read: transact, change: write, write, close: () => client.$disconnect() };
 }
@@ -71,27 +75,24 @@ function queueForLock(patienceMs: number): <Result>(attempt: () => Promise<Resul
   };
 }
 
-/** Needs a client with one connection. */
 export async function migrateSqlite(
-  client: Client,
+  sqlite: Libsql.Database,
   migrations: readonly Migration[],
   whenBehind: WhenBehind = 'migrate',
 ): Promise<void> {
-  await client.execute('PRAGMA journal_mode = WAL');
   // Prisma changes a table by dropping and refilling it. With foreign keys on, the drop would cascade and delete rows.
-  await client.execute('PRAGMA foreign_keys = OFF');
-  const transaction = await client.transaction('write');
+  sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE');
   try {
     await applyMissing(
       migrations,
       {
-        run: (script) => transaction.executeMultiple(script),
-        select: async (query) => (await transaction.execute(query)).rows,
+        run: async (script) => sqlite.exec(script),
+        select: async (query) => sqlite.prepare(query).all() as Record<string, unknown>[],
       },
       whenBehind,
     );
-    await transaction.commit();
+    sqlite.exec('COMMIT');
   } finally {
-    transaction.close();
+    if (sqlite.inTransaction) sqlite.exec('ROLLBACK');
   }
 }

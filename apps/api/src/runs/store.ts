@@ -3,7 +3,7 @@ import { type Board, boardsOf, entrantOf } from '../boards/board.ts';
 import { Entries } from '../boards/entries.ts';
 import { findEntry } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
-import type { TopPages } from '../boards/top-pages.ts';
+import type { BoardChange, TopPages } from '../boards/top-pages.ts';
 import type { Database, Queries, Reads, RunRow, SeatRow, TicketRow } from '../database/database.ts';
 import { unsettleRounds } from '../leagues/results.ts';
 import { createBatcher } from '../lib/batching.ts';
@@ -28,17 +28,16 @@ export const LARGEST_BATCH = 100;
 export function createRunStore(database: Database, topPages: TopPages): StoreRun {
   return createBatcher(LARGEST_BATCH, async (batch: readonly CheckedRun[]) => {
     const candidates = batch.map((checked): Candidate => ({ ...checked, id: newId() }));
-    let boards: readonly Board[] = [];
     try {
-      const receipts = await database.write(async (queries) => {
-        const accepted = await admit(queries, candidates);
-        boards = accepted.flatMap((each) => each.boards);
-        return accepted.length > 0 ? store(queries, accepted) : [];
-      });
+      const { receipts, changes } = await database.write(async (queries) =>
+        store(queries, await admit(queries, candidates)),
+      );
+      for (const change of changes) topPages.update(change);
       return candidates.map(({ id }) => receipts.find((receipt) => receipt.id === id));
-    } finally {
-      // Also after a failure, since a commit whose answer was lost may have happened.
-      topPages.invalidate(boards);
+    } catch (error) {
+      // A commit whose answer was lost may have happened.
+      topPages.invalidateAll();
+      throw error;
     }
   });
 }
@@ -77,7 +76,11 @@ async function admit(queries: Reads, candidates: readonly Candidate[]): Promise<
   });
 }
 
-async function store(queries: Queries, accepted: readonly Accepted[]): Promise<Receipt[]> {
+async function store(
+  queries: Queries,
+  accepted: readonly Accepted[],
+): Promise<{ receipts: Receipt[]; changes: BoardChange[] }> {
+  if (accepted.length === 0) return { receipts: [], changes: [] };
   const entries = await Entries.load(
     queries,
     accepted.flatMap(({ boards }) => boards),
@@ -97,11 +100,11 @@ async function store(queries: Queries, accepted: readonly Accepted[]): Promise<R
     accepted.flatMap(({ ticket }) => ticket.roundId ?? []),
   );
 
-  const ranks = await entries.ranks(
+  const { ranks, changes } = await entries.outcome(
     queries,
     accepted.map(({ entrantId, boards: [board] }) => ({ board, entrantId })),
   );
-  return rows.map((run, index) => asReceipt(run, ranks[index] ?? null));
+  return { receipts: rows.map((run, index) => asReceipt(run, ranks[index] ?? null)), changes };
 }
 
 function asReceipt({ id, score, personalBest, live, byBot }: NewRun, rank: number | null): Receipt {

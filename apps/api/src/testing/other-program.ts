@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
+import Libsql from 'libsql';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
 import { databaseFile } from '../database/open.ts';
@@ -13,10 +12,10 @@ export async function holdWriteLock({ dataDir, databaseUrl }) {
     await client.query('BEGIN; LOCK TABLE "Player", "Run", _migrations IN EXCLUSIVE MODE');
     return () => client.end();
   }
-  const client = createClient({ url: pathToFileURL(databaseFile(dataDir)).href, timeout: 5000 });
-  onTestFinished(() => client.close());
-  const transaction = await client.transaction('write');
-  return () => transaction.commit();
+  const sqlite = new Libsql(databaseFile(dataDir), { timeout: 5000 });
+  onTestFinished(() => void sqlite.close());
+  sqlite.exec('BEGIN IMMEDIATE');
+  return () => sqlite.exec('COMMIT');
 }
 
 /** Writes into an empty database what an earlier version would have: the tables up to a migration, and some rows. */
@@ -40,8 +39,9 @@ export async function writeEarlierDatabase({ dataDir, databaseUrl }, lastMigrati
     const advance = `SELECT setval(pg_get_serial_sequence('"Run"', 'serial'), MAX(serial)) FROM "Run";`;
     await client.query(`${script} ${advance}`).finally(() => client.end());
   } else {
-    const client = createClient({ url: pathToFileURL(databaseFile(dataDir)).href });
-    await client.executeMultiple(`PRAGMA journal_mode = WAL; BEGIN; ${script} COMMIT;`).finally(() => client.close());
+    const sqlite = new Libsql(databaseFile(dataDir));
+    sqlite.exec(`PRAGMA journal_mode = WAL; BEGIN; ${script} COMMIT;`);
+    sqlite.close();
   }
 }
 
