@@ -1,8 +1,8 @@
 import { GAMES } from '@out-of-order/games';
 import { type Browser, chromium } from 'playwright';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
-import { GameDriver } from '../scripts/lib/game-driver.ts';
-import { chromiumOptions, OFFICE_HOST, OFFICE_HOST_ARGS, provideChromium } from '../scripts/lib/programs.js';
+import { chromiumOptions, OFFICE_HOST_ARGS, provideChromium } from '../scripts/lib/programs.js';
+import { measureDownloads } from './downloads.ts';
 import { measureLeaks } from './leaks.ts';
 import type { Check } from './report.ts';
 import { measureKeys, measureStart } from './responsiveness.ts';
@@ -11,7 +11,6 @@ import type { Tour } from './tours.ts';
 import { TOURS } from './tours.ts';
 
 const MOST_DRAW_CALLS = 60;
-const MOST_KILOBYTES = 300;
 
 /** Runs in the page, and counts every call that reaches WebGL, so shadow passes are included. */
 const COUNT_DRAW_CALLS = `
@@ -35,8 +34,7 @@ export async function measureClient(): Promise<Check[]> {
   try {
     const checks: Check[] = [];
     for (const tour of TOURS) checks.push(await measureDrawCalls(browser, server, tour));
-    for (const { id } of GAMES) checks.push(...(await measureDownload(browser, server, id)));
-    checks.push(await measureFirstLevel(browser, server));
+    checks.push(...(await measureDownloads(browser, server)));
     for (const { id } of GAMES) checks.push(await measureStart(browser, server, id));
     checks.push(...(await measureKeys(browser, server)));
     for (const { id } of GAMES) checks.push(...(await measureSmoothness(browser, server, id)));
@@ -60,63 +58,4 @@ async function measureDrawCalls(browser: Browser, server: BuiltServer, { name, p
     measured: `${calls}`,
     met: calls > 0 && calls <= MOST_DRAW_CALLS,
   };
-}
-
-/** Everything from a cold visit until a game's first step, headers included. From the title screen it presses Play. */
-async function download(
-  browser: Browser,
-  server: BuiltServer,
-  path: string,
-  locale = 'en',
-): Promise<{ kilobytes: number; gamesFetched: Set<string> }> {
-  const page = await browser.newPage({ locale });
-  const devtools = await page.context().newCDPSession(page);
-  let bytes = 0;
-  devtools.on('Network.loadingFinished', ({ encodedDataLength }) => {
-    bytes += encodedDataLength;
-  });
-  const gamesFetched = new Set<string>();
-  page.on('request', (request) => {
-    for (const game of GAMES) if (request.url().includes(`/assets/${game.id}-`)) gamesFetched.add(game.id);
-  });
-  await devtools.send('Network.enable');
-  const game = await GameDriver.open(page, server, path);
-  if (path === '/') await page.locator('.title-career .primary').press('Enter');
-  await game.start('Enter');
-  await page.close();
-  return { kilobytes: bytes / 1000, gamesFetched };
-}
-
-async function measureFirstLevel(browser: Browser, server: BuiltServer): Promise<Check> {
-  const { kilobytes } = await download(browser, server, '/');
-  return {
-    goal: `at most ${MOST_KILOBYTES} kB cross the wire from the title screen to Career's first step`,
-    measured: `${kilobytes.toFixed(0)} kB`,
-    met: kilobytes <= MOST_KILOBYTES,
-  };
-}
-
-async function measureDownload(browser: Browser, server: BuiltServer, id: string): Promise<Check[]> {
-  const path = `/play/${id}`;
-  const { kilobytes, gamesFetched } = await download(browser, server, path);
-  // A translation comes on top of the English words.
-  let translated = 0;
-  for (const locale of ['ko', 'pt'])
-    translated = Math.max(translated, (await download(browser, server, path, locale)).kilobytes);
-  const { url } = server;
-  server.url = url.replace('127.0.0.1', OFFICE_HOST);
-  const plain = await download(browser, server, path);
-  server.url = url;
-  return [
-    {
-      goal: `${id}: at most ${MOST_KILOBYTES} kB cross the wire before the first step`,
-      measured: `${kilobytes.toFixed(0)} kB (${translated.toFixed(0)} translated, ${plain.kilobytes.toFixed(0)} on plain HTTP)`,
-      met: Math.max(kilobytes, translated) <= MOST_KILOBYTES,
-    },
-    {
-      goal: `${id}: no other game's code is fetched`,
-      measured: [...gamesFetched].join(),
-      met: [...gamesFetched].join() === id,
-    },
-  ];
 }
