@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect } from 'playwright/test';
+import { holdBackThree } from '../bench/hold-back-three.ts';
 import { BuiltServer } from '../scripts/lib/built-server.ts';
 import { SKIP_DRAWING } from '../scripts/lib/game-driver.ts';
 import { OfficeLeague } from '../scripts/lib/office-league.ts';
@@ -64,6 +65,18 @@ test('a bot is ranked, badged and watched among bots, and is not on the peopleâ€
   await rows.locator('.score a').click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('RoboBot');
   await expect(page.getByRole('link', { name: 'Leaderboard' })).toHaveAttribute('href', /bots=true/);
+});
+
+test("a board's rows are shown before three is loaded, and its scene follows", async ({ page, server }) => {
+  await addRival(server, 'Ada', 60);
+  await page.addInitScript(SKIP_DRAWING);
+  const three = await holdBackThree(page);
+  await page.goto(`${server.url}/boards/printers/classic`, { waitUntil: 'commit' });
+  await three.asked;
+  await expect(page.getByRole('row', { name: 'Ada' })).toBeVisible();
+  await expect(page.locator('#stage')).not.toHaveAttribute('data-subject');
+  three.release();
+  await expect(page.locator('#stage')).toHaveAttribute('data-subject');
 });
 
 test('an intranet can frame the TV only if it is named, and links lead to the public address', async ({

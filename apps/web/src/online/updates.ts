@@ -18,7 +18,7 @@ export function reloadIfOutdated(ownScript: string, serversScript: string | unde
   return true;
 }
 
-/** Starts caching every game and page. It is called once a first run is under way, so that it does not slow the run's loading. */
+/** Starts caching every game and page. It is called after a run's first step, so that it does not slow the run's loading. */
 export function prepareForOffline(): void {
   // Plain HTTP has no service workers, and a private window may refuse one. The game then needs the network to load.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('/service-worker.js').catch(() => {});

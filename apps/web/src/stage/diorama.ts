@@ -10,6 +10,7 @@ import {
   Scene,
   Vector2,
   Vector3,
+  WebGLRenderer,
 } from 'three';
 import { type CameraAngle, seenFrom, stanceOf, statureOf, swing, towards } from './camera-angle.ts';
 import type { Focus, Framing, ScreenArea, Subject, Viewport } from './framing.ts';
@@ -221,6 +222,20 @@ export class Diorama {
     const [nearest] = this.#pickables.flatMap((model) => model.hitsOf(ray)).sort((a, b) => a.distance - b.distance);
     const { x, z } = nearest?.position ?? ray.at(-origin.y / ray.direction.y, new Vector3());
     return { x, z };
+  }
+
+  /** One that can draw any diorama. It leaves the canvas clear around the scene, for the page's sky. */
+  createRenderer(context: WebGL2RenderingContext): WebGLRenderer {
+    const renderer = new WebGLRenderer({ canvas: context.canvas, context, alpha: true, stencil: true });
+    renderer.setClearColor(0, 0);
+    return renderer;
+  }
+
+  /** Has the next frame choose its shaders again, since the renderer or its quality may have changed. */
+  refresh(): void {
+    this.scene.traverse((object) => {
+      if (object instanceof Mesh) object.material.needsUpdate = true;
+    });
   }
 
   /** Glides the camera towards showing the subject in the viewport, and commits every pose. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Mesh, WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
 import type { Backdrop, Diorama } from './diorama.ts';
 import type { Framing, Viewport } from './framing.ts';
 import { pixelRatioFor, QUALITIES, QualityGovernor, type QualityName } from './quality.ts';
@@ -9,7 +9,7 @@ export type StageStatus = 'ready' | 'unsupported' | 'lost';
 /** Frames after a change of quality or scene that may be slow, because shaders compile. */
 const SETTLING_FRAMES = 3;
 
-/** The one canvas behind every page. */
+/** The one canvas behind every page. It gets its renderer from the first diorama, so that no page has to wait for three. */
 export class Stage {
   readonly status = signal<StageStatus>('ready');
   /** That of the diorama on show. */
@@ -22,6 +22,7 @@ export class Stage {
   readonly #chosenQuality: () => QualityName | 'auto';
   readonly #governor = new QualityGovernor();
   readonly #page = { width: 1, height: 1 };
+  #context: WebGL2RenderingContext | undefined;
   #renderer: WebGLRenderer | undefined;
   #quality: QualityName | undefined;
   #shown: Diorama | undefined;
@@ -33,8 +34,7 @@ export class Stage {
     this.#host = host;
     this.#chosenQuality = chosenQuality;
     this.#applyQuality();
-    this.#resize();
-    new ResizeObserver(() => this.#resize()).observe(host);
+    new ResizeObserver(() => this.#fitRenderer()).observe(host);
   }
 
   /** True while a slow frame is our own doing, and says nothing of the machine or the player. */
@@ -43,16 +43,17 @@ export class Stage {
   }
 
   render(diorama: Diorama, frameMs: number): void {
-    if (this.status.peek() !== 'ready') return;
+    if (this.status.peek() !== 'ready' || !this.#context) return;
     if (this.isSettling) this.#settling--;
     else if (this.#chosenQuality() === 'auto') this.#governor.watch(frameMs);
     if (this.#applyQuality() || diorama !== this.#shown) this.#settleOn(diorama);
+    const renderer = this.#renderer ?? this.#startRenderer(diorama.createRenderer(this.#context));
     this.backdrop.value = diorama.backdrop;
     diorama.isMotionReduced = this.isMotionReduced;
     // A window that moves to another screen keeps its size, so no observer hears of it.
-    if (devicePixelRatio !== this.#screenDensity) this.#resize();
+    if (devicePixelRatio !== this.#screenDensity) this.#fitRenderer();
     diorama.prepare(this.#page, this.viewport, frameMs / 1000, this.isSettling);
-    this.#renderer?.render(diorama.scene, diorama.camera);
+    renderer.render(diorama.scene, diorama.camera);
     this.#publishOutline(diorama);
   }
 
@@ -69,26 +70,22 @@ export class Stage {
     const chosen = this.#chosenQuality();
     const name = chosen === 'auto' ? this.#governor.level : chosen;
     if (name === this.#quality) return false;
-    const { antialias, shadows } = QUALITIES[name];
+    const { antialias } = QUALITIES[name];
     // Antialiasing is fixed when a context is made.
-    if (!this.#quality || antialias !== QUALITIES[this.#quality].antialias) this.#replaceRenderer(antialias);
+    if (!this.#quality || antialias !== QUALITIES[this.#quality].antialias) this.#replaceCanvas(antialias);
     this.#quality = name;
     this.#host.dataset.quality = name;
-    if (this.#renderer) this.#renderer.shadowMap.enabled = shadows;
-    this.#resize();
+    this.#fitRenderer();
     return true;
   }
 
   #settleOn(diorama: Diorama): void {
     this.#shown = diorama;
     this.#settling = SETTLING_FRAMES;
-    diorama.scene.traverse((object) => {
-      if (object instanceof Mesh) object.material.needsUpdate = true;
-    });
+    diorama.refresh();
   }
 
-  #replaceRenderer(antialias: boolean): void {
-    const old = this.#renderer;
+  #replaceCanvas(antialias: boolean): void {
     const canvas = document.createElement('canvas');
     const context = canvas.getContext('webgl2', {
       antialias,
@@ -97,32 +94,39 @@ export class Stage {
       powerPreference: 'high-performance',
     });
     if (!context) {
-      if (!old) this.status.value = 'unsupported';
+      if (!this.#context) this.status.value = 'unsupported';
       return;
     }
-    this.#renderer = new WebGLRenderer({ canvas, context, alpha: true, stencil: true });
-    this.#renderer.setClearColor(0, 0);
     const report = (status: StageStatus) => (): void => {
       if (!canvas.isConnected) return;
       this.#shown = undefined;
       this.status.value = status;
     };
     canvas.addEventListener('webglcontextlost', report('lost'));
+    // Without this, the browser would not restore a context that is lost before it has a renderer.
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
     canvas.addEventListener('webglcontextrestored', report('ready'));
     this.#host.replaceChildren(canvas);
-    old?.dispose();
-    old?.forceContextLoss();
+    this.#renderer?.dispose();
+    this.#renderer = undefined;
+    this.#context?.getExtension('WEBGL_lose_context')?.loseContext();
+    this.#context = context;
   }
 
-  #resize(): void {
+  #startRenderer(renderer: WebGLRenderer): WebGLRenderer {
+    this.#renderer = renderer;
+    this.#fitRenderer();
+    return renderer;
+  }
+
+  #fitRenderer(): void {
     const { clientWidth, clientHeight } = this.#host;
     Object.assign(this.#page, { width: Math.max(1, clientWidth), height: Math.max(1, clientHeight) });
     const { width, height } = this.#page;
     this.#screenDensity = devicePixelRatio;
-    this.#renderer?.setDrawingBufferSize(
-      width,
-      height,
-      pixelRatioFor(QUALITIES[this.#quality ?? 'high'], devicePixelRatio, width * height),
-    );
+    if (!this.#renderer) return;
+    const quality = QUALITIES[this.#quality ?? 'high'];
+    this.#renderer.shadowMap.enabled = quality.shadows;
+    this.#renderer.setDrawingBufferSize(width, height, pixelRatioFor(quality, devicePixelRatio, width * height));
   }
 }

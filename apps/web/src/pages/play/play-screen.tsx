@@ -12,6 +12,7 @@ import type { LoadedGame } from '../../play/loaded-game.ts';
 import { RealTimeSession } from '../../play/real-time-session.ts';
 import type { RunPlan, Session } from '../../play/session.ts';
 import { TurnBasedSession } from '../../play/turn-based-session.ts';
+import { useWatched } from '../../play/use-watched.ts';
 import { viewVariant } from '../../play/variant.ts';
 import { BestTag } from '../../ui/hud/best-tag.tsx';
 import { HudGrid, Slot } from '../../ui/hud/slots.tsx';
@@ -56,6 +57,7 @@ export function PlayScreen({ entry, game, plan, rival, level, team, round, start
   const occasion = nameOccasion(entry, plan, rival);
   const phase = session.phase.value;
   const admission = session.admission.value;
+  const hasBegun = useWatched(session, () => session.hasBegun).value;
   const { Hud } = game.client;
   const Briefing = round?.Briefing ?? (occasion ? undefined : level?.Briefing);
   const showsMenu = session instanceof TurnBasedSession ? !admission : Briefing !== undefined && phase === 'ready';
@@ -71,11 +73,11 @@ export function PlayScreen({ entry, game, plan, rival, level, team, round, start
   useToldTicket(admission?.isRanked ? admission.ticket : undefined);
   useSky(entry.sky);
   useLayoutEffect(() => {
-    if (phase !== 'playing') return;
+    if (!hasBegun) return;
     prepareForOffline();
     // The results ask for it again, and do without it if it never comes.
     game.client.loadDiagnosis().catch(() => {});
-  }, [phase]);
+  }, [hasBegun]);
   useRunUnderWay(phase);
   const bestTag = plan.opening ? (
     <p class="tag best-tag unranked">{words.takeover.tag}</p>
