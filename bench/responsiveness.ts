@@ -44,24 +44,45 @@ const KEY_TRIALS = [
   { id: 'bungeoppang', key: 'KeyQ', shownBy: '.mould' },
 ] as const;
 
+type KeyTrial = (typeof KEY_TRIALS)[number];
+
+const FRAMES_WATCHED = 10;
+
+/**
+ * A HUD also changes by itself, so a key shows when the page first differs from a control in which none is pressed. That
+ * proves nothing unless two controls agree.
+ */
 export async function measureKeys(browser: Browser, server: BuiltServer): Promise<Check[]> {
   const checks: Check[] = [];
-  for (const { id, key, shownBy } of KEY_TRIALS) {
-    const page = await browser.newPage({ reducedMotion: 'reduce' });
-    const game = await GameDriver.open(page, server, `/play/${id}`);
-    await game.start('Enter');
-    await game.pass(100);
-    const look = (): Promise<string> =>
-      page
-        .locator(shownBy)
-        .first()
-        .evaluate((element) => element.outerHTML);
-    const before = await look();
-    await page.keyboard.down(key);
-    let frames = 0;
-    for (; frames < 10 && (await look()) === before; frames++) await game.leap(Math.ceil(stepsToMilliseconds(1)));
-    await page.close();
-    checks.push({ goal: `${id}: a key shows on the next frame`, measured: `frame ${frames}`, met: frames === 1 });
+  for (const trial of KEY_TRIALS) {
+    const control = await watch(browser, server, trial, false);
+    const firstChange = (looks: readonly string[]): number => looks.findIndex((look, frame) => look !== control[frame]);
+    const unpressed = firstChange(await watch(browser, server, trial, false));
+    const pressed = firstChange(await watch(browser, server, trial, true));
+    const describe = (frame: number): string => (frame < 0 ? `none of ${FRAMES_WATCHED} frames` : `frame ${frame}`);
+    checks.push({
+      goal: `${trial.id}: a key shows on the next frame`,
+      measured: `${describe(pressed)}; with no key, ${describe(unpressed)}`,
+      met: pressed === 1 && unpressed < 0,
+    });
   }
   return checks;
+}
+
+/** The trial's part of the page before the key would be pressed, and after each frame from then on. */
+async function watch(browser: Browser, server: BuiltServer, trial: KeyTrial, isPressed: boolean): Promise<string[]> {
+  const page = await browser.newPage({ reducedMotion: 'reduce' });
+  const game = await GameDriver.open(page, server, `/play/${trial.id}`);
+  await game.start('Enter');
+  await game.pass(100);
+  const part = page.locator(trial.shownBy).first();
+  const look = (): Promise<string> => part.evaluate((element) => element.outerHTML);
+  const looks = [await look()];
+  if (isPressed) await page.keyboard.down(trial.key);
+  while (looks.length <= FRAMES_WATCHED) {
+    await game.leap(Math.ceil(stepsToMilliseconds(1)));
+    looks.push(await look());
+  }
+  await page.close();
+  return looks;
 }
