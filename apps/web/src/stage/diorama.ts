@@ -146,6 +146,11 @@ export class Diorama {
     this.#scenery = scenery;
     this.#daylight = undefined;
     this.scene.add(scenery);
+    // three would work out where it is again on every frame.
+    scenery.traverse((object) => {
+      object.updateMatrix();
+      object.matrixAutoUpdate = false;
+    });
   }
 
   /** Actors keep their own colours, so the dark costs no legibility. */
@@ -231,8 +236,9 @@ export class Diorama {
     return renderer;
   }
 
-  /** Has the next frame choose its shaders again, since the renderer or its quality may have changed. */
+  /** Has the next frame choose its shaders and upload its poses again, since the renderer or its quality may have changed. */
   refresh(): void {
+    this.#poses.markAllChanged();
     this.scene.traverse((object) => {
       if (object instanceof Mesh) object.material.needsUpdate = true;
     });
@@ -260,7 +266,12 @@ export class Diorama {
     camera.updateProjectionMatrix();
     const stance = angle.lean ? this.#stance : undefined;
     for (const instancedModel of this.#instancedModels) instancedModel.commit(isWarmingUp, stance);
-    this.#poses.texture.needsUpdate = true;
+  }
+
+  /** Call `prepare` first. `context` is the renderer's. */
+  draw(renderer: WebGLRenderer, context: WebGL2RenderingContext): void {
+    this.#poses.requestUpload(context);
+    renderer.render(this.scene, this.camera);
   }
 
   #fit(page: { width: number; height: number }, viewport: Viewport): Fitted {

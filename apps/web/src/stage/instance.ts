@@ -1,8 +1,9 @@
 import { Color, Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import type { PartPlan } from './kit/kit.ts';
-import { FLOATS_PER_PART } from './pose-texture.ts';
+import { FLOATS_PER_PART, type PoseTexture } from './pose-texture.ts';
 
 const turn = new Quaternion();
+const texels = new Float32Array(FLOATS_PER_PART);
 
 /** One movable piece of an instance. Its values are changes from the pose that the model was built in. */
 export class Joint {
@@ -44,12 +45,13 @@ export class Joint {
     return this.#parent ? matrix.premultiply(this.#parent.#matrix) : matrix;
   }
 
-  write(texels: Float32Array, at: number, stance?: Matrix4): void {
+  write(poses: PoseTexture, part: number, stance?: Matrix4): void {
     const { elements } = this.pose(stance);
     // Only three rows of a matrix matter. The tint takes the place of the fourth.
-    for (let cell = 0; cell < 12; cell++) texels[at + cell] = elements[(cell % 4) * 4 + (cell >> 2)] ?? 0;
-    this.tint.toArray(texels, at + 12);
-    texels[at + 15] = this.opacity;
+    for (let cell = 0; cell < 12; cell++) texels[cell] = elements[(cell % 4) * 4 + (cell >> 2)] ?? 0;
+    this.tint.toArray(texels, 12);
+    texels[15] = this.opacity;
+    poses.write(part, texels);
   }
 }
 
@@ -79,11 +81,8 @@ export class Instance<Part extends string = never> {
   }
 
   /** `stance` reshapes the whole instance where it stands. */
-  write(texels: Float32Array, firstPart: number, stance?: Matrix4): void {
-    let at = firstPart * FLOATS_PER_PART;
-    for (const joint of this.#joints) {
-      joint.write(texels, at, joint === this.root ? stance : undefined);
-      at += FLOATS_PER_PART;
-    }
+  write(poses: PoseTexture, firstPart: number, stance?: Matrix4): void {
+    let part = firstPart;
+    for (const joint of this.#joints) joint.write(poses, part++, joint === this.root ? stance : undefined);
   }
 }

@@ -144,7 +144,7 @@ export class InstancedModel<Part extends string = never> {
     for (const instance of this.#instances) {
       if (!instance.root.visible) continue;
       if (count === this.capacity) this.#grow(Math.max(1, count));
-      instance.write(this.#poses.texels, this.#firstParts[count++] as number, this.#takesStance ? stance : undefined);
+      instance.write(this.#poses, this.#firstParts[count++] as number, this.#takesStance ? stance : undefined);
     }
     this.#geometry.instanceCount = count;
     this.object.visible = count > 0 || isWarmingUp;

@@ -21,3 +21,30 @@ test('a material is shared within a pose texture, and not between pose textures'
   expect(poses.share(actorMaterial)).not.toBe(poses.share(decalMaterial));
   expect(poses.share(actorMaterial)).not.toBe(new PoseTexture().share(actorMaterial));
 });
+
+test('only the rows that have changed since they were last uploaded are sent, until the texture grows or is lost', () => {
+  const poses = new PoseTexture();
+  const pose = new Float32Array(FLOATS_PER_PART).fill(0.1);
+  /** Each call's first row, its count of rows, and the row that its data starts at. */
+  function draw() {
+    const texSubImage2D = vi.fn();
+    poses.requestUpload({ texSubImage2D });
+    poses.texture.onUpdate(poses.texture);
+    return texSubImage2D.mock.calls.map((call) => [call[3], call[5], call[9] / (PARTS_PER_ROW * FLOATS_PER_PART)]);
+  }
+  poses.reserve(5 * PARTS_PER_ROW);
+  expect(draw()).toEqual([[0, 5, 0]]);
+  for (const row of [1, 2, 4]) poses.write(row * PARTS_PER_ROW + 7, pose);
+  expect(draw()).toEqual([
+    [1, 2, 1],
+    [4, 1, 4],
+  ]);
+  poses.write(PARTS_PER_ROW + 7, pose);
+  expect(draw()).toEqual([]);
+  poses.write(PARTS_PER_ROW + 7, pose.with(FLOATS_PER_PART - 1, 1));
+  expect(draw()).toEqual([[1, 1, 1]]);
+  poses.markAllChanged();
+  expect(draw()).toEqual([[0, 5, 0]]);
+  poses.reserve(1);
+  expect(draw()).toEqual([[0, 6, 0]]);
+});

@@ -53,7 +53,7 @@ export class Stage {
     // A window that moves to another screen keeps its size, so no observer hears of it.
     if (devicePixelRatio !== this.#screenDensity) this.#fitRenderer();
     diorama.prepare(this.#page, this.viewport, frameMs / 1000, this.isSettling);
-    renderer.render(diorama.scene, diorama.camera);
+    diorama.draw(renderer, this.#context);
     this.#publishOutline(diorama);
   }
 
