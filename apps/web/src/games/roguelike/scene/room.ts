@@ -48,6 +48,8 @@ export function lobby({ rows, columns }: Size): ReturnType<Look> {
     over: (painter) => paintLamplight(painter, lamps),
   });
   const room = new Group().add(kit.build({ shadows: false, tint: MOONLIGHT }), ground);
+  // The lobby's furniture casts no shadow. This readies the shader for the departments', which would stall a ride in the lift.
+  room.add(new SceneryKit().build({ shadows: true }));
   room.position.set(-MARGIN.left, 0, -MARGIN.back);
   return { scenery: room };
 }
