@@ -36,7 +36,10 @@ export interface GameModule<State = unknown, Listed extends Variant = Variant> {
   formatScore(score: number): string;
 }
 
-export type DescribedModule<State = unknown> = GameModule<State, DescribedVariant>;
+export interface DescribedModule<State = unknown> extends GameModule<State, DescribedVariant> {
+  /** All that a person can see of a state, and nothing more, as plain JSON that shares nothing with the state. */
+  observe(state: State): object;
+}
 
 export function variantsToTest<Listed extends Variant>({
   game,

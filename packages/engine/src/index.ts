@@ -9,6 +9,7 @@ export * from './input-log.ts';
 export * from './input-queue.ts';
 export * from './level.ts';
 export * from './mechanics.ts';
+export * from './observation.ts';
 export * from './outcome.ts';
 export * from './prediction.ts';
 export * from './random.ts';

@@ -63,7 +63,7 @@ export function describeMalformedLog(log: unknown): string | undefined {
   return undefined;
 }
 
-function isWholeBetween(value: unknown, least: number, most: number): boolean {
+export function isWholeBetween(value: unknown, least: number, most: number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 }
 

@@ -1,0 +1,42 @@
+import { addSights } from '@out-of-order/engine';
+import { donenessOf, isOnTheHeat, timingOf } from './mechanics/griddle.ts';
+import type { BungeoppangObservation } from './observation.ts';
+import { SIGHTS, seeCustomer } from './sights.ts';
+import { type Mould, takingsToday } from './stall.ts';
+import type { Rules, StallState } from './state.ts';
+
+export function observe(state: StallState): BungeoppangObservation {
+  const { rules } = state;
+  const inEveryRun: BungeoppangObservation = {
+    endsIn: rules.length - state.step,
+    takings: takingsToday(state),
+    target: rules.target,
+    fillings: [...rules.fillings],
+    selected: state.selected,
+    moulds: state.moulds.map((mould) => seeMould(rules, mould)),
+    customers: state.customers.map((customer) => seeCustomer(rules, customer)),
+    bag: state.bag.map(({ filling, isPerfect }) => (filling ? { filling, isPerfect } : null)),
+  };
+  return addSights(inEveryRun, SIGHTS, state);
+}
+
+/** A side's lag is drawn at random, so it shows only in how fast the ring fills. */
+function seeMould(rules: Rules, mould: Mould): BungeoppangObservation['moulds'][number] {
+  const { state, filling, flipped, wasFlipPerfect, isCold = false, cookingTime, lag = 0 } = mould;
+  const { perfectAt, lateAt, burntAt } = rules.windows;
+  const isBread = state === 'cooking' || state === 'ready';
+  return {
+    state,
+    filling: filling ?? null,
+    isFlipped: flipped,
+    wasFlipPerfect,
+    isCold,
+    timing: isBread ? timingOf(rules, mould) : null,
+    goldenPercent: isBread ? percentOf(cookingTime, perfectAt + lag) : 0,
+    burntPercent: isOnTheHeat(mould) ? percentOf(donenessOf(mould) - lateAt, burntAt - lateAt) : 0,
+  };
+}
+
+function percentOf(part: number, whole: number): number {
+  return Math.max(0, Math.min(100, Math.floor((100 * part) / whole)));
+}
