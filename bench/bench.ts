@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { measureClient } from './client.ts';
 import { measureNames } from './names.ts';
+import { measurePlay } from './play.ts';
 import type { Check } from './report.ts';
 import { printChecks } from './report.ts';
 import { ROOM_PARTS } from './rooms/measure.ts';
@@ -12,6 +13,7 @@ import { measureVerification } from './verification.ts';
 const PARTS = {
   verification: measureVerification,
   names: measureNames,
+  play: measurePlay,
   client: measureClient,
   sharing: measureSharing,
   sqlite: () => measureServer('SQLite'),

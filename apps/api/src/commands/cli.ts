@@ -4,6 +4,8 @@ import { version } from '../../package.json';
 import { isExpected, OperatorError } from '../lib/errors.ts';
 import { warnOfNode } from '../node-range.js';
 import type { ServeFlags } from '../settings.ts';
+import type { PlayFlags } from './play.ts';
+import type { SubmitFlags } from './submit.ts';
 import type { VerifyFlags } from './verify.ts';
 import type { DatabaseFlags } from './with-database.ts';
 
@@ -36,6 +38,26 @@ program
   .option('--json', 'print one line of JSON for each file')
   .option('--events', 'also list what happened in each run')
   .action(async (files: string[], flags: VerifyFlags) => (await import('./verify.ts')).verifyFiles(files, flags));
+
+const SERVER = ['--server <url>', 'where to be ranked, as the bot whose key is in OUT_OF_ORDER_KEY'] as const;
+
+program
+  .command('play')
+  .description('let a bot play: prints {step, score, over, observation} and reads [input, steps], as lines of JSON')
+  .requiredOption('--game <id>', 'printers, roguelike or bungeoppang')
+  .requiredOption('--variant <name>', 'such as overtime, or a level of Career')
+  .option('--rules <version>', 'a version of the rules, or "current" for the newest', 'current')
+  .option('--seed <number>', 'an unsigned 32-bit integer, for a run with no server')
+  .option(...SERVER)
+  .option('--out <file>', 'write the replay here')
+  .action(async (flags: PlayFlags) => (await import('./play.ts')).play(flags));
+
+program
+  .command('submit')
+  .description('send a run that `play --server` kept because it could not send it')
+  .argument('<file>', 'the file that it named')
+  .requiredOption(...SERVER)
+  .action(async (file: string, flags: SubmitFlags) => (await import('./submit.ts')).submit(file, flags));
 
 const moderation = program
   .command('moderate')
