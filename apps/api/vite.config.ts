@@ -9,6 +9,8 @@ export default defineConfig({
         cli: 'src/commands/cli.ts',
         server: 'src/server.ts',
         'verify-worker': 'src/verification/verify-worker.ts',
+        engine: '../../packages/engine/src/library.ts',
+        games: '../../packages/games/src/library.ts',
       },
       output: {
         // One flat folder, so that paths relative to `import.meta.url` hold in every chunk.

@@ -20,6 +20,8 @@ const CLIENT = 'apps/web/src/';
 const APPS = [CLIENT, 'apps/api/src/'];
 const CATALOGUE = `${CLIENT}games/catalogue.ts`;
 const REGISTRY = 'packages/games/src/registry.ts';
+/** The installed package exports each game by name. */
+const LIBRARY = 'packages/games/src/library.ts';
 
 /** A test sets up whatever it needs, so only the rule against circles of files holds for it. */
 const isTest = (file: string): boolean => /\.test\.tsx?$|\/testing\//.test(file);
@@ -74,7 +76,7 @@ function whyForbidden(from: string, to: string): string | undefined {
 
   const [ownGame, game] = [gameOf(from), gameOf(to)];
   if (ownGame) return (game && game !== ownGame) || to === REGISTRY ? 'A game imports no other game.' : undefined;
-  if (from === CATALOGUE || from === REGISTRY) return undefined;
+  if (from === CATALOGUE || from === REGISTRY || from === LIBRARY) return undefined;
   if (from.startsWith(CLIENT) && (game || to === REGISTRY))
     return 'Shared code knows games only through the catalogue.';
   return game ? 'Games are known only through the registry.' : undefined;

@@ -112,6 +112,7 @@ const EXTRAS = [
   { name: 'PostgreSQL', debianPackage: 'postgresql', isThere: () => process.env.TEST_DATABASE_URL ?? findPostgresql() },
   { name: 'PgBouncer', debianPackage: 'pgbouncer', isThere: () => findProgram(['pgbouncer']) },
   { name: 'Caddy', debianPackage: 'caddy', isThere: () => findProgram(['caddy']) },
+  { name: 'Python', debianPackage: 'python3', isThere: () => findProgram(['python3']) },
 ];
 
 /**
