@@ -2,5 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 // Apart from the other tests, because these fetch packages and take minutes.
 export default defineConfig({
-  test: { include: ['scripts/install/*.test.ts'], testTimeout: 600_000, expect: { requireAssertions: true } },
+  test: {
+    include: ['scripts/install/*.test.ts'],
+    testTimeout: 600_000,
+    hookTimeout: 60_000,
+    expect: { requireAssertions: true },
+  },
 });
