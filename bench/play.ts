@@ -8,8 +8,7 @@ import { BUILT_CLI } from '../scripts/lib/checkout.js';
 import { type Check, inFigures, printTable } from './report.ts';
 
 const GOAL = 5000;
-/** Each rate is of at least so many exchanges, or so many runs. Every run is a new process, whose code is cold. */
-const ENOUGH = { exchanges: 5000, runs: 5 };
+const SEED = 1;
 const ECHO = "require('readline').createInterface({ input: process.stdin }).on('line', console.log); console.log('{}')";
 
 interface Timing {
@@ -22,60 +21,53 @@ interface Timing {
 type Partner = (report: Report, exchanges: number) => string | undefined;
 
 export async function measurePlay(): Promise<Check[]> {
-  const rows = [['Game', 'Variant', 'Trivial bot', "The expert's inputs", 'Bare echo', 'Bytes a line']];
   const checks: Check[] = [];
-  for (const module of GAME_MODULES) {
-    const rates: number[] = [];
-    for (const { name } of [...variantsToTest(module), ...(module.game.levels ?? [])]) {
-      const trivial = await timeRuns(module, name, () => trivialBot());
-      const expert = await timeRuns(module, name, (seed) => expertsInputs(module, name, seed));
-      const echo = await timeEcho(expert);
-      rates.push(rateOf(trivial));
-      const figures = [rateOf(trivial), rateOf(expert), rateOf(echo), expert.bytes / expert.exchanges];
-      rows.push([module.game.id, name, ...figures.map(inFigures)]);
-    }
-    rates.sort((a, b) => a - b);
-    checks.push({
-      goal: `${module.game.id}: a trivial bot makes ${inFigures(GOAL)} exchanges a second in every variant`,
-      measured: `${inFigures(quantile(rates, 0))} in the slowest, ${inFigures(quantile(rates, 0.5))} in the median`,
-      met: quantile(rates, 0) >= GOAL,
-    });
-  }
-  printTable(rows);
+  for (const module of GAME_MODULES) checks.push(await measureGame(module));
   return checks;
 }
 
-/** Plays the allowed inputs in turn, one step each. */
-function trivialBot(): Partner {
-  return ({ over, observation: { inputs } }, exchanges) =>
-    over ? undefined : `[${inputs[exchanges % inputs.length]},1]`;
+async function measureGame(module: DescribedModule): Promise<Check> {
+  const { id, variants, levels = [] } = module.game;
+  const rows = [[id, 'Exchanges', 'A second', 'Bytes a line']];
+  const record = (label: string, timing: Timing): Timing => {
+    rows.push([label, ...[timing.exchanges, rateOf(timing), timing.bytes / timing.exchanges].map(inFigures)]);
+    return timing;
+  };
+  const trivial: Timing[] = [];
+  for (const { name } of [...variantsToTest(module), ...levels])
+    trivial.push(record(name, await timeRun(module, name, trivialBot)));
+  for (const { name } of variants)
+    record(`${name}, the expert's inputs`, await timeRun(module, name, expertsInputs(module, name)));
+  record('A bare echo', await timeEcho(Math.max(...trivial.map(({ bytes, exchanges }) => bytes / exchanges))));
+  printTable(rows);
+
+  const rates = trivial.map(rateOf).sort((a, b) => a - b);
+  return {
+    goal: `${id}: a trivial bot makes ${inFigures(GOAL)} exchanges a second in every variant`,
+    measured: `${inFigures(quantile(rates, 0))} in the slowest, ${inFigures(quantile(rates, 0.5))} in the median`,
+    met: quantile(rates, 0) >= GOAL,
+  };
 }
 
+/** Plays the allowed inputs in turn, one step each. */
+const trivialBot: Partner = ({ over, observation: { inputs } }, exchanges) =>
+  over ? undefined : `[${inputs[exchanges % inputs.length]},1]`;
+
 /** A trivial bot loses early. These reach the crowded floors. */
-function expertsInputs(module: DescribedModule, variant: string, seed: number): Partner {
-  const inputs = everyStep(playWithBot(module, 'expert', { variant, rules: 'current', seed }).replay.inputs);
+function expertsInputs(module: DescribedModule, variant: string): Partner {
+  const inputs = everyStep(playWithBot(module, 'expert', { variant, rules: 'current', seed: SEED }).replay.inputs);
   return ({ over }, exchanges) => (over ? undefined : `[${inputs[exchanges]},1]`);
 }
 
-async function timeRuns(
-  module: DescribedModule,
-  variant: string,
-  partnerFor: (seed: number) => Partner,
-): Promise<Timing> {
-  let total = { exchanges: 0, ms: 0, bytes: 0 };
-  for (let seed = 1; seed <= ENOUGH.runs && total.exchanges < ENOUGH.exchanges; seed++) {
-    const args = [BUILT_CLI, 'play', '--game', module.game.id, '--variant', variant, '--seed', String(seed)];
-    const { exchanges, ms, bytes } = await timeProcess(args, partnerFor(seed));
-    total = { exchanges: total.exchanges + exchanges, ms: total.ms + ms, bytes: total.bytes + bytes };
-  }
-  return total;
+/** One whole run, in a new process whose code is cold, as a bot's is. */
+function timeRun({ game }: DescribedModule, variant: string, partner: Partner): Promise<Timing> {
+  return timeProcess([BUILT_CLI, 'play', '--game', game.id, '--variant', variant, '--seed', String(SEED)], partner);
 }
 
-/** A process that only sends lines back, which are as long as the game's. */
-function timeEcho(like: Timing): Promise<Timing> {
-  const line = JSON.stringify('x'.repeat(like.bytes / like.exchanges));
-  const count = Math.min(like.exchanges, ENOUGH.exchanges);
-  return timeProcess(['--eval', ECHO], (_report, exchanges) => (exchanges < count ? line : undefined));
+/** A process that only sends lines back. */
+function timeEcho(bytes: number): Promise<Timing> {
+  const line = JSON.stringify('x'.repeat(bytes));
+  return timeProcess(['--eval', ECHO], (_report, exchanges) => (exchanges < GOAL ? line : undefined));
 }
 
 /** From the first line to the last, so the process's start is left out. */

@@ -4,6 +4,7 @@ import type { Emit } from './events.ts';
 import type { BaseRules, DescribedVariant, Game, Variant } from './game.ts';
 import { findRules, type RulesRequest } from './game.ts';
 import { appendInput, type HeldInput, joinInputs } from './input-log.ts';
+import type { Observable } from './observation.ts';
 import { type AnyReplay, createReplay, type Replay, replayOf } from './replay.ts';
 import { Run } from './run.ts';
 
@@ -36,10 +37,7 @@ export interface GameModule<State = unknown, Listed extends Variant = Variant> {
   formatScore(score: number): string;
 }
 
-export interface DescribedModule<State = unknown> extends GameModule<State, DescribedVariant> {
-  /** All that a person can see of a state, and nothing more, as plain JSON that shares nothing with the state. */
-  observe(state: State): object;
-}
+export type DescribedModule<State = unknown> = GameModule<State, DescribedVariant> & Observable<State>;
 
 export function variantsToTest<Listed extends Variant>({
   game,

@@ -1,5 +1,4 @@
 // What a program is shown of a run: all that a person can see, and nothing more.
-import { GIVE_UP } from './input-log.ts';
 import type { Run } from './run.ts';
 
 /** What every game's observation has. */
@@ -28,12 +27,23 @@ export function addSights<State, Observation extends object>(
   return observation;
 }
 
-export function allowedInputs(run: Run): number[] {
-  const inputs: number[] = [];
-  if (!run.isOver) for (let input = 0; input < GIVE_UP; input++) if (run.allows(input)) inputs.push(input);
-  return inputs;
+/** What a game supplies so that a program can play it. */
+export interface Observable<State = unknown> {
+  /** Every input that it ever allows one seat, in rising order. Asking about all 255 would cost more than a step. */
+  readonly inputs: readonly number[];
+  /** All that a person can see of a state, and nothing more, as plain JSON that shares nothing with the state. */
+  observe(state: State): object;
 }
 
-export function observeRun<State>(module: { observe(state: State): object }, run: Run<State>): AllowedInputs {
-  return { inputs: allowedInputs(run), ...module.observe(run.state) };
+export function allowedInputs({ inputs }: Observable, run: Run): number[] {
+  return run.isOver ? [] : inputs.filter((input) => run.allows(input));
+}
+
+export function observeRun(game: Observable, run: Run): AllowedInputs {
+  return Object.assign({ inputs: allowedInputs(game, run) }, game.observe(run.state));
+}
+
+/** So many inputs, counting up from `first`. */
+export function inputsFrom(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, place) => first + place);
 }

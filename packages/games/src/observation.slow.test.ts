@@ -1,6 +1,6 @@
 // An observation holds all that a person can see, and nothing more. A new game or mechanic is held to that here.
 import { readFileSync } from 'node:fs';
-import { hashState, observeRun, Run } from '@out-of-order/engine';
+import { GIVE_UP, hashState, inputsFrom, observeRun, Run } from '@out-of-order/engine';
 import { describe, expect, test } from 'vitest';
 import { GAME_MODULES, GAMES } from './registry.ts';
 import { leavesOf, momentsOf, whileAltered } from './testing/moments.ts';
@@ -62,6 +62,7 @@ const UNSHOWN = {
   bungeoppang: 'arrivals pigeon',
 };
 
+const allowedIn = (run) => inputsFrom(0, GIVE_UP).filter((input) => run.allows(input));
 const pieceOf = (path) => /^(level\.)?\w+/.exec(path)[0];
 
 describe.each(GAMES)('$id', ({ id }) => {
@@ -106,6 +107,7 @@ describe.each(GAMES)('$id', ({ id }) => {
       const observation = observeRun(module, run);
       const parsed = JSON.parse(JSON.stringify(observation), (field, value) => fields.add(field) && value);
       expect(observation).toStrictEqual(parsed);
+      expect(observation.inputs).toEqual(run.isOver ? [] : allowedIn(run));
       expect(whileAltered(leavesOf(observation), () => hashState(state))).toBe(before);
     }
     const page = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
@@ -127,9 +129,7 @@ function changes(leaves, look) {
 test('every version of every variant and level can be observed, and lists the inputs that it allows', () => {
   for (const { module, variant, version } of SUBJECTS) {
     const run = new Run(module.game, { variant, rules: version, seed: 1 });
-    const { inputs } = observeRun(module, run);
-    expect(inputs.length).toBeGreaterThan(0);
-    expect(inputs.filter((input) => !run.allows(input))).toEqual([]);
+    expect(observeRun(module, run).inputs).toEqual(allowedIn(run));
   }
 });
 

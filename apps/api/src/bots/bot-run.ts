@@ -69,7 +69,8 @@ export class BotRun {
       why = `: it is ${event.replaceAll('-', ' ')}`;
     });
     const cause = `Input ${input} is not allowed on step ${run.steps + 1}${why}.`;
-    if (played === 0) return refuse(`${cause} The inputs now are ${[...allowedInputs(run), GIVE_UP].join(', ')}.`);
+    if (played === 0)
+      return refuse(`${cause} The inputs now are ${[...allowedInputs(this.#module, run), GIVE_UP].join(', ')}.`);
     this.#rewind();
     return refuse(`${cause} None of the line's steps was played. It can be held for ${played}.`);
   }

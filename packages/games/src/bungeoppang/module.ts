@@ -7,7 +7,7 @@ import { MEDALS } from './description.ts';
 import { bungeoppang, simulation } from './game.ts';
 import { LUNCH_STUDIES, LUNCH_TRIALS } from './lunch-studies.ts';
 import { LUNCH_MECHANICS } from './lunches.ts';
-import { observe } from './observe.ts';
+import { INPUTS, observe } from './observe.ts';
 import { NO_CLICK } from './stall.ts';
 import type { StallState } from './state.ts';
 
@@ -19,6 +19,7 @@ export const bungeoppangModule: DescribedModule<StallState> = {
     novice: (state) => createNovice(state, { mechanics: LUNCH_MECHANICS }),
     expert: (state) => createExpert(state, undefined, { mechanics: LUNCH_MECHANICS }),
   },
+  inputs: INPUTS,
   observe,
   medals: MEDALS,
   brokenInvariants: simulation.brokenInvariants,

@@ -1,4 +1,4 @@
-import { Run } from '@out-of-order/engine';
+import { allowedInputs, Run } from '@out-of-order/engine';
 import { expect, test } from 'vitest';
 import { bungeoppangModule } from './module.ts';
 import { observe } from './observe.ts';
@@ -37,6 +37,7 @@ test('a whispered order is shown, then hidden, and shown again when it is asked 
 test('the shop names the input that buys each upgrade', () => {
   const run = start('overtime');
   const { shop } = playUntil(run, (seen) => seen.shop, bungeoppangModule.bots.expert(run.state));
+  expect(allowedInputs(bungeoppangModule, run).slice(-4)).toEqual([50, 51, 52, 53]);
   run.step(shop.offer[1].input);
   const week = { day: 2, upgrades: [shop.offer[1].upgrade] };
   expect(observe(run.state)).toMatchObject({ shop: null, target: shop.nextTarget, takings: 0, week });

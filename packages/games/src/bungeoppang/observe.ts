@@ -1,9 +1,18 @@
-import { addSights } from '@out-of-order/engine';
+import { addSights, inputsFrom } from '@out-of-order/engine';
 import { donenessOf, isOnTheHeat, timingOf } from './mechanics/griddle.ts';
 import type { BungeoppangObservation } from './observation.ts';
 import { SIGHTS, seeCustomer } from './sights.ts';
-import { type Mould, takingsToday } from './stall.ts';
+import { CLICK, type Mould, NO_CLICK, takingsToday } from './stall.ts';
 import type { Rules, StallState } from './state.ts';
+
+export const INPUTS: readonly number[] = [
+  NO_CLICK,
+  ...inputsFrom(CLICK.filling, 3),
+  ...inputsFrom(CLICK.mould, 8),
+  ...inputsFrom(CLICK.customer, 4),
+  ...inputsFrom(CLICK.bag, 8),
+  ...inputsFrom(CLICK.shop, 4),
+];
 
 export function observe(state: StallState): BungeoppangObservation {
   const { rules } = state;

@@ -8,7 +8,7 @@ import { MEDALS } from './description.ts';
 import { MECHANICS, printers, SHIFTS } from './game.ts';
 import { NONE } from './inputs.ts';
 import { shift } from './mechanics/shift.ts';
-import { observe } from './observe.ts';
+import { INPUTS, observe } from './observe.ts';
 import { createSimulation } from './simulation.ts';
 import type { PrintersState } from './state.ts';
 import { camping, keptBusy, withoutIdea } from './studies/shifts.ts';
@@ -29,6 +29,7 @@ export const printersModule: DescribedModule<PrintersState> = {
       isShift(state) ? createShiftExpert(state, { mechanics: MECHANICS, seat }) : createExpert(state, { seat }),
   },
   jobEvent: 'printer-fixed',
+  inputs: INPUTS,
   observe,
   medals: MEDALS,
   brokenInvariants: createSimulation(MECHANICS).brokenInvariants,

@@ -1,6 +1,8 @@
 import { addSights, STEPS_PER_SECOND } from '@out-of-order/engine';
-import { type Floor, isInside, isOpen, TILE } from './floor.ts';
+import type { Floor } from './floor.ts';
+import { MOVES, NONE } from './inputs.ts';
 import { NOBODY } from './mechanics/bodies.ts';
+import { DASH } from './mechanics/dash.ts';
 import { queuedPages } from './mechanics/queue.ts';
 import type { PrintersObservation } from './observation.ts';
 import { itemOf, playerSpeed } from './office.ts';
@@ -11,6 +13,8 @@ import { bodyOf, positionOf, whoIsHere } from './sights/sight.ts';
 import type { PrintersState } from './state.ts';
 
 const SIGHTS = new Map([...ARCADE_SIGHTS, ...CAREER_SIGHTS, ...FINALE_SIGHTS]);
+
+export const INPUTS: readonly number[] = [NONE, ...MOVES].flatMap((move) => [move, move + DASH]).sort((a, b) => a - b);
 
 /** As the first seat sees it. */
 export function observe(state: PrintersState): PrintersObservation {
@@ -43,13 +47,14 @@ export function observe(state: PrintersState): PrintersObservation {
   return addSights(inEveryRun, SIGHTS, state);
 }
 
-function drawFloor(floor: Floor): string[] {
-  const rows: string[] = [];
-  for (let z = 0; z < floor.rows * TILE; z += TILE) {
-    let row = '';
-    for (let x = 0; x < floor.columns * TILE; x += TILE)
-      row += isOpen(floor, { x, z }) ? '.' : isInside(floor, x, z) ? '#' : ' ';
-    rows.push(row);
+/** Both tables have a border one cell wide. */
+function drawFloor({ columns, rows, open, inside }: Floor): string[] {
+  const drawn: string[] = [];
+  for (let row = 1; row <= rows; row++) {
+    const first = row * (columns + 2) + 1;
+    let symbols = '';
+    for (let cell = first; cell < first + columns; cell++) symbols += open[cell] ? '.' : inside[cell] ? '#' : ' ';
+    drawn.push(symbols);
   }
-  return rows;
+  return drawn;
 }

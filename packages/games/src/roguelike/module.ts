@@ -5,7 +5,7 @@ import { createExpert } from './bots/expert.ts';
 import { createIdle, createNovice } from './bots/novice.ts';
 import { MEDALS } from './description.ts';
 import { roguelike } from './game.ts';
-import { observe } from './observe.ts';
+import { INPUTS, observe } from './observe.ts';
 import { PUZZLE_BOTS } from './puzzles/bots.ts';
 import { puzzleSimulation } from './puzzles/game.ts';
 import { isPuzzleState } from './puzzles/state.ts';
@@ -28,6 +28,7 @@ export const roguelikeModule: DescribedModule<RoguelikeState> = {
   title: 'After Hours',
   extremeVariants: ['classic-6x6', 'classic-6x24', 'classic-24x6', 'classic-24x24'],
   bots: { idle: botOf('idle'), novice: botOf('novice'), expert: botOf('expert') },
+  inputs: INPUTS,
   observe,
   medals: MEDALS,
   brokenInvariants: (state) => (isPuzzleState(state) ? puzzleSimulation : simulation).brokenInvariants(state),

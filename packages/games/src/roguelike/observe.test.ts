@@ -1,4 +1,4 @@
-import { Run } from '@out-of-order/engine';
+import { allowedInputs, Run } from '@out-of-order/engine';
 import { expect, test } from 'vitest';
 import { momentsOf } from '../testing/moments.ts';
 import { simulation } from './arcade.ts';
@@ -45,6 +45,7 @@ test('an offer names the input that takes each perk, and no move is forecast mea
   while (observe(run.state).offer.length === 0) run.step(expert());
   const { offer, moves } = observe(run.state);
   expect(moves).toEqual([]);
+  expect(allowedInputs(roguelikeModule, run)).toEqual([16, 17, 18, 19]);
   run.step(offer[1].input);
   expect(observe(run.state)).toMatchObject({ perks: [offer[1].perk], offer: [] });
 });

@@ -1,19 +1,22 @@
-import { addSights } from '@out-of-order/engine';
+import { addSights, inputsFrom } from '@out-of-order/engine';
 import { type RoguelikeState, simulation } from './arcade.ts';
 import { forecastMoves, forecastSteps } from './forecast.ts';
 import { MOVES, neighbour } from './grid.ts';
 import { copier, lineOfFire } from './mechanics/copier.ts';
 import { moveCost } from './mechanics/fatigue.ts';
+import { CHOOSE } from './mechanics/offers.ts';
 import type { RoguelikeObservation } from './observation.ts';
 import { forecastPuzzleMoves, forecastPuzzleSteps } from './puzzles/forecast.ts';
 import { puzzleSimulation } from './puzzles/game.ts';
 import { isPuzzleState } from './puzzles/state.ts';
 import { SIGHTS } from './sights.ts';
 
+export const INPUTS: readonly number[] = [...MOVES, ...inputsFrom(CHOOSE, 4)];
+
 export function observe(state: RoguelikeState): RoguelikeObservation {
   const { level, rules } = state;
   const isPuzzle = isPuzzleState(state);
-  const steps = isPuzzle ? forecastPuzzleSteps(state) : forecastSteps(state);
+  const steps = level.enemies.length === 0 ? [] : isPuzzle ? forecastPuzzleSteps(state) : forecastSteps(state);
   const forecasts = isPuzzle ? forecastPuzzleMoves(state) : forecastMoves(state);
   const inEveryRun: RoguelikeObservation = {
     floor: drawFloor(state),
