@@ -48,10 +48,17 @@ export function lobby({ rows, columns }: Size): ReturnType<Look> {
     over: (painter) => paintLamplight(painter, lamps),
   });
   const room = new Group().add(kit.build({ shadows: false, tint: MOONLIGHT }), ground);
-  // The lobby's furniture casts no shadow. This readies the shader for the departments', which would stall a ride in the lift.
-  room.add(new SceneryKit().build({ shadows: true }));
+  room.add(emptyShadowCaster(size));
   room.position.set(-MARGIN.left, 0, -MARGIN.back);
   return { scenery: room };
+}
+
+/** Nothing in the lobby casts a shadow. This has the departments' shader for that compiled now, and not during a ride. */
+function emptyShadowCaster([width, depth]: Vec2): Group {
+  const caster = new SceneryKit().build({ shadows: true });
+  // In a corner, it would be out of the sun's view, and skipped.
+  caster.position.set(width / 2, 0, depth / 2);
+  return caster;
 }
 
 function windowsAlong(length: number): Vec2[] {
