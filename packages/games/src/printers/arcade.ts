@@ -21,6 +21,7 @@ import { repairs } from './mechanics/repairs.ts';
 import { reportWriter } from './mechanics/report-writer.ts';
 import { waves } from './mechanics/waves.ts';
 import { OVERTIME_2 } from './overtime.ts';
+import { OVERTIME_STEP } from './overtime-step.ts';
 import { OVERTIME_TEAMS } from './overtime-teams.ts';
 import type { PrintersGame, Rules } from './state.ts';
 
@@ -52,6 +53,7 @@ export function createArcade(mechanics: readonly AnyMechanic[] = ARCADE_MECHANIC
       { ...OVERTIME, versions: [RELEASED_OVERTIME_1, OVERTIME_2], teamVersions: OVERTIME_TEAMS },
     ],
     mechanics,
+    OVERTIME_STEP,
   );
   return { ...game, start: (rules, run) => game.start(readFirstForm(rules) as Rules, run) };
 }

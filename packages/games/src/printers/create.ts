@@ -2,14 +2,18 @@
 import type { DescribedVariant } from '@out-of-order/engine';
 import { printersDescription } from './description.ts';
 import type { AnyMechanic } from './mechanic.ts';
-import { createSimulation } from './simulation.ts';
+import { createSimulation, type WrittenOutStep } from './simulation.ts';
 import type { PrintersGame, Rules } from './state.ts';
 import { floorProblems } from './validator.ts';
 
 /** Throws if the floor of any version cannot be played. */
-export function createPrinters(variants: PrintersGame['variants'], mechanics: readonly AnyMechanic[]): PrintersGame {
+export function createPrinters(
+  variants: PrintersGame['variants'],
+  mechanics: readonly AnyMechanic[],
+  writtenOut?: WrittenOutStep,
+): PrintersGame {
   for (const variant of variants) checkFloors(variant, mechanics);
-  const { start, allows, step, score } = createSimulation(mechanics);
+  const { start, allows, step, score } = createSimulation(mechanics, writtenOut);
   return {
     id: printersDescription.id,
     pace: printersDescription.pace,

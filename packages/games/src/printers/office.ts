@@ -180,8 +180,13 @@ export function hold(player: Player, steps: number): void {
 }
 
 export function touches(body: Readonly<Point>, fixture: Readonly<Point>, rules: OfficeRules): boolean {
+  return isInReach(body.x - fixture.x, body.z - fixture.z, rules);
+}
+
+/** Loops that run on every step call this directly: it is quicker than `touches`, which meets every kind of body. */
+export function isInReach(dx: number, dz: number, rules: OfficeRules): boolean {
   const range = (TILE >> 1) + rules.bodyRadius + rules.reach;
-  return Math.abs(body.x - fixture.x) <= range && Math.abs(body.z - fixture.z) <= range;
+  return Math.abs(dx) <= range && Math.abs(dz) <= range;
 }
 
 /** The player in the lowest seat who is within `distance` of a point. */

@@ -20,8 +20,15 @@ type Hooks = { readonly [Name in HookName]: readonly Hook<Name>[] } & {
   /** By their mechanics' places in the list. `stepBits` has the bit of each one that is there. */
   readonly steps: readonly AnyMechanic['step'][];
   readonly stepBits: number;
+  readonly writtenOut: WrittenOutStep['step'] | undefined;
   readonly score: AnyMechanic['score'];
 };
+
+/** A quicker way to call the `step` of each mechanic that is awake, for one list of mechanics. */
+export interface WrittenOutStep {
+  readonly mechanics: readonly AnyMechanic[];
+  step(state: Office, emit: Emit<string>): void;
+}
 
 export interface Simulation {
   start(rules: OfficeRules, run: { readonly seed: number; readonly daily: boolean }): Office;
@@ -32,7 +39,7 @@ export interface Simulation {
 }
 
 /** Plays any rules whose mechanics are among `known`. */
-export function createSimulation(known: readonly AnyMechanic[]): Simulation {
+export function createSimulation(known: readonly AnyMechanic[], writtenOut?: WrittenOutStep): Simulation {
   const hooksFor = compileMechanics(
     known,
     (mechanics): Hooks => ({
@@ -43,6 +50,7 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       moved: hooksWithBits(mechanics, 'moved'),
       steps: mechanics.map(({ step }) => step),
       stepBits: mechanics.reduce((all, { step }, index) => (step ? all | (1 << index) : all), 0),
+      writtenOut: writtenOut && isSameList(mechanics, writtenOut.mechanics) ? writtenOut.step : undefined,
       score: hooksOf(mechanics, 'score')[0],
     }),
   );
@@ -69,7 +77,8 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       state.step++;
       for (let seat = 0; seat < players.length; seat++)
         movePlayer(state, hooks, players[seat] as Player, inputOfSeat(input, seat), emit);
-      stepMechanics(state, hooks, emit);
+      if (hooks.writtenOut) hooks.writtenOut(state, emit);
+      else stepMechanics(state, hooks, emit);
     },
 
     score: (state) => hooksFor(state.rules.mechanics).score?.(state) ?? state.step,
@@ -92,6 +101,10 @@ export function createSimulation(known: readonly AnyMechanic[]): Simulation {
       return invariants.flatMap(Object.entries).flatMap(([statement, holds]) => (holds ? [] : [statement]));
     },
   };
+}
+
+function isSameList(some: readonly AnyMechanic[], others: readonly AnyMechanic[]): boolean {
+  return some.length === others.length && some.every((mechanic, place) => mechanic === others[place]);
 }
 
 function hooksWithBits<Name extends HookName>(mechanics: readonly AnyMechanic[], name: Name): Hook<Name>[] {

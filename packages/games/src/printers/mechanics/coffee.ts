@@ -1,7 +1,7 @@
 // The machine brews one cup at a time. It ends a slowdown, and speeds up whoever takes it.
 import { fixturesOf, type Point, TILE } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { type Player, touches } from '../office.ts';
+import { isInReach, type Player } from '../office.ts';
 
 export interface CoffeeFigures {
   readonly coffee: {
@@ -50,7 +50,7 @@ export const coffee: Mechanic<CoffeeFigures, CoffeePiece, CoffeeEvents> = {
     const { rules } = state;
     for (let seat = 0; seat < players.length; seat++) {
       const player = players[seat] as Player;
-      if (!touches(player, cup.machine, rules)) continue;
+      if (!isInReach(player.x - cup.machine.x, player.z - cup.machine.z, rules)) continue;
       player.slowedFor = 0;
       player.boostedFor = rules.coffee.lasts;
       player.walkingSpeed = rules.coffee.speed;

@@ -88,24 +88,27 @@ export const interns: Mechanic<InternFigures, InternPiece, InternEvents> = {
     const { interns: all, players, floor } = state;
     const radius = state.rules.bodyRadius;
     const near = 2 * radius + LONGEST_STRIDE;
-    let left = state.player.x - near;
-    let right = state.player.x + near;
+    let { x: left, z: back } = state.player;
+    let right = left;
+    let front = back;
     for (let seat = 1; seat < players.length; seat++) {
-      left = Math.min(left, (players[seat] as Player).x - near);
-      right = Math.max(right, (players[seat] as Player).x + near);
+      const { x, z } = players[seat] as Player;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      back = Math.min(back, z);
+      front = Math.max(front, z);
     }
     state.isInternNear = false;
     for (let index = 0; index < all.length; index++) {
       const intern = all[index] as Intern;
-      intern.timer--;
+      const isDue = --intern.timer === 0;
       if (intern.status === 'running') {
-        if (intern.timer === 0) turn(state, intern);
+        if (isDue) turn(state, intern);
         if (coast(floor, radius, intern)) emit('intern-bounced', index);
-        if (intern.x <= left || intern.x >= right || !playerWithin(players, intern.x, intern.z, near)) continue;
-        state.isInternNear = true;
-        const player = playerWithin(players, intern.x, intern.z, 2 * radius);
-        if (player) collide(state, intern, player, emit);
-      } else if (intern.timer === 0) {
+        const { x, z } = intern;
+        if (x > left - near && x < right + near && z > back - near && z < front + near)
+          meetPlayers(state, intern, near, emit);
+      } else if (isDue) {
         state.isInternNear = true;
         comeBack(state, intern, emit);
       }
@@ -122,6 +125,14 @@ export const interns: Mechanic<InternFigures, InternPiece, InternEvents> = {
 
   advice: { threats: (state) => state.interns },
 };
+
+function meetPlayers(state: State, intern: Intern, near: number, emit: Emit): void {
+  const { players, rules } = state;
+  if (!playerWithin(players, intern.x, intern.z, near)) return;
+  state.isInternNear = true;
+  const player = playerWithin(players, intern.x, intern.z, 2 * rules.bodyRadius);
+  if (player) collide(state, intern, player, emit);
+}
 
 function collide(state: State, intern: Intern, player: Player, emit: Emit): void {
   intern.status = 'away';

@@ -1,6 +1,6 @@
 // The mail cart marks the row or column that a player is in, then charges down it.
 import { randomBelow } from '@out-of-order/engine';
-import { centreX, centreZ, fits, isWithin, TILE, tileAt } from '../floor.ts';
+import { centreX, centreZ, fits, isShorterThan, TILE, tileAt } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Walker } from '../movement.ts';
 import { hold, type Office, type Player, playerWithin } from '../office.ts';
@@ -72,9 +72,10 @@ const behaviour: Behaviour<Office<CartFigures> & Others, Events> = {
   },
 
   act({ interns: all, floor, rules }, cart, emit) {
+    const width = 2 * rules.bodyRadius;
     for (let index = 0; index < all.length; index++) {
       const intern = all[index] as Intern;
-      if (intern.status !== 'running' || !isWithin(intern, cart.x, cart.z, 2 * rules.bodyRadius)) continue;
+      if (intern.status !== 'running' || !isShorterThan(cart.x - intern.x, cart.z - intern.z, width)) continue;
       intern.status = 'away';
       intern.timer = rules.cart.flattensFor;
       emit('intern-flattened', index);

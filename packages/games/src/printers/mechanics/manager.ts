@@ -1,6 +1,6 @@
 // The manager heads off the nearest player, in spells. Contact is a meeting, after which they wander away.
 import { randomItem } from '@out-of-order/engine';
-import { isWithin } from '../floor.ts';
+import { isShorterThan } from '../floor.ts';
 import { along, COMPASS, headingOf, STILL } from '../inputs.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { headFor } from '../movement.ts';
@@ -79,7 +79,8 @@ export const manager: Mechanic<ManagerFigures, ManagerPiece, ManagerEvents & Col
 function chase(state: State, colleague: Colleague, player: Player): void {
   const { speed, foresight, closeRange } = state.rules.manager;
   const heading = headingOf(player.stride.direction) ?? STILL;
-  const lead = isWithin(player, colleague.x, colleague.z, closeRange) ? 0 : foresight * state.rules.player.speed;
+  const isClose = isShorterThan(colleague.x - player.x, colleague.z - player.z, closeRange);
+  const lead = isClose ? 0 : foresight * state.rules.player.speed;
   headFor(state, colleague, player.x + along(heading.x, lead), player.z + along(heading.z, lead), speed);
 }
 

@@ -1,6 +1,6 @@
 // A round patch is mopped. Whoever steps on it slides on the way that they were going.
 import { randomItem } from '@out-of-order/engine';
-import { centreX, centreZ, type Floor, isInside, isWithin } from '../floor.ts';
+import { centreX, centreZ, type Floor, isInside, isShorterThan } from '../floor.ts';
 import { NONE } from '../inputs.ts';
 import type { Mechanic } from '../mechanic.ts';
 import type { Office, Player } from '../office.ts';
@@ -44,7 +44,9 @@ export const mopping: Mechanic<
 
   steer({ happening, rules }, player, _input, emit) {
     const { stride } = player;
-    const isWet = isUnderWay(happening, name) && isWithin(happening, player.x, player.z, rules.mopping.patchRadius);
+    const isWet =
+      isUnderWay(happening, name) &&
+      isShorterThan(player.x - happening.x, player.z - happening.z, rules.mopping.patchRadius);
     if (isWet && !player.isOnWetFloor) emit('slipped', player.seat);
     if (isWet && player.isSliding) stride.direction = player.facing;
     player.isOnWetFloor = isWet;
@@ -55,7 +57,7 @@ export const mopping: Mechanic<
   moved({ rules }, player, fromX, fromZ) {
     if (!player.isSliding) return;
     const leastHeadway = ((player.stride.speed * rules.mopping.stopsBelowPercent) / 100) | 0;
-    if (isWithin(player, fromX, fromZ, leastHeadway)) player.isSliding = false;
+    if (isShorterThan(fromX - player.x, fromZ - player.z, leastHeadway)) player.isSliding = false;
   },
 
   step(state) {

@@ -2,7 +2,7 @@
 import type { EmitOf } from '@out-of-order/engine';
 import { fixturesOf, type Point } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { itemOf, type Office, type Player, type Printer, setItem, setStatus, touches } from '../office.ts';
+import { isInReach, itemOf, type Office, type Player, type Printer, setItem, setStatus } from '../office.ts';
 
 export interface RepairEvents {
   'wrench-taken': [cabinet: number, seat: number];
@@ -24,7 +24,8 @@ export const repairs: Mechanic<unknown, unknown, RepairEvents> = {
 
 function takeWrench({ cabinets, rules }: Office, player: Player, emit: EmitOf<RepairEvents>): void {
   for (let index = 0; index < cabinets.length; index++) {
-    if (!touches(player, cabinets[index] as Point, rules)) continue;
+    const { x, z } = cabinets[index] as Point;
+    if (!isInReach(player.x - x, player.z - z, rules)) continue;
     player.hasWrench = true;
     emit('wrench-taken', index, player.seat);
     return;
@@ -33,9 +34,11 @@ function takeWrench({ cabinets, rules }: Office, player: Player, emit: EmitOf<Re
 
 function fixPrinter(state: Office, player: Player, emit: EmitOf<RepairEvents>): void {
   const { printers, rules } = state;
+  const { x, z } = player;
   for (let index = 0; index < printers.length; index++) {
     const printer = printers[index] as Printer;
-    if (printer.status !== 'broken' || printer.needs !== itemOf(player) || !touches(player, printer, rules)) continue;
+    if (printer.status !== 'broken' || !isInReach(x - printer.x, z - printer.z, rules)) continue;
+    if (printer.needs !== itemOf(player)) continue;
     setStatus(state, printer, 'working');
     setItem(player, undefined);
     emit('printer-fixed', index, player.seat);

@@ -3,7 +3,7 @@ import { randomBelow } from '@out-of-order/engine';
 import { isWithin, tileAt } from '../floor.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { findWay, follow, leadsOn, type Way } from '../movement.ts';
-import { type Office, type Printer, touches } from '../office.ts';
+import { isInReach, type Office, type Printer } from '../office.ts';
 import { type BreakdownEvents, type BreakdownFigures, breakdowns, startSputtering } from './breakdowns.ts';
 import {
   type Behaviour,
@@ -59,7 +59,7 @@ const behaviour: Behaviour<Office<Figures> & WriterPiece & ColleaguePiece, Event
     const way = state.toPrinters[writer.printer];
     if (!printer || !way) return false;
     follow(state, writer, way, state.rules.writer.speed);
-    if (!canJam(printer) || !touches(writer, printer, state.rules)) return true;
+    if (!canJam(printer) || !isInReach(writer.x - printer.x, writer.z - printer.z, state.rules)) return true;
     emit('printer-jammed', writer.printer);
     startSputtering(state, printer, emit);
     return false;
