@@ -4,6 +4,7 @@ import { isLeftOut } from './scripts/lib/programs.js';
 const shared = {
   setupFiles: 'scripts/testing/seed-properties.ts',
   testTimeout: 60_000,
+  isolate: false,
   hookTimeout: 60_000,
   expect: { requireAssertions: true },
 };

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GAME_MODULES } from '@out-of-order/games';
-import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { createScratchDatabase } from '../../../../scripts/lib/postgresql.ts';
 import { buildApp } from '../app.ts';
 import { openDatabase } from '../database/open.ts';
@@ -16,8 +16,8 @@ export const SEED = 4_000_000_000;
 /** So that no test depends on how soon a busy machine frees a lock. */
 const PATIENCE_MS = 30_000;
 
+/** Test files share it, and it ends with their process. */
 export const sharedVerifier = createVerifier(WORKER);
-afterAll(() => sharedVerifier.close());
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'out-of-order-'));
