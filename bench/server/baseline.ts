@@ -4,9 +4,10 @@ import Fastify from 'fastify';
 import type { Queries } from '../../apps/api/src/database/database.ts';
 import type { Prisma } from '../../apps/api/src/database/generated/sqlite/client.ts';
 import { createBatcher } from '../../apps/api/src/lib/batching.ts';
+import { newId } from '../../apps/api/src/lib/ids.ts';
 import { LARGEST_BATCH } from '../../apps/api/src/runs/store.ts';
 import { importBuiltServer } from '../../scripts/lib/built-server.ts';
-import { BOARD_PATH } from './population.ts';
+import { BOARD, BOARD_PATH, NEIGHBOURS, SETUP } from './population.ts';
 
 const { openDatabase } = await importBuiltServer();
 const database = await openDatabase({ dataDir: process.env.DATA_DIR ?? '', databaseUrl: process.env.DATABASE_URL });
@@ -16,10 +17,26 @@ const insert = createBatcher(LARGEST_BATCH, async (data: readonly Prisma.RunCrea
   await tables.run.createMany({ data: [...data] });
   return data.map(({ id }) => ({ id }));
 });
+const { id: boardId } = await tables.board.findFirstOrThrow({ where: BOARD });
 const page = Buffer.from(process.argv[2] ?? '');
 const app = Fastify();
 
 app.get(BOARD_PATH, (_request, reply) => reply.type('application/json').send(page));
+
+app.get<{ Params: { score: string } }>('/below/:score', ({ params }) =>
+  tables.boardEntry.findMany({
+    where: { boardId, score: { lte: Number(params.score) } },
+    orderBy: [{ score: 'desc' }, { runSerial: 'asc' }],
+    take: NEIGHBOURS,
+  }),
+);
+
+app.post('/api/tickets', async ({ headers }, reply) => {
+  const now = new Date();
+  const playerId = headers.authorization?.split(' ')[1] ?? null;
+  const data = { id: newId(), playerId, ...SETUP, issuedAt: now, expiresAt: now };
+  return reply.status(201).send(await tables.ticket.create({ data, select: { id: true } }));
+});
 
 app.post<{ Body: Submission }>('/api/runs', async ({ body: { ticket, score, inputs } }, reply) => {
   const names = { id: ticket, ticketId: ticket, playerId: ticket };

@@ -19,6 +19,8 @@ const SMALL_BOARD = 1000;
 const LARGE_BOARD = 1_000_000;
 
 type Kind = 'SQLite' | 'PostgreSQL';
+/** Half of what a player's loop cost when all of it went through Prisma's client. */
+const MOST_LOOP_TIMES: Record<Kind, number> = { SQLite: 1.75, PostgreSQL: 1.9 };
 type Measurement = () => Promise<Check | Check[]>;
 /** Gives a site whose board has this many players. */
 type Open = (players: number) => Promise<Site>;
@@ -29,7 +31,7 @@ export function measureServer(kind: Kind): Promise<Check[]> {
     const [small, large] = [await open(SMALL_BOARD), await open(LARGE_BOARD)];
     return [
       () => measureTop(large),
-      () => measurePlayerLoop(large),
+      () => measurePlayerLoop(large, MOST_LOOP_TIMES[kind]),
       () => measureDepth([small, SMALL_BOARD], [large, LARGE_BOARD]),
       () => measureSubmissions(large),
       () => measureFlood(large),

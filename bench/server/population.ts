@@ -10,6 +10,9 @@ export const BOARD_PATH = '/api/boards/printers/classic';
 export const SETUP = { game: 'printers', variant: 'classic', rules: 1, daily: false, seed: 7 };
 export const BOARD = boardFor({ ...SETUP, seats: 1 }, 'all', '');
 
+/** The rows that the results screen shows. */
+export const NEIGHBOURS = 5;
+
 /** Few enough that no statement meets the server's own time limit. */
 const PLAYERS_AT_A_TIME = 50_000;
 

@@ -1,7 +1,6 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -9,13 +8,14 @@ import type { Database, DatabaseLocation } from '../../apps/api/src/database/dat
 import { importBuiltServer } from '../../scripts/lib/built-server.ts';
 import { BUILT_CLI } from '../../scripts/lib/checkout.js';
 import { createScratchDatabase } from '../../scripts/lib/postgresql.ts';
-import { fail, ROOT } from '../../scripts/lib/process.js';
-import { CPU_SECONDS, readMetrics } from './metrics.ts';
+import { ROOT } from '../../scripts/lib/process.js';
+import { countCpuOf } from './processor-time.ts';
 
 const BASELINE = ['--import', 'tsx', join(ROOT, 'bench/server/baseline.ts')];
 
 export interface ServerProcess {
   readonly url: string;
+  readonly pid: number;
   kill(): Promise<unknown>;
 }
 
@@ -53,29 +53,17 @@ export class Site {
     await promisify(execFile)(process.execPath, [BUILT_CLI, ...args], { env: this.#settings() });
   }
 
-  /** Starts counting the processor time of a server, with all its threads, and of PostgreSQL. It needs Linux. */
-  async countCpu({ url }: ServerProcess): Promise<() => Promise<{ serverMs: number; databaseMs: number }>> {
-    const serverMs = async (): Promise<number> => 1000 * (await readMetrics(url))(CPU_SECONDS);
-    const [databaseBefore, serverBefore] = [await this.#databaseCpuMs(), await serverMs()];
-    return async () => ({
-      serverMs: (await serverMs()) - serverBefore,
-      databaseMs: [...(await this.#databaseCpuMs())].reduce(
-        (sum, [pid, ms]) => sum + ms - (databaseBefore.get(pid) ?? 0),
-        0,
-      ),
-    });
+  /** Starts counting the processor time of a server and of PostgreSQL. */
+  async countCpu({ pid }: ServerProcess): Promise<() => Promise<{ serverMs: number; databaseMs: number }>> {
+    const database = await countCpuOf(() => this.#databasePids());
+    const server = await countCpuOf(async () => [pid]);
+    return async () => ({ serverMs: await server(), databaseMs: await database() });
   }
 
-  /** By the id of each of PostgreSQL's processes. */
-  async #databaseCpuMs(): Promise<Map<number, number>> {
-    if (!this.#location.databaseUrl) return new Map();
+  async #databasePids(): Promise<number[]> {
+    if (!this.#location.databaseUrl) return [];
     const processes = await this.database.tables.$queryRaw<{ pid: number }[]>`SELECT pid FROM pg_stat_activity`;
-    // One may have ended since it was listed.
-    const nanoseconds = (pid: number): Promise<number> =>
-      readFile(`/proc/${pid}/schedstat`, 'utf8').then(Number.parseFloat, () => Number.NaN);
-    const times = await Promise.all(processes.map(async ({ pid }) => [pid, (await nanoseconds(pid)) / 1e6] as const));
-    const known = times.filter(([, ms]) => ms >= 0);
-    return new Map(known.length > 0 ? known : fail("PostgreSQL's processor time can only be read on this machine."));
+    return processes.map(({ pid }) => pid);
   }
 
   async storedBytes(): Promise<number> {
@@ -108,7 +96,8 @@ export class Site {
       return exited;
     };
     const [url] = /http:\S+/.exec(String(await Promise.race([once(child.stdout, 'data'), exited]))) ?? [];
-    if (!url) throw new Error('The server did not start.');
-    return work({ url, kill }).finally(kill);
+    const { pid } = child;
+    if (!url || !pid) throw new Error('The server did not start.');
+    return work({ url, pid, kill }).finally(kill);
   }
 }

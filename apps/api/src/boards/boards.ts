@@ -48,8 +48,9 @@ export class Boards {
       aroundPlayer: around,
       wantsAhead: query.ahead === 'true',
     };
+    const { tables } = database.direct;
     const read = (): Promise<BoardPage> =>
-      league ? readLeaguePage(database, board, league, request) : readPage(database, board, request);
+      league ? readLeaguePage(tables, board, league, request) : readPage(tables, board, request);
 
     const emptyBecause = explainEmptiness(game, board, today);
     if (emptyBecause) {

@@ -1,6 +1,6 @@
-import type { EntryRow, Queries, Reads, RunRow } from '../database/database.ts';
+import type { EntryRow, RunRow, SqlQueries, SqlReads } from '../database/database.ts';
 import { type Board, identityOf } from './board.ts';
-import { findEntries, insertBoards, upsertEntries } from './repository.ts';
+import { findEntries, insertBoard, upsertEntries } from './repository.ts';
 import { ranksAndTotals } from './score-counts.ts';
 import type { BoardChange } from './top-pages.ts';
 
@@ -18,7 +18,7 @@ export class Entries {
     this.#stored = stored;
   }
 
-  static async load(queries: Reads, boards: readonly Board[], entrantIds: readonly string[]): Promise<Entries> {
+  static async load(queries: SqlReads, boards: readonly Board[], entrantIds: readonly string[]): Promise<Entries> {
     const distinct = new Map(boards.map((board) => [identityOf(board), board]));
     const found = await findEntries(queries, [...distinct.values()], entrantIds);
     return new Entries(
@@ -48,12 +48,11 @@ export class Entries {
     }
   }
 
-  async save(queries: Queries): Promise<void> {
+  async save(queries: SqlQueries): Promise<void> {
     const improved = [...this.#improved.values()];
-    const boards = new Map(improved.map(({ board }) => [identityOf(board), board]));
-    const missing = [...boards].flatMap(([identity, board]) => (this.#boardIds.has(identity) ? [] : board));
-    if (missing.length > 0)
-      for (const board of await insertBoards(queries, missing)) this.#boardIds.set(identityOf(board), board.id);
+    for (const { board } of improved)
+      if (!this.#boardIds.has(identityOf(board)))
+        this.#boardIds.set(identityOf(board), await insertBoard(queries, board));
 
     await upsertEntries(
       queries,
@@ -64,7 +63,7 @@ export class Entries {
 
   /** After saving: each entrant's rank, or null where they have no board or no entry, and what changed on each board. */
   async outcome(
-    queries: Reads,
+    queries: SqlReads,
     wanted: readonly { board: Board | undefined; entrantId: string }[],
   ): Promise<{ ranks: (number | null)[]; changes: BoardChange[] }> {
     const places = wanted.map(({ board, entrantId }) => {

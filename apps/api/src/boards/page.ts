@@ -1,9 +1,9 @@
 import type { BoardPage } from '@out-of-order/protocol';
-import type { Database, Reads } from '../database/database.ts';
+import type { SqlReads } from '../database/database.ts';
 import type { Board } from './board.ts';
 import { comparePlaces, type Place, printCursor } from './cursor.ts';
-import { describeEntries, findBestSeatedEntry, findBoard, findNeighbours } from './repository.ts';
-import { describeScore } from './score-counts.ts';
+import { findNeighbours, type Neighbours, TOP } from './neighbours.ts';
+import { describeEntries, findBestSeatedEntry, findBoard } from './repository.ts';
 
 export interface PageRequest {
   readonly limit: number;
@@ -13,78 +13,48 @@ export interface PageRequest {
   readonly wantsAhead?: boolean;
 }
 
-/** The rows of a page, and what lies beyond them. */
-interface Window {
-  readonly rows: readonly Place[];
-  readonly hasMoreAbove: boolean;
-  readonly hasMoreBelow: boolean;
-  /** Of the entries with the nearest score above the centre's, the last. */
-  readonly ahead?: Place | undefined;
+/** No query reads more than a few pages, however long the board is. */
+export async function readPage(queries: SqlReads, board: Board, request: PageRequest): Promise<BoardPage> {
+  const { limit, after, before, aroundPlayer } = request;
+  const found = await findBoard(queries, board, aroundPlayer);
+  if (!found) return NO_ENTRIES;
+  const { boardId, own = [] } = found;
+  const seated = aroundPlayer && board.seats > 1 ? await findBestSeatedEntry(queries, boardId, aroundPlayer) : [];
+  const [centre] = seated.concat(own).sort(comparePlaces);
+  // Past the page, one row shows that the board goes on, and one is the cursor's own.
+  const neighbours = await findNeighbours(queries, boardId, centre ?? before ?? after ?? TOP, limit + 2);
+  return cutPage(queries, board, request, neighbours, centre !== undefined);
 }
 
-/** One transaction, so that the rows, their ranks and the total agree. No query reads more than a few pages. */
-export function readPage(database: Database, board: Board, request: PageRequest): Promise<BoardPage> {
-  const { limit, aroundPlayer, wantsAhead } = request;
-  return database.read(async (queries) => {
-    const found = await findBoard(queries, board, aroundPlayer);
-    if (!found) return { entries: [], total: 0, next: null };
-    const { boardId, own = [] } = found;
-    const seated = aroundPlayer && board.seats > 1 ? await findBestSeatedEntry(queries, boardId, aroundPlayer) : [];
-    const [centre] = seated.concat(own).sort(comparePlaces);
-    const window = await (centre
-      ? findAround(queries, boardId, centre, limit)
-      : findByCursor(queries, boardId, request));
+export const NO_ENTRIES: BoardPage = { entries: [], total: 0, next: null };
 
-    const { rows } = window;
-    const ahead = wantsAhead ? window.ahead : undefined;
-    const first = await describeScore(queries, { boardId, score: rows[0]?.score ?? 0 });
-    const ranked = withRanks(rows, first);
-    if (ahead) ranked.push({ ...ahead, rank: (await describeScore(queries, { boardId, score: ahead.score })).rank });
-    const entries = await describeEntries(queries, board, ranked);
-    const [start = request.after, last] = [rows[0], rows.at(-1)];
-    return {
-      ...(ahead && { ahead: entries.pop() }),
-      entries,
-      total: first.total,
-      next: last && window.hasMoreBelow ? printCursor(last) : null,
-      ...(start && window.hasMoreAbove && { previous: printCursor(start) }),
-    };
-  });
-}
-
-async function findByCursor(queries: Reads, boardId: number, { limit, after, before }: PageRequest): Promise<Window> {
-  // The page before begins after the row that is a page further up. With no such row, it is the top.
-  const from = before ? (await findNeighbours(queries, boardId, before, { above: limit + 1 })).above[limit] : after;
-  const { below } = await findNeighbours(queries, boardId, from, { below: limit + 1 });
-  const start = from && (below[0] ?? from);
-  const hasMoreAbove =
-    start !== undefined && (await findNeighbours(queries, boardId, start, { above: 1 })).above.length > 0;
-  return { rows: below.slice(0, limit), hasMoreAbove, hasMoreBelow: below.length > limit };
-}
-
-/** Near the end of the board, a page shifts so that it is still full. */
-export function rowsAboveCentre(limit: number, rowsBelow: number): number {
-  return limit - 1 - Math.min(rowsBelow, Math.ceil((limit - 1) / 2));
-}
-
-async function findAround(queries: Reads, boardId: number, centre: Place, limit: number): Promise<Window> {
-  const { above, below } = await findNeighbours(queries, boardId, centre, { above: limit, below: limit });
-  const shownAbove = above.slice(0, rowsAboveCentre(limit, below.length)).reverse();
-  const onward = [...shownAbove, centre, ...below];
+/** Takes a page from the neighbours of its centre, if it has one, or else of its cursor. */
+export async function cutPage(
+  queries: SqlReads,
+  board: Board,
+  request: PageRequest,
+  neighbours: Neighbours,
+  isCentred: boolean,
+): Promise<BoardPage> {
+  const stretch = [...neighbours.above, ...neighbours.onward];
+  const start = Math.max(0, neighbours.above.length - rowsAbove(request, neighbours.onward, isCentred));
+  const rows = stretch.slice(start, start + request.limit);
+  const [first = request.after, last] = [rows[0], rows.at(-1)];
+  const { ahead } = neighbours;
+  const [entryAhead] = await describeEntries(queries, board, isCentred && request.wantsAhead && ahead ? [ahead] : []);
   return {
-    rows: onward.slice(0, limit),
-    hasMoreAbove: above.length > shownAbove.length,
-    hasMoreBelow: onward.length > limit,
-    ahead: above.find(({ score }) => score > centre.score),
+    entries: await describeEntries(queries, board, rows),
+    total: neighbours.total,
+    next: last && last !== stretch.at(-1) ? printCursor(last) : null,
+    ...(first && start > 0 && { previous: printCursor(first) }),
+    ...(entryAhead && { ahead: entryAhead }),
   };
 }
 
-function withRanks(rows: readonly Place[], first: { rank: number; tied: number }): (Place & { rank: number })[] {
-  // The first row's tie may have begun on an earlier page. Every later tie begins on this one.
-  const tiedHere = rows.filter(({ score }) => score === rows[0]?.score).length;
-  return rows.map(({ score, runSerial }) => {
-    const firstOfScore = rows.findIndex((row) => row.score === score);
-    const rank = firstOfScore === 0 ? first.rank : first.rank + first.tied + firstOfScore - tiedHere;
-    return { rank, score, runSerial };
-  });
+/** How many rows above a place its page begins. */
+function rowsAbove({ limit, after, before }: PageRequest, onward: readonly Place[], isCentred: boolean): number {
+  // Near the end of the board, a page shifts so that it is still full.
+  if (isCentred) return limit - Math.min(onward.length, 1 + Math.ceil((limit - 1) / 2));
+  if (before) return limit;
+  return after && onward[0] && comparePlaces(onward[0], after) === 0 ? -1 : 0;
 }

@@ -1,22 +1,24 @@
 import type { BoardEntry } from '@out-of-order/protocol';
 import { inGroupsOf } from '../database/batches.ts';
-import type { BoardRow, EntryRow, Queries, Reads, RunRow } from '../database/database.ts';
+import type { BoardRow, EntryRow, Queries, Reads, RunRow, SqlQueries, SqlReads } from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
-import { list, type Sql, sql, values } from '../database/sql.ts';
+import { columnsAndValues, list, raw, sql } from '../database/sql.ts';
 import { asShown, type ShownRow } from '../players/repository.ts';
-import { WHO_PLAYED, whoPlayed } from '../players/teams.ts';
+import { whoPlayed } from '../players/teams.ts';
 import type { Board } from './board.ts';
-import { comparePlaces, type Place } from './cursor.ts';
+import type { Place } from './cursor.ts';
 import { adjustCounts } from './score-counts.ts';
-
-// Prisma reads each relation in a statement of its own. Where every request would pay for that, the join is written out.
 
 const ROWS_PER_STATEMENT = 1000;
 const BOARDS_PER_STATEMENT = 100;
 const TICKETS_AT_A_TIME = 200;
 
-export function insertBoards({ board }: Queries, data: Board[]): Promise<BoardRow[]> {
-  return board.createManyAndReturn({ data });
+/** Gives its id. */
+export async function insertBoard(queries: SqlQueries, board: Board): Promise<number> {
+  const [row] = await queries.$queryRaw<
+    [{ id: number }]
+  >`INSERT INTO "Board" ${columnsAndValues([board])} RETURNING id`;
+  return row.id;
 }
 
 export interface StoredEntries {
@@ -26,7 +28,7 @@ export interface StoredEntries {
 
 /** Those of these boards that have a row, and these entrants' entries on them. */
 export async function findEntries(
-  queries: Reads,
+  queries: SqlReads,
   wanted: readonly Board[],
   entrantIds: readonly string[],
 ): Promise<StoredEntries> {
@@ -52,13 +54,13 @@ export async function findEntries(
   return { boards: [...boards.values()], entries };
 }
 
-export async function findEntry(queries: Reads, board: Board, entrantId: string): Promise<EntryRow | undefined> {
+export async function findEntry(queries: SqlReads, board: Board, entrantId: string): Promise<EntryRow | undefined> {
   return (await findEntries(queries, [board], [entrantId])).entries[0];
 }
 
 /** Undefined if the board has no row. */
 export async function findBoard(
-  queries: Reads,
+  queries: SqlReads,
   board: Board,
   entrantId = '',
 ): Promise<{ boardId: number; own: EntryRow | undefined } | undefined> {
@@ -70,7 +72,7 @@ export async function findBoard(
 }
 
 /** On a board of teams, the best entry of a room's team that a player had a seat in. */
-export function findBestSeatedEntry(queries: Reads, boardId: number, playerId: string): Promise<EntryRow[]> {
+export function findBestSeatedEntry(queries: SqlReads, boardId: number, playerId: string): Promise<EntryRow[]> {
   // The sum keeps the planner from starting with the board, which may be far longer than a player's list of seats.
   return queries.$queryRaw<EntryRow[]>`
     SELECT e.* FROM "TeamSeat" s JOIN "Player" p ON p.id = s."playerId" JOIN "BoardEntry" e ON e."runSerial" = s."runSerial"
@@ -79,7 +81,7 @@ export function findBestSeatedEntry(queries: Reads, boardId: number, playerId: s
 }
 
 /** The entries that a league's members hold, in no order. A member's is one step in the index, however long the board. */
-export async function findMembersEntries(queries: Reads, boardId: number, leagueId: string): Promise<Place[]> {
+export async function findMembersEntries(queries: SqlReads, boardId: number, leagueId: string): Promise<Place[]> {
   // They come as one value, since the driver takes as long to hand over 500 rows as SQLite takes to find them.
   // CROSS JOIN keeps SQLite from starting with the board.
   const [found] = await queries.$queryRaw<{ pairs: string | null }[]>`
@@ -91,7 +93,7 @@ export async function findMembersEntries(queries: Reads, boardId: number, league
 }
 
 /** The entries of rooms' teams that have nobody from outside a league, each once for every member in it. */
-export function findMembersSeats(queries: Reads, boardId: number, leagueId: string): Promise<(Place & Seated)[]> {
+export function findMembersSeats(queries: SqlReads, boardId: number, leagueId: string): Promise<(Place & Seated)[]> {
   return queries.$queryRaw<(Place & Seated)[]>`
     SELECT e.score, e."runSerial", e."entrantId", s."playerId"
     FROM "Membership" m CROSS JOIN "Player" p CROSS JOIN "TeamSeat" s CROSS JOIN "BoardEntry" e
@@ -106,13 +108,12 @@ type Seated = Pick<EntryRow, 'entrantId'> & { readonly playerId: string };
 
 /** `replaced` are the stored entries that some of `entries` take the place of. */
 export async function upsertEntries(
-  queries: Queries,
+  queries: SqlQueries,
   entries: readonly EntryRow[],
   replaced: readonly EntryRow[],
 ): Promise<void> {
   for (const group of inGroupsOf(ROWS_PER_STATEMENT, entries)) {
-    const rows = group.map(({ boardId, entrantId, score, runSerial }) => [boardId, entrantId, score, runSerial]);
-    await queries.$executeRaw`INSERT INTO "BoardEntry" ("boardId", "entrantId", score, "runSerial") VALUES ${values(rows)}
+    await queries.$executeRaw`INSERT INTO "BoardEntry" ${columnsAndValues(group)}
       ON CONFLICT ("entrantId", "boardId") DO UPDATE SET score = excluded.score, "runSerial" = excluded."runSerial"`;
   }
   await adjustCounts(queries, entries, replaced);
@@ -135,47 +136,13 @@ export async function deleteSomeTickets(queries: Queries, where: Prisma.TicketWh
   return tickets.length === TICKETS_AT_A_TIME;
 }
 
-/** Comes before every entry. */
-const TOP: Place = { score: 2 ** 31 - 1, runSerial: 0 };
-
-/**
- * The places on each side of one, the nearest first. Ties and other scores are read apart, because one query for both would
- * scan every tie. So a side has up to `count` of its ties, and then up to `count` of other scores.
- */
-export async function findNeighbours(
-  queries: Reads,
-  boardId: number,
-  from: Place | undefined,
-  counts: { readonly above?: number; readonly below?: number },
-): Promise<{ above: Place[]; below: Place[] }> {
-  const centre = from ?? TOP;
-  const { score, runSerial } = centre;
-  const nearest = (where: Sql, order: Sql, count = 0): Sql[] =>
-    count > 0
-      ? [
-          sql`SELECT * FROM (SELECT score, "runSerial" FROM "BoardEntry" WHERE "boardId" = ${boardId} AND ${where} ORDER BY ${order} LIMIT ${count}) nearest`,
-        ]
-      : [];
-  const [upward, downward] = [sql`score, "runSerial" DESC`, sql`score DESC, "runSerial"`];
-  const parts = [
-    nearest(sql`score = ${score} AND "runSerial" < ${runSerial}`, upward, counts.above),
-    nearest(sql`score > ${score}`, upward, counts.above),
-    nearest(sql`score = ${score} AND "runSerial" > ${runSerial}`, downward, counts.below),
-    nearest(sql`score < ${score}`, downward, counts.below),
-  ];
-  const places = (await queries.$queryRaw<Place[]>(list(parts.flat(), ' UNION ALL '))).sort(comparePlaces);
-  return {
-    above: places.filter((place) => comparePlaces(place, centre) < 0).reverse(),
-    below: places.filter((place) => comparePlaces(place, centre) > 0),
-  };
-}
-
 /** Adds each entry's run and players to its rank. */
 export async function describeEntries(
-  queries: Reads,
+  queries: SqlReads,
   { seats }: Pick<Board, 'seats'>,
   rows: readonly (Place & { readonly rank: number })[],
 ): Promise<BoardEntry[]> {
+  if (rows.length === 0) return [];
   const serials = rows.map(({ runSerial }) => runSerial);
   const runs = await (seats > 1 ? describeTeamRuns : describeRuns)(queries, serials);
   return rows.flatMap(({ rank, score, runSerial }) => {
@@ -184,37 +151,35 @@ export async function describeEntries(
   });
 }
 
+type Described = Omit<BoardEntry, 'rank' | 'score'>;
+type RunAndPlayer = ShownRow & Pick<RunRow, 'serial' | 'live' | 'playedAt'> & { readonly run: string };
+const RUN_AND_PLAYER = raw('r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name, p.bot, p.look');
+
+function runOf({ run, live, playedAt }: RunAndPlayer): Pick<Described, 'run' | 'live' | 'playedAt'> {
+  return { run, live, playedAt: playedAt.toISOString() };
+}
+
 /** What a page shows of each entry's run and player, by the run's serial. */
-async function describeRuns(
-  queries: Reads,
-  serials: readonly number[],
-): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
-  if (serials.length === 0) return new Map();
-  type Row = ShownRow & Pick<RunRow, 'serial' | 'live' | 'playedAt'> & { readonly run: string };
-  const rows = await queries.$queryRaw<Row[]>`
-    SELECT r.serial, r.id AS run, r.live, r."playedAt", p.id, p.name, p.bot, p.look
-    FROM "Run" r JOIN "Player" p ON p.id = r."playerId" WHERE r.serial IN (${list(serials)})`;
-  return new Map(
-    rows.map(({ serial, run, live, playedAt, ...player }) => [
-      serial,
-      { player: asShown(player), run, live, playedAt: playedAt.toISOString() },
-    ]),
-  );
+async function describeRuns(queries: SqlReads, serials: readonly number[]): Promise<Map<number, Described>> {
+  const rows = await queries.$queryRaw<RunAndPlayer[]>`
+    SELECT ${RUN_AND_PLAYER} FROM "Run" r JOIN "Player" p ON p.id = r."playerId" WHERE r.serial IN (${list(serials)})`;
+  return new Map(rows.map((row) => [row.serial, { player: asShown(row), ...runOf(row) }]));
 }
 
 /** The same for a board of teams. */
-async function describeTeamRuns(
-  { run }: Reads,
-  serials: readonly number[],
-): Promise<Map<number, Omit<BoardEntry, 'rank' | 'score'>>> {
-  const rows = await run.findMany({
-    where: { serial: { in: [...serials] } },
-    select: { serial: true, id: true, live: true, playedAt: true, ...WHO_PLAYED, ticket: { select: { seats: true } } },
-  });
+async function describeTeamRuns(queries: SqlReads, serials: readonly number[]): Promise<Map<number, Described>> {
+  const rows = await queries.$queryRaw<(RunAndPlayer & { seats: number; seat: number | null })[]>`
+    SELECT ${RUN_AND_PLAYER}, t.seats, s.seat
+    FROM "Run" r JOIN "Ticket" t ON t.id = r."ticketId" LEFT JOIN "TeamSeat" s ON s."runSerial" = r.serial
+      JOIN "Player" p ON p.id = COALESCE(s."playerId", r."playerId")
+    WHERE r.serial IN (${list(serials)}) AND NOT p.banned`;
   return new Map(
     rows.flatMap((row) => {
-      const who = whoPlayed(row);
-      return who ? [[row.serial, { ...who, run: row.id, live: row.live, playedAt: row.playedAt.toISOString() }]] : [];
+      const seats = rows.flatMap((player) =>
+        player.serial === row.serial && player.seat !== null ? { seat: player.seat, player } : [],
+      );
+      const who = whoPlayed({ player: row.seat === null ? row : null, seats, ticket: row });
+      return who ? [[row.serial, { ...who, ...runOf(row) }]] : [];
     }),
   );
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { standFor, startApi } from '../testing/harness.ts';
 import { boardFor } from './board.ts';
-import { adjustCounts, describeScore, ranksOf } from './score-counts.ts';
+import { adjustCounts, ranksOf, tiedSql, totalSql } from './score-counts.ts';
 
 test('a rank from the counts is the rank from counting, across every bucket boundary', async () => {
   const { database, tables } = await startApi();
@@ -19,10 +19,9 @@ test('a rank from the counts is the rank from counting, across every bucket boun
       expect(await ranksOf(tables, places)).toEqual(
         scores.map((each) => 1 + kept.filter((other) => other > each).length),
       );
-      expect(await describeScore(tables, places[0])).toMatchObject({
-        total: kept.length,
-        tied: kept.filter((other) => other === scores[0]).length,
-      });
+      const [{ total, tied }] =
+        await tables.$queryRaw`SELECT ${totalSql(boardId)} AS total, ${tiedSql(boardId, scores[0])} AS tied`;
+      expect([total, tied].map(Number)).toEqual([kept.length, kept.filter((other) => other === scores[0]).length]);
     }),
     { numRuns: 30 },
   );

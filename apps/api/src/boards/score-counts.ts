@@ -1,5 +1,5 @@
 import { inGroupsOf } from '../database/batches.ts';
-import type { Queries, Reads } from '../database/database.ts';
+import type { SqlQueries, SqlReads } from '../database/database.ts';
 import { list, raw, type Sql, sql, values } from '../database/sql.ts';
 
 // Counting the entries above a score takes as long as there are entries. So counts are kept in buckets that are 1, 64
@@ -16,7 +16,7 @@ export interface BoardScore {
 }
 
 export async function adjustCounts(
-  queries: Queries,
+  queries: SqlQueries,
   added: readonly BoardScore[],
   removed: readonly BoardScore[],
 ): Promise<void> {
@@ -37,13 +37,13 @@ export async function adjustCounts(
 }
 
 /** Equal scores share a rank: 1, 2, 2, 4. */
-export function ranksOf(queries: Reads, places: readonly BoardScore[]): Promise<number[]> {
+export function ranksOf(queries: SqlReads, places: readonly BoardScore[]): Promise<number[]> {
   return select(queries, places.map(rankSql));
 }
 
 /** Ranks, and the sizes of some boards, in as few statements as the ranks alone would take. */
 export async function ranksAndTotals(
-  queries: Reads,
+  queries: SqlReads,
   places: readonly BoardScore[],
   boardIds: readonly number[],
 ): Promise<{ ranks: number[]; totals: number[] }> {
@@ -51,25 +51,16 @@ export async function ranksAndTotals(
   return { ranks: numbers.slice(0, places.length), totals: numbers.slice(places.length) };
 }
 
-/** A board's size, the rank of a score on it, and how many have exactly that score. */
-export async function describeScore(
-  queries: Reads,
-  place: BoardScore,
-): Promise<{ total: number; rank: number; tied: number }> {
-  const { boardId, score } = place;
-  const [total = 0, rank = 1, tied = 0] = await select(queries, [
-    totalSql(boardId),
-    rankSql(place),
-    entriesIn(boardId, 0, sql`bucket = ${score}`),
-  ]);
-  return { total, rank, tied };
+/** How many have exactly this score. */
+export function tiedSql(boardId: number, score: number | Sql): Sql {
+  return entriesIn(boardId, 0, sql`bucket = ${score}`);
 }
 
-function totalSql(boardId: number): Sql {
+export function totalSql(boardId: number): Sql {
   return entriesIn(boardId, WIDEST, sql`bucket >= 0`);
 }
 
-function rankSql({ boardId, score }: BoardScore): Sql {
+export function rankSql({ boardId, score }: BoardScore): Sql {
   const above = SHIFTS.map((shift) => {
     const bucket = score >> shift;
     return entriesIn(
@@ -85,7 +76,7 @@ function entriesIn(boardId: number, shift: number, buckets: Sql): Sql {
   return sql`(SELECT COALESCE(SUM(entries), 0) FROM "ScoreCount" WHERE "boardId" = ${boardId} AND shift = ${shift} AND ${buckets})`;
 }
 
-async function select(queries: Reads, numbers: readonly Sql[]): Promise<number[]> {
+async function select(queries: SqlReads, numbers: readonly Sql[]): Promise<number[]> {
   const selected: number[] = [];
   for (const group of inGroupsOf(NUMBERS_PER_STATEMENT, numbers)) {
     const columns = group.map((number, index) => sql`${number} AS ${raw(`n${index}`)}`);

@@ -21,6 +21,15 @@ export type Reads = Pick<Queries, '$queryRaw' | '$queryRawUnsafe'> & {
   readonly [Table in TableName]: Pick<Queries[Table], Extract<keyof Queries[Table], `find${string}` | 'count'>>;
 };
 
+/** The part of Prisma's client that takes SQL. */
+export interface SqlReads {
+  $queryRaw<Rows>(strings: TemplateStringsArray, ...values: unknown[]): Promise<Rows>;
+}
+
+export interface SqlQueries extends SqlReads {
+  $executeRaw(strings: TemplateStringsArray, ...values: unknown[]): Promise<unknown>;
+}
+
 /** What to do with a database that lacks migrations. Only the server may migrate one. */
 export type WhenBehind = 'migrate' | 'refuse' | 'leave';
 
@@ -36,15 +45,24 @@ export interface DatabaseLocation {
   readonly databaseUrl?: string | undefined;
 }
 
-export interface Database {
-  /** For reading one table. Prisma reads a relation in a second statement, so that needs `read`. */
-  readonly tables: Reads;
+/** The four ways to reach the database. */
+export interface Access<Reading, Writing> {
+  /** For one statement. Prisma reads a relation in a second, so that needs `read`. */
+  readonly tables: Reading;
   /** Everything that `work` reads is from one moment. */
-  read<Result>(work: (queries: Reads) => Promise<Result>, timeoutMs?: number): Promise<Result>;
+  read<Result>(work: (queries: Reading) => Promise<Result>, timeoutMs?: number): Promise<Result>;
   /** All or nothing, and on disk when it resolves. It may run beside other changes. */
-  change<Result>(work: (queries: Queries) => Promise<Result>): Promise<Result>;
+  change<Result>(work: (queries: Writing) => Promise<Result>): Promise<Result>;
   /** A change that holds the write lock, which every server shares. Boards must be written through this. */
-  write<Result>(work: (queries: Queries) => Promise<Result>, timeoutMs?: number): Promise<Result>;
+  write<Result>(work: (queries: Writing) => Promise<Result>, timeoutMs?: number): Promise<Result>;
+}
+
+export interface Database extends Access<Reads, Queries> {
+  /**
+   * Straight to the driver, for what every player asks on every run. Prisma's client costs more than those statements do.
+   * A function that takes `SqlReads` or `SqlQueries` works by either way.
+   */
+  readonly direct: Access<SqlReads, SqlQueries>;
   close(): Promise<void>;
 }
 

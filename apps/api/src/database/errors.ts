@@ -1,7 +1,7 @@
 import { codeOf } from '../lib/errors.ts';
 
 /** The signs of a disk that is full, broken or read-only. */
-const STORAGE_FAILURES = [/SQLITE_(FULL|IOERR|READONLY)|disk is full/, /"originalCode":"(53100|58030|25006)"/];
+const STORAGE_FAILURES = [/SQLITE_(FULL|IOERR|READONLY)|disk is full/, /(^|"originalCode":")(53100|58030|25006)\b/];
 
 /** The signs of a database that is away or busy, or cannot store. */
 const OUTAGES = [
@@ -10,7 +10,7 @@ const OUTAGES = [
   /\bP(100[1238]|1017|2024|2028|2034|2037)\b/,
   /SQLITE_(BUSY|CANTOPEN)/,
   // PostgreSQL's classes for connections, resources, shutdown and system errors, and its codes for a wait that ran out
-  /"originalCode":"((08|53|57|58)\w{3}|25P03|55P03)"/,
+  /(^|"originalCode":")((08|53|57|58)\w{3}|25P03|55P03)\b/,
   // Node's and the driver's
   /\bE(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_)|[Cc]onnection (terminated|error)|timeout|not queryable/,
 ];
@@ -34,7 +34,7 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === 'P2002';
 }
 
-/** Whether a write failed because a row that it needs was deleted meanwhile. */
+/** Whether a write failed because a row that it needs was deleted meanwhile. The codes are Prisma's, then the drivers'. */
 export function isMissingRow(error: unknown): boolean {
-  return ['P2003', 'P2025'].includes(codeOf(error) ?? '');
+  return ['P2003', 'P2025', '23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'].includes(codeOf(error) ?? '');
 }

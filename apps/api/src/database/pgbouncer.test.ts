@@ -34,5 +34,10 @@ test.each(['session', 'transaction'])('behind PgBouncer in %s mode, runs are sto
   const { entries } = await api.board();
   expect(entries.map(({ score }) => score)).toEqual([60, 50, 40, 30, 20, 10]);
   expect(entries[0].playedAt).toMatch(/^2030-01-07T00:00/);
+  // The next transaction may be sent to a connection that has not seen a prepared statement.
+  const countPrepared = async ({ database: { direct } }) =>
+    direct.read(async (queries) => (await queries.$queryRaw`SELECT name FROM pg_prepared_statements`).length);
+  expect(await countPrepared(api)).toBe(0);
+  expect(await countPrepared(await startApi({ location }))).toBe(1);
   expect((await api.get('/api/health')).status).toBe(200);
 });

@@ -1,10 +1,11 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { codeOf, messageOf } from '../lib/errors.ts';
-import type { Database, Queries, WhenBehind } from './database.ts';
+import type { Access, Database, Queries, WhenBehind } from './database.ts';
 import { TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/postgresql/client.ts';
 import { applyMissing, inOrder } from './migrate.ts';
+import { DirectPostgresql } from './postgresql-direct.ts';
 
 const CONNECT_TIMEOUT_MS = 5000;
 /** The lock's number is arbitrary, but every server must use the same one. */
@@ -22,43 +23,49 @@ export async function openPostgresql(url: string, whenBehind: WhenBehind, patien
   const connection = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
   await migrate(new pg.Client(connection), whenBehind).catch(explainCertificate);
 
-  const client = new PrismaClient({
-    errorFormat: 'minimal',
-    adapter: new PrismaPg({
-      ...connection,
-      query_timeout: TRANSACTION_TIMEOUT_MS,
-      // The driver reads dates in no other style. PgBouncer carries this setting from one transaction to the next.
-      onConnect: (opened) => opened.query('SET DateStyle = ISO'),
-    }),
-  });
+  const direct = new DirectPostgresql({ ...connection, query_timeout: TRANSACTION_TIMEOUT_MS });
+  const client = new PrismaClient({ errorFormat: 'minimal', adapter: new PrismaPg(direct.pool) });
   // These are set in each transaction, because PgBouncer refuses them as connection parameters.
   // The idle timeout frees the write lock if the server that holds it dies.
   const setLimits = `SELECT set_config('lock_timeout', '${patienceMs}', true),
     set_config('idle_in_transaction_session_timeout', '${TRANSACTION_TIMEOUT_MS}', true)`;
 
+  // The level is named because a database's default may be stricter. A write would then not see the commits that it had
+  // waited for.
+  const changing = `SET TRANSACTION ISOLATION LEVEL READ COMMITTED; ${setLimits}`;
+  const accessBy = <Given>(tables: Given, transact: Transact<Given>): Access<Given, Given> => ({
+    tables,
+    read: (work, timeoutMs) => transact('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ', work, timeoutMs),
+    change: (work) => transact(changing, work),
+    write: (work, timeoutMs) => transact(`${changing}; ${TAKE_WRITE_LOCK}`, work, timeoutMs),
+  });
+
   // Both clients come from one schema, so PostgreSQL's is used through SQLite's types.
   const asQueries = (generated: object): Queries => generated as Queries;
-  // The level is always named, because a database's default may be stricter. A write would then not see the commits that it
-  // had waited for. All that opens a transaction is one message.
-  const transaction =
-    (level: 'READ COMMITTED' | 'REPEATABLE READ', ...opening: string[]): Database['write'] =>
-    (work, timeout = TRANSACTION_TIMEOUT_MS) =>
-      client.$transaction(
-        async (queries) => {
-          await queries.$executeRawUnsafe([`SET TRANSACTION ISOLATION LEVEL ${level}`, ...opening].join('; '));
-          return work(asQueries(queries));
-        },
-        { timeout, maxWait: CONNECT_TIMEOUT_MS },
-      );
+  const throughPrisma: Transact<Queries> = (opening, work, timeout = TRANSACTION_TIMEOUT_MS) =>
+    client.$transaction(
+      async (queries) => {
+        await queries.$executeRawUnsafe(opening);
+        return work(asQueries(queries));
+      },
+      { timeout, maxWait: CONNECT_TIMEOUT_MS },
+    );
 
   return {
-    tables: asQueries(client),
-    read: transaction('REPEATABLE READ'),
-    change: transaction('READ COMMITTED', setLimits),
-    write: transaction('READ COMMITTED', setLimits, TAKE_WRITE_LOCK),
-    close: () => client.$disconnect(),
+    ...accessBy(asQueries(client), throughPrisma),
+    direct: accessBy(direct.tables, (opening, work) => direct.transact(opening, work)),
+    async close() {
+      await client.$disconnect();
+      if (!direct.pool.ending) await direct.pool.end();
+    },
   };
 }
+
+type Transact<Given> = <Result>(
+  opening: string,
+  work: (queries: Given) => Promise<Result>,
+  timeoutMs?: number,
+) => Promise<Result>;
 
 /** Unlike `psql`, the driver checks the certificate under `sslmode=require`. */
 function explainCertificate(error: unknown): never {

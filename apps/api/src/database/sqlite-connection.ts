@@ -4,7 +4,9 @@ import { LRUCache } from 'lru-cache';
 import { codeOf } from '../lib/errors.ts';
 
 // SQLite's own wait for a lock would stop the event loop. A commit must be on disk before it is acknowledged.
-const SETTINGS = 'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL';
+// The cache, in KiB, holds the inner pages of the indexes of a million players.
+const SETTINGS =
+  'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000';
 /** How long transactions may keep the event loop, so that a room's tick is never a step late for them. */
 const SLICE_MS = 2;
 /** In characters of SQL. A batch of each length has a statement of its own, so there could be any number of them. */
@@ -14,15 +16,15 @@ export function isBusy(error: unknown): boolean {
   return codeOf(error)?.startsWith('SQLITE_BUSY') ?? false;
 }
 
-interface Query {
+export interface Query {
   readonly sql: string;
   readonly args: readonly unknown[];
 }
 
-interface Answer {
+export interface Answer {
   readonly columns: readonly string[];
   readonly columnTypes: readonly string[];
-  readonly rows: readonly unknown[];
+  readonly rows: readonly (readonly unknown[])[];
   readonly rowsAffected: number;
 }
 
@@ -35,7 +37,7 @@ interface Transaction {
 type Prepared = (args: unknown[]) => Answer;
 
 /**
- * The part of a libsql client that Prisma's adapter calls, one call or transaction at a time. Unlike that client, it keeps
+ * The part of a libsql client that Prisma's adapter calls. It serves one call or transaction at a time. Unlike that client, it keeps
  * its prepared statements, since preparing one takes longer than running it.
  *
  * libsql leaves a statement that met SQLITE_BUSY in progress, and until that is collected, later writes on its
@@ -47,6 +49,7 @@ export class SqliteConnection {
   #sqlite: Libsql.Database;
   #state: 'new' | 'ready' | 'spoilt' = 'new';
   #sliceEnd = 0;
+  #freed: Promise<void> = Promise.resolve();
 
   constructor(sqlite: Libsql.Database, reopen: () => Libsql.Database) {
     this.#sqlite = sqlite;
@@ -54,17 +57,41 @@ export class SqliteConnection {
   }
 
   async execute(query: Query): Promise<Answer> {
-    this.#makeReady();
-    return this.#watch(() => this.#run(query));
+    const release = await this.#take();
+    try {
+      this.#makeReady();
+      return this.#watch(() => this.#run(query));
+    } finally {
+      release();
+    }
   }
 
   async transaction(): Promise<Transaction> {
-    this.#makeReady();
-    this.#sqlite.exec('BEGIN');
+    const release = await this.#take();
+    let hasEnded = false;
+    const end = (): void => {
+      if (hasEnded) return;
+      hasEnded = true;
+      release();
+      if (this.#isInTransaction) this.#sqlite.exec('ROLLBACK');
+    };
+    const inTurn = async <Result>(statement: () => Result): Promise<Result> => {
+      await this.#letTimersRun();
+      // SQLite rolls back by itself after some errors, and what followed would then be committed statement by statement.
+      if (hasEnded || !this.#isInTransaction) throw new Error('The transaction has ended.');
+      return this.#watch(statement);
+    };
+    try {
+      this.#makeReady();
+      this.#sqlite.exec('BEGIN');
+    } catch (error) {
+      end();
+      throw error;
+    }
     return {
-      execute: (query) => this.#inTurn(() => this.#run(query)),
-      commit: () => this.#inTurn(() => void this.#sqlite.exec('COMMIT')).finally(() => this.#rollBack()),
-      rollback: async () => this.#rollBack(),
+      execute: (query) => inTurn(() => this.#run(query)),
+      commit: () => inTurn(() => void this.#sqlite.exec('COMMIT')).finally(end),
+      rollback: async () => end(),
     };
   }
 
@@ -76,6 +103,14 @@ export class SqliteConnection {
   close(): void {
     this.#prepared.clear();
     if (this.#sqlite.open) this.#sqlite.close();
+  }
+
+  /** Waits until the connection is free. Gives the function that frees it again. */
+  #take(): Promise<() => void> {
+    const earlier = this.#freed;
+    return new Promise((grant) => {
+      this.#freed = new Promise((release) => earlier.then(() => grant(release)));
+    });
   }
 
   #makeReady(): void {
@@ -96,25 +131,17 @@ export class SqliteConnection {
     return this.#sqlite.open && this.#sqlite.inTransaction;
   }
 
-  #rollBack(): void {
-    if (this.#isInTransaction) this.#sqlite.exec('ROLLBACK');
-  }
-
   #run({ sql, args }: Query): Answer {
     const prepared = this.#prepared.get(sql) ?? prepare(this.#sqlite, sql);
     this.#prepared.set(sql, prepared);
-    return prepared(args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg)));
+    return prepared(args.map(toStored));
   }
 
   /** Statements are synchronous, so without this no timer would run until the last queued write was done. */
-  async #inTurn<Result>(statement: () => Result): Promise<Result> {
-    if (performance.now() > this.#sliceEnd) {
-      await setImmediate();
-      this.#sliceEnd = performance.now() + SLICE_MS;
-    }
-    // SQLite rolls back by itself after some errors, and what followed would then be committed statement by statement.
-    if (!this.#isInTransaction) throw new Error('The transaction has ended.');
-    return this.#watch(statement);
+  async #letTimersRun(): Promise<void> {
+    if (performance.now() <= this.#sliceEnd) return;
+    await setImmediate();
+    this.#sliceEnd = performance.now() + SLICE_MS;
   }
 
   #watch<Result>(statement: () => Result): Result {
@@ -122,6 +149,8 @@ export class SqliteConnection {
       return statement();
     } catch (error) {
       if (isBusy(error)) this.#state = 'spoilt';
+      // Prisma passes on the message and not the code, by which an outage is known.
+      if (error instanceof Error) error.message = `${codeOf(error)}: ${error.message}`;
       throw error;
     }
   }
@@ -133,5 +162,11 @@ function prepare(sqlite: Libsql.Database, sql: string): Prepared {
   const shape = { columns: described.map(({ name }) => name), columnTypes: described.map(({ type }) => type ?? '') };
   if (described.length === 0) return (args) => ({ ...shape, rows: [], rowsAffected: statement.run(args).changes });
   statement.raw();
-  return (args) => ({ ...shape, rows: statement.all(args), rowsAffected: 0 });
+  return (args) => ({ ...shape, rows: statement.all(args) as unknown[][], rowsAffected: 0 });
+}
+
+/** A time has the form that Prisma gives it, since times are compared as text. */
+function toStored(value: unknown): unknown {
+  if (value instanceof Date) return value.toISOString().replace('Z', '+00:00');
+  return typeof value === 'boolean' ? Number(value) : value;
 }

@@ -71,10 +71,11 @@ test('a statement that has failed runs again, and one that has read holds no old
 test('nothing more is written once SQLite has rolled a transaction back, or the database is closed', async () => {
   const dataDir = scratchFolder();
   const connection = new SqliteConnection(connect(dataDir));
-  const { execute } = await connection.transaction();
+  const { execute, rollback } = await connection.transaction();
   await execute({ sql: 'ROLLBACK', args: [] });
   const create = { sql: 'CREATE TABLE stray (id INT)', args: [] };
   await expect(execute(create)).rejects.toThrow('has ended');
+  await rollback();
   connection.close();
   await expect(connection.execute(create)).rejects.toThrow('is closed');
 });

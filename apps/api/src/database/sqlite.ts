@@ -4,12 +4,13 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import Libsql from 'libsql';
-import type { Database, WhenBehind } from './database.ts';
+import type { Access, Database, Queries, WhenBehind } from './database.ts';
 import { LOCK_PATIENCE_MS, TRANSACTION_TIMEOUT_MS } from './database.ts';
 import { PrismaClient } from './generated/sqlite/client.ts';
 import type { Migration } from './migrate.ts';
 import { applyMissing, inOrder } from './migrate.ts';
 import { isBusy, SqliteConnection } from './sqlite-connection.ts';
+import { queriesOn, transactOn } from './sqlite-direct.ts';
 
 /** Much shorter than the pause in `letOthersWrite`, so that a waiting writer gets the lock during that pause. */
 const RETRY_MS = 4;
@@ -40,19 +41,26 @@ export async function openSqlite(file: string, whenBehind: WhenBehind, patienceM
   const client = new PrismaClient({ errorFormat: 'minimal', adapter: adapterFor(connection, file) });
   await client.$connect();
 
-  const transact: Database['write'] = (work, timeout = TRANSACTION_TIMEOUT_MS) =>
-    client.$transaction(work, { timeout, maxWait: TRANSACTION_TIMEOUT_MS });
   const whenFree = queueForLock(patienceMs);
-  // The lock is taken before any read, so that `work` runs once and on the latest data.
-  const write: Database['write'] = (work, timeoutMs) =>
-    whenFree(() =>
-      transact((queries) => {
-        connection.lock();
-        return work(queries);
-      }, timeoutMs),
-    );
+  function accessBy<Given>(tables: Given, transact: Access<Given, Given>['read']): Access<Given, Given> {
+    // The lock is taken before any read, so that `work` runs once and on the latest data.
+    const write: typeof transact = (work, timeoutMs) =>
+      whenFree(() =>
+        transact((queries) => {
+          connection.lock();
+          return work(queries);
+        }, timeoutMs),
+      );
+    return { tables, read: transact, change: write, write };
+  }
 
-  return { tables: client, read: transact, change: write, write, close: () => client.$disconnect() };
+  return {
+    ...accessBy<Queries>(client, (work, timeout = TRANSACTION_TIMEOUT_MS) =>
+      client.$transaction(work, { timeout, maxWait: TRANSACTION_TIMEOUT_MS }),
+    ),
+    direct: accessBy(queriesOn(connection), (work) => transactOn(connection, work)),
+    close: () => client.$disconnect(),
+  };
 }
 
 /** Writers line up, and the first keeps trying for the lock. Between its tries the connection is free for readers. */

@@ -10,9 +10,12 @@ import { ApiProblem } from './problems.ts';
 const PAGES =
   /^\/(|leagues(\/[^/]+){0,2}|join\/[^/]+|tv\/[^/]+|play\/[^/]+|boards\/[^/]+\/[^/]+|runs\/[^/]+|players\/[^/]+|rooms\/[^/]+|together(\/here)?|career|wardrobe|credits|settings|privacy|watch)\/?$/;
 
+const SCRIPT_KEPT_MS = 1000;
+
 /** The built client, as far as the server needs to know it. */
 export class ClientFiles {
   readonly folder: string;
+  #script: { readonly path: Promise<string | undefined>; readonly until: number } | undefined;
 
   constructor(folder: string) {
     this.folder = folder;
@@ -23,9 +26,16 @@ export class ClientFiles {
     return readFile(join(this.folder, 'index.html'), 'utf8');
   }
 
-  /** The path of the main script, whose name changes with any change to the client. */
-  async script(): Promise<string | undefined> {
-    return /<script[^>]* src="([^"]+)"/.exec(await this.page().catch(() => ''))?.[1];
+  /** The path of the main script, whose name changes with any change to the client. Every ticket has it, so it is kept briefly. */
+  script(): Promise<string | undefined> {
+    if (!this.#script || performance.now() > this.#script.until) {
+      const path = this.page().then(
+        (page) => /<script[^>]* src="([^"]+)"/.exec(page)?.[1],
+        () => undefined,
+      );
+      this.#script = { path, until: performance.now() + SCRIPT_KEPT_MS };
+    }
+    return this.#script.path;
   }
 }
 

@@ -10,7 +10,7 @@ import Fastify, {
   type RawRequestDefaultExpression,
   type RawServerDefault,
 } from 'fastify';
-import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import type { Settings } from '../settings.ts';
@@ -50,7 +50,12 @@ export function createFastify(config: HttpConfig): App {
     frameworkErrors: answerWithProblem,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
-  app.setSerializerCompiler(serializerCompiler);
+  // The type provider's own serialiser encodes, for which zod walks a value twice.
+  app.setSerializerCompiler<z.ZodMiniType>(
+    ({ schema }) =>
+      (answer) =>
+        JSON.stringify(z.parse(schema, answer)),
+  );
   app.setErrorHandler(answerWithProblem);
   drainOnClose(app);
   if (trustProxy === false && config.rateLimit) warnOfUntrustedProxy(app);

@@ -104,7 +104,7 @@ export class Leagues {
   }
 
   expectMember(id: string, playerId: string): Promise<void> {
-    return expectMember(this.#database.tables, id, playerId);
+    return expectMember(this.#database.direct.tables, id, playerId);
   }
 
   /** The same for every member. The caller checks who may read it. */

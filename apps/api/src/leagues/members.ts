@@ -1,6 +1,6 @@
 // Who is in a league, and who owns it. To a league, as to everyone, a banned player does not exist.
 import type { Member } from '@out-of-order/protocol';
-import type { Queries, Reads } from '../database/database.ts';
+import type { Queries, Reads, SqlReads } from '../database/database.ts';
 import { asShown, type ShownRow } from '../players/repository.ts';
 import { LeagueError, noSuch } from './league-error.ts';
 
@@ -8,14 +8,15 @@ const IS_IN_GOOD_STANDING = { player: { banned: false } } as const;
 
 type Thing = Parameters<typeof noSuch>[0];
 
-export async function isMember({ membership }: Reads, leagueId: string, playerId: string): Promise<boolean> {
-  const where = { leagueId_playerId: { leagueId, playerId } };
-  return (await membership.findUnique({ where, select: { serial: true } })) !== null;
+export async function isMember(queries: SqlReads, leagueId: string, playerId: string): Promise<boolean> {
+  const rows = await queries.$queryRaw<unknown[]>`
+    SELECT serial FROM "Membership" WHERE "leagueId" = ${leagueId} AND "playerId" = ${playerId}`;
+  return rows.length > 0;
 }
 
 /** `thing` is what was asked for, if that was not the league itself. */
 export async function expectMember(
-  queries: Reads,
+  queries: SqlReads,
   leagueId: string,
   playerId: string,
   thing: Thing = 'league',

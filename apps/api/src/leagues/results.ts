@@ -1,6 +1,7 @@
 // Reads tournaments with their standings, and keeps who won them.
 import { hasEnded, type Round, type Tournament, type TournamentSummary } from '@out-of-order/protocol';
-import type { Database, Queries, Reads, RoundRow, TournamentRow } from '../database/database.ts';
+import type { Database, Queries, Reads, RoundRow, SqlQueries, TournamentRow } from '../database/database.ts';
+import { list, type Sql, sql } from '../database/sql.ts';
 import { asShown, SHOWN_FIELDS, type ShownRow } from '../players/repository.ts';
 import { type BestTry, type Placing, rankStandings } from './standings.ts';
 
@@ -67,19 +68,17 @@ export async function settleTournaments(database: Database, leagueId: string, no
 /** For a change to these players' runs that may change who won, such as a ban. The next read settles them again. */
 export async function unsettleTournamentsOf(queries: Queries, playerIds: readonly string[]): Promise<void> {
   if (playerIds.length === 0) return;
-  const contests = await queries.contestant.findMany({ where: { playerId: { in: [...playerIds] } } });
-  await unsettle(queries, { id: { in: contests.map(({ tournamentId }) => tournamentId) } });
+  await unsettle(queries, sql`SELECT "tournamentId" FROM "Contestant" WHERE "playerId" IN (${list(playerIds)})`);
 }
 
 /** A run that arrived in time may be stored after its tournament has ended. */
-export async function unsettleRounds(queries: Queries, roundIds: readonly string[]): Promise<void> {
+export async function unsettleRounds(queries: SqlQueries, roundIds: readonly string[]): Promise<void> {
   if (roundIds.length === 0) return;
-  const rounds = await queries.round.findMany({ where: { id: { in: [...roundIds] } } });
-  await unsettle(queries, { id: { in: rounds.map(({ tournamentId }) => tournamentId) } });
+  await unsettle(queries, sql`SELECT "tournamentId" FROM "Round" WHERE id IN (${list(roundIds)})`);
 }
 
-async function unsettle({ tournament }: Queries, where: { id: { in: string[] } }): Promise<void> {
-  await tournament.updateMany({ where: { ...where, isSettled: true }, data: { isSettled: false } });
+async function unsettle(queries: SqlQueries, tournamentIds: Sql): Promise<void> {
+  await queries.$executeRaw`UPDATE "Tournament" SET "isSettled" = FALSE WHERE "isSettled" AND id IN (${tournamentIds})`;
 }
 
 async function findPlacings(

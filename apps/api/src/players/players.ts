@@ -90,10 +90,10 @@ async function checkAndSave(typedName: string, save: Save): Promise<Player> {
 /** Gives a token's owner. */
 export type Authenticate = (token: string) => Promise<Account | undefined>;
 
-export function createAuthenticator({ tables }: Database): Authenticate {
+export function createAuthenticator({ direct }: Database): Authenticate {
   const findByHash = createBatchLoader<Account & { tokenHash: string }>(
     ({ tokenHash }) => tokenHash,
-    (hashes) => findByTokenHashes(tables, hashes),
+    (hashes) => findByTokenHashes(direct.tables, hashes),
   );
   return (token) => findByHash(hashToken(token));
 }

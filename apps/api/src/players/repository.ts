@@ -1,5 +1,5 @@
 import { AnyLook, type Look, type Player, type ShownPlayer, searchFormOf } from '@out-of-order/protocol';
-import type { PlayerRow, Queries, Reads } from '../database/database.ts';
+import type { PlayerRow, Queries, Reads, SqlReads } from '../database/database.ts';
 import { list } from '../database/sql.ts';
 import { fingerprintsOf } from '../names/fingerprints.ts';
 import type { CheckedName } from '../names/names.ts';
@@ -34,7 +34,7 @@ export async function updateLook({ player }: Queries, id: string, look: Look): P
 
 /** A hash is that of a player's own token, or else of one of their devices'. */
 export async function findByTokenHashes(
-  queries: Reads,
+  queries: SqlReads,
   hashes: string[],
 ): Promise<(Account & { tokenHash: string })[]> {
   const rows = await queries.$queryRaw<(PublicRow & Pick<PlayerRow, 'banned' | 'tokenHash'>)[]>`

@@ -100,9 +100,9 @@ test('a run that ends in an outage is stored once when the database is back, tho
   await rooms.start(team);
   await rooms.tick(60);
   const outage = () => Promise.reject(new Error('Connection terminated unexpectedly'));
-  const { write } = database;
+  const { write } = database.direct;
   vi.spyOn(database, 'change').mockImplementationOnce(outage);
-  vi.spyOn(database, 'write')
+  vi.spyOn(database.direct, 'write')
     .mockImplementationOnce(outage)
     .mockImplementationOnce((work) => write(work).then(outage));
 

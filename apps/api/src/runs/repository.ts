@@ -1,8 +1,18 @@
 import { dayOf, type RunSummary } from '@out-of-order/protocol';
 import { inBatches } from '../database/batches.ts';
-import type { Database, PlayerRow, Queries, Reads, RunRow, TicketRow } from '../database/database.ts';
+import type {
+  Database,
+  PlayerRow,
+  Queries,
+  Reads,
+  RunRow,
+  SeatRow,
+  SqlQueries,
+  SqlReads,
+  TicketRow,
+} from '../database/database.ts';
 import type { Prisma } from '../database/generated/sqlite/client.ts';
-import { list } from '../database/sql.ts';
+import { columnsAndValues, list } from '../database/sql.ts';
 import { HAS_NAMED_PLAYER, WHO_PLAYED, whoPlayed } from '../players/teams.ts';
 
 /** The runs that are on boards and can be watched. */
@@ -81,7 +91,7 @@ export function findRunOfTicket({ run }: Reads, ticketId: string): Promise<RunRo
 }
 
 /** Those that have no run yet, and whose players, if they have one, exist and are not banned. Each has whether it is a bot's. */
-export async function findUsableTickets(queries: Reads, ids: readonly string[]): Promise<Map<string, boolean>> {
+export async function findUsableTickets(queries: SqlReads, ids: readonly string[]): Promise<Map<string, boolean>> {
   const tickets = await queries.$queryRaw<{ id: string; bot: boolean | null }[]>`
     SELECT t.id, p.bot FROM "Ticket" t LEFT JOIN "Player" p ON p.id = t."playerId"
     WHERE t.id IN (${list(ids)})
@@ -92,26 +102,25 @@ export async function findUsableTickets(queries: Reads, ids: readonly string[]):
 export type NewRun = Omit<RunRow, 'serial' | 'hidden'>;
 
 /** Gives each run's serial, by its id. */
-export async function insertRuns({ run }: Queries, data: NewRun[]): Promise<Map<string, number>> {
-  const rows = await run.createManyAndReturn({ data, select: { id: true, serial: true } });
+export async function insertRuns(queries: SqlQueries, runs: readonly NewRun[]): Promise<Map<string, number>> {
+  const rows = await queries.$queryRaw<Pick<RunRow, 'id' | 'serial'>[]>`
+    INSERT INTO "Run" ${columnsAndValues(runs)} RETURNING id, serial`;
   return new Map(rows.map(({ id, serial }) => [id, serial]));
 }
 
 /** Those of these players that still exist. */
 export async function findStandings(
-  { player }: Reads,
+  queries: SqlReads,
   ids: readonly string[],
 ): Promise<Map<string, Pick<PlayerRow, 'banned' | 'bot'>>> {
   if (ids.length === 0) return new Map();
-  const players = await player.findMany({
-    where: { id: { in: [...ids] } },
-    select: { id: true, banned: true, bot: true },
-  });
+  const players = await queries.$queryRaw<Pick<PlayerRow, 'id' | 'banned' | 'bot'>[]>`
+    SELECT id, banned, bot FROM "Player" WHERE id IN (${list(ids)})`;
   return new Map(players.map(({ id, ...standing }) => [id, standing]));
 }
 
-export async function insertSeats({ teamSeat }: Queries, data: Prisma.TeamSeatCreateManyInput[]): Promise<void> {
-  if (data.length > 0) await teamSeat.createMany({ data });
+export async function insertSeats(queries: SqlQueries, seats: readonly SeatRow[]): Promise<void> {
+  if (seats.length > 0) await queries.$executeRaw`INSERT INTO "TeamSeat" ${columnsAndValues(seats)}`;
 }
 
 /** It may be there already, from a try whose answer was lost. */

@@ -4,7 +4,7 @@ import { Entries } from '../boards/entries.ts';
 import { findEntry } from '../boards/repository.ts';
 import { ranksOf } from '../boards/score-counts.ts';
 import type { BoardChange, TopPages } from '../boards/top-pages.ts';
-import type { Database, Queries, Reads, RunRow, SeatRow, TicketRow } from '../database/database.ts';
+import type { Database, RunRow, SeatRow, SqlQueries, SqlReads, TicketRow } from '../database/database.ts';
 import { unsettleRounds } from '../leagues/results.ts';
 import { createBatcher } from '../lib/batching.ts';
 import { newId } from '../lib/ids.ts';
@@ -29,7 +29,7 @@ export function createRunStore(database: Database, topPages: TopPages): StoreRun
   return createBatcher(LARGEST_BATCH, async (batch: readonly CheckedRun[]) => {
     const candidates = batch.map((checked): Candidate => ({ ...checked, id: newId() }));
     try {
-      const { receipts, changes } = await database.write(async (queries) =>
+      const { receipts, changes } = await database.direct.write(async (queries) =>
         store(queries, await admit(queries, candidates)),
       );
       for (const change of changes) topPages.update(change);
@@ -55,7 +55,7 @@ interface Accepted extends Candidate {
 }
 
 /** Goes by the tickets and players as they are under the lock, since a moderator may have acted after the checks. */
-async function admit(queries: Reads, candidates: readonly Candidate[]): Promise<Accepted[]> {
+async function admit(queries: SqlReads, candidates: readonly Candidate[]): Promise<Accepted[]> {
   const usable = await findUsableTickets(
     queries,
     candidates.map(({ ticket }) => ticket.id),
@@ -77,7 +77,7 @@ async function admit(queries: Reads, candidates: readonly Candidate[]): Promise<
 }
 
 async function store(
-  queries: Queries,
+  queries: SqlQueries,
   accepted: readonly Accepted[],
 ): Promise<{ receipts: Receipt[]; changes: BoardChange[] }> {
   if (accepted.length === 0) return { receipts: [], changes: [] };

@@ -4,6 +4,7 @@ import { boardFor, type Category } from '../boards/board.ts';
 import { findEntry } from '../boards/repository.ts';
 import type { Dailies } from '../daily/daily.ts';
 import type { Database, TicketRow } from '../database/database.ts';
+import { columnsAndValues, list } from '../database/sql.ts';
 import { createBatchLoader } from '../lib/batching.ts';
 import { DomainError, orThrow } from '../lib/errors.ts';
 import { newId } from '../lib/ids.ts';
@@ -29,7 +30,7 @@ export class Tickets {
     this.#dependencies = dependencies;
     this.find = createBatchLoader<TicketRow>(
       ({ id }) => id,
-      (ids) => dependencies.database.tables.ticket.findMany({ where: { id: { in: ids } } }),
+      (ids) => dependencies.database.direct.tables.$queryRaw`SELECT * FROM "Ticket" WHERE id IN (${list(ids)})`,
     );
   }
 
@@ -42,15 +43,16 @@ export class Tickets {
     const day = dayOf(issuedAt);
     const seed = daily ? await dailies.seedOf({ day, game, variant, version: rules }) : drawSeed();
     const entry = await findEntry(
-      database.tables,
+      database.direct.tables,
       boardFor(category, daily ? 'daily' : 'all', day, { bots }),
       playerId,
     );
 
     const id = newId();
     const expiresAt = new Date(issuedAt.getTime() + TICKET_LIFETIME_MS);
-    await database
-      .change(({ ticket }) => ticket.create({ data: { id, playerId, ...category, seed, daily, issuedAt, expiresAt } }))
+    const row = { id, playerId, ...category, seed, daily, issuedAt, expiresAt };
+    await database.direct
+      .change((queries) => queries.$executeRaw`INSERT INTO "Ticket" ${columnsAndValues([row])}`)
       .catch(explainDeletedPlayer);
     const setup = setupOf({ game, variant, rules, seats, seed, daily });
     return { id, ...setup, expiresAt: expiresAt.toISOString(), best: entry?.score ?? null };

@@ -48,6 +48,7 @@ export class Threads {
       filename: this.#worker.href,
       // Piscina tries `require` before `import`. Node 20 aborts the process if a thread is ended while it requires a module.
       execArgv: ['--no-experimental-require-module'],
+      recordTiming: false,
       minThreads: THREADS,
       maxThreads: THREADS,
       concurrentTasksPerWorker: Number.MAX_SAFE_INTEGER,
