@@ -2,11 +2,13 @@ import type { BoardPage } from '@out-of-order/protocol';
 import type { Check } from '../report.ts';
 import { inFigures } from '../report.ts';
 import { addFinishers, byTurns, sendLoad, submissionOf, submitRuns } from './load.ts';
+import { warmUp } from './player-loop.ts';
 import { BOARD_PATH } from './population.ts';
 import type { ServerProcess, Site } from './site.ts';
 import { ask, sendSteadily } from './traffic.ts';
 
-const READ_SECONDS = 3;
+const READ_SECONDS = 2;
+const READ_TURNS = 9;
 const RUNS_A_TURN = 4000;
 
 /** Runs a second that arrive on the board, and the share of bare Fastify's rate that is the goal meanwhile. */
@@ -33,11 +35,13 @@ export function measureTop(site: Site): Promise<Check[]> {
 
   return site.withServer(async (ours) =>
     site.withBaseline(await ask(ours.url + BOARD_PATH, 200), async (bare) => {
+      await warmUp(site, ours.url);
       const checks: Check[] = [];
       for (const [perSecond, least] of ARRIVALS) {
         const rates = await byTurns(
           () => rateWhileRunsArrive(ours.url, perSecond),
           () => rateOf(bare.url),
+          READ_TURNS,
         );
         checks.push(
           compareRates(`the top of a board while ${perSecond} runs a second arrive`, 'bare Fastify', least, rates),

@@ -352,6 +352,7 @@ const MENUS = [
     path: '/boards/roguelike/classic-8x8?rules=1&period=week',
     shows: '.tabs [href*="rules=1"]',
   },
+  { name: 'the bots’ board', path: '/boards/printers/classic?bots=true', shows: '.scrolls .bot-badge' },
   { name: 'own page', path: '/players/ME', shows: '.run-list' },
   { name: 'a rival’s page', path: '/players/RIVAL', shows: '.run-list' },
   { name: 'settings', path: '/settings', shows: '.key-group' },

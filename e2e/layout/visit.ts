@@ -38,6 +38,8 @@ export class Visit {
     const rivals = [];
     for (const [index, name] of RIVALS.entries()) rivals.push(await addRival(server, name, 900 - 100 * index));
     await standFor(server, rivals[0], 600, { rules: 1 });
+    const bot = await callAs({}, server, 'POST', '/players', { name: 'Wolkheim Automatique', bot: true });
+    await standFor(server, bot, 300);
     const { entries } = await readBoard(server);
     await remember(page, server, { language });
 

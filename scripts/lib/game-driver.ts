@@ -8,12 +8,10 @@ const LONG_FRAME_MS = 250;
 
 /** Runs in the page. Drawing in software is slow, so it is skipped unless `data-draw` is on the root element. */
 export const SKIP_DRAWING = `
-  for (const name of ['clear', 'drawElements', 'drawElementsInstanced', 'texSubImage2D']) {
+  for (const name of ['clear', 'drawElements', 'drawElementsInstanced']) {
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
-      const isPoseUpload = name === 'texSubImage2D' && args.at(-1) instanceof Float32Array;
-      const isSkippable = isPoseUpload || name !== 'texSubImage2D';
-      if (!isSkippable || document.documentElement.hasAttribute('data-draw')) real.apply(this, args);
+      if (document.documentElement.hasAttribute('data-draw')) real.apply(this, args);
     };
   }`;
 

@@ -35,6 +35,7 @@ z.config(en());
 /** Fastify with what every route shares, and no routes. */
 export function createFastify(config: HttpConfig): App {
   const { trustProxy } = config;
+  const logsRequests = ['debug', 'trace'].includes(config.logLevel);
   const app = Fastify({
     http: { IncomingMessage: SocketAwareRequest },
     bodyLimit: MAX_BODY_BYTES,
@@ -46,7 +47,9 @@ export function createFastify(config: HttpConfig): App {
       stream: process.stderr,
       serializers: { req: ({ method, url, ip }) => ({ method, url: withoutSecrets(url), remoteAddress: ip }) },
     },
-    logController: new LogController({ disableRequestLogging: !['debug', 'trace'].includes(config.logLevel) }),
+    logController: new LogController({ disableRequestLogging: !logsRequests }),
+    // A request's id only ties its lines together, and a logger for each slows the shortest answers.
+    ...(!logsRequests && { childLoggerFactory: (logger) => logger }),
     frameworkErrors: answerWithProblem,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
