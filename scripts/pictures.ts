@@ -1,4 +1,4 @@
-// Makes the app's icons, the README's animation from a recorded replay, and the pictures in link previews.
+// Makes the app's icons, the README's picture, an animation from a recorded replay, and the pictures in link previews.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { countSteps, seconds, stepsToMilliseconds } from '@out-of-order/engine';
@@ -7,6 +7,7 @@ import { type Browser, chromium } from 'playwright';
 import UPNG from 'upng-js';
 import { BuiltServer } from './lib/built-server.ts';
 import { FRAME_MS, GameDriver } from './lib/game-driver.ts';
+import { drawPoster } from './lib/poster.ts';
 import { drawPreviews } from './lib/previews.ts';
 import { fail, ROOT } from './lib/process.js';
 import { chromiumOptions, provideChromium } from './lib/programs.js';
@@ -59,6 +60,7 @@ async function drawIcons(browser: Browser): Promise<void> {
 await provideChromium();
 const browser = await chromium.launch(chromiumOptions());
 await drawIcons(browser);
+await drawPoster(browser);
 await film(browser);
 await drawPreviews(browser);
 await browser.close();
