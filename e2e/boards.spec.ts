@@ -22,7 +22,7 @@ test('a board has a podium, a percentile and a search, for the world and for a l
   await page.getByRole('link', { name: 'Leaderboard' }).click();
   const podium = page.getByRole('list', { name: 'The top three' }).getByRole('listitem');
   await expect(podium).toContainText(['Clerk 0', 'Clerk 1', 'Clerk 2']);
-  await expect(page.locator('.own-standing')).toHaveText('Top 97%0:10.00 takes place 31.');
+  await expect(page.locator('.own-standing')).toHaveText('32 of 330:10.00 takes place 31.');
   const marked = page.locator('.scrolls tr[aria-current]');
   async function find(typed, name) {
     await button(page, 'Find a player').click();
@@ -39,9 +39,13 @@ test('a board has a podium, a percentile and a search, for the world and for a l
   await page.getByRole('link', { name: 'Third Floor' }).click();
   await expect(podium).toContainText(['Ben Hur', 'Ada', 'Cat']);
   await page.getByRole('link', { name: 'Week' }).click();
-  await expect(page.locator('.own-standing')).toHaveText('Top 67%0:10.00 takes place 1.');
+  await expect(page.locator('.own-standing')).toHaveText('2 of 30:10.00 takes place 1.');
   await find('hur', 'Ben Hur');
   await expect(marked).toContainText('1Ben Hur');
+
+  await remember(page, server, { player: ben });
+  await page.goBack();
+  await expect(page.locator('.own-standing')).toHaveText('Top 34%You are in first place.');
 });
 
 test('a bot is ranked, badged and watched among bots, and is not on the people’s board', async ({ page, server }) => {

@@ -18,8 +18,8 @@ if (args.includes('all')) {
   // These spend much of their time waiting for a database or a process.
   await runTool('vitest', ['run', '--project=!main', '--maxWorkers=3']);
   await runTool('playwright', ['test', '--grep=@alone']);
-  // The others keep their own clocks, and often wait for a frame, so three can share the machine.
-  await runTool('playwright', ['test', '--grep-invert=@main|@alone', '--workers=3', '--fully-parallel']);
+  // The others keep their own clocks, so two can share the machine.
+  await runTool('playwright', ['test', '--grep-invert=@main|@alone', '--workers=2', '--fully-parallel']);
   await runTool('vitest', ['run', '--config=scripts/install/vitest.config.ts']);
   for (const name of leftOut) console.warn(`Left out: the tests in ${name}, which is not installed.`);
 }

@@ -24,6 +24,7 @@ test.each([
   ],
   ...[
     'Scunthorpe',
+    'Clerk 455',
     'Analía',
     'Cockburn',
     'Dick Van Dyke',

@@ -35,11 +35,14 @@ function isNotEnglish(word: string): boolean {
   return !/\p{Script=Latin}/u.test(word) || /\p{M}/u.test(word.normalize('NFD'));
 }
 
+/** The library reads digits as letters, but a number alone, such as 455, is a number. */
 function holdsListedWord(text: string): boolean {
   return matcher
     .getAllMatches(text)
     .some(
       ({ startIndex, endIndex }) =>
-        !/[\p{L}\p{M}]$/u.test(text.slice(0, startIndex)) && ENDING.test(text.slice(endIndex + 1)),
+        !/^\d+$/.test(text.slice(startIndex, endIndex + 1)) &&
+        !/[\p{L}\p{M}]$/u.test(text.slice(0, startIndex)) &&
+        ENDING.test(text.slice(endIndex + 1)),
     );
 }

@@ -1,7 +1,7 @@
 // Helps a decor to fill a wall of any length.
 import type { SceneryKit } from '../../stage/kit/scenery-kit.ts';
 import type { Picture } from '../../stage/kit/signs.ts';
-import { range, type Vec2 } from '../../stage/maths.ts';
+import { range } from '../../stage/maths.ts';
 import type { Wall } from './decor.ts';
 
 /** The middles of equal bays, each at least `width` wide, but for those that the lift is in. */
@@ -37,9 +37,4 @@ export function notice(paper: string, ...lines: NoticeLine[]): Picture {
       y += size;
     }
   };
-}
-
-/** The stretch of wall round each of some middles. */
-export function spansAround(middles: readonly number[], width: number): Vec2[] {
-  return middles.map((middle) => [middle - width / 2, middle + width / 2]);
 }

@@ -117,7 +117,7 @@ export function BoardRows({
   );
 }
 
-/** The player's percentile, and the score that would take the next place. An equal score shares that place. */
+/** The player's percentile, if it is one to be proud of, and the score that would take the next place. An equal score shares that place. */
 function OwnStanding({
   variant,
   contents: { page, ownRow, ahead },
@@ -126,9 +126,10 @@ function OwnStanding({
   contents: BoardContents;
 }): JSX.Element | null {
   if (!ownRow || page.total < 2) return null;
+  const percent = Math.ceil((100 * ownRow.rank) / page.total);
   return (
     <p class="own-standing">
-      <b class="tag">{boardWords.top(Math.min(100, Math.ceil((100 * ownRow.rank) / page.total)))}</b>
+      <b class="tag">{percent <= 50 ? boardWords.top(percent) : boardWords.outOf(ownRow.rank, page.total)}</b>
       {ahead ? boardWords.toTake(variant.formatScore(ahead.score), ahead.rank) : boardWords.leads}
     </p>
   );
