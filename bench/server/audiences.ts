@@ -38,29 +38,32 @@ export function measureAudience([site, entries]: Board, { players, rooms, boards
         ask(`${url}${BOARD_PATH}?limit=25`, 200),
         ask(`${url}${BOARD_PATH}?around=p${1 + randomInt(entries)}&limit=1&ahead=true`, 200),
       ]);
+    let failures = 0;
+    const noteFailure = (): void => void failures++;
     await warmUp(site, url);
     const finishers = await addFinishers(site.database, Math.ceil((players / RUN_SECONDS) * SECONDS));
 
     return withFullRooms(url, rooms, async () => {
       const [spent, before, start] = [await site.countCpu(server), await readMetrics(url), performance.now()];
       const waits = await Promise.all([
-        sendSteadily(players / RUN_SECONDS, SECONDS, () => playOnce(url, finishers.pop() ?? '')),
-        sendSteadily(boards / REFRESH_SECONDS, SECONDS, refreshBoard),
+        sendSteadily(players / RUN_SECONDS, SECONDS, () => playOnce(url, finishers.pop() ?? '').catch(noteFailure)),
+        sendSteadily(boards / REFRESH_SECONDS, SECONDS, () => refreshBoard().catch(noteFailure)),
       ]);
       const [{ serverMs, databaseMs }, after] = [await spent(), await readMetrics(url)];
       const inCores = (ms: number): string => (ms / (performance.now() - start)).toFixed(2);
       const [loopMs = 0, boardMs = 0] = waits.map((sorted) => quantile(sorted, 0.99));
       const onTime = shareOfTicksWithin(STEP_SECONDS, before, after);
       return {
-        goal: `${inFigures(players)} players, ${rooms} rooms and ${inFigures(boards)} open boards: 99% wait under ${MOST_WAIT_MS} ms, and 99% of ticks are on time`,
+        goal: `${inFigures(players)} players, ${rooms} rooms and ${inFigures(boards)} open boards: nothing fails, 99% wait under ${MOST_WAIT_MS} ms, and 99% of ticks are on time`,
         measured: [
           `${inCores(serverMs)} cores${databaseMs > 0 ? ` and ${inCores(databaseMs)} in the database` : ''}`,
           `${inFigures(after('process_resident_memory_bytes') / 1e6)} MB`,
           `loops ${inFigures(loopMs)} ms`,
           `boards ${inFigures(boardMs)} ms`,
           `ticks ${(100 * onTime).toFixed(1)}%`,
+          `${inFigures(failures)} failed`,
         ].join(', '),
-        met: Math.max(loopMs, boardMs) <= MOST_WAIT_MS && onTime >= 0.99,
+        met: failures === 0 && Math.max(loopMs, boardMs) <= MOST_WAIT_MS && onTime >= 0.99,
       };
     });
   });
