@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { quantile } from '@out-of-order/engine';
 import { WebSocket } from 'ws';
 import { type Check, inFigures } from '../report.ts';
-import { CPU_SECONDS, readMetrics, shareOfTicksWithin } from '../server/metrics.ts';
+import { CPU_SECONDS, readMetrics, STEP_SECONDS, shareOfTicksWithin } from '../server/metrics.ts';
 import { BOARD_PATH } from '../server/population.ts';
 import { Presser, withFullRooms } from './full-rooms.ts';
 import { openRoom, until } from './teams.ts';
@@ -12,7 +12,7 @@ const ROOMS = 100;
 const MEASURED_MS = 45_000;
 const READ_EVERY_MS = 20;
 /** The bounds of the server's own histogram that are under a step. */
-const BOUNDS = [0.002, 0.004, 0.006, 0.008, 0.01, 0.012, 0.014, 0.0166];
+const BOUNDS = [0.002, 0.004, 0.006, 0.008, 0.01, 0.012, 0.014, STEP_SECONDS];
 
 const MISBEHAVIOURS: Record<string, (socket: WebSocket) => unknown> = {
   flooding(socket) {
@@ -64,7 +64,7 @@ async function watch(url: string, pressers: readonly Presser[], name: string): P
   return [
     {
       goal: `${name}: the 99th percentile of tick lateness is under a step, on one core`,
-      measured: `${bound ? `under ${bound * 1000} ms` : `${(100 * share(0.0166)).toFixed(1)}% are`}, on ${cores.toFixed(2)} cores, with ${Math.round((100 * playing) / reads.length)}% in play`,
+      measured: `${bound ? `under ${bound * 1000} ms` : `${(100 * share(STEP_SECONDS)).toFixed(1)}% are`}, on ${cores.toFixed(2)} cores, with ${Math.round((100 * playing) / reads.length)}% in play`,
       met: bound !== undefined && cores <= 1,
     },
     {

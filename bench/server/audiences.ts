@@ -5,7 +5,7 @@ import { type Check, inFigures } from '../report.ts';
 import { withFullRooms } from '../rooms/full-rooms.ts';
 import type { Board } from './latencies.ts';
 import { addFinishers } from './load.ts';
-import { readMetrics, shareOfTicksWithin } from './metrics.ts';
+import { readMetrics, STEP_SECONDS, shareOfTicksWithin } from './metrics.ts';
 import { playOnce, warmUp } from './player-loop.ts';
 import { BOARD_PATH } from './population.ts';
 import { ask, sendSteadily } from './traffic.ts';
@@ -14,7 +14,6 @@ const SECONDS = 45;
 const RUN_SECONDS = 120;
 /** How often an open board's page reads its rows, and its player's own. */
 const REFRESH_SECONDS = 5;
-const STEP_SECONDS = 0.0166;
 const MOST_WAIT_MS = 500;
 
 interface Audience {

@@ -1,6 +1,8 @@
 /** Looks up one line of a server's metrics, by its name and labels. */
 type Metrics = (name: string) => number;
 
+/** The last bound of the server's histogram that is under a step. */
+export const STEP_SECONDS = 0.0166;
 export const CPU_SECONDS = 'process_cpu_seconds_total';
 const LATENESS = 'out_of_order_tick_lateness_seconds';
 

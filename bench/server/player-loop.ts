@@ -27,7 +27,7 @@ export async function warmUp(site: Site, url: string, neighboursOf = aroundPlaye
 }
 
 /** The processor time of one loop, in the server and in the database. */
-export async function timeLoop(site: Site, server: ServerProcess, neighboursOf = aroundPlayer): Promise<number> {
+async function timeLoop(site: Site, server: ServerProcess, neighboursOf = aroundPlayer): Promise<number> {
   const loops = LOOPS_A_SECOND * SECONDS_A_TURN;
   const finishers = await addFinishers(site.database, loops);
   const spent = await site.countCpu(server);

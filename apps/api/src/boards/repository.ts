@@ -7,6 +7,7 @@ import { asShown, type ShownRow } from '../players/repository.ts';
 import { whoPlayed } from '../players/teams.ts';
 import type { Board } from './board.ts';
 import type { Place } from './cursor.ts';
+import type { RankedPlace } from './neighbours.ts';
 import { adjustCounts } from './score-counts.ts';
 
 const ROWS_PER_STATEMENT = 1000;
@@ -55,7 +56,7 @@ export async function findEntries(
 }
 
 export async function findEntry(queries: SqlReads, board: Board, entrantId: string): Promise<EntryRow | undefined> {
-  return (await findEntries(queries, [board], [entrantId])).entries[0];
+  return (await findBoard(queries, board, entrantId))?.own;
 }
 
 /** Undefined if the board has no row. */
@@ -140,7 +141,7 @@ export async function deleteSomeTickets(queries: Queries, where: Prisma.TicketWh
 export async function describeEntries(
   queries: SqlReads,
   { seats }: Pick<Board, 'seats'>,
-  rows: readonly (Place & { readonly rank: number })[],
+  rows: readonly RankedPlace[],
 ): Promise<BoardEntry[]> {
   if (rows.length === 0) return [];
   const serials = rows.map(({ runSerial }) => runSerial);

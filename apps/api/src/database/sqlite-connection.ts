@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { codeOf } from '../lib/errors.ts';
 
 // SQLite's own wait for a lock would stop the event loop. A commit must be on disk before it is acknowledged.
-// The cache, in KiB, holds the inner pages of the indexes of a million players.
+// The cache is in KiB. SQLite's own 2 MB is small beside the indexes of a large board.
 const SETTINGS =
   'PRAGMA busy_timeout = 0; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -24000';
 /** How long transactions may keep the event loop, so that a room's tick is never a step late for them. */
@@ -16,7 +16,7 @@ export function isBusy(error: unknown): boolean {
   return codeOf(error)?.startsWith('SQLITE_BUSY') ?? false;
 }
 
-export interface Query {
+interface Query {
   readonly sql: string;
   readonly args: readonly unknown[];
 }
@@ -132,8 +132,11 @@ export class SqliteConnection {
   }
 
   #run({ sql, args }: Query): Answer {
-    const prepared = this.#prepared.get(sql) ?? prepare(this.#sqlite, sql);
-    this.#prepared.set(sql, prepared);
+    let prepared = this.#prepared.get(sql);
+    if (!prepared) {
+      prepared = prepare(this.#sqlite, sql);
+      this.#prepared.set(sql, prepared);
+    }
     return prepared(args.map(toStored));
   }
 
