@@ -1,4 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from 'playwright/test';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
 import { ManualTicker } from '../scripts/lib/manual-ticker.ts';
@@ -12,19 +13,27 @@ test.use({ ticker: new ManualTicker() });
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** axe needs timers, so they run for it. Frames are held, so that the page stays as it is. */
-async function faultsOn(page, name) {
+async function loadAxe(page) {
   await page.evaluate(() => {
     window.requestAnimationFrame = () => 0;
   });
   await page.clock.resume();
-  const { violations, passes } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .withTags(WCAG_22_AA)
-    .setLegacyMode()
-    .analyze();
-  expect(passes.length).toBeGreaterThan(5);
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${name}: ${id} at ${target}`));
+  await page.evaluate(AXE);
+}
+
+async function faultsOn(page, name) {
+  const { faults, passed } = await page.evaluate(async (tags) => {
+    const { violations, passes } = await window.axe.run({ runOnly: tags, resultTypes: ['violations'] });
+    return {
+      faults: violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+      passed: passes.length,
+    };
+  }, WCAG_22_AA);
+  expect(passed).toBeGreaterThan(5);
+  return faults.map((fault) => `${name}: ${fault}`);
 }
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -145,12 +154,20 @@ test('axe finds nothing at WCAG 2.2 AA on any page, on a desktop or a phone', as
     const game = await GameDriver.open(page, server, path.replace('PLAYER', id).replace('RUN', run));
     await prepare?.(page, game, server);
     await page.locator(sign).first().waitFor();
+    await loadAxe(page);
     faults.push(...(await faultsOn(page, name)));
     await page.setViewportSize({ width: 360, height: 640 });
     faults.push(...(await faultsOn(page, `${name}, on a phone`)));
     await page.close();
   }
   expect(faults).toEqual([]);
+});
+
+test('axe finds a fault that is put in its way', async ({ page, server }) => {
+  await GameDriver.open(page, server, '/privacy');
+  await page.getByRole('heading', { level: 1 }).evaluate((heading) => heading.after(document.createElement('button')));
+  await loadAxe(page);
+  expect(await faultsOn(page, 'privacy')).toContainEqual(expect.stringMatching(/^privacy: button-name/));
 });
 
 test('the first floor of After Hours can be crossed from its spoken description alone', async ({ page, server }) => {

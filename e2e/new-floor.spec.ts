@@ -1,6 +1,6 @@
 // A new floor needs no edit to the step function or the scene. This one is L-shaped, with nine printers, two players
 // and a mechanic of its own, and all of it is in `new-floor/`.
-import { joinInputs, seconds } from '@out-of-order/engine';
+import { joinInputs, Run, seconds } from '@out-of-order/engine';
 import { DOWN, LEFT, NONE, TILE } from '@out-of-order/games/printers';
 import { expect, test } from 'playwright/test';
 import { ANNEX } from './new-floor/annex.ts';
@@ -22,7 +22,8 @@ test('the belt carries the player who steps on it, and nobody else', () => {
 });
 
 test('the new mechanic has its say on whether a floor can be played', () => {
-  expect(() => gameOf({ ...ANNEX, conveyor: { ...ANNEX.conveyor, row: 9 } })).toThrow('The belt runs off the floor.');
+  const game = gameOf({ ...ANNEX, conveyor: { ...ANNEX.conveyor, row: 9 } });
+  expect(() => new Run(game, { variant: game.variants[0].name, seed: 1 })).toThrow('The belt runs off the floor.');
 });
 
 test('two bots last the whole run, both fix printers, and between them they fix all nine', () => {

@@ -232,8 +232,11 @@ test('a key that was replaced on another device while Settings was open is not p
   server,
 }) => {
   const ada = await beAda(page, server);
+  // The tab checks in as it starts, and Settings as it opens. Either would find the key stale before it was copied.
+  let checkIns = 0;
+  page.on('response', (response) => response.url().endsWith(`/api/players/${ada.id}`) && checkIns++);
   await page.goto(`${server.url}/settings`);
-  await page.waitForLoadState('networkidle');
+  await expect.poll(() => checkIns).toBe(2);
   await replaceElsewhere(server, ada);
   await page.context().grantPermissions(['clipboard-write']);
   await button(page, 'Copy my key').click();

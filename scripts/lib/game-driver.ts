@@ -5,6 +5,8 @@ import type { BuiltServer } from './built-server.ts';
 export const FRAME_MS = 16;
 /** The longest frame whose steps are all played. */
 const LONG_FRAME_MS = 250;
+/** Nearly all of a count-in. As one frame, it neither pauses the run nor lowers the quality. */
+const COUNT_IN_MS = 60 * FRAME_MS;
 
 /** Runs in the page. Drawing in software is slow, so it is skipped unless `data-draw` is on the root element. */
 export const SKIP_DRAWING = `
@@ -73,6 +75,7 @@ export class GameDriver {
     await this.page.keyboard.press(key);
     while (['ready', 'results'].includes((await this.phase()) ?? '')) await this.pass(FRAME_MS);
     await this.page.locator('main.play[data-ranked]').waitFor();
+    if ((await this.phase()) === 'counting-in') await this.leap(COUNT_IN_MS);
     await this.passUntil('playing');
   }
 

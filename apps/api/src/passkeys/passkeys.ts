@@ -7,13 +7,6 @@ import {
   type Player,
   type SignInRequest,
 } from '@out-of-order/protocol';
-import {
-  generateAuthenticationOptions,
-  generateRegistrationOptions,
-  verifyAuthenticationResponse,
-  verifyRegistrationResponse,
-} from '@simplewebauthn/server';
-import { decodeAttestationObject, isoBase64URL } from '@simplewebauthn/server/helpers';
 import type { Database, PasskeyRow } from '../database/database.ts';
 import { DomainError, messageOf } from '../lib/errors.ts';
 import { idFrom } from '../lib/ids.ts';
@@ -27,6 +20,9 @@ export class PasskeyError extends DomainError<'wrong-address' | 'invalid' | 'not
 /** Time to find a phone, and to scan a code with it. */
 const CHALLENGE_MS = 5 * 60 * 1000;
 const NOBODY = '';
+
+/** It takes longer to load than Fastify, and many servers never see a passkey. */
+const loadLibrary = (): Promise<typeof import('@simplewebauthn/server')> => import('@simplewebauthn/server');
 
 type Options = { readonly challenge: string };
 type Expectations = { expectedChallenge(signed: unknown): boolean; readonly requireUserVerification: boolean };
@@ -64,6 +60,7 @@ export class Passkeys {
   async beginAdding({ id, name }: Player, site: Site): Promise<Options> {
     const held = await this.#rowsOf(id);
     expectRoom(held.length);
+    const { generateRegistrationOptions } = await loadLibrary();
     const options = await generateRegistrationOptions({
       rpName: 'Out of Order',
       rpID: site.expectedRPID,
@@ -82,8 +79,9 @@ export class Passkeys {
   async add(playerId: string, { credential, label = '' }: NewPasskeyRequest, site: Site): Promise<Passkey> {
     const added = (await this.#rowsOf(playerId)).find(({ credentialId }) => credentialId === credential.id);
     if (added) return asListed(added);
+    const { verifyRegistrationResponse } = await loadLibrary();
     const { registrationInfo } = await this.#verify(playerId, async (expectations) => {
-      refuseCertificates(credential.response.attestationObject);
+      await refuseCertificates(credential.response.attestationObject);
       return verifyRegistrationResponse({
         response: { ...credential, clientExtensionResults: {} },
         ...site,
@@ -109,6 +107,7 @@ export class Passkeys {
   }
 
   async beginSignIn(site: Site): Promise<Options> {
+    const { generateAuthenticationOptions } = await loadLibrary();
     const options = await generateAuthenticationOptions({ rpID: site.expectedRPID, timeout: CHALLENGE_MS });
     return this.#remember(options, NOBODY);
   }
@@ -119,6 +118,7 @@ export class Passkeys {
     const id = idFrom(credential.id);
     const stored = await this.#database.tables.passkey.findUnique({ where: { id } });
     if (!stored) throw unknown;
+    const { verifyAuthenticationResponse } = await loadLibrary();
     const { authenticationInfo } = await this.#verify(NOBODY, (expectations) =>
       verifyAuthenticationResponse({
         response: { ...credential, clientExtensionResults: {} },
@@ -192,7 +192,8 @@ function expectRoom(held: number): void {
 }
 
 /** The options ask for none. Given certificates, the library would fetch from whatever address they name. */
-function refuseCertificates(attestationObject: string): void {
+async function refuseCertificates(attestationObject: string): Promise<void> {
+  const { decodeAttestationObject, isoBase64URL } = await import('@simplewebauthn/server/helpers');
   const attestation = decodeAttestationObject(isoBase64URL.toBuffer(attestationObject));
   if (!['none', 'packed'].includes(attestation.get('fmt')) || attestation.get('attStmt').get('x5c'))
     throw new Error('It has certificates, and the options ask for none.');

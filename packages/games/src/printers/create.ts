@@ -6,13 +6,13 @@ import { createSimulation, type WrittenOutStep } from './simulation.ts';
 import type { PrintersGame, Rules } from './state.ts';
 import { floorProblems } from './validator.ts';
 
-/** Throws if the floor of any version cannot be played. */
+/** A run throws as it starts if its floor cannot be played. */
 export function createPrinters(
   variants: PrintersGame['variants'],
   mechanics: readonly AnyMechanic[],
   writtenOut?: WrittenOutStep,
 ): PrintersGame {
-  for (const variant of variants) checkFloors(variant, mechanics);
+  const checkFloor = checkingOnce(variants, mechanics);
   const { start, allows, step, score } = createSimulation(mechanics, writtenOut);
   return {
     id: printersDescription.id,
@@ -59,7 +59,10 @@ export function createPrinters(
       'copier-struck',
       'player-hit',
     ],
-    start: start as PrintersGame['start'],
+    start(rules, run) {
+      checkFloor(rules);
+      return (start as PrintersGame['start'])(rules, run);
+    },
     allows,
     staysAllowed: () => true,
     step: step as PrintersGame['step'],
@@ -68,15 +71,22 @@ export function createPrinters(
   };
 }
 
-function checkFloors(
-  { name, versions, teamVersions }: DescribedVariant<Rules>,
+/** Gives a function that throws if the rules' floor cannot be played. Checking every floor at once would slow each start of the program. */
+function checkingOnce(
+  variants: readonly DescribedVariant<Rules>[],
   mechanics: readonly AnyMechanic[],
-): void {
-  versions.forEach((rules, index) => {
-    // A floor that seats the largest team seats the others.
-    const largestTeam = teamVersions?.[index]?.slice(-1) ?? [];
-    const problems = new Set([rules, ...largestTeam].flatMap((each) => floorProblems(each, mechanics)));
-    if (problems.size > 0)
-      throw new RangeError(`Version ${index + 1} of ${name} cannot be played. ${[...problems].join(' ')}`);
-  });
+): (rules: Rules) => void {
+  const unchecked = new Map<Rules, string>();
+  for (const { name, versions, teamVersions } of variants)
+    versions.forEach((alone, index) => {
+      for (const rules of [alone, ...(teamVersions?.[index] ?? [])])
+        unchecked.set(rules, `Version ${index + 1} of ${name}`);
+    });
+  return (rules) => {
+    const version = unchecked.get(rules);
+    if (version === undefined) return;
+    const problems = floorProblems(rules, mechanics);
+    if (problems.length > 0) throw new RangeError(`${version} cannot be played. ${problems.join(' ')}`);
+    unchecked.delete(rules);
+  };
 }

@@ -1,4 +1,6 @@
+import { Run } from '@out-of-order/engine';
 import { expect, test } from 'vitest';
+import { GAMES } from '../registry.ts';
 import { CLASSIC_1 } from './classic.ts';
 import { createPrinters } from './create.ts';
 import { CLASSIC } from './description.ts';
@@ -56,9 +58,18 @@ test('every daily floor passes', () => {
   expect(plans.flatMap((floorPlan) => floorProblems({ ...OVERTIME_1, floorPlan }, MECHANICS))).toEqual([]);
 });
 
-test('a game cannot be made with a floor that fails', () => {
+test('a run cannot start on a floor that fails, however often it is tried', () => {
   const versions = [CLASSIC_1, { ...CLASSIC_1, floorPlan: ['C@.DP'] }];
-  expect(() => createPrinters([{ ...CLASSIC, versions }], MECHANICS)).toThrow(
-    'Version 2 of classic cannot be played. The printer at row 1, column 5 is out of reach.',
-  );
+  const game = createPrinters([{ ...CLASSIC, versions }], MECHANICS);
+  const start = () => new Run(game, { variant: 'classic', rules: 2, seed: 1 });
+  const fault = 'Version 2 of classic cannot be played. The printer at row 1, column 5 is out of reach.';
+  expect(start).toThrow(fault);
+  expect(start).toThrow(fault);
+});
+
+test('every floor of the game can be played, alone and by each size of team', () => {
+  const printers = GAMES.find(({ id }) => id === 'printers');
+  const all = printers.variants.flatMap(({ versions, teamVersions = [] }) => [...versions, ...teamVersions.flat()]);
+  expect(all.length).toBeGreaterThan(printers.variants.length * 3);
+  for (const rules of all) printers.start(rules, { seed: 1, daily: false });
 });

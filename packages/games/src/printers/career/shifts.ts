@@ -84,7 +84,7 @@ export function defineShift<Figures extends Drawn>(
   };
 }
 
-/** Each hour has its versions, the first one first. Throws if the floor of any cannot be played. */
+/** Each hour has its versions, the first one first. */
 export function defineShifts(department: Department, day: Readonly<Record<ShiftHour, readonly Shift[]>>): Shifts {
   const mechanics = [...new Set(SHIFT_HOURS.flatMap((hour) => day[hour].flatMap((each) => each.mechanics)))];
   const versions = SHIFT_HOURS.map((hour) => [levelName(department, hour), day[hour].map(({ rules }) => rules)]);
