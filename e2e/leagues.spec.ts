@@ -216,7 +216,7 @@ test("an owner's changes reach the members and the TV", async ({ page, server, n
   const confirm = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
 
   await page.getByLabel('The TV shows the code').uncheck();
-  await button(page, 'Rename').click();
+  await button(page, 'Rename the league').click();
   await page.getByLabel('League’s name').fill('<b>Top</b> Floor');
   await confirm('Save');
   await until(tv, screen.getByRole('heading', { name: '<b>Top</b> Floor' }));

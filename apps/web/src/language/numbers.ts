@@ -13,3 +13,8 @@ export function formatList(values: readonly number[]): string {
 export function plural(amount: number, one: string, many: string): string {
   return `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 }
+
+/** In English, as in "twice as fast". */
+export function times(factor: number): string {
+  return factor === 2 ? 'twice' : `${formatNumber(factor)} times`;
+}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { namePlayers } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
+import { BotBadge } from '../../ui/widgets/player-name.tsx';
 import { boardWords } from './words.ts';
 
 /** A board's first three. Those who tie stand equally high. */
@@ -17,7 +18,10 @@ export function Podium({ variant, leaders }: { variant: VariantView; leaders: re
             )}
           </div>
           <div class="podium-step">
-            <b>{entry.rank}</b>
+            <b>
+              {entry.rank}
+              {(entry.players ?? [entry.player]).some((player) => player?.bot) && <BotBadge />}
+            </b>
             <bdi>{namePlayers(entry)}</bdi>
             <small>{variant.formatScore(entry.score)}</small>
           </div>

@@ -6,7 +6,7 @@ import { words } from '../../language/words.ts';
 import { explainFailure, Refusal } from '../../ui/explain-failure.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
-import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { HomeLink } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
 import { TextField } from '../../ui/widgets/text-field.tsx';
@@ -40,7 +40,8 @@ export function LeaguesPage(): JSX.Element {
     <MenuPage title={words.leagues}>
       <h1>{words.leagues}</h1>
       <div class="scrolls leagues">
-        {leagues.length === 0 ? <p>{says.pitch}</p> : <h2 class="caption">{says.yours}</h2>}
+        <p>{says.pitch}</p>
+        {leagues.length > 0 && <h2 class="caption">{says.yours}</h2>}
         {loading.status === 'failed' && <p role="alert">{explainFailure(loading.error)}</p>}
         {leagues.map(({ id, name, memberCount, running }) => (
           <a key={id} class="button choice" href={leaguePath(id)}>
@@ -79,7 +80,7 @@ export function LeaguesPage(): JSX.Element {
         <ComingBack />
       </div>
       <div class="actions">
-        <HomeButton />
+        <HomeLink />
       </div>
     </MenuPage>
   );

@@ -54,6 +54,9 @@ export function ManageTab({ league, isOwner, refresh }: LeagueView): JSX.Element
                 isRequired
               />
             </DialogButton>
+          </div>
+          <h2 class="caption">{says.ifLeaked}</h2>
+          <div class="actions">
             <DialogButton
               title={says.replaceCode}
               confirm={says.replace}
@@ -72,6 +75,7 @@ export function ManageTab({ league, isOwner, refresh }: LeagueView): JSX.Element
           </div>
         </>
       )}
+      <h2 class="caption">{says.leaving}</h2>
       <div class="actions">
         <DialogButton
           title={says.leave}
@@ -85,6 +89,7 @@ export function ManageTab({ league, isOwner, refresh }: LeagueView): JSX.Element
           <DialogButton
             title={says.delete}
             confirm={says.deleteConfirm}
+            isDestructive
             onConfirm={() => goAway(api.delete('leagues', league.id))}
           >
             <p>{says.deleteWarning}</p>

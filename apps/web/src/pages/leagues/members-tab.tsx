@@ -66,7 +66,7 @@ export function MembersTab(view: LeagueView): JSX.Element {
                 aria-expanded={managed === member.id}
                 onClick={() => setManaged(managed === member.id ? undefined : member.id)}
               >
-                <Icon name="settings" />
+                <Icon name="more" />
               </button>
             )}
             {isOwner && managed === member.id && <MemberButtons {...view} member={member} />}
@@ -94,6 +94,7 @@ function MemberButtons({ league, member, refresh }: LeagueView & { member: Membe
       <DialogButton
         title={remove}
         confirm={remove}
+        isDestructive
         onConfirm={() => api.removeMember(league.id, member.id).then(refresh, inOurWords())}
       >
         <p>{removeWarning(name)}</p>

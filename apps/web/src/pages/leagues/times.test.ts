@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { readDraft } from './drafts.ts';
 import { PRESETS } from './presets.ts';
-import { formatSpan, HOUR_MS, MINUTE_MS, toLocalText } from './times.ts';
+import { formatSpan, HOUR_MS, MINUTE_MS, sayWhen, toLocalText } from './times.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -58,4 +58,11 @@ test.each([
 test('a span reads in its two largest units', () => {
   const spans = [-5, 272_000, 10 * MINUTE_MS, HOUR_MS, 134 * MINUTE_MS, 51 * HOUR_MS];
   expect(spans.map(formatSpan)).toEqual(['0:00', '4:32', '10 min', '1 h', '2 h 14 min', '2 d 3 h']);
+});
+
+test('an open round names the day on which it closes only when that is a day or more away', () => {
+  const closingIn = (hours) =>
+    sayWhen({ opensAt: '2029-12-31T00:00Z', closesAt: new Date(NEW_YEAR + hours * HOUR_MS).toISOString() }, NEW_YEAR);
+  expect(closingIn(23)).toMatch(/^Closes in 23 h \(\d+:\d\d/);
+  expect(closingIn(24)).toMatch(/^Closes in 24 h \(\w+, Jan/);
 });

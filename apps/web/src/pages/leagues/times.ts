@@ -7,14 +7,9 @@ export const HOUR_MS = 60 * MINUTE_MS;
 /** From here down, a span counts its seconds. */
 const COUNTDOWN_MS = 10 * MINUTE_MS;
 
-const timeFormat = new Intl.DateTimeFormat(language, {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  hour: 'numeric',
-  minute: '2-digit',
-  timeZoneName: 'short',
-});
+const HOUR = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const;
+const hourFormat = new Intl.DateTimeFormat(language, HOUR);
+const timeFormat = new Intl.DateTimeFormat(language, { weekday: 'short', day: 'numeric', month: 'short', ...HOUR });
 
 /** In the reader's zone, which it names. */
 export function formatTime(instant: string): string {
@@ -37,8 +32,14 @@ export function sayWhen(round: Round, now: number): string {
   switch (phaseOf(round, now)) {
     case 'upcoming':
       return says.opens(formatTime(round.opensAt));
-    case 'open':
-      return says.closes(formatSpan(Date.parse(round.closesAt) - now), formatTime(round.closesAt));
+    case 'open': {
+      const closing = Date.parse(round.closesAt);
+      // Within a day, the span already says which day it is.
+      return says.closes(
+        formatSpan(closing - now),
+        (closing - now < 24 * HOUR_MS ? hourFormat : timeFormat).format(closing),
+      );
+    }
     case 'closing':
       return says.lastRuns(formatSpan(graceEndOf(round) - now));
     case 'over':

@@ -236,7 +236,7 @@ function OwnersButtons({ league, tournament, now, refresh }: Props): JSX.Element
         </DialogButton>
       ))}
       {league.tournaments.some((each) => !hasEnded(each, now)) && <StartTournamentButton league={league} />}
-      <DialogButton title={says.tournament.delete} confirm={says.manage.deleteConfirm} onConfirm={remove}>
+      <DialogButton title={says.tournament.delete} confirm={says.manage.deleteConfirm} isDestructive onConfirm={remove}>
         <p>{says.tournament.deleteWarning}</p>
       </DialogButton>
     </div>

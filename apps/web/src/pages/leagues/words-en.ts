@@ -12,8 +12,8 @@ export const en = {
   join: 'Join',
   beenHere: 'Played here on another device?',
   invited: 'You are invited to',
-  joinMeans: 'No sign-up. Its members will see your name and your scores.',
-  joinAs: (name: string): string => `Its members will see you as ${name}, with your scores.`,
+  joinMeans: 'They will see your name and your scores. There is no sign-up.',
+  joinAs: (name: string): string => `They will see you as ${name}, with your scores.`,
   members: (count: number): string => plural(count, 'member', 'members'),
   welcome: 'You are in! Give a name that the others will know.',
   gone: {
@@ -56,7 +56,9 @@ export const en = {
   },
 
   manage: {
-    rename: 'Rename',
+    rename: 'Rename the league',
+    ifLeaked: 'If a link has got out',
+    leaving: 'Leaving',
     showsCode: 'The TV shows the code to join',
     replaceCode: 'Replace the code',
     replaceCodeWarning: 'The old code, link and QR code will stop working. Members stay.',
@@ -121,7 +123,7 @@ export const en = {
     numberOf: (number: number, count: number): string => `Round ${number} of ${count}`,
     phases: { upcoming: 'Soon', open: 'Live', closing: 'Closing', over: 'Done' },
     opens: (time: string): string => `Opens ${time}`,
-    closes: (span: string, time: string): string => `Closes in ${span}, on ${time}`,
+    closes: (span: string, time: string): string => `Closes in ${span} (${time})`,
     lastRuns: (span: string): string => `Last runs are due in ${span}`,
     closed: (time: string): string => `Closed ${time}`,
     endsIn: (span: string): string => `Ends in ${span}`,

@@ -55,7 +55,9 @@ export const ko: Translation<typeof en> = {
   },
 
   manage: {
-    rename: '이름 바꾸기',
+    rename: '리그 이름 바꾸기',
+    ifLeaked: '링크가 새어 나갔다면',
+    leaving: '떠나기',
     showsCode: 'TV에 참가 코드 표시',
     replaceCode: '코드 바꾸기',
     replaceCodeWarning: '이전 코드, 링크, QR 코드는 쓸 수 없게 돼요. 멤버는 그대로예요.',

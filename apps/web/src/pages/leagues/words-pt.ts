@@ -57,7 +57,9 @@ export const pt: Translation<typeof en> = {
   },
 
   manage: {
-    rename: 'Mudar o nome',
+    rename: 'Mudar o nome da liga',
+    ifLeaked: 'Se um link vazou',
+    leaving: 'Para sair',
     showsCode: 'A TV mostra o código para entrar',
     replaceCode: 'Trocar o código',
     replaceCodeWarning: 'O código, o link e o QR code antigos deixam de funcionar. Os membros ficam.',

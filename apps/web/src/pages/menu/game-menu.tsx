@@ -157,9 +157,11 @@ function MenuSheet(props: { title: string; close(): void; children: ComponentChi
     <>
       <h2 class="sheet">{props.title}</h2>
       {props.children}
-      <button type="button" class="button primary" onClick={props.close} ref={focusOnArrival}>
-        {words.menu.back} <KeyCap action={BACK} />
-      </button>
+      <div class="sheet-foot">
+        <button type="button" class="button primary" onClick={props.close} ref={focusOnArrival}>
+          {words.menu.back} <KeyCap action={BACK} />
+        </button>
+      </div>
     </>
   );
 }

@@ -10,7 +10,7 @@ import { viewVariant } from '../../play/variant.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { Avatar } from '../../ui/widgets/avatar.tsx';
-import { HomeButton } from '../../ui/widgets/home-button.tsx';
+import { HomeButton, HomeLink } from '../../ui/widgets/home-button.tsx';
 import { Icon } from '../../ui/widgets/icon.tsx';
 import { BestMedal } from '../../ui/widgets/medal.tsx';
 import { MenuPage } from '../../ui/widgets/menu-page.tsx';
@@ -20,6 +20,7 @@ import { WatchMark } from '../../ui/widgets/watch-mark.tsx';
 import { NotLoaded } from '../not-loaded.tsx';
 import { runPath } from '../paths.ts';
 import { useToday } from '../use-today.ts';
+import { inBoardOrder } from './board-order.ts';
 import { Progress } from './progress.tsx';
 import { ReportButton } from './report-button.tsx';
 import './players.css';
@@ -55,7 +56,7 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
         {profile.recentRuns.length + teamRuns.length === 0 && <p class="board-note">{words.player.noRuns}</p>}
         {bests.length > 0 && <h2 class="caption">{words.player.bests}</h2>}
         <ul class="run-list">
-          {bests.map((best) => (
+          {inBoardOrder(bests).map((best) => (
             <RunLine key={best.run} {...best} id={best.run} note={describeRank(best.rank, profile.bot)} />
           ))}
         </ul>
@@ -80,14 +81,19 @@ function Profile({ profile }: { profile: PlayerProfile }): JSX.Element {
       </div>
       <div class="actions">
         {isOwn ? (
-          <a class="button" href="/settings">
-            <Icon name="settings" />
-            {words.settings.title}
-          </a>
+          <>
+            <a class="button" href="/settings">
+              <Icon name="settings" />
+              {words.settings.title}
+            </a>
+            <HomeButton />
+          </>
         ) : (
-          <ReportButton subject={{ player: id }} />
+          <>
+            <ReportButton subject={{ player: id }} />
+            <HomeLink />
+          </>
         )}
-        <HomeButton />
       </div>
     </MenuPage>
   );
@@ -108,13 +114,17 @@ function RunLine({
 }): JSX.Element | null {
   const entry = findEntry(game);
   if (!entry) return null;
-  const { title, medals, level, seats, formatScore } = viewVariant(entry, { variant, rules, seats: players?.length });
+  const { title, label, medals, level, seats, formatScore } = viewVariant(entry, {
+    variant,
+    rules,
+    seats: players?.length,
+  });
   return (
     <li>
       <a href={isWithheld ? undefined : runPath(id)} title={isWithheld ? words.board.withheld : undefined}>
         <entry.Emblem />
         <span>
-          {title}
+          {level ? label : title}
           <small>{note}</small>
         </span>
         {level ? <Stars count={starsFor(level, rules, score, seats)} /> : <BestMedal medals={medals} score={score} />}

@@ -9,8 +9,7 @@ import { highest } from '../../stage/maths.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useServices } from '../../ui/services.ts';
 import { RunChart } from '../results/run-chart.tsx';
-
-type Board = Pick<RunSummary, 'game' | 'variant' | 'rules'>;
+import { type Board, inBoardOrder } from './board-order.ts';
 
 const idOf = ({ game, variant, rules }: Board): string => `${game} ${variant} ${rules}`;
 
@@ -22,7 +21,7 @@ function viewBoard(board: Board): VariantView | undefined {
 /** A player's scores on one board, run after run. Scores of different versions are never in one chart. */
 export function Progress({ profile, latest }: { profile: PlayerProfile; latest: RunSummary }): JSX.Element | null {
   const { api } = useServices();
-  const boards = [...new Map([latest, ...profile.bests].map((each) => [idOf(each), each])).values()];
+  const boards = [...new Map([latest, ...inBoardOrder(profile.bests)].map((each) => [idOf(each), each])).values()];
   const [chosen, choose] = useState(0);
   const { game, variant, rules } = boards[chosen] ?? latest;
   const history = useLoaded(async () => {

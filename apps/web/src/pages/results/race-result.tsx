@@ -3,6 +3,7 @@ import { words } from '../../language/words.ts';
 import type { Rival } from '../../online/rivals.ts';
 import type { VariantView } from '../../play/variant.ts';
 import { Icon } from '../../ui/widgets/icon.tsx';
+import { PlayerName } from '../../ui/widgets/player-name.tsx';
 import { runPath } from '../paths.ts';
 
 interface Props {
@@ -23,7 +24,8 @@ export function RaceResult({ variant, rival, score, isTakeover }: Props): JSX.El
       <b>{variant.formatScore(score)}</b>
     </li>,
     <li key="rival">
-      <Icon name={rivalIcon} /> <bdi>{rival.name}</bdi> <b>{variant.formatScore(rival.score)}</b>
+      <Icon name={rivalIcon} /> <PlayerName player={rival.run?.player ?? rival} />{' '}
+      <b>{variant.formatScore(rival.score)}</b>
     </li>,
   ];
   return (

@@ -30,6 +30,7 @@ export function DataSettings({ player }: { player: NewPlayer }): JSX.Element {
         key="clear"
         title={settings.clear}
         confirm={settings.clearConfirm}
+        isDestructive
         onConfirm={() => account.clearBrowser()}
       >
         <p>{settings.clearWarning}</p>
@@ -42,7 +43,7 @@ export function DataSettings({ player }: { player: NewPlayer }): JSX.Element {
         <Icon name="download" />
         {settings.export}
       </button>
-      <DialogButton title={settings.erase} confirm={settings.eraseConfirm} onConfirm={erase}>
+      <DialogButton title={settings.erase} confirm={settings.eraseConfirm} isDestructive onConfirm={erase}>
         <p>{settings.eraseWarning}</p>
       </DialogButton>
     </>

@@ -9,6 +9,8 @@ interface Props {
   readonly title: string;
   /** The words on the button that goes ahead. */
   readonly confirm: string;
+  /** It cannot be undone, so its buttons are red. */
+  readonly isDestructive?: boolean;
   readonly children: ComponentChildren;
   /** If it rejects, the dialog stays and says why. */
   onConfirm(form: FormData): Promise<void>;
@@ -24,7 +26,7 @@ export function useModal(handlers: readonly Handler[] = []): RefObject<HTMLDialo
 }
 
 /** Asks before something is done. */
-export function Dialog({ title, confirm, children, onConfirm, onClose }: Props): JSX.Element {
+export function Dialog({ title, confirm, isDestructive, children, onConfirm, onClose }: Props): JSX.Element {
   const dialog = useModal();
   const [failure, setFailure] = useState<string>();
   const [isBusy, setBusy] = useState(false);
@@ -51,7 +53,11 @@ export function Dialog({ title, confirm, children, onConfirm, onClose }: Props):
           <button type="button" class="button" onClick={() => dialog.current?.close()}>
             {hasBeenSent ? words.close : words.cancel}
           </button>
-          <button type="submit" class="button primary" aria-disabled={isBusy}>
+          <button
+            type="submit"
+            class={isDestructive ? 'button primary destructive' : 'button primary'}
+            aria-disabled={isBusy}
+          >
             {confirm}
           </button>
         </div>
@@ -65,7 +71,7 @@ export function DialogButton(props: Omit<Props, 'onClose'>): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+      <button type="button" class={props.isDestructive ? 'button destructive' : 'button'} onClick={() => setOpen(true)}>
         {props.title}
       </button>
       {isOpen && <Dialog {...props} onClose={() => setOpen(false)} />}

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { words } from '../../language/words.ts';
 import { usePageTitle } from '../hooks.ts';
+import { HomeLink } from './home-button.tsx';
 import { Icon } from './icon.tsx';
+import { StageWindow } from './stage-window.tsx';
 
 interface Props {
   readonly title: string;
@@ -14,15 +16,14 @@ export function ErrorPage({ title, detail, children }: Props): JSX.Element {
   usePageTitle(title);
   return (
     <main class="centred">
+      <StageWindow />
       <div class="panel error-page" role="alert">
         <Icon name="warning" />
         <h1>{title}</h1>
         <p>{detail}</p>
         <div class="actions">
           {children}
-          <a class="button" href="/">
-            <Icon name="home" /> {words.home}
-          </a>
+          <HomeLink />
         </div>
       </div>
     </main>

@@ -9,3 +9,12 @@ export function HomeButton({ to = '/', label = words.home }: { to?: string; labe
     </a>
   );
 }
+
+/** For a page that has no other way on. */
+export function HomeLink(): JSX.Element {
+  return (
+    <a class="button home-link" href="/">
+      <Icon name="home" /> {words.home}
+    </a>
+  );
+}

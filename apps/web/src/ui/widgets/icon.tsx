@@ -100,6 +100,7 @@ export const ICONS = {
     </>
   ),
   settings: () => <path d="M7 14h34M7 34h34M18 8v12M31 28v12" stroke-width="5.500" />,
+  more: () => <path d="M9 24h.1M24 24h.1M39 24h.1" stroke-width="9" />,
   plus: () => <path d="M24 11v26M11 24h26" stroke-width="7" />,
   minus: () => <path d="M11 24h26" stroke-width="7" />,
   close: () => <path d="M13 13l22 22M35 13L13 35" stroke="currentColor" stroke-width="5" />,

@@ -9,13 +9,17 @@ export function PlayerName({ player: { name, bot } }: { player: Pick<Player, 'na
   return (
     <>
       <bdi>{name}</bdi>
-      {bot && (
-        <span class="tag bot-badge">
-          <Robot />
-          <span>{words.board.bot}</span>
-        </span>
-      )}
+      {bot && <BotBadge />}
     </>
+  );
+}
+
+export function BotBadge(): JSX.Element {
+  return (
+    <span class="tag bot-badge">
+      <Robot />
+      <span>{words.board.bot}</span>
+    </span>
   );
 }
 

@@ -1,8 +1,7 @@
-import { formatNumber, plural } from '../../../language/numbers.ts';
+import { plural, times } from '../../../language/numbers.ts';
 import type { FeatureWords } from '../../../play/mechanic-view.ts';
 
 const time = (seconds: number): string => plural(seconds, 'second', 'seconds');
-const times = (factor: number): string => (factor === 2 ? 'twice' : `${formatNumber(factor)} times`);
 
 export const en = {
   title: 'Bungeoppang Break',

@@ -1,4 +1,4 @@
-import { plural } from '../../../language/numbers.ts';
+import { plural, times } from '../../../language/numbers.ts';
 import type { FeatureWords } from '../../../play/mechanic-view.ts';
 
 export const en = {
@@ -30,9 +30,9 @@ export const en = {
     manager: ['Manager', 'Heads you off. If they catch you, you are stuck in a meeting.'],
     cart: ['Mail cart', 'Charges down the marked lane, and knocks your wrench away.'],
     writer: ['Report writer', 'Will jam the marked printer, unless you bump into them first.'],
-    deadline: (times: number): FeatureWords => [
+    deadline: (haste: number): FeatureWords => [
       'Deadline',
-      `The printer with the clock breaks, and fills the queue ${times} times as fast.`,
+      `The printer with the clock breaks, and fills the queue ${times(haste)} as fast.`,
     ],
     mopping: ['Wet floor', 'On the wet patch you slide, and cannot turn.'],
     drill: ['Fire drill', 'Everybody runs for the lift. Then the floor is yours.'],
