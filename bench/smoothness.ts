@@ -1,8 +1,8 @@
 import { quantile, stepsToMilliseconds } from '@out-of-order/engine';
 import type { Browser, Page } from 'playwright';
 import type { BuiltServer } from '../scripts/lib/built-server.ts';
+import { watchExpert } from '../scripts/lib/experts.ts';
 import type { Check } from './report.ts';
-import { watchExpert } from './tours.ts';
 
 const MOST_SCRIPT_MS = 1.5;
 const MOST_SEEK_MS = 2 * stepsToMilliseconds(1);

@@ -1,11 +1,9 @@
-import type { Replay } from '@out-of-order/engine';
-import { countSteps, everyStep, listLevels, playWithBot, seconds } from '@out-of-order/engine';
-import { GAME_MODULES, GAMES } from '@out-of-order/games';
-import { printReplay } from '@out-of-order/protocol';
+import { everyStep, listLevels, seconds } from '@out-of-order/engine';
+import { GAMES } from '@out-of-order/games';
 import type { Page } from 'playwright';
 import type { BuiltServer } from '../scripts/lib/built-server.ts';
+import { expertsRun, watchExpert } from '../scripts/lib/experts.ts';
 import { GameDriver } from '../scripts/lib/game-driver.ts';
-import { fail } from '../scripts/lib/process.js';
 import { RoguelikeDriver } from '../scripts/lib/roguelike-driver.ts';
 import { StallDriver } from '../scripts/lib/stall-driver.ts';
 
@@ -13,11 +11,6 @@ import { StallDriver } from '../scripts/lib/stall-driver.ts';
 export interface Tour {
   readonly name: string;
   play(page: Page, server: BuiltServer, opened: () => Promise<unknown>): Promise<void>;
-}
-
-function expertsRun(game: string, variant: string, seed: number): Replay {
-  const module = GAME_MODULES.find((each) => each.game.id === game) ?? fail(`${game} is not in the registry.`);
-  return playWithBot(module, 'expert', { variant, rules: 'current', seed }).replay;
 }
 
 const tower: Tour = {
@@ -63,15 +56,6 @@ const bungeoppang: Tour = {
     await game.leapUntil('results');
   },
 };
-
-/** Opens an expert's run in the viewer. */
-export async function watchExpert(page: Page, game: string, variant: string, seed: number): Promise<number> {
-  const replay = expertsRun(game, variant, seed);
-  const buffer = Buffer.from(printReplay(replay));
-  await page.locator('input[type="file"]').setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
-  await page.getByRole('slider').waitFor();
-  return countSteps(replay.inputs);
-}
 
 const watched = (id: string, variant: string, stops = 30): Tour => ({
   name: `${id} ${variant}`,

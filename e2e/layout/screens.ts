@@ -11,16 +11,14 @@
 //
 // The screens share one browser, so a later one knows the player and the runs that earlier ones made.
 // Controls are found by their place and not their words, because the walk is made in each language.
-import { DEPARTMENTS, everyStep, levelName, playWithBot, seconds } from '@out-of-order/engine';
+import { DEPARTMENTS, everyStep, levelName, seconds } from '@out-of-order/engine';
 import { GAME_MODULES } from '@out-of-order/games';
 import { CLICK } from '@out-of-order/games/bungeoppang';
 import { CHOOSE } from '@out-of-order/games/roguelike';
+import { expertsRun } from '../../scripts/lib/experts.ts';
 import { SEED } from '../fixtures.ts';
 
-function expertsReplay(id, variant) {
-  const module = GAME_MODULES.find(({ game }) => game.id === id);
-  return playWithBot(module, 'expert', { variant, rules: 'current', seed: SEED }).replay;
-}
+const expertsReplay = (game, variant) => expertsRun(game, variant, SEED);
 
 const NIGHT = expertsReplay('roguelike', 'overtime');
 export const WEEK = expertsReplay('bungeoppang', 'overtime');

@@ -1,11 +1,8 @@
-import { type AnyReplay, playWithBot, playWithTeam } from '@out-of-order/engine';
-import { GAME_MODULES } from '@out-of-order/games';
-import { printReplay } from '@out-of-order/protocol';
 import type { Browser, Page } from 'playwright';
 import type { BuiltServer } from './built-server.ts';
+import { watchExpert } from './experts.ts';
 import { GameDriver } from './game-driver.ts';
 import { OfficeLeague } from './office-league.ts';
-import { fail } from './process.js';
 
 interface Played {
   readonly game: string;
@@ -45,13 +42,8 @@ export class Photographer {
 
   /** A run of expert bots, in the viewer. */
   run({ game, variant, seats = 1, moment }: Played): Promise<Buffer> {
-    const module = GAME_MODULES.find((each) => each.game.id === game) ?? fail(`${game} is not in the registry.`);
-    const setup = { variant, rules: 'current', seed: this.#server.seed } as const;
-    const { replay, steps }: { replay: AnyReplay; steps: number } =
-      seats > 1 ? playWithTeam(module, Array(seats).fill('expert'), setup) : playWithBot(module, 'expert', setup);
     return this.page('/watch', '.deck', async (page) => {
-      const file = { name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(printReplay(replay)) };
-      await page.locator('input[type="file"]').setInputFiles(file);
+      const steps = await watchExpert(page, game, variant, this.#server.seed, seats);
       await page.getByRole('slider').fill(String(Math.round(moment * steps)));
     });
   }

@@ -40,10 +40,11 @@ export async function cutPage(
   const start = Math.max(0, neighbours.above.length - rowsAbove(request, neighbours.onward, isCentred));
   const rows = stretch.slice(start, start + request.limit);
   const [first = request.after, last] = [rows[0], rows.at(-1)];
-  const { ahead } = neighbours;
-  const [entryAhead] = await describeEntries(queries, board, isCentred && request.wantsAhead && ahead ? [ahead] : []);
+  const ahead = isCentred && request.wantsAhead ? neighbours.ahead : undefined;
+  const entryOf = await describeEntries(queries, board, ahead ? [...rows, ahead] : rows);
+  const entryAhead = ahead && entryOf(ahead);
   return {
-    entries: await describeEntries(queries, board, rows),
+    entries: rows.flatMap((row) => entryOf(row) ?? []),
     total: neighbours.total,
     next: last && last !== stretch.at(-1) ? printCursor(last) : null,
     ...(first && start > 0 && { previous: printCursor(first) }),

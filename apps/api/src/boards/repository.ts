@@ -137,19 +137,19 @@ export async function deleteSomeTickets(queries: Queries, where: Prisma.TicketWh
   return tickets.length === TICKETS_AT_A_TIME;
 }
 
-/** Adds each entry's run and players to its rank. */
+/** Reads these entries' runs and players, and gives a function that adds them to one's rank, unless its run has gone. */
 export async function describeEntries(
   queries: SqlReads,
   { seats }: Pick<Board, 'seats'>,
   rows: readonly RankedPlace[],
-): Promise<BoardEntry[]> {
-  if (rows.length === 0) return [];
+): Promise<(row: RankedPlace) => BoardEntry | undefined> {
+  if (rows.length === 0) return () => undefined;
   const serials = rows.map(({ runSerial }) => runSerial);
   const runs = await (seats > 1 ? describeTeamRuns : describeRuns)(queries, serials);
-  return rows.flatMap(({ rank, score, runSerial }) => {
+  return ({ rank, score, runSerial }) => {
     const run = runs.get(runSerial);
-    return run ? { rank, score, ...run } : [];
-  });
+    return run && { rank, score, ...run };
+  };
 }
 
 type Described = Omit<BoardEntry, 'rank' | 'score'>;

@@ -1,20 +1,15 @@
-import { appendFile, readFile, writeFile } from 'node:fs/promises';
+import { appendFile, writeFile } from 'node:fs/promises';
 import type { Replay } from '@out-of-order/engine';
-import { printReplay, Submission } from '@out-of-order/protocol';
-import { codeOf, messageOf, OperatorError } from '../lib/errors.ts';
+import { MAX_REPLAY_BYTES, printReplay, Submission } from '@out-of-order/protocol';
+import { OperatorError } from '../lib/errors.ts';
+import { explainFileFault, readUpTo } from '../lib/files.ts';
 
 /** A replay with its ticket and score, so that one file can be both verified and sent. */
 export type RankedRun = Replay & Submission;
 
-const FAULTS: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'there is no permission',
-};
-
-function explain(action: string, file: string): (error: unknown) => never {
+function explain(action: 'read' | 'write', file: string): (error: unknown) => never {
   return (error) => {
-    throw new OperatorError(`Cannot ${action} ${file}: ${FAULTS[codeOf(error) ?? ''] ?? messageOf(error)}.`);
+    throw new OperatorError(`Cannot ${action} ${file}. ${explainFileFault(error, action)}`);
   };
 }
 
@@ -32,10 +27,16 @@ export function writeRankedRun(file: string, run: RankedRun): Promise<void> {
 }
 
 export async function readRankedRun(file: string): Promise<Submission> {
-  const json: unknown = await readFile(file)
-    .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)))
-    .catch(explain('read', file));
-  const { data } = Submission.safeParse(json);
-  if (data) return data;
-  throw new OperatorError(`${file} was not written by \`play --server\`. It needs a "ticket", "inputs" and a "score".`);
+  const bytes = await readUpTo(file, MAX_REPLAY_BYTES).catch(explain('read', file));
+  const refuse = (why: string): never => {
+    throw new OperatorError(`${file} is not a run that \`play --server\` wrote. ${why}`);
+  };
+  if (bytes.length > MAX_REPLAY_BYTES) refuse(`It has more than ${MAX_REPLAY_BYTES} bytes.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    refuse('It is not JSON in UTF-8, or was cut short.');
+  }
+  return Submission.safeParse(json).data ?? refuse('It needs a "ticket", "inputs" and a "score".');
 }

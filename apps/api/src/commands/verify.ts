@@ -1,5 +1,3 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import {
   type AnyReplay,
   findGame,
@@ -11,7 +9,8 @@ import {
 } from '@out-of-order/engine';
 import { GAMES } from '@out-of-order/games';
 import { MAX_REPLAY_BYTES, parseAnyReplay } from '@out-of-order/protocol';
-import { codeOf, messageOf } from '../lib/errors.ts';
+import { codeOf } from '../lib/errors.ts';
+import { explainFileFault, readUpTo } from '../lib/files.ts';
 
 export interface VerifyFlags {
   readonly json?: boolean;
@@ -24,12 +23,6 @@ interface LoggedEvent {
   readonly subject: number;
   readonly amount: number;
 }
-
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'There is no permission to read the file.',
-};
 
 export async function verifyFiles(files: readonly string[], flags: VerifyFlags): Promise<void> {
   // A reader such as `head` may close the pipe early, which is no fault.
@@ -55,10 +48,9 @@ export async function verifyFiles(files: readonly string[], flags: VerifyFlags):
 
 async function readReplay(file: string): Promise<Outcome<{ replay: AnyReplay }>> {
   try {
-    // `end` is inclusive: one byte past the limit is enough to know that a file is too large.
-    return parseAnyReplay(await buffer(createReadStream(file, { end: MAX_REPLAY_BYTES })));
+    return parseAnyReplay(await readUpTo(file, MAX_REPLAY_BYTES));
   } catch (error) {
-    return refuse(READ_FAULTS[codeOf(error) ?? ''] ?? `The file cannot be read: ${messageOf(error)}`);
+    return refuse(explainFileFault(error, 'read'));
   }
 }
 

@@ -43,6 +43,7 @@ export { type Snack, type SnackKind, snacks } from './mechanics/snacks.ts';
 export { canVend, vending } from './mechanics/vending.ts';
 export { cloneForSearch, isOutOfEnergy, isTaken, openMoves } from './night.ts';
 export { OVERTIME_1, OVERTIME_2, type PerkName } from './overtime.ts';
+export { forecastPuzzleSteps, tryPuzzleMoves } from './puzzles/forecast.ts';
 export { puzzleIn, puzzleSimulation } from './puzzles/game.ts';
 export { badgeDoor } from './puzzles/mechanics/badge-door.ts';
 export { homing, homingStep } from './puzzles/mechanics/homing.ts';

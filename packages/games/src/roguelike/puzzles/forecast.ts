@@ -8,24 +8,41 @@ import type { PuzzleState } from './state.ts';
 
 const { legalMoves, makeMove, step } = puzzleSimulation;
 
+/** One move, as it would turn out. */
+export interface PuzzleTrial {
+  readonly move: number;
+  readonly after: PuzzleState;
+  readonly endsTurn: boolean;
+  readonly lostToMachines: number;
+  readonly lostToPuddles: number;
+  readonly isCornered: boolean;
+}
+
+export function tryPuzzleMoves(state: PuzzleState): PuzzleTrial[] {
+  return (puzzles.isOver(state) ? [] : legalMoves(state)).map((move) => {
+    const after = cloneForSearch(state);
+    const trial = { move, after, endsTurn: false, lostToMachines: 0, lostToPuddles: 0, isCornered: false };
+    step(after, move, (event, _subject, energy = 0) => {
+      if (event === 'enemy-attacked') trial.lostToMachines += energy;
+      if (event === 'puddle-splashed') trial.lostToPuddles += energy;
+      if (event === 'cornered') trial.isCornered = true;
+    });
+    trial.endsTurn = after.level.movesThisTurn === 0;
+    return trial;
+  });
+}
+
 export function forecastPuzzleMoves(state: PuzzleState): Forecast[] {
-  return movesOpenTo(state).map((move) => {
+  return tryPuzzleMoves(state).map(({ move, after, endsTurn, lostToMachines, isCornered }) => {
     const moved = cloneForSearch(state);
     makeMove(moved, move, ignoreEvents);
-    const after = cloneForSearch(state);
-    let damage = 0;
-    let isCornered = false;
-    step(after, move, (event, _subject, amount = 0) => {
-      if (event === 'enemy-attacked') damage += amount;
-      if (event === 'cornered') isCornered = true;
-    });
     return {
       move,
       to: moved.player,
       change: moved.energy - state.energy,
-      endsTurn: hasTurnEnded(after),
-      damage,
-      worstDamage: damage,
+      endsTurn,
+      damage: lostToMachines,
+      worstDamage: lostToMachines,
       hemmedIn: isCornered ? 'yes' : 'no',
       fatal: isOutOfEnergy(after) ? 'yes' : 'no',
     };
@@ -42,17 +59,5 @@ export function forecastPuzzleSteps(state: PuzzleState): Steps {
 }
 
 function turnEndings(state: PuzzleState): PuzzleState[] {
-  return movesOpenTo(state).flatMap((move) => {
-    const after = cloneForSearch(state);
-    step(after, move, ignoreEvents);
-    return hasTurnEnded(after) ? [after] : turnEndings(after);
-  });
-}
-
-function movesOpenTo(state: PuzzleState): number[] {
-  return puzzles.isOver(state) ? [] : legalMoves(state);
-}
-
-function hasTurnEnded({ level }: PuzzleState): boolean {
-  return level.movesThisTurn === 0;
+  return tryPuzzleMoves(state).flatMap(({ after, endsTurn }) => (endsTurn ? [after] : turnEndings(after)));
 }

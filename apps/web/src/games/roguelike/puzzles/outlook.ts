@@ -1,9 +1,14 @@
-// A puzzle leaves nothing to luck, so what each move will bring is found by playing it.
 import type { PuzzleState, RoguelikeState } from '@out-of-order/games/roguelike';
-import { cloneForSearch, hasEscaped, isOutOfEnergy, neighbour, puzzleSimulation } from '@out-of-order/games/roguelike';
+import {
+  forecastPuzzleSteps,
+  isOutOfEnergy,
+  neighbour,
+  puzzleSimulation,
+  tryPuzzleMoves,
+} from '@out-of-order/games/roguelike';
 import { FREE, type MachineStep, oncePerPosition, type Sign } from '../outlook.ts';
 
-const { damageAt, legalMoves, step } = puzzleSimulation;
+const { damageAt } = puzzleSimulation;
 
 /** One move, as it would turn out. */
 interface Trial extends Sign {
@@ -15,30 +20,19 @@ export const outlookOf = oncePerPosition((state) => {
   const endings = arrows.flatMap((trial) => (trial.endsTurn ? trial : trialsFrom(trial.after)));
   return {
     signs: arrows.length > 0 ? [...arrows, ...redTiles(state, arrows, endings)] : [],
-    steps: stepsIn(state, endings),
+    steps: stepsIn(state),
   };
 });
 
-function isOver(state: RoguelikeState): boolean {
-  return isOutOfEnergy(state) || hasEscaped(state as PuzzleState);
-}
-
 function trialsFrom(state: RoguelikeState): Trial[] {
-  return (isOver(state) ? [] : legalMoves(state)).map((move) => {
-    const after = cloneForSearch(state);
-    const lost = { toMachines: 0, toPuddles: 0 };
-    step(after, move, (event, _subject, energy = 0) => {
-      if (event === 'enemy-attacked') lost.toMachines += energy;
-      if (event === 'puddle-splashed') lost.toPuddles += energy;
-    });
-    const endsTurn = after.level.movesThisTurn === 0;
-    const loss = lost.toMachines + lost.toPuddles;
+  return tryPuzzleMoves(state as PuzzleState).map(({ move, after, endsTurn, lostToMachines, lostToPuddles }) => {
+    const loss = lostToMachines + lostToPuddles;
     return {
       after,
       move,
       tile: neighbour(state.rules, state.player, move),
       endsTurn,
-      threat: endsTurn ? lost.toMachines : damageAt(after, after.player),
+      threat: endsTurn ? lostToMachines : damageAt(after, after.player),
       price: { ...FREE, least: loss, most: loss, fatal: isOutOfEnergy(after) ? 'yes' : 'no' },
     };
   });
@@ -57,11 +51,10 @@ function redTiles(state: RoguelikeState, arrows: readonly Trial[], endings: read
     .filter(({ threat }) => threat > 0);
 }
 
-/** The steps that are the same however this turn ends. */
-function stepsIn({ level }: RoguelikeState, endings: readonly Trial[]): MachineStep[] {
-  const seen = endings.filter(({ after }) => !isOver(after));
-  return level.enemies.flatMap(({ kind, tile: from }, index) => {
-    const [to = from, ...others] = new Set(seen.map(({ after }) => after.level.enemies[index]?.tile));
-    return to === from || others.length > 0 ? [] : { kind, from, to };
+function stepsIn(state: RoguelikeState): MachineStep[] {
+  const steps = forecastPuzzleSteps(state as PuzzleState);
+  return state.level.enemies.flatMap(({ kind, tile: from }, index) => {
+    const to = steps[index] ?? from;
+    return to === from ? [] : { kind, from, to };
   });
 }
