@@ -14,17 +14,19 @@ export function importFrom<Module>(checkout: string, specifier: string): Promise
 
 /** Everything that can be imported from a checkout's packages. */
 export function listEntryPoints(checkout: string): string[] {
-  return readdirSync(join(checkout, 'packages')).flatMap((child) => {
-    const folder = join(checkout, 'packages', child);
-    const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
-    const { name, exports } = JSON.parse(manifest) as { name: string; exports: Record<string, string> };
-    return Object.entries(exports).flatMap(([subpath, target]) => {
-      const specifier = name + subpath.slice(1);
-      const [parent = '', rest] = target.split('*');
-      if (rest === undefined) return specifier;
-      return readdirSync(join(folder, parent))
-        .filter((match) => existsSync(join(folder, parent + match + rest)))
-        .map((match) => specifier.replace('*', match));
+  return readdirSync(join(checkout, 'packages'))
+    .filter((name) => !name.endsWith('.json'))
+    .flatMap((child) => {
+      const folder = join(checkout, 'packages', child);
+      const manifest = readFileSync(join(folder, 'package.json'), 'utf8');
+      const { name, exports } = JSON.parse(manifest) as { name: string; exports: Record<string, string> };
+      return Object.entries(exports).flatMap(([subpath, target]) => {
+        const specifier = name + subpath.slice(1);
+        const [parent = '', rest] = target.split('*');
+        if (rest === undefined) return specifier;
+        return readdirSync(join(folder, parent))
+          .filter((match) => existsSync(join(folder, parent + match + rest)))
+          .map((match) => specifier.replace('*', match));
+      });
     });
-  });
 }

@@ -9,6 +9,7 @@ import type { Release } from '../lib/releases.ts';
 import { recordAnswers } from './answers.ts';
 import { botsOf } from './bots.ts';
 import { recordBrowser } from './browser.ts';
+import { leaveLooseEnds, liveTogether, PUBLIC_URL } from './community.ts';
 import { FIRST_DAY, KEEP_REPLAYS_DAYS, liveHistory } from './history.ts';
 import { Office } from './office.ts';
 import { dumpPostgresql, missingKindsOfRow } from './postgresql-dump.ts';
@@ -33,17 +34,19 @@ export async function recordStoredData(checkout: string, release: Release, postg
 }
 
 async function recordSqliteAndBrowser(checkout: string, release: Release): Promise<Questions> {
-  const settings = { KEEP_REPLAYS_DAYS, RATE_LIMIT: 'off' };
+  const settings = { KEEP_REPLAYS_DAYS, PUBLIC_URL, RATE_LIMIT: 'off' };
   const server = await new BuiltServer(SEED, { checkout, settings, stoppedAt: FIRST_DAY }).start();
   try {
     const office = new Office(server, await botsOf(checkout));
     const changes = await liveHistory(office);
+    const shared = await liveTogether(office);
     const browser = await recordBrowser(office);
     office.players.push(browser.player);
+    await leaveLooseEnds(office, browser.player);
     await office.do({ command: ['backup', join(release.folder, SQLITE_FILE)] });
     writeJson(release, 'browser.json', browser);
     writeJson(release, 'release.json', { serverTime: server.now().toISOString() });
-    return { reads: await listReads(office), changes };
+    return { reads: [...(await listReads(office)), ...shared], changes };
   } finally {
     await server.destroy();
   }
@@ -57,7 +60,8 @@ async function recordPostgresql(checkout: string, release: Release, emptyUrl: st
     await runProgram(checkout, ['copy-to', emptyUrl, '--data-dir', source.dataDir]).finally(() => source.destroy()),
   );
   const missing = await missingKindsOfRow(emptyUrl);
-  if (missing.length > 0) throw new Error(`Add to history.ts, which makes no row of:\n${missing.join('\n')}`);
+  if (missing.length > 0)
+    throw new Error(`Add to history.ts or community.ts, which make no row of:\n${missing.join('\n')}`);
   writeFileSync(join(release.folder, 'postgresql.sql'), dumpPostgresql(emptyUrl));
 }
 

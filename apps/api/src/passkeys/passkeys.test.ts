@@ -1,9 +1,10 @@
 import { DAY_MS, PASSKEY_LIMITS } from '@out-of-order/protocol';
 import { expect, test } from 'vitest';
 import { cleanUp } from '../maintenance/clean-up.ts';
-import { Authenticator, addPasskey, signIn } from '../testing/authenticator.ts';
+import { Authenticator } from '../testing/authenticator.ts';
 import { expectProblem, startApi } from '../testing/harness.ts';
 import { tally } from '../testing/leagues.ts';
+import { addPasskey, signIn } from '../testing/passkeys.ts';
 
 async function withPasskey(options, origin) {
   const api = await startApi(options);

@@ -47,7 +47,7 @@ export function TitlePage(): JSX.Element {
           <Icon name="play" />
           <span>
             {words.play} <KeyCap action={CONFIRM} />
-            <small>{nameLevel(next.level)}</small>
+            <small>{nameLevel(next.level).replace(' ·', '\u00a0·')}</small>
           </span>
         </button>
         <a class="button" href={careerPath()}>
