@@ -28,7 +28,7 @@ const apiOnPostgresql = {
   include: ['apps/api/src/**/*.test.ts', 'releases/database.test.ts', ...anywhere(ONLY_ON_POSTGRESQL)],
   // The first never reach a database, or only the embedded one.
   exclude: [
-    '**/{cli.slow,converse,names,settings,shared-reads,sharing,sqlite,standings,threads.slow}.test.ts',
+    '**/{cli.slow,converse,names,run-file,settings,shared-reads,sharing,sqlite,standings,threads.slow}.test.ts',
     ...(isLeftOut('PgBouncer') ? ['**/pgbouncer.test.ts'] : []),
   ],
   globalSetup: 'scripts/testing/postgresql-setup.ts',

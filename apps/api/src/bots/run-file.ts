@@ -38,5 +38,6 @@ export async function readRankedRun(file: string): Promise<Submission> {
   } catch {
     refuse('It is not JSON in UTF-8, or was cut short.');
   }
-  return Submission.safeParse(json).data ?? refuse('It needs a "ticket", "inputs" and a "score".');
+  const { data, error } = Submission.safeParse(json);
+  return data ?? refuse(`Its "${String(error.issues[0]?.path[0] ?? 'ticket')}" is missing or malformed.`);
 }
