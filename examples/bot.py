@@ -54,4 +54,4 @@ def play(server: str) -> int:
     return game.returncode
 
 if __name__ == "__main__":
-    sys.exit(play(sys.argv[1]) if len(sys.argv) == 2 else __doc__)
+    sys.exit(play(sys.argv[1]) if len(sys.argv) == 2 and "://" in sys.argv[1] else __doc__)

@@ -33,6 +33,8 @@ export interface Observable<State = unknown> {
   readonly inputs: readonly number[];
   /** All that a person can see of a state, and nothing more, as plain JSON that shares nothing with the state. */
   observe(state: State): object;
+  /** Why an input that is not allowed is not, as a clause for a bot's author. */
+  whyRefused(state: State, input: number): string;
 }
 
 export function allowedInputs({ inputs }: Observable, run: Run): number[] {

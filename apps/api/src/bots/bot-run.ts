@@ -64,11 +64,7 @@ export class BotRun {
 
   #refuse(input: number, played: number): Refusal {
     const run = this.#run;
-    let why = '';
-    this.#module.game.explainRefusal?.(run.state, input, (event) => {
-      why = `: it is ${event.replaceAll('-', ' ')}`;
-    });
-    const cause = `Input ${input} is not allowed on step ${run.steps + 1}${why}.`;
+    const cause = `Input ${input} is not allowed on step ${run.steps + 1}: ${this.#module.whyRefused(run.state, input)}.`;
     if (played === 0)
       return refuse(`${cause} The inputs now are ${[...allowedInputs(this.#module, run), GIVE_UP].join(', ')}.`);
     this.#rewind();

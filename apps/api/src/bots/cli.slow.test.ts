@@ -150,6 +150,13 @@ describe('with a server', () => {
     expect(verify(GAMES, replayIn('run.json')).valid).toBe(true);
   });
 
+  test("with --daily, a run is on the bots' board of the day", async () => {
+    const { api, key, url } = await startServer();
+    const { status } = await launch([...OFFICE, '--daily', '--server', url], { key, input: '[0,6]\n' }).ended;
+    expect(status).toBe(0);
+    expect((await api.board('rules=current&period=daily&bots=true')).entries).toMatchObject([{ score: 6 }]);
+  });
+
   test('a bot that plays no step sends nothing', async () => {
     const { api, key, url } = await startServer();
     expect((await launch([...NIGHT, '--server', url], { key, input: '' }).ended).stderr).toContain('nothing is sent');

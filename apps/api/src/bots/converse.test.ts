@@ -1,7 +1,7 @@
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setImmediate } from 'node:timers/promises';
-import { playWithBot, verify } from '@out-of-order/engine';
+import { everyStep, playWithBot, verify } from '@out-of-order/engine';
 import { GAME_MODULES, GAMES } from '@out-of-order/games';
 import { expect, test } from 'vitest';
 import { BotRun } from './bot-run.ts';
@@ -57,14 +57,36 @@ test.each([
   ['[8,1e999]', 'not Infinity'],
   [`[8,${MOST_STEPS + 1}]`, 'not 1000001'],
   [`[8,${' '.repeat(LONGEST_LINE)}1]`, 'the most is 1000'],
-  ['[16,1]', 'Input 16 is not allowed on step 2. The inputs now are 2, 4, 8, 255.'],
-  ['[1,1]', 'it is blocked by wall'],
-  ['[4,2]', "not allowed on step 3: it is blocked by edge. None of the line's steps was played"],
+  ['[16,1]', 'Input 16 is not allowed on step 2: no perk is on offer. The inputs now are 2, 4, 8, 255.'],
+  ['[3,1]', 'it is not a move'],
+  ['[1,1]', 'it is blocked by a wall'],
+  ['[4,2]', "not allowed on step 3: it is blocked by the floor's edge. None of the line's steps was played"],
 ])('a bad line names its cause and changes nothing: %#', async (line, cause) => {
   const clean = await talk(NIGHT, '[8,1]\n[8,1]\n');
   const { run, answers } = await talk(NIGHT, `[8,1]\n${line}\n[8,1]\n`);
   expect(answers).toEqual(clean.answers.toSpliced(2, 0, { error: expect.stringContaining(cause) }));
   expect(run.replay).toEqual(clean.run.replay);
+});
+
+test.each([
+  ['printers', 'classic', 3, 'it holds opposite directions'],
+  ['printers', 'classic', 16, 'this run has no dash'],
+  ['printers', 'overtime', 19, 'it holds opposite directions'],
+  ['printers', 'overtime', 32, 'it is no sum of directions and the dash'],
+  ['bungeoppang', 'overtime', 17, 'the griddle has no such mould'],
+  ['bungeoppang', 'overtime', 47, 'the bag has no such place'],
+  ['bungeoppang', 'overtime', 50, 'the shop has no such offer now'],
+  ['bungeoppang', 'overtime', 20, 'it names nothing at the stall'],
+  ['bungeoppang', 'career-post-room-lunch', 2, 'the stall has no such filling'],
+])('in %s %s, input %i is refused because %s', (game, variant, input, why) => {
+  expect(start({ game, variant, rules: 'current', seed: 1 }).play(input, 1).reason).toContain(`step 1: ${why}.`);
+});
+
+test('while perks are on offer, a move is refused for that reason', () => {
+  const run = start(NIGHT);
+  const inputs = everyStep(playWithBot(readGame(NIGHT.game, NIGHT), 'expert', NIGHT).replay.inputs);
+  while (!run.report().observation.offer.length) run.play(inputs.shift(), 1);
+  expect(run.play(8, 1).reason).toContain('the offer of perks must be answered first');
 });
 
 test('steps and lines past the end of the run are dropped', async () => {

@@ -47,9 +47,11 @@ program
   .requiredOption('--game <id>', 'printers, roguelike or bungeoppang')
   .requiredOption('--variant <name>', 'such as overtime, or a level of Career')
   .option('--rules <version>', 'a version of the rules, or "current" for the newest', 'current')
+  .option('--daily', "play by a daily's rules; with --server, today's")
   .option('--seed <number>', 'an unsigned 32-bit integer, for a run with no server')
   .option(...SERVER)
   .option('--out <file>', 'write the replay here')
+  .addHelpText('after', '\nThe guide is docs/bots.md, and two bots are in examples, both in this package.')
   .action(async (flags: PlayFlags) => (await import('./play.ts')).play(flags));
 
 program

@@ -13,6 +13,7 @@ export interface PlayFlags {
   readonly game: string;
   readonly variant: string;
   readonly rules: string;
+  readonly daily?: boolean;
   readonly seed?: string;
   readonly server?: string;
   readonly out?: string;
@@ -24,8 +25,8 @@ interface Order {
   readonly out: string | undefined;
 }
 
-export async function play({ game, variant, rules, seed, server, out }: PlayFlags): Promise<void> {
-  const request = { game, variant, rules: readVersion(rules) };
+export async function play({ game, variant, rules, daily = false, seed, server, out }: PlayFlags): Promise<void> {
+  const request = { game, variant, rules: readVersion(rules), daily };
   const order = { module: readGame(game, request), request, out };
   if (server !== undefined && seed !== undefined)
     throw new OperatorError('A ranked run takes its seed from the server. Give --seed or --server, not both.');

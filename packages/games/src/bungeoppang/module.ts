@@ -7,7 +7,7 @@ import { MEDALS } from './description.ts';
 import { bungeoppang, simulation } from './game.ts';
 import { LUNCH_STUDIES, LUNCH_TRIALS } from './lunch-studies.ts';
 import { LUNCH_MECHANICS } from './lunches.ts';
-import { INPUTS, observe } from './observe.ts';
+import { INPUTS, observe, whyRefused } from './observe.ts';
 import { NO_CLICK } from './stall.ts';
 import type { StallState } from './state.ts';
 
@@ -21,6 +21,7 @@ export const bungeoppangModule: DescribedModule<StallState> = {
   },
   inputs: INPUTS,
   observe,
+  whyRefused,
   medals: MEDALS,
   brokenInvariants: simulation.brokenInvariants,
   checkBalance,

@@ -14,6 +14,19 @@ export const INPUTS: readonly number[] = [
   ...inputsFrom(CLICK.shop, 4),
 ];
 
+/** The highest first, so that an input is of the first row that it reaches. */
+const ROWS = [
+  [CLICK.shop, 'the shop has no such offer now'],
+  [CLICK.bag, 'the bag has no such place'],
+  [CLICK.customer, 'the counter has no such place'],
+  [CLICK.mould, 'the griddle has no such mould'],
+] as const;
+
+export function whyRefused(_state: StallState, input: number): string {
+  if (!INPUTS.includes(input)) return 'it names nothing at the stall';
+  return ROWS.find(([first]) => input >= first)?.[1] ?? 'the stall has no such filling';
+}
+
 export function observe(state: StallState): BungeoppangObservation {
   const { rules } = state;
   const inEveryRun: BungeoppangObservation = {

@@ -8,7 +8,7 @@ import { MEDALS } from './description.ts';
 import { MECHANICS, printers, SHIFTS } from './game.ts';
 import { NONE } from './inputs.ts';
 import { shift } from './mechanics/shift.ts';
-import { INPUTS, observe } from './observe.ts';
+import { INPUTS, observe, whyRefused } from './observe.ts';
 import { createSimulation } from './simulation.ts';
 import type { PrintersState } from './state.ts';
 import { camping, keptBusy, withoutIdea } from './studies/shifts.ts';
@@ -31,6 +31,7 @@ export const printersModule: DescribedModule<PrintersState> = {
   jobEvent: 'printer-fixed',
   inputs: INPUTS,
   observe,
+  whyRefused,
   medals: MEDALS,
   brokenInvariants: createSimulation(MECHANICS).brokenInvariants,
   checkBalance,

@@ -16,6 +16,11 @@ const SIGHTS = new Map([...ARCADE_SIGHTS, ...CAREER_SIGHTS, ...FINALE_SIGHTS]);
 
 export const INPUTS: readonly number[] = [NONE, ...MOVES].flatMap((move) => [move, move + DASH]).sort((a, b) => a - b);
 
+export function whyRefused(_state: PrintersState, input: number): string {
+  if (INPUTS.includes(input)) return 'this run has no dash';
+  return input < 2 * DASH ? 'it holds opposite directions' : 'it is no sum of directions and the dash';
+}
+
 /** As the first seat sees it. */
 export function observe(state: PrintersState): PrintersObservation {
   const { player, rules } = state;

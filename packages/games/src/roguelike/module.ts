@@ -5,7 +5,7 @@ import { createExpert } from './bots/expert.ts';
 import { createIdle, createNovice } from './bots/novice.ts';
 import { MEDALS } from './description.ts';
 import { roguelike } from './game.ts';
-import { INPUTS, observe } from './observe.ts';
+import { INPUTS, observe, whyRefused } from './observe.ts';
 import { PUZZLE_BOTS } from './puzzles/bots.ts';
 import { puzzleSimulation } from './puzzles/game.ts';
 import { isPuzzleState } from './puzzles/state.ts';
@@ -30,6 +30,7 @@ export const roguelikeModule: DescribedModule<RoguelikeState> = {
   bots: { idle: botOf('idle'), novice: botOf('novice'), expert: botOf('expert') },
   inputs: INPUTS,
   observe,
+  whyRefused,
   medals: MEDALS,
   brokenInvariants: (state) => (isPuzzleState(state) ? puzzleSimulation : simulation).brokenInvariants(state),
   checkBalance,

@@ -5,6 +5,7 @@ import { MOVES, neighbour } from './grid.ts';
 import { copier, lineOfFire } from './mechanics/copier.ts';
 import { moveCost } from './mechanics/fatigue.ts';
 import { CHOOSE } from './mechanics/offers.ts';
+import { obstacleAt } from './night.ts';
 import type { RoguelikeObservation } from './observation.ts';
 import { forecastPuzzleMoves, forecastPuzzleSteps } from './puzzles/forecast.ts';
 import { puzzleSimulation } from './puzzles/game.ts';
@@ -12,6 +13,14 @@ import { isPuzzleState } from './puzzles/state.ts';
 import { SIGHTS } from './sights.ts';
 
 export const INPUTS: readonly number[] = [...MOVES, ...inputsFrom(CHOOSE, 4)];
+
+const OBSTACLES = { edge: "the floor's edge", wall: 'a wall', enemy: 'a machine' } as const;
+
+export function whyRefused(state: RoguelikeState, input: number): string {
+  if (!isPuzzleState(state) && simulation.isPrompting(state)) return 'the offer of perks must be answered first';
+  if (!MOVES.includes(input)) return INPUTS.includes(input) ? 'no perk is on offer' : 'it is not a move';
+  return `it is blocked by ${OBSTACLES[obstacleAt(state.level, neighbour(state.rules, state.player, input)) ?? 'wall']}`;
+}
 
 export function observe(state: RoguelikeState): RoguelikeObservation {
   const { level, rules } = state;

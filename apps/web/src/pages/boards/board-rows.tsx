@@ -66,7 +66,7 @@ export function BoardRows({
         {isEarlier && <p class="aside">{words.board.earlierRules(variant.newestVersion)}</p>}
         {isOfBots && (
           <p class="aside">
-            {boardWords.aboutBots} <code translate={false}>out-of-order play</code>
+            {boardWords.aboutBots} <code translate={false}>out-of-order play --help</code>
           </p>
         )}
         {failure && (

@@ -14,7 +14,7 @@ export function ArcadeCard(): JSX.Element {
     <section class="card arcade-card">
       <h2>{titleWords.arcade}</h2>
       <ModePicker entry={CATALOGUE[0]} mode={memory.mode} onChange={(mode) => memory.chooseMode(mode)} />
-      {memory.mode === 'overtime' && <p class="aside">{words.overtimeMeans}</p>}
+      <p class="aside">{memory.mode === 'overtime' ? words.overtimeMeans : titleWords.classicMeans}</p>
       <div>
         {CATALOGUE.map((entry) => (
           <button key={entry.id} type="button" class="button" onClick={() => play(entry)}>
