@@ -21,19 +21,30 @@ export function inspect({ shows = 'main', mustBeInView = false } = {}) {
   const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const fitsAcross = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
   const fitsDown = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
-  const ancestorsOf = (element) =>
-    element === root.parentElement ? [] : [element, ...ancestorsOf(element.parentElement)];
-  const scrolls = (element) =>
-    /auto|scroll/.test(getComputedStyle(element).overflowY) && element.scrollHeight > element.clientHeight;
+  /** Only scrolling changes while this runs, and the same elements are asked about thousands of times. */
+  const remembered = (ask) => {
+    const answers = new Map();
+    return (element) => (answers.has(element) ? answers : answers.set(element, ask(element))).get(element);
+  };
+  const ancestorsOf = remembered((element) =>
+    element === root.parentElement ? [] : [element, ...ancestorsOf(element.parentElement)],
+  );
+  const scrolls = remembered(
+    (element) => element.scrollHeight > element.clientHeight && /auto|scroll/.test(getComputedStyle(element).overflowY),
+  );
+  const hidesOverflow = remembered((element) => getComputedStyle(element).overflow !== 'visible');
+  const isUnseen = remembered((element) => getComputedStyle(element).clipPath === 'inset(50%)');
   const nameOf = (element) =>
     element.dataset.slot
       ? `the ${element.dataset.slot} slot`
       : `${element.className || element.localName} "${(element.ariaLabel ?? element.textContent).trim().slice(0, 30)}"`;
   /** Not what is there for screen readers alone, nor what lies behind a pause. */
-  const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest('[inert]') &&
-    ancestorsOf(element).every((each) => getComputedStyle(each).clipPath !== 'inset(50%)');
+  const isShown = remembered(
+    (element) =>
+      element.checkVisibility({ visibilityProperty: true }) &&
+      !element.closest('[inert]') &&
+      !ancestorsOf(element).some(isUnseen),
+  );
   const findAll = (selector, within = root) => [...within.querySelectorAll(selector)].filter(isShown);
 
   /** Scrolls as a player can, which leaves out boxes that only hide their overflow. Says whether `measure` then fits. */
@@ -47,7 +58,7 @@ export function inspect({ shows = 'main', mustBeInView = false } = {}) {
   }
 
   function isInView(element, box) {
-    const clips = ancestorsOf(element).filter((each) => getComputedStyle(each).overflow !== 'visible');
+    const clips = ancestorsOf(element).filter(hidesOverflow);
     return [page, ...clips.map(boundsOf)].every((clip) => fitsAcross(box, clip) && fitsDown(box, clip));
   }
 
