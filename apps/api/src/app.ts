@@ -95,7 +95,8 @@ export async function buildApp(
   const guards = await createGuards(app, authenticate, config.rateLimit);
   healthRoutes(app, database, clock);
   gameRoutes(app, guards, games);
-  await tokenRoutes(app, guards, database, authenticate);
+  // In a scope of their own, or the cookie plugin's hooks would run on every read of a board.
+  await app.register((scope) => tokenRoutes(scope.withTypeProvider(), guards, database, authenticate));
   playerRoutes(app, guards, { games, database, topPages, clock });
   passkeyRoutes(app, guards, new Passkeys(database, clock), config.publicUrl);
   ticketRoutes(app, guards, tickets, tries, client);
