@@ -96,8 +96,10 @@ export async function buildApp(
   healthRoutes(app, database, clock);
   gameRoutes(app, guards, games);
   // In a scope of their own, or the cookie plugin's hooks would run on every read of a board.
-  await app.register((scope) => tokenRoutes(scope.withTypeProvider(), guards, database, authenticate));
-  playerRoutes(app, guards, { games, database, topPages, clock });
+  await app.register(async (scope: App) => {
+    await tokenRoutes(scope, guards, database, authenticate);
+    playerRoutes(scope, guards, { games, database, topPages, clock });
+  });
   passkeyRoutes(app, guards, new Passkeys(database, clock), config.publicUrl);
   ticketRoutes(app, guards, tickets, tries, client);
   runRoutes(app, guards, { games, database, submissions, clock });
