@@ -2,7 +2,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { GIVE_UP } from '@out-of-order/engine';
 import {
-  DAY_MS,
   type League,
   LOOK_PARTS,
   type NewPlayer,
@@ -13,6 +12,7 @@ import {
   type Tournament,
 } from '@out-of-order/protocol';
 import { Authenticator } from '../../apps/api/src/testing/authenticator.ts';
+import { HOUR_MS } from '../../scripts/lib/office-league.ts';
 import { RoomBot } from '../../scripts/lib/room-bot.ts';
 import type { Question } from '../lib/exchanges.ts';
 import type { Office } from './office.ts';
@@ -20,7 +20,6 @@ import type { Office } from './office.ts';
 /** Passkeys belong to this address, whichever port the server has. */
 export const PUBLIC_URL = 'http://localhost';
 
-const HOUR_MS = DAY_MS / 24;
 const CLASSIC = { game: 'printers', variant: 'classic', daily: false };
 const OVERTIME = { ...CLASSIC, variant: 'overtime' };
 

@@ -4,7 +4,7 @@ import { printReplay } from '@out-of-order/protocol';
 import type { Page } from 'playwright';
 import { fail } from './process.js';
 
-const moduleOf = (id: string): (typeof GAME_MODULES)[number] =>
+export const moduleOf = (id: string): (typeof GAME_MODULES)[number] =>
   GAME_MODULES.find(({ game }) => game.id === id) ?? fail(`${id} is not in the registry.`);
 
 export function expertsRun(game: string, variant: string, seed: number): Replay {

@@ -1,6 +1,6 @@
 // A league of bots in the middle of a tournament, for pictures and tests. Every score is a run that the server verifies.
 import { countSteps, firstSteps, GIVE_UP, playWithBot, stepsToMilliseconds, verify } from '@out-of-order/engine';
-import { GAME_MODULES, GAMES } from '@out-of-order/games';
+import { GAMES } from '@out-of-order/games';
 import {
   League,
   LOOK_PARTS,
@@ -13,6 +13,7 @@ import {
 } from '@out-of-order/protocol';
 import type { ZodMiniType } from 'zod/mini';
 import type { BuiltServer } from './built-server.ts';
+import { moduleOf } from './experts.ts';
 import { fail } from './process.js';
 
 export const HOUR_MS = 3_600_000;
@@ -85,7 +86,7 @@ export class OfficeLeague {
   /** Plays this share of the expert's run, and gives up. */
   async play(player: NewPlayer, { id: round, game, variant }: Round, share: number, number = 1): Promise<Receipt> {
     const ticket = await this.#call(Ticket, 'POST', '/tickets', player, { game, variant, round, try: number });
-    const module = GAME_MODULES.find((each) => each.game.id === game) ?? fail(`There is no game ${game}.`);
+    const module = moduleOf(game);
     const { replay } = playWithBot(module, 'expert', ticket);
     const steps = Math.floor(share * countSteps(replay.inputs));
     const inputs = [...firstSteps(replay.inputs, steps), [GIVE_UP, 1] as const];

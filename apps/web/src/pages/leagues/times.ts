@@ -1,4 +1,4 @@
-import { graceEndOf, phaseOf, type Round } from '@out-of-order/protocol';
+import { DAY_MS, graceEndOf, phaseOf, type Round } from '@out-of-order/protocol';
 import { language } from '../../language/language.ts';
 import { leagueWords } from './words.ts';
 
@@ -35,10 +35,7 @@ export function sayWhen(round: Round, now: number): string {
     case 'open': {
       const closing = Date.parse(round.closesAt);
       // Within a day, the span already says which day it is.
-      return says.closes(
-        formatSpan(closing - now),
-        (closing - now < 24 * HOUR_MS ? hourFormat : timeFormat).format(closing),
-      );
+      return says.closes(formatSpan(closing - now), (closing - now < DAY_MS ? hourFormat : timeFormat).format(closing));
     }
     case 'closing':
       return says.lastRuns(formatSpan(graceEndOf(round) - now));
